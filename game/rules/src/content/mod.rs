@@ -1,0 +1,4 @@
+pub mod ability;
+pub mod balance;
+pub mod enemy;
+pub mod stat;
