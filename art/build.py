@@ -1,0 +1,20 @@
+"""Rebuilds the files under `data/art`: `python art/build.py [group ...]`, all groups by default."""
+
+import argparse
+import importlib
+
+GROUPS = ("kits", "props", "figures", "gear", "images")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Rebuild the files under data/art.")
+    parser.add_argument("groups", nargs="*", metavar="group", help=", ".join(GROUPS))
+    groups = parser.parse_args().groups or GROUPS
+    if unknown := [group for group in groups if group not in GROUPS]:
+        parser.error(f"unknown group {', '.join(unknown)}; choose from {', '.join(GROUPS)}")
+    for group in groups:
+        importlib.import_module(group).build()
+
+
+if __name__ == "__main__":
+    main()

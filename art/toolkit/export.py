@@ -1,0 +1,35 @@
+"""Exports to `.glb`, refusing a file that the engine would show wrongly."""
+
+import logging
+import tempfile
+from pathlib import Path
+
+import bpy
+
+from toolkit.files import write_asset
+from toolkit.glb import Glb
+from toolkit.model import Model
+from toolkit.scene import reset_scene, to_object
+
+
+def export_scene(path: str, **options: object) -> Path:
+    """Write the whole Blender scene to `data/art/<path>`; `options` go to the glTF exporter."""
+    # The exporter resets its log level on every call.
+    logging.disable(logging.INFO)
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder) / "model.glb"
+        settings = {"export_format": "GLB", "export_tangents": True, "export_yup": True, **options}
+        bpy.ops.export_scene.gltf(filepath=str(scratch), **settings)
+        content = scratch.read_bytes()
+    glb = Glb.parse(content)
+    if faults := glb.faults():
+        raise ValueError(f"{path}: {'; '.join(faults)}")
+    print(f"{path}: {len(glb.corners('POSITION'))} triangles, {len(content) // 1024} KB")
+    return write_asset(path, content)
+
+
+def save_model(model: Model, path: str) -> Path:
+    """Write a model that has no rig to `data/art/<path>`."""
+    reset_scene()
+    to_object(model, Path(path).stem)
+    return export_scene(path, export_animations=False)
