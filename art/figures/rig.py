@@ -1,0 +1,201 @@
+"""The two-legged skeleton that every figure uses, and the solver that puts it in a `Pose`.
+
+At rest the limbs hang straight down and every bone has the figure's own axes.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import bpy  # noqa: F401  (mathutils cannot be imported until bpy has been)
+import numpy as np
+from mathutils import Matrix, Vector
+
+from figures.pose import Clip, Foot, Pose
+from toolkit.geometry import Points, Shape, Vec3
+from toolkit.model import Model
+from toolkit.palette import Swatch
+
+# Bone names and their 4x4 matrices.
+Frames = dict[str, Any]
+
+_SIDES = (("l", 1), ("r", -1))
+# Elbows flare, which keeps them out of a chunky torso.
+_ELBOW_FLARE = 40
+# A thigh is modelled this much too long, and the spare length hides in the hips.
+THIGH_SLACK = 1.25
+
+
+@dataclass(frozen=True)
+class Bone:
+    parent: str | None
+    at: Vec3
+
+
+@dataclass(frozen=True)
+class Build:
+    """Where the joints are. Limbs are given for the left side, at +X."""
+
+    hip: Vec3
+    knee: float
+    waist: float
+    neck: Vec3
+    shoulder: Vec3
+    elbow: float
+    hand: float
+
+    def bones(self) -> dict[str, Bone]:
+        """Parents come before their children."""
+        bones = {
+            "hips": Bone(None, (0, self.hip[1], 0)),
+            "chest": Bone("hips", (0, self.waist, 0)),
+            "head": Bone("chest", self.neck),
+        }
+        for side, sign in _SIDES:
+            x, y, z = self.shoulder
+            bones[f"arm_{side}"] = Bone("chest", (sign * x, y, z))
+            bones[f"forearm_{side}"] = Bone(f"arm_{side}", (sign * x, self.elbow, z))
+            x, y, z = self.hip
+            bones[f"thigh_{side}"] = Bone("hips", (sign * x, y, z))
+            bones[f"shin_{side}"] = Bone(f"thigh_{side}", (sign * x, self.knee, z))
+        return bones
+
+    def grip(self) -> Bone:
+        """The bone in the right hand that `Pose.weapon` aims."""
+        return Bone("forearm_r", (-self.shoulder[0], self.hand, self.shoulder[2]))
+
+    def add_limbs(self, model: Model, shape: Shape, swatch: Swatch, bone: str) -> None:
+        """Add a part to both sides. It is modelled for the left, about the limb's own axis."""
+        x, _, z = self.shoulder if bone.endswith("arm") else self.hip
+        left = shape.at(x, 0, z)
+        model.add(left, swatch, bone=f"{bone}_l", smooth=True)
+        model.add(left.mirrored(), swatch, bone=f"{bone}_r", smooth=True)
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    model: Model
+    build: Build
+    # The first clip's first pose is how the figure stands when nothing plays.
+    clips: Sequence[Clip]
+    max_triangles: int
+    extra_bones: Mapping[str, Bone] = field(default_factory=dict)
+    # Cloth: what is modelled on a bone is shared among (height, bone) stops, lowest first.
+    drapes: Mapping[str, Sequence[tuple[float, str]]] = field(default_factory=dict)
+
+    @cached_property
+    def bones(self) -> dict[str, Bone]:
+        return {**self.build.bones(), **self.extra_bones}
+
+    def lowest(self, bone: str, frame: Any) -> float:
+        """The height of the lowest point on a bone that has been moved to `frame`."""
+        parts = [part.shape.points for part in self.model.parts if part.bone == bone]
+        offsets: Points = np.vstack(parts) - np.array(self.bones[bone].at)
+        return float((offsets @ np.array(frame[1][:3])).min() + frame[1][3])
+
+
+def _turn(pitch: float = 0, yaw: float = 0, roll: float = 0) -> Any:
+    return (
+        Matrix.Rotation(math.radians(yaw), 4, "Y")
+        @ Matrix.Rotation(math.radians(pitch), 4, "X")
+        @ Matrix.Rotation(math.radians(roll), 4, "Z")
+    )
+
+
+def _carried(figure: Figure, frames: Frames, name: str) -> Any:
+    """A bone's frame when it only follows its parent."""
+    bone = figure.bones[name]
+    assert bone.parent is not None
+    offset = Vector(bone.at) - Vector(figure.bones[bone.parent].at)
+    return frames[bone.parent] @ Matrix.Translation(offset)
+
+
+def _aimed(figure: Figure, frames: Frames, name: str, rotation: Any) -> Any:
+    """A bone's frame when its parent places it but does not turn it."""
+    return Matrix.Translation(_carried(figure, frames, name).translation) @ rotation
+
+
+def _corner(first: float, second: float, opposite: float) -> float:
+    cosine = (first**2 + second**2 - opposite**2) / (2 * first * second)
+    return math.degrees(math.acos(max(-1, min(1, cosine))))
+
+
+def _solve_arm(figure: Figure, frames: Frames, side: str, sign: int, hand: Vec3) -> None:
+    bearing, elevation, reach = hand
+    build = figure.build
+    upper, lower = build.shoulder[1] - build.elbow, build.elbow - build.hand
+    span = reach * (upper + lower)
+    aim = _turn(-90 - elevation, sign * bearing) @ _turn(yaw=-sign * _ELBOW_FLARE)
+    bends = {"arm": _corner(upper, span, lower), "forearm": -_corner(lower, span, upper)}
+    for bone, bend in bends.items():
+        frames[f"{bone}_{side}"] = _aimed(figure, frames, f"{bone}_{side}", aim @ _turn(bend))
+
+
+def _solve_leg(figure: Figure, frames: Frames, side: str, sign: int, foot: Foot) -> None:
+    """Place the boot, then join its knee to the hip: soles stay level with no foot bone."""
+    out, up, forward, pitch = foot
+    build = figure.build
+    boot = _turn(pitch, sign * 10)
+    sole = Vector((sign * (build.hip[0] + out), 0, build.hip[2] + forward))
+    knee = sole + boot @ Vector((0, build.knee, 0))
+    knee.y = up - figure.lowest(f"shin_{side}", boot)
+    hip = _carried(figure, frames, f"thigh_{side}").translation
+    length = build.hip[1] - build.knee
+    rise = hip - knee
+    knee = hip - rise.normalized() * min(rise.length, length * THIGH_SLACK)
+    lean = Vector((0, 1, 0)).rotation_difference(rise).to_matrix().to_4x4()
+    frames[f"thigh_{side}"] = Matrix.Translation(knee + rise.normalized() * length) @ lean
+    frames[f"shin_{side}"] = Matrix.Translation(knee) @ boot
+
+
+def _shield_rotation(frames: Frames, pose: Pose) -> Any:
+    """Upright and flat along the forearm, so that the arm never passes through the board."""
+    bearing, elevation = pose.shield
+    wish = (frames["chest"] @ _turn(-elevation, bearing)).col[2].xyz
+    along = frames["forearm_l"].col[1].xyz
+    front = (wish - 0.7 * wish.project(along)).normalized()
+    across = frames["chest"].col[1].xyz.cross(front).normalized()
+    return Matrix((across, front.cross(across), front)).transposed().to_4x4()
+
+
+def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
+    bearing, elevation, twist = pose.weapon
+    lift, hem, swing = pose.cape
+    grip = _turn(90 - elevation, -bearing) @ _turn(yaw=twist)
+    aims = {"socket_weapon": grip, "hammer": grip, "socket_offhand": _shield_rotation(frames, pose)}
+    turns = {
+        "cape": _turn(lift, 0, swing),
+        "cape_hem": _turn(hem, 0, swing * 0.6),
+        "scarf": _turn(lift * 1.2 + abs(hem) * 0.5, 0, swing * 1.6),
+        "key": _turn(roll=pose.key),
+    }
+    for name in figure.extra_bones:
+        if name in aims:
+            frames[name] = _aimed(figure, frames, name, aims[name])
+        else:
+            frames[name] = _carried(figure, frames, name) @ turns[name]
+
+
+def solve(figure: Figure, pose: Pose) -> Frames:
+    """Every bone's frame, relative to its parent's."""
+    pivot = Matrix.Translation(Vector(figure.bones["hips"].at) + Vector(pose.shift))
+    frames = {"hips": pivot @ _turn(*pose.hips)}
+    frames["chest"] = _carried(figure, frames, "chest") @ _turn(*pose.chest)
+    frames["head"] = _aimed(figure, frames, "head", _turn(*pose.head))
+    _solve_arm(figure, frames, "l", 1, pose.left)
+    _solve_arm(figure, frames, "r", -1, pose.right)
+    _solve_leg(figure, frames, "l", 1, pose.left_foot)
+    _solve_leg(figure, frames, "r", -1, pose.right_foot)
+    _solve_extras(figure, frames, pose)
+
+    whole = pivot @ _turn(*pose.tumble) @ pivot.inverted()
+    weight_bearing = ("hips", "chest", "shin_l", "shin_r")
+    gap = min(figure.lowest(name, whole @ frames[name]) for name in weight_bearing)
+    whole = Matrix.Translation((0, -gap * (pose.settle if gap > 0 else 1), 0)) @ whole
+    return {
+        name: (frames[bone.parent].inverted() if bone.parent else whole) @ frames[name]
+        for name, bone in figure.bones.items()
+    }
