@@ -13,7 +13,7 @@ BRASS = swatch("#ffe27c", "#cf8a26")
 COPPER = swatch("#f08c4c", "#a2462a")
 IRON = swatch("#565a6a", "#2b2c38")
 STEEL = swatch("#ffffff", "#a9b7cc")
-LAMP = swatch("#e4fff0", "#6dffb4", glow=1.0)
+LAMP = swatch("#9dffc8", "#20f08a", glow=1.0)
 
 BUILD = Build(
     hip=(0.13, 0.4, 0),
@@ -42,7 +42,7 @@ def _head(model: Model) -> None:
     model.add(lathe([(0.17, 0.9), (0.225, 0.96), (0.22, 1.1)], 8), IRON, bone="head", smooth=True)
     dome = lathe([(0.255, 1.08), (0.22, 1.18), (0.13, 1.245), (0, 1.26)], 8)
     model.add(dome.turn(x=-8).at(0, 0, 0.13), BRASS, bone="head", smooth=True, shade=(0.4, 1))
-    model.add(lathe([(0.04, 1.23), (0.06, 1.3)], 5).at(0, 0, -0.04), COPPER, bone="head")
+    model.add(_cog(0.2, 8, 0.07).turn(z=90).at(0, 1.13, -0.06), COPPER, bone="head")
     rim = lathe([(0.1, -0.06), (0.1, 0.05)], 6)
     lens = lathe([(0.075, 0.05), (0, 0.095)], 6)
     # The goggles tip upward, to the camera.
@@ -59,18 +59,19 @@ def _torso(model: Model) -> None:
     cap = lathe([(0.135, 0), (0.1, 0.08), (0, 0.11)], 6).turn(z=-40).at(0.32, 0.77, 0)
     model.add(cap.paired(), COPPER, bone="chest", smooth=True, shade=(0.4, 1))
     shaft = lathe([(0.04, 0), (0.04, 0.3)], 4).turn(x=-90)
-    bow = torus(0.115, 0.048, 6, 3).at(0.14, 0, -0.29)
+    bow = torus(0.13, 0.055, 8, 4).at(0.165, 0, -0.31)
     model.add(shaft.at(*_KEY), IRON, bone="key")
-    model.add(bow.paired().at(*_KEY), BRASS, bone="key", shade=(0.6, 1))
+    model.add(bow.paired().at(*_KEY), STEEL, bone="key", shade=(0.6, 1))
 
 
 def _limbs(model: Model) -> None:
     # The flat lies across the elbow's bend, so a raised blade shows its width from above.
-    sections = ((0.42, 0.055, 0), (0.3, 0.11, 0.03), (0.08, 0.085, 0.02))
+    sections = ((0.42, 0.06, 0), (0.3, 0.125, 0.035), (0.04, 0.1, 0.025))
     rings = [
-        [(x + half, y, 0), (x, y, 0.03), (x - half, y, 0), (x, y, -0.03)] for y, half, x in sections
+        [(x + half, y, 0), (x, y, 0.042), (x - half, y, 0), (x, y, -0.042)]
+        for y, half, x in sections
     ]
-    blade = loft([*rings, [(-0.07, -0.14, 0)]])
+    blade = loft([*rings, [(-0.08, -0.2, 0)]])
     for shape, colour, bone in (
         (lathe([(0.04, 0.54), (0.045, 0.76)], 4), IRON, "arm"),
         (sphere(0.07, 5, 3).at(0, 0.54, 0), IRON, "arm"),

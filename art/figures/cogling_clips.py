@@ -114,7 +114,7 @@ def _death() -> Motion:
         shift=(0, 0, -0.15),
         head=(-18, 410, 20),
         left=(72, 35, 0.95),
-        right=(70, -30, 0.95),
+        right=(78, -30, 0.95),
         left_foot=(0.14, 0.02, 0.12, 20),
         right_foot=(0.08, 0, 0.1, 30),
         key=960,
@@ -136,7 +136,7 @@ def _death() -> Motion:
 
 CLIPS = (
     Clip("idle", 2.0, _idle),
-    Gait(speed=3.0, seconds=0.44, stride=0.44, lift=0.12, heel=30).clip(_waddle),
+    Gait(speed=3.6, seconds=0.4, stride=0.46, lift=0.12, heel=30).clip(_waddle),
     Clip("windup", 0.6, _windup()),
     Clip("attack", 0.7, _attack()),
     Clip("hit", 0.35, flinch(STANCE)),

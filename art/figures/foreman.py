@@ -11,7 +11,7 @@ BRASS = swatch("#ffdf7a", "#c68426")
 ENAMEL = swatch("#ee5f3e", "#952c28")
 STEEL = swatch("#e9edf3", "#808ba2")
 IRON = swatch("#5c6072", "#2b2c38")
-FIRE = swatch("#ff8a24", "#fff0a0", glow=1.0)
+FIRE = swatch("#ff5a10", "#ffb030", glow=1.0)
 
 BUILD = Build(
     hip=(0.33, 0.8, 0),
@@ -29,7 +29,7 @@ def _head(model: Model) -> None:
     jaw = tapered_box((0.44, 0.3), (0.56, 0.4), 0.17, 0.035).at(0, 2.0, 0.38)
     model.add(jaw, STEEL, bone="head")
     eye = box(0.17, 0.1, 0.1, 0).turn(z=16, y=20).at(0.12, 2.17, 0.45)
-    model.add(eye.paired(), FIRE, bone="head", shade=(0, 0.5))
+    model.add(eye.paired(), FIRE, bone="head", shade=(0, 0.4))
     hat = lathe([(0.35, 0), (0.35, 0.035), (0.28, 0.06), (0.22, 0.18), (0, 0.25)], 8)
     crest = tapered_box((0.09, 0.52), (0.07, 0.26), 0.2, 0).at(0, 0.19, 0)
     # Tipped back, or the brim would hide the eyes from above.
@@ -49,14 +49,14 @@ def _torso(model: Model) -> None:
 
     bars = join(box(0.06, 0.05, 0.7, 0).at(x, 0.05, 0) for x in (-0.18, 0, 0.18))
     model.add(on_belly(lathe([(0.44, -0.3), (0.42, 0)], 10)), IRON, bone="chest", smooth=True)
-    model.add(on_belly(torus(0.4, 0.075, 10, 4)), BRASS, bone="chest", smooth=True)
+    model.add(on_belly(torus(0.4, 0.075, 10, 4)), STEEL, bone="chest", smooth=True)
     model.add(on_belly(lathe([(0.38, 0.005), (0, 0.04)], 10)), FIRE, bone="chest")
     model.add(on_belly(bars), IRON, bone="chest")
 
     stack = lathe([(0.17, -0.9), (0.14, -0.2)], 6)
     crown = lathe([(0.15, -0.22), (0.22, -0.08), (0.21, 0)], 6)
     flame = lathe([(0.16, 0.005), (0, 0.08)], 6)
-    for shape, colour in ((stack, IRON), (crown, BRASS), (flame, FIRE)):
+    for shape, colour in ((stack, IRON), (crown, STEEL), (flame, FIRE)):
         model.add(shape.turn(x=-10, z=-9).at(0.38, 2.52, -0.58).paired(), colour, bone="chest")
     vents = join(box(0.42, 0.06, 0.08, 0).at(0, y, -0.61) for y in (1.25, 1.38, 1.51))
     model.add(vents, FIRE, bone="chest")
@@ -90,10 +90,10 @@ def _hammer(model: Model) -> None:
     head = [
         (face + face.scale(1, -1, 1), STEEL),
         (box(0.5, 0.5, 0.5, 0), FIRE),
-        (box(0.62, 0.28, 0.62, 0.05), BRASS),
+        (box(0.62, 0.22, 0.62, 0.05), IRON),
     ]
     parts = [(shape.turn(x=90).at(0, 1.35, 0), colour) for shape, colour in head]
-    parts.append((lathe([(0.07, -0.4), (0.08, 1.1)], 6), IRON))
+    parts.append((lathe([(0.08, -0.4), (0.095, 1.1)], 6), BRASS))
     parts.append((cylinder(0.12, 0.16, 6, bevel=0).at(0, -0.42, 0), BRASS))
     for shape, colour in parts:
         model.add(shape.at(*BUILD.grip().at), colour, bone="hammer", shade=(0.4, 1))

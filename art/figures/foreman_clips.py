@@ -69,18 +69,18 @@ def _windup() -> Motion:
 
 def _attack() -> Motion:
     blow = Pose(
-        shift=(0, -0.2, 0.16),
+        shift=(0, -0.2, 0),
         hips=(10, 12, 0),
         chest=(20, 24, 6),
         head=(14, 0, 0),
         left=(120, -25, 0.9),
-        right=(-14, -46, 0.97),
+        right=(-18, -50, 0.9),
         weapon=(-12, -2, 0),
-        left_foot=(0.14, 0, 0.38, 0),
+        left_foot=(0.14, 0, 0.3, 0),
         right_foot=(0.1, 0, -0.25, 18),
     )
     over = replace(_RAISED, chest=(4, 4, 0), right=(15, 32, 1), weapon=(-12, 78, 0))
-    rebound = replace(blow, shift=(0, -0.24, 0.16), right=(-14, -41, 0.97), weapon=(-12, 6, 0))
+    rebound = replace(blow, shift=(0, -0.24, 0), right=(-18, -45, 0.9), weapon=(-12, 6, 0))
     stuck = replace(blow, head=(0, 0, 0), left=(95, -45, 0.9))
     return keyed(
         (0, _RAISED),
@@ -101,7 +101,7 @@ def _death() -> Motion:
         head=(26, 0, 12),
         left=(70, -62, 1),
         right=(65, -55, 1),
-        weapon=(45, -2, -40),
+        weapon=(45, 4, -80),
         left_foot=(0.1, 0, -0.5, 70),
         right_foot=(0.1, 0, -0.55, 70),
     )
@@ -111,14 +111,14 @@ def _death() -> Motion:
         shift=(0, 0, 0.3),
         head=(-20, 35, 0),
         left=(122, -8, 0.97),
-        right=(118, -20, 0.97),
-        weapon=(96, 58, 0),
-        left_foot=(0.2, 0, -0.28, 12),
-        right_foot=(0.14, 0, -0.3, 18),
-        tumble=(-74, 0, 0),
+        right=(110, -35, 0.97),
+        weapon=(92, 20, 0),
+        left_foot=(0.2, 0, -0.24, 12),
+        right_foot=(0.14, 0, -0.24, 18),
+        tumble=(-84, 0, 0),
         settle=1,
     )
-    bounce = replace(fallen, left=(95, 0, 0.95), right=(104, -15, 0.95), tumble=(-66, 0, 0))
+    bounce = replace(fallen, left=(95, 0, 0.95), right=(104, -15, 0.95), tumble=(-75, 0, 0))
     return keyed(
         (0, STANCE),
         (0.12, reeling),
@@ -133,7 +133,7 @@ def _death() -> Motion:
 
 CLIPS = (
     Clip("idle", 2.6, _idle),
-    Gait(speed=2.0, seconds=0.9, stride=0.86, lift=0.22, heel=22).clip(_stomp),
+    Gait(speed=2.3, seconds=0.84, stride=0.9, lift=0.22, heel=22).clip(_stomp),
     Clip("windup", 1.0, _windup()),
     Clip("attack", 1.1, _attack()),
     Clip("hit", 0.4, flinch(STANCE, 0.5)),

@@ -10,14 +10,14 @@ from toolkit.palette import swatch
 from toolkit.shapes import box, cylinder, extrude, lathe, loft, sphere, tapered_box, torus, tube
 
 TEAL = swatch("#35d2e6", "#1179ad")
-LINING = swatch("#12527d", "#0b2f52")
+LINING = swatch("#1a78ab", "#114d7e")
 SCARF = swatch("#c9fbff", "#55d6ea")
 STEEL = swatch("#f4f7fb", "#8d9db8")
 GOLD = swatch("#ffd977", "#d8922f")
 LEATHER = swatch("#a96a3e", "#5d3526")
 CLOTH = swatch("#3b4668", "#232840")
 SHADOW = swatch("#0c1424", "#0c1424")
-EYES = swatch("#d8ffff", "#8ff4ff", glow=1.0)
+EYES = swatch("#a8fbff", "#38e4ff", glow=1.0)
 
 BUILD = Build(
     hip=(0.14, 0.64, 0),
@@ -42,7 +42,7 @@ def _arch(size: float, y: float, z: float, rake: float = 0.0) -> list[Vec3]:
 def _head(model: Model) -> None:
     brim, lip = _arch(0.97, 1.47, 0.2, 0.14), _arch(0.9, 1.465, 0.26, 0.14)
     back = [_arch(0.3, 1.56, -0.42), _arch(0.72, 1.49, -0.26), _arch(1, 1.47, -0.07)]
-    hood = loft([[(0, 1.44, -0.6)], *back, brim], caps=False)
+    hood = loft([[(0, 1.47, -0.57)], *back, brim], caps=False)
     opening = _arch(0.77, 1.455, 0.245, 0.14)
     model.add(hood, TEAL, bone="head", smooth=True)
     trim = loft([brim, lip, opening], caps=False)
@@ -52,9 +52,9 @@ def _head(model: Model) -> None:
     def mask(shape: Shape) -> Shape:
         return shape.warp(lambda x, y, z: (x, y, z + 0.29 - 0.55 * abs(x) - 0.1 * (y - 1.4)))
 
-    jaw = extrude([(0, 1.22), (0.15, 1.28), (0.21, 1.42), (0, 1.39)], 0.05, 0)
-    brow = extrude([(0, 1.49), (0.21, 1.53), (0.14, 1.63), (0, 1.69)], 0.05, 0)
-    eye = extrude([(0.045, 1.425), (0.14, 1.435), (0.15, 1.495), (0.045, 1.47)], 0.02, 0)
+    jaw = extrude([(0, 1.22), (0.15, 1.28), (0.2, 1.39), (0, 1.36)], 0.05, 0)
+    brow = extrude([(0, 1.51), (0.2, 1.55), (0.14, 1.63), (0, 1.69)], 0.05, 0)
+    eye = extrude([(0.055, 1.41), (0.135, 1.42), (0.145, 1.495), (0.055, 1.47)], 0.02, 0)
     model.add(mask(jaw).paired(), STEEL, bone="head", shade=(0.3, 1))
     model.add(mask(brow).paired(), STEEL, bone="head", shade=(0.6, 1))
     model.add(mask(eye).paired(), EYES, bone="head")

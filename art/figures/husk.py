@@ -8,18 +8,18 @@ from toolkit.palette import swatch
 from toolkit.shapes import cone, lathe, loft, sphere, tube
 
 BONE = swatch("#fff8e4", "#d6c49c")
-BARK = swatch("#dccbab", "#8a7460")
+BARK = swatch("#f3e6c8", "#b89f7e")
 HEARTWOOD = swatch("#54392f", "#2c1e20")
-ANTLER = swatch("#fff3d2", "#b98a55")
-LEAVES = swatch("#e0622e", "#8f2530")
-EMBER = swatch("#ffc23c", "#ff5a1e", glow=1.0)
+ANTLER = swatch("#fffbea", "#dcb070")
+LEAVES = swatch("#f0702e", "#b5302e")
+EMBER = swatch("#ffa028", "#ff4416", glow=1.0)
 
 BUILD = Build(
     hip=(0.13, 0.5, 0),
     knee=0.27,
     waist=0.58,
     neck=(0, 0.98, 0.08),
-    shoulder=(0.29, 0.9, 0),
+    shoulder=(0.31, 0.9, 0),
     elbow=0.62,
     hand=0.32,
 )
@@ -50,10 +50,10 @@ def _head(model: Model) -> None:
     beam = [(0.1, 1.19, 0.09), (0.26, 1.29, 0.02), (0.43, 1.36, 0.01), (0.52, 1.56, 0.08)]
     antler = join(
         [
-            tube(beam, [0.055, 0.05, 0.042, 0], 4),
-            tube([(0.21, 1.26, 0.04), (0.21, 1.38, 0.14), (0.16, 1.5, 0.2)], [0.04, 0.032, 0], 4),
-            tube([(0.33, 1.32, 0.02), (0.33, 1.54, -0.1)], [0.04, 0], 4),
-            tube([(0.41, 1.35, 0.01), (0.62, 1.37, 0.12)], [0.04, 0], 4),
+            tube(beam, [0.07, 0.068, 0.058, 0], 4),
+            tube([(0.21, 1.26, 0.04), (0.21, 1.38, 0.14), (0.16, 1.5, 0.2)], [0.055, 0.045, 0], 4),
+            tube([(0.33, 1.32, 0.02), (0.33, 1.54, -0.1)], [0.055, 0], 4),
+            tube([(0.41, 1.35, 0.01), (0.62, 1.37, 0.12)], [0.055, 0], 4),
         ]
     )
     model.add(antler.paired(), ANTLER, bone="head")
@@ -70,8 +70,8 @@ def _torso(model: Model) -> None:
         spine = tube([(0, y, -0.11), (0, y + length * 0.5, -0.17 - length)], [0.07, 0], 4)
         model.add(spine, BONE, bone="chest")
     # Dead leaves part the pale skull from the pale body, and both from green grass.
-    leaf = loft([[(0, 0, 0)], [(0.12, 0, 0.17), (0, 0.06, 0.16), (-0.12, 0, 0.17)], [(0, 0, 0.4)]])
-    ruff = (leaf.turn(x=24, y=yaw).at(0, 1.03, -0.02) for yaw in (62, 104, 152))
+    leaf = loft([[(0, 0, 0)], [(0.16, 0, 0.24), (0, 0.07, 0.22), (-0.16, 0, 0.24)], [(0, 0, 0.48)]])
+    ruff = (leaf.turn(x=22, y=yaw).at(0, 1.05, -0.02) for yaw in (70, 114, 158))
     model.add(join(ruff).paired(), LEAVES, bone="chest")
     model.add(lathe([(0.19, 0.43), (0.19, 0.53), (0.1, 0.63)], 6), BARK, bone="hips")
     splinter = cone(0.085, 0.22, 3).turn(x=160).at(0, 0.39, 0.17)
@@ -80,20 +80,20 @@ def _torso(model: Model) -> None:
 
 def _limbs(model: Model) -> None:
     claws = join(
-        tube([(0, 0.37, z), (0.045, 0.2, z * 1.9), (-0.06, 0.02, z * 2.3)], [0.05, 0.042, 0], 3)
-        for z in (-0.065, 0, 0.065)
+        tube([(0, 0.37, z), (0.045, 0.2, z * 1.9), (-0.06, 0.02, z * 2.3)], [0.065, 0.06, 0], 3)
+        for z in (-0.075, 0, 0.075)
     )
     toes = join(
         tube([(0, 0.06, 0), (x, 0, z)], [0.07, 0], 3) for x, z in ((-0.07, 0.25), (0.1, 0.22))
     )
-    forearm = lathe([(0.085, 0.31), (0.125, 0.41), (0.065, 0.62), (0, 0.76)], 5)
+    forearm = lathe([(0.115, 0.31), (0.155, 0.41), (0.085, 0.62), (0, 0.78)], 6)
     for shape, colour, bone in (
-        (lathe([(0.045, 0.6), (0.085, 0.87), (0, 0.97)], 5), BARK, "arm"),
-        (tube([(0.02, 0.88, 0), (0.17, 1.07, -0.04)], [0.07, 0], 4), BARK, "arm"),
-        (forearm.jitter(0.008, 2), BARK, "forearm"),
+        (lathe([(0.065, 0.6), (0.11, 0.87), (0, 0.97)], 5), BARK, "arm"),
+        (forearm, BARK, "forearm"),
+        (lathe([(0.143, 0.47), (0.128, 0.515)], 6), HEARTWOOD, "forearm"),
         (claws, BONE, "forearm"),
-        (lathe([(0.045, 0.24), (0.075, 0.56)], 5), HEARTWOOD, "thigh"),
-        (lathe([(0.105, 0), (0.06, 0.13), (0.09, 0.27), (0, 0.35)], 5), BARK, "shin"),
+        (lathe([(0.06, 0.24), (0.09, 0.56)], 5), HEARTWOOD, "thigh"),
+        (lathe([(0.125, 0), (0.08, 0.13), (0.11, 0.27), (0, 0.36)], 5), BARK, "shin"),
         (toes, BARK, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)

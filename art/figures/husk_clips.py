@@ -80,10 +80,10 @@ def _attack() -> Motion:
         shift=(0, -0.13, 0.25),
         chest=(36, 0, 0),
         head=(30, 0, 0),
-        left=(-32, -26, 0.95),
-        right=(-32, -38, 0.95),
+        left=(-32, -12, 0.95),
+        right=(-32, -24, 0.95),
     )
-    held = replace(crossed, head=(14, 0, 8), left=(-20, -34, 0.85), right=(-20, -42, 0.85))
+    held = replace(crossed, head=(14, 0, 8), left=(-20, -24, 0.85), right=(-20, -32, 0.85))
     return keyed((0, _REARED), (0.125, blow), (0.25, crossed), (0.55, held), (1, STANCE))
 
 
@@ -101,16 +101,16 @@ def _death() -> Motion:
     )
     heap = Pose(
         shift=(0, 0, -0.15),
-        chest=(6, 0, 10),
-        head=(-74, 0, 14),
-        left=(78, 38, 0.85),
-        right=(80, -24, 0.9),
+        chest=(6, 0, 22),
+        head=(-48, 58, 0),
+        left=(80, -50, 0.9),
+        right=(80, -10, 0.9),
         left_foot=(0.2, 0.08, 0.02, 30),
         right_foot=(0.1, 0, 0.02, 35),
         tumble=(86, -14, 0),
         settle=1,
     )
-    bounce = replace(heap, head=(-85, 0, 4), left=(98, 35, 0.9), tumble=(76, -14, 0))
+    bounce = replace(heap, head=(-58, 45, 0), left=(98, -40, 0.9), tumble=(76, -14, 0))
     return keyed(
         (0, STANCE),
         (0.15, howl),

@@ -119,7 +119,7 @@ class Gait:
         return 0, self.lift * height, forward * self.stride / 2, pitch
 
     def clip(self, body: Motion) -> Clip:
-        """The `move` loop: `body` on stepping feet. The left arm should lead at phase 0.25."""
+        """The `move` loop: `body` on stepping feet. The left arm leads at phase 0.25."""
 
         def motion(phase: float) -> Pose:
             left, right = self.foot(phase), self.foot(phase + 0.5)

@@ -24,6 +24,8 @@ Frames = dict[str, Any]
 _SIDES = (("l", 1), ("r", -1))
 # Elbows flare, which keeps them out of a chunky torso.
 _ELBOW_FLARE = 40
+# A hood or an antler may sink this far into the ground before it props the body up.
+_HEAD_GIVE = 0.2
 # A thigh is modelled this much too long, and the spare length hides in the hips.
 THIGH_SLACK = 1.25
 
@@ -169,7 +171,7 @@ def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
     turns = {
         "cape": _turn(lift, 0, swing),
         "cape_hem": _turn(hem, 0, swing * 0.6),
-        "scarf": _turn(lift * 1.2 + abs(hem) * 0.5, 0, swing * 1.6),
+        "scarf": _turn(lift * 1.1 + hem * 0.4, 0, swing * 1.6),
         "key": _turn(roll=pose.key),
     }
     for name in figure.extra_bones:
@@ -194,6 +196,7 @@ def solve(figure: Figure, pose: Pose) -> Frames:
     whole = pivot @ _turn(*pose.tumble) @ pivot.inverted()
     weight_bearing = ("hips", "chest", "shin_l", "shin_r")
     gap = min(figure.lowest(name, whole @ frames[name]) for name in weight_bearing)
+    gap = min(gap, figure.lowest("head", whole @ frames["head"]) + _HEAD_GIVE)
     whole = Matrix.Translation((0, -gap * (pose.settle if gap > 0 else 1), 0)) @ whole
     return {
         name: (frames[bone.parent].inverted() if bone.parent else whole) @ frames[name]

@@ -20,7 +20,7 @@ def bow() -> Model:
 
 
 def crossbow() -> Model:
-    """The bolt rides on the -Z side, which is uppermost when the stock points forward."""
+    """Its limbs lie along Z, like a blade's width, so it is level when a blade would be flat."""
     model = Model()
     stock = [(-0.11, -0.26), (0.06, -0.3), (0.04, -0.1), (0.04, 0.2), (0, 0.72), (-0.11, 0.72)]
     model.add(plate(stock, 0.11, 0.018), WOOD, shade=(0.3, 1))
@@ -32,4 +32,6 @@ def crossbow() -> Model:
     model.add(tube([(0.45, 0.43, -0.1), (0, 0.2, -0.13)], 0.014, 4).paired(), EDGE)
     model.add(tube([(0, 0.2, -0.14), (0, 0.8, -0.14)], 0.022, 4), TEAL)
     model.add(blade([(0.02, 0.76), (0.055, 0.8)], 0.94, 0.04).turn(y=90).at(0, 0, -0.14), EDGE)
-    return model
+    turned = Model()
+    turned.include(model, lambda shape: shape.turn(y=90))
+    return turned
