@@ -50,5 +50,5 @@ class Model:
         self.parts.append(Part(shape, swatch, np.clip(shades, 0, 1), bone, smooth))
 
     def include(self, other: "Model", place: Callable[[Shape], Shape]) -> None:
-        """Add the parts of another model, each moved by `place`."""
+        """Add the parts of another model, each moved by `place`, which must add no points."""
         self.parts.extend(replace(part, shape=place(part.shape)) for part in other.parts)

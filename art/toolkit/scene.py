@@ -40,8 +40,10 @@ def _image_node(tree: Any, name: str, png: bytes) -> Any:
     return node
 
 
-def textured_material(name: str, colour_png: bytes, glow_png: bytes | None = None) -> Any:
-    """A matte material with embedded textures."""
+def textured_material(
+    name: str, colour_png: bytes, glow_png: bytes | None = None, *, cutout: bool = False
+) -> Any:
+    """A matte material with embedded textures. `cutout` hides what is under half opaque."""
     material = bpy.data.materials.new(name)
     material.use_nodes = True
     material.use_backface_culling = True
@@ -49,7 +51,13 @@ def textured_material(name: str, colour_png: bytes, glow_png: bytes | None = Non
     inputs = tree.nodes["Principled BSDF"].inputs
     inputs["Roughness"].default_value = _ROUGHNESS
     inputs["Metallic"].default_value = 0.0
-    tree.links.new(_image_node(tree, "colour", colour_png).outputs["Color"], inputs["Base Color"])
+    colour = _image_node(tree, "colour", colour_png)
+    tree.links.new(colour.outputs["Color"], inputs["Base Color"])
+    if cutout:
+        threshold = tree.nodes.new("ShaderNodeMath")
+        threshold.operation = "ROUND"
+        tree.links.new(colour.outputs["Alpha"], threshold.inputs[0])
+        tree.links.new(threshold.outputs[0], inputs["Alpha"])
     if glow_png is not None:
         glow = _image_node(tree, "glow", glow_png)
         tree.links.new(glow.outputs["Color"], inputs["Emission Color"])

@@ -1,0 +1,9 @@
+"""The modular kits that places are built from, on a 4 m grid."""
+
+from kits import camp, factory
+from kits.piece import write_kit
+
+
+def build() -> None:
+    write_kit("kits/camp", camp.PIECES)
+    write_kit("kits/factory", factory.PIECES)

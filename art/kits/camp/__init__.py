@@ -1,0 +1,13 @@
+"""The forest camp at dusk, and the old stones beside it."""
+
+from kits.camp import fittings, ground, plants, shelter, stones, stores, trees
+
+PIECES = (
+    *ground.PIECES,
+    *trees.PIECES,
+    *plants.PIECES,
+    *stones.PIECES,
+    *shelter.PIECES,
+    *fittings.PIECES,
+    *stores.PIECES,
+)

@@ -1,0 +1,27 @@
+"""The camp's palette: cool greens and stone, against warm wood, canvas and fire."""
+
+from toolkit.palette import swatch
+
+PINE = swatch("#4f9468", "#173c3c")
+LEAF = swatch("#86b04e", "#2a5640")
+GRASS = swatch("#8ab45c", "#38603e")
+MOSS = swatch("#6f9a4c", "#3d6640")
+BARK = swatch("#80583c", "#3e2c28")
+HEARTWOOD = swatch("#e2ba80", "#a87848")
+WOOD = swatch("#c08c54", "#70482e")
+DARK_WOOD = swatch("#855636", "#422a22")
+STONE = swatch("#9ba2ab", "#474f62")
+PAVING = swatch("#80868c", "#434b52")
+IRON = swatch("#69707e", "#2c303c")
+STEEL = swatch("#dfe7ee", "#8492a6")
+CANVAS = swatch("#eedcb4", "#9c866c")
+CLOTH = swatch("#3f86a8", "#22446a")
+GOLD = swatch("#f4c85c", "#b67c2c")
+BERRY = swatch("#e0685a", "#a03844")
+PETAL = swatch("#b8a4f0", "#7868c8")
+SOOT = swatch("#3a3234", "#17151a")
+FLAME = swatch("#ffb02e", "#f0501a", glow=1.0)
+FLAME_CORE = swatch("#fff2b0", "#ffc040", glow=1.0)
+EMBER = swatch("#ff7a24", "#7c2012", glow=0.9)
+RUNE = swatch("#b0fff0", "#38c8d8", glow=1.0)
+SPORE = swatch("#8cf0e0", "#2c8cc0", glow=0.85)

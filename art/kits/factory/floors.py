@@ -1,0 +1,152 @@
+"""Floor tiles. Each is a slab half a metre thick, whose side is the bank of a molten channel."""
+
+import random
+
+import numpy as np
+
+from kits.factory.colours import DARK_IRON, EMBER, INLAY, PAVING, PLATE
+from kits.forms import paver, polar, rectangle, stud
+from kits.painting import Painted, grid, quarter_turns, ramp, scatter, smoothstep, tile_noise
+from kits.piece import FLOOR, MODULE, Piece
+from toolkit.geometry import Shape, Vec2, join
+from toolkit.model import Model
+from toolkit.palette import Swatch
+from toolkit.shapes import box, lathe
+
+_JOINT = -0.04
+
+
+def _square(size: float, y: float) -> Shape:
+    return Shape.of([(x, y, z) for x, z in rectangle(0, 0, size, size)], [range(4)])
+
+
+def _slab(*, top: bool = True) -> Model:
+    model = Model()
+    slab = box(MODULE, 0.5 + _JOINT, MODULE, 0).on(0, -0.5, 0)
+    model.add(slab.where(lambda _, normal: abs(normal[1]) < 0.5), EMBER, shade=(0.9, 0))
+    if top:
+        model.add(_square(MODULE, _JOINT), DARK_IRON, shade=(0.15, 0.15))
+    return model
+
+
+def _lay(model: Model, outline: list[Vec2], colour: Swatch, rng: random.Random) -> None:
+    """A plate or brick in a tone of its own, which drifts across it like wear."""
+    tone, (dx, dz) = rng.uniform(0.45, 0.75), polar(0.11, rng.uniform(0, 360))
+    cx, cz = np.mean(outline, axis=0)
+    model.add(
+        paver(outline, _JOINT, 0, 0.04),
+        colour,
+        shade=lambda x, _, z: tone + (x - cx) * dx + (z - cz) * dz,
+    )
+
+
+def _riveted(model: Model, x: float, z: float, size: Vec2, rng: random.Random) -> None:
+    width, depth = size
+    _lay(model, rectangle(x, z, width - 0.03, depth - 0.03), PLATE, rng)
+    heads = join(stud(0.055).at(u, 0, v) for u, v in rectangle(x, z, width - 0.36, depth - 0.36))
+    model.add(heads, INLAY, shade=(0.5, 1))
+
+
+def floor_plate() -> Piece:
+    model, rng = _slab(), random.Random(1)
+    for x, z in ((-1, -1), (1, 1), (1, -1)):
+        _riveted(model, x, z, (2, 2), rng)
+    for z in (0.5, 1.5):
+        _riveted(model, -1, z, (2, 1), rng)
+    for row in range(5):
+        for column in range(5):
+            tread = paver(rectangle(0, 0, 0.22, 0.07), 0, 0.012, 0.015)
+            tread = tread.turn(y=45 if (row + column) % 2 else -45)
+            model.add(
+                tread.at(0.44 + column * 0.28, 0, -1.56 + row * 0.28), PLATE, shade=(0.5, 0.85)
+            )
+    return Piece(model, [FLOOR])
+
+
+def floor_plate_b() -> Piece:
+    """Plates round a hatch."""
+    model, rng = _slab(), random.Random(2)
+    for x, z, size in (
+        (-0.5, -1.5, (3, 1)),
+        (1.5, -0.5, (1, 3)),
+        (0.5, 1.5, (3, 1)),
+        (-1.5, 0.5, (1, 3)),
+    ):
+        _riveted(model, x, z, size, rng)
+    _riveted(model, 0, 0, (2, 2), rng)
+    rim = lathe([(0.78, 0), (0.75, 0.02), (0.65, 0.02), (0.62, 0.005)], 16, caps=False)
+    model.add(rim, INLAY, shade=(0.2, 0.6))
+    model.add(lathe([(0.63, 0.006), (0, 0.006)], 16, caps=False), PLATE, shade=(0.1, 0.1))
+    vane = paver([polar(0.17, 0), polar(0.57, -24), polar(0.57, 0), polar(0.57, 24)], 0, 0.02, 0.02)
+    model.add(vane.around(6), PLATE, shade=(0.4, 0.7))
+    model.add(lathe([(0.13, 0), (0.1, 0.03), (0, 0.03)], 6, caps=False), INLAY)
+    return Piece(model, [FLOOR])
+
+
+def floor_brick() -> Piece:
+    """Basket weave, which looks the same at any quarter turn."""
+    model, rng = _slab(), random.Random(3)
+    for row in range(5):
+        for column in range(5):
+            x, z = (column - 2) * 0.8, (row - 2) * 0.8
+            for side in (-0.2, 0.2):
+                along = rectangle(x + side, z, 0.38, 0.78)
+                across = rectangle(x, z + side, 0.78, 0.38)
+                _lay(model, along if (row + column) % 2 else across, PAVING, rng)
+    return Piece(model, [FLOOR])
+
+
+def floor_grate() -> Piece:
+    model, rng = _slab(top=False), random.Random(4)
+    for x, z, size in (
+        (-0.3, -1.7, (3.4, 0.6)),
+        (1.7, -0.3, (0.6, 3.4)),
+        (0.3, 1.7, (3.4, 0.6)),
+        (-1.7, 0.3, (0.6, 3.4)),
+    ):
+        _riveted(model, x, z, size, rng)
+    corner = 2**0.5
+    model.add(
+        lathe(
+            [(2 * corner, _JOINT), (1.38 * corner, _JOINT), (1.38 * corner, -0.2)], 4, caps=False
+        ),
+        DARK_IRON,
+    )
+    pit = lathe([(2.0, -0.2), (1.1, -0.19), (0, -0.18)], 8, caps=False)
+    model.add(pit, EMBER, shade=(0, 0.95))
+    for step in range(9):
+        bar = paver(rectangle((step - 4) * 0.3, 0, 0.19, 2.8), -0.06, -0.008, 0.03)
+        model.add(bar, DARK_IRON, shade=(0.3, 0.9))
+    for z in (-0.93, 0, 0.93):
+        model.add(paver(rectangle(0, z, 2.8, 0.2), -0.06, 0, 0.03), PLATE, shade=(0.1, 0.4))
+    return Piece(model, [FLOOR])
+
+
+def molten_channel() -> Piece:
+    """Slag adrift on molten metal, 0.2 m below the floor. Tiles join into one pool."""
+    size, rng = 256, random.Random(5)
+    shore = [
+        point
+        for seed in ((0.05, 0.17), (0.02, 0.45), (0.09, 0.73))
+        for point in quarter_turns(seed)
+    ]
+    rafts = np.array(shore + scatter(9, 0.25, 0.17, rng))
+    x, y = grid(size)
+    distances = np.sort(np.hypot(x[..., None] - rafts[:, 0], y[..., None] - rafts[:, 1]), axis=2)
+    # A soft minimum of the neighbours rounds the corners of each raft.
+    gaps = distances[..., 1:5] - distances[..., :1]
+    crust = -np.log(np.exp(-gaps * 45).sum(axis=2)) / 45
+    crust = crust + 0.022 * tile_noise(size, 2.2, 3) + 0.005 * tile_noise(size, 12, 4)
+    heat = {
+        -0.04: "#ffd868",
+        0.0: "#ffa832",
+        0.04: "#f87418",
+        0.07: "#d0441a",
+        0.08: "#70281c",
+        0.13: "#402024",
+    }
+    glow = 1 - 0.55 * smoothstep(0.07, 0.1, crust)
+    return Piece(Painted(_square(MODULE, -0.2), MODULE, ramp(crust, heat), glow))
+
+
+PIECES = (floor_plate, floor_plate_b, floor_brick, floor_grate, molten_channel)

@@ -1,0 +1,100 @@
+"""Ground that is painted instead of modelled, and patterns that tile at any quarter turn.
+
+A pattern that repeats every tile and is unchanged by a quarter turn has the same four edges
+however it lies. Tiles share such a pattern at their edges and differ only inside.
+"""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolkit.export import export_scene
+from toolkit.geometry import Shape, Vec2
+from toolkit.palette import png_bytes, rgb
+from toolkit.scene import link_mesh, reset_scene, textured_material
+
+Pixels = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Painted:
+    """A shape with a square picture, `span` metres across, projected on it from above."""
+
+    shape: Shape
+    span: float
+    colour: Pixels
+    glow: Pixels | None = None
+
+
+def save_painted(painted: Painted, path: str) -> None:
+    shape, name = painted.shape, Path(path).stem
+    corners = [shape.points[index] / painted.span for face in shape.faces for index in face]
+    reset_scene()
+    item = link_mesh(
+        name, shape.points.tolist(), shape.faces, [(0.5 + x, 0.5 - z) for x, _, z in corners]
+    )
+    glow = None if painted.glow is None else png_bytes(np.dstack([painted.glow * 255] * 3))
+    cutout = painted.colour.shape[2] == 4
+    item.data.materials.append(
+        textured_material(name, png_bytes(painted.colour), glow, cutout=cutout)
+    )
+    export_scene(path, export_animations=False)
+
+
+def grid(size: int) -> tuple[Pixels, Pixels]:
+    """The x and y of each pixel's centre, from 0 to 1."""
+    steps = (np.arange(size) + 0.5) / size
+    x, y = np.meshgrid(steps, steps)
+    return x, y
+
+
+def smoothstep(low: float, high: float, values: Pixels) -> Pixels:
+    rise = np.clip((values - low) / (high - low), 0, 1)
+    return np.asarray(rise * rise * (3 - 2 * rise))
+
+
+def ramp(values: Pixels, stops: dict[float, str]) -> Pixels:
+    """Colour each value by interpolating between hex colours."""
+    channels = np.array([rgb(code) for code in stops.values()]).T
+    return np.dstack([np.interp(values, list(stops), channel) for channel in channels])
+
+
+def noise(size: int, cycles: float, seed: int) -> Pixels:
+    """Repeating noise of unit deviation, with about `cycles` bumps across."""
+    frequencies = np.fft.fftfreq(size, 1 / size)
+    radius = np.hypot(*np.meshgrid(frequencies, frequencies))
+    band = (radius / cycles) ** 2 * np.exp(-((radius / cycles) ** 2))
+    white = np.random.default_rng(seed).standard_normal((size, size))
+    values = np.fft.ifft2(np.fft.fft2(white) * band).real
+    return np.asarray(values / values.std())
+
+
+def tile_noise(size: int, cycles: float, seed: int) -> Pixels:
+    """Like `noise`, but with edges that match those of every other seed at any quarter turn."""
+    base = noise(size, cycles, 0)
+    shared = np.sum([np.rot90(base, turns) for turns in range(4)], axis=0)
+    x, y = grid(size)
+    inside = smoothstep(0, 0.16, np.minimum(x, 1 - x)) * smoothstep(0, 0.16, np.minimum(y, 1 - y))
+    # Weak at the edges, where a bold shape would repeat and give the grid away.
+    edge = 0.6 * shared / shared.std() * np.sqrt(1 - inside**2)
+    return np.asarray(edge + noise(size, cycles, seed) * inside)
+
+
+def quarter_turns(point: Vec2) -> list[Vec2]:
+    """A point of the unit tile at each quarter turn, repeated in the eight tiles around it."""
+    x, y = point
+    turned = ((x, y), (1 - y, x), (1 - x, 1 - y), (y, 1 - x))
+    return [(u + du, v + dv) for u, v in turned for du in (-1, 0, 1) for dv in (-1, 0, 1)]
+
+
+def scatter(count: int, margin: float, spacing: float, rng: random.Random) -> list[Vec2]:
+    """Up to `count` points of the unit square, apart from each other and from its edges."""
+    points: list[Vec2] = []
+    for _ in range(count * 20):
+        x, y = rng.uniform(margin, 1 - margin), rng.uniform(margin, 1 - margin)
+        if len(points) < count and all((x - u) ** 2 + (y - v) ** 2 > spacing**2 for u, v in points):
+            points.append((x, y))
+    return points
