@@ -41,7 +41,7 @@ def save_painted(painted: Painted, path: str) -> None:
     item.data.materials.append(
         textured_material(name, png_bytes(painted.colour), glow, cutout=cutout)
     )
-    export_scene(path, export_animations=False)
+    export_scene(path, mipmaps=True, export_animations=False)
 
 
 def grid(size: int) -> tuple[Pixels, Pixels]:
@@ -81,13 +81,6 @@ def tile_noise(size: int, cycles: float, seed: int) -> Pixels:
     # Weak at the edges, where a bold shape would repeat and give the grid away.
     edge = 0.6 * shared / shared.std() * np.sqrt(1 - inside**2)
     return np.asarray(edge + noise(size, cycles, seed) * inside)
-
-
-def quarter_turns(point: Vec2) -> list[Vec2]:
-    """A point of the unit tile at each quarter turn, repeated in the eight tiles around it."""
-    x, y = point
-    turned = ((x, y), (1 - y, x), (1 - x, 1 - y), (y, 1 - x))
-    return [(u + du, v + dv) for u, v in turned for du in (-1, 0, 1) for dv in (-1, 0, 1)]
 
 
 def scatter(count: int, margin: float, spacing: float, rng: random.Random) -> list[Vec2]:

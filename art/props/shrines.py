@@ -12,7 +12,9 @@ from toolkit.palette import swatch
 from toolkit.shapes import cylinder, extrude, lathe, rock, tube
 
 # Nearly white, so that it suits the colour of any era.
-_GLYPH = swatch("#fff6dc", "#ffdc9c", glow=1.0)
+_GLYPH = swatch("#ffffff", "#d8ecff", glow=1.0)
+# Pale and warm, to stand out from grey paving and from iron alike.
+_LIMESTONE = swatch("#d8cbb0", "#6c6670")
 _CENTRE = 1.9
 _OPENING = 1.3
 _GLYPHS: tuple[list[list[Vec2]], ...] = (
@@ -34,35 +36,36 @@ def portal() -> Piece:
     model.add(
         lathe([(1.15, 0), (1.1, 0.07), (0, 0.07)], 10, caps=False).scale(1.3, 1, 0.85),
         PAVING,
-        shade=(0.3, 0.9),
+        shade=(0, 0.25),
     )
     for index in range(10):
         left, right = index * 36 - 17, index * 36 + 17
         corners = [polar(1.18, left), polar(1.18, right), polar(1.8, right), polar(1.8, left)]
         step = paver(corners, 0, 0.05, 0.05).scale(1.3, 1, 0.85)
-        model.add(step, PAVING, shade=(0.1, rng.uniform(0.5, 0.85)))
+        model.add(step, PAVING, shade=(0.1, rng.uniform(0.25, 0.5)))
     for index in range(12):
         keystone = index == 0
-        outer, depth = (2.2, 0.8) if keystone else (1.98, 0.68) if index % 2 == 0 else (1.87, 0.56)
+        outer, depth = (2.3, 0.6) if keystone else (2.05, 0.5) if index % 2 == 0 else (1.9, 0.4)
         stone = _voussoir(outer, 30, depth).turn(z=index * 30).at(0, _CENTRE, 0)
         tone = rng.uniform(0.1, 0.3)
         low, top = float(stone.points[:, 1].min()), float(stone.points[:, 1].max())
-        model.add(stone, STONE, shade=(tone + low * 0.2, tone + top * 0.2))
+        model.add(stone, _LIMESTONE, shade=(tone + low * 0.2, tone + top * 0.2))
         if index in (1, 10):
             model.add(cap(stone, top - 0.3, (0, 0.25), 0.03), MOSS)
         if index % 2 == 0 and index != 6:
             glyph = strokes(_GLYPHS[min(index, 12 - index) // 2], 0.08).scale(
                 1.4 if keystone else 1
             )
-            glyph = glyph.at(0, (_OPENING + outer) / 2, depth / 2).turn(z=index * 30)
+            glyph = glyph.at(0, (_OPENING + outer) / 2 + 0.1, depth / 2).turn(z=index * 30)
             model.add(glyph.at(0, _CENTRE, 0) + glyph.scale(1, 1, -1).at(0, _CENTRE, 0), _GLYPH)
-    model.add(hoop(_OPENING, _OPENING + 0.08, 0.2, 12).turn(x=90).at(0, _CENTRE, 0), _GLYPH)
+    lining = hoop(_OPENING + 0.11, _OPENING + 0.21, 0.09, 12).at(0, 0.23, 0).around(2, "z")
+    model.add(lining.turn(x=90).at(0, _CENTRE, 0), _GLYPH)
     foot = extrude(
-        [(1.0, 0), (2.25, 0), (2.25, 0.35), (2.0, 1.3), (1.62, 1.3), (1.0, 0.45)], 1.0, 0.08
+        [(1.0, 0), (2.25, 0), (2.25, 0.35), (2.0, 1.3), (1.62, 1.3), (1.0, 0.45)], 0.8, 0.08
     )
-    model.add(foot.paired(), STONE, shade=(0, 0.6))
+    model.add(foot.paired(), _LIMESTONE, shade=(0, 0.5))
     model.add(rock(0.5, 0.35, 0.45, 2, 10).at(2.15, 0.1, 0.6).around(2), STONE, shade=(0, 0.6))
-    return Piece(model, [block(1.1, 2.4, 1.0, x=x) for x in (-1.7, 1.7)])
+    return Piece(model, [block(1.1, 2.4, 0.8, x=x) for x in (-1.7, 1.7)])
 
 
 def altar() -> Piece:

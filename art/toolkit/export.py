@@ -11,16 +11,25 @@ from toolkit.glb import Glb
 from toolkit.model import Model
 from toolkit.scene import reset_scene, to_object
 
+# Blender has no setting for this. The two are the same length, so no offset in the file moves.
+_MIPMAP_FILTER = b'"minFilter":9987'
+_LINEAR_FILTER = b'"minFilter":9729'
 
-def export_scene(path: str, **options: object) -> Path:
-    """Write the whole Blender scene to `data/art/<path>`; `options` go to the glTF exporter."""
-    # The exporter resets its log level on every call.
-    logging.disable(logging.INFO)
+
+def export_scene(path: str, *, mipmaps: bool = False, **options: object) -> Path:
+    """Write the whole Blender scene to `data/art/<path>`; `options` go to the glTF exporter.
+
+    A palette must go without mipmaps, which would mix neighbouring swatches on small parts.
+    """
+    # The exporter resets its log level on every call, and warns wrongly about cutouts.
+    logging.disable(logging.WARNING)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder) / "model.glb"
         settings = {"export_format": "GLB", "export_tangents": True, "export_yup": True, **options}
         bpy.ops.export_scene.gltf(filepath=str(scratch), **settings)
         content = scratch.read_bytes()
+    if not mipmaps:
+        content = content.replace(_MIPMAP_FILTER, _LINEAR_FILTER)
     glb = Glb.parse(content)
     if faults := glb.faults():
         raise ValueError(f"{path}: {'; '.join(faults)}")

@@ -70,7 +70,7 @@ def _grass(seed: int) -> Piece:
     for x, y in scatter(110, 0.012, 0.06, rng):
         # Marks shrink to fit near an edge: a bare margin would draw the grid.
         length = min(rng.uniform(0.028, 0.048), x, y, 1 - x, 1 - y)
-        marks.blades((x, y), length, rng.choice((-10, -7, 8, 11, 16)), rng)
+        marks.blades((x, y), length, rng.choice((-12, -9, 11, 15, 21)), rng)
     colour = ramp(patches, _TURF) + marks.tones()[..., None] * np.array([0.9, 1.0, 0.4])
     square = Shape.of([(x, 0, z) for x, z in rectangle(0, 0, MODULE, MODULE)], [range(4)])
     return Piece(Painted(square, MODULE, colour), [FLOOR])

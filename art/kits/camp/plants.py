@@ -19,8 +19,8 @@ def tuft(height: float, seed: int, blades: int = 7) -> Shape:
         rings = [
             [(0.0, 0.0, 0.03)],
             [
-                (-0.05, tall * 0.55, lean * 0.45),
-                (0.05, tall * 0.55, lean * 0.45),
+                (-0.07, tall * 0.55, lean * 0.45),
+                (0.07, tall * 0.55, lean * 0.45),
                 (0, tall * 0.5, lean * 0.45 + 0.04),
             ],
             [(0.0, tall, lean)],
@@ -31,15 +31,9 @@ def tuft(height: float, seed: int, blades: int = 7) -> Shape:
 
 def grass_tufts() -> Piece:
     model = Model()
-    clumps = (
-        (0, 0, 0.5),
-        (0.55, 0.3, 0.36),
-        (-0.5, 0.38, 0.3),
-        (-0.25, -0.55, 0.4),
-        (0.5, -0.45, 0.26),
-    )
-    for seed, (x, z, height) in enumerate(clumps):
-        model.add(tuft(height, seed).at(x, 0, z), GRASS)
+    for index in range(8):
+        x, z = polar(0.27 * index**0.5, index * 137.5)
+        model.add(tuft(0.52 - index * 0.035, index, 8).at(x, 0, z), GRASS)
     return Piece(model)
 
 

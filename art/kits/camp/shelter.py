@@ -15,7 +15,7 @@ from kits.camp.colours import (
     STONE,
     WOOD,
 )
-from kits.forms import beam, polar
+from kits.forms import beam
 from kits.piece import Light, Piece, block, post
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
@@ -96,9 +96,6 @@ def campfire() -> Piece:
             FLAME,
         )
     model.add(_flame(0.24, 1.15, 0.09).at(0, 0.2, 0), FLAME_CORE)
-    for index in range(4):
-        x, z = polar(0.24, index * 100)
-        model.add(rock(0.06, 0.09, 0.06, index, 6).at(x, 1.1 + index * 0.13, z), FLAME)
     return Piece(model, [post(0.85, 1.0)], [Light((0, 1.6, 0), (255, 150, 70), 11.0, 1.6)])
 
 

@@ -6,7 +6,7 @@ from kits.camp.colours import GRASS, MOSS, RUNE, STONE
 from kits.camp.plants import tuft
 from kits.forms import cap, polar, strokes
 from kits.piece import MODULE, Piece, block, post
-from toolkit.geometry import Shape
+from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
 from toolkit.modifiers import bevelled, hull
 from toolkit.shapes import box, extrude, loft, rock, tapered_box
@@ -39,38 +39,35 @@ def rock_small() -> Piece:
     return Piece(model, [post(0.42, 1.0)])
 
 
-def _crag(model: Model, x: float, z: float, radius: float, height: float, seed: int) -> None:
+def _crag(width: float, height: float, depth: float, seed: int) -> Shape:
+    """A steep block with a sloping top."""
     rng = random.Random(seed)
-    plan = [
-        polar(radius * rng.uniform(0.9, 1.1), side * 60 + seed * 17 + rng.uniform(-12, 12))
-        for side in range(6)
-    ]
-    ledge = rng.uniform(0.4, 0.55)
-    layers = ((1.08, 0), (1.02, ledge - 0.04), (0.88, ledge), (0.98, ledge + 0.07), (0.92, 0.94))
-    rings = [[(x + u * size, up * height, z + v * size) for u, v in plan] for size, up in layers]
-    model.add(loft(rings).jitter(0.04, seed), STONE, shade=(0, 0.5 + height * 0.14))
-    turf = [
-        (x + u * size, height - drop * rng.uniform(0.6, 1.4), z + v * size)
-        for size, drop in ((0.97, 0.27), (1.0, 0.1), (0.8, 0.01))
-        for u, v in plan
-    ]
-    model.add(hull(turf), MOSS, shade=(-0.2, rng.uniform(0.35, 0.7)))
+    slope = rng.uniform(-0.16, 0.16)
+    points = []
+    for size, up in ((1.0, -0.05), (1.0, 0.55), (0.78, 0.96)):
+        for side in range(7):
+            x, z = polar(size * rng.uniform(0.9, 1.1), side * 51 + rng.uniform(-16, 16))
+            rise = up * (height + x * slope * width + rng.uniform(-0.1, 0.1))
+            points.append((x * width / 2, rise, z * depth / 2))
+    return hull(points)
 
 
 def cliff() -> Piece:
     """Runs along X, and overhangs both ends so that a row shows no gaps."""
     model = Model()
-    crags = (
-        (-1.4, -0.1, 1.0, 2.3), (0.0, -0.2, 1.08, 2.55), (1.4, -0.05, 0.98, 2.1),
-        (-0.7, 0.62, 0.62, 1.45), (0.65, 0.68, 0.52, 0.95), (1.7, 0.68, 0.45, 1.3),
-        (-0.8, -0.8, 0.48, 1.05), (0.9, -0.75, 0.52, 1.5),
-    )  # fmt: skip
-    for seed, (x, z, radius, height) in enumerate(crags):
-        _crag(model, x, z, radius, height, seed)
-    model.add(rock(0.6, 0.5, 0.5, 3).at(-1.55, 0.15, 0.95), STONE, shade=(0, 0.7))
-    tufts = ((-1.3, 2.27, 0.2), (0.3, 2.52, -0.4), (1.5, 2.07, -0.1), (0.05, 0, 1.05))
-    for seed, at in enumerate(tufts):
-        model.add(tuft(0.38, seed, 6).at(*at), GRASS)
+    main, second = (
+        _crag(3.0, 2.5, 2.2, 4).at(-0.85, 0, -0.1),
+        _crag(2.5, 1.95, 2.0, 9).at(1.2, 0, 0),
+    )
+    for crag, turf, tilt in ((main, 2.15, (0.12, 0.1)), (second, 1.72, (-0.15, 0.2))):
+        model.add(bevelled(crag, 0.06, angle=30), STONE, shade=(0, 0.85))
+        model.add(cap(crag, turf, tilt, 0.05), MOSS, shade=(-0.1, 0.5))
+    ledges = ((0.25, 0.62, 1.5, 1.25), (-1.75, 0.68, 1.1, 0.8), (0.3, -0.68, 1.4, 1.1))
+    for seed, (x, z, width, height) in enumerate(ledges):
+        ledge = bevelled(_crag(width, height, width * 0.72, seed), 0.04, angle=40)
+        model.add(ledge.at(x, 0, z), STONE, shade=(0, 0.7))
+    model.add(rock(0.55, 0.45, 0.45, 3).at(1.25, 0.12, 0.98), STONE, shade=(0, 0.6))
+    model.add(tuft(0.4, 1).at(-0.8, 0, 1.0) + tuft(0.4, 2).at(1.4, 0, -1.0), GRASS)
     return Piece(model, [block(MODULE, 2.5, 2.2)])
 
 
@@ -88,7 +85,7 @@ def standing_stone() -> Piece:
     stone = bevelled(extrude(outline, 0.62, 0), 0.11, angle=60)
     model.add(stone, STONE)
     model.add(cap(stone, 2.46, (-0.5, 0.2), 0.03), MOSS)
-    rune = [
+    rune: list[list[Vec2]] = [
         [(0, 0.65), (0, 1.35)],
         [(0, 1.35), (0.22, 1.65), (0, 1.95), (-0.22, 1.65), (0, 1.35)],
         [(-0.22, 1.15), (0, 0.92), (0.22, 1.15)],

@@ -32,7 +32,9 @@ def coal_pile() -> Piece:
         size = rng.uniform(0.28, 0.46) * (1 - 0.2 * reach)
         lump = rock(size, size * 0.8, size, index, 9).turn(x=rng.uniform(-30, 30), y=index * 40)
         lump = lump.at(x, max(0.06, 0.94 - reach * 0.78), z)
-        model.add(lump, EMBER if index % 13 == 6 else COAL, shade=(0.1, rng.uniform(0.6, 1.0)))
+        model.add(
+            lump, EMBER if index in (3, 15, 22, 32) else COAL, shade=(0.1, rng.uniform(0.6, 1.0))
+        )
     blade = extrude([(-0.17, 0.4), (-0.17, 0.1), (0, 0), (0.17, 0.1), (0.17, 0.4)], 0.04, 0)
     shovel = Model()
     shovel.add(blade, STEEL)

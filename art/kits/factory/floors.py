@@ -4,9 +4,9 @@ import random
 
 import numpy as np
 
-from kits.factory.colours import DARK_IRON, EMBER, INLAY, PAVING, PLATE
+from kits.factory.colours import DARK_IRON, EMBER, INLAY, PAVING, PLATE, UNDERGLOW
 from kits.forms import paver, polar, rectangle, stud
-from kits.painting import Painted, grid, quarter_turns, ramp, scatter, smoothstep, tile_noise
+from kits.painting import Painted, ramp, smoothstep, tile_noise
 from kits.piece import FLOOR, MODULE, Piece
 from toolkit.geometry import Shape, Vec2, join
 from toolkit.model import Model
@@ -51,8 +51,8 @@ def floor_plate() -> Piece:
     model, rng = _slab(), random.Random(1)
     for x, z in ((-1, -1), (1, 1), (1, -1)):
         _riveted(model, x, z, (2, 2), rng)
-    for z in (0.5, 1.5):
-        _riveted(model, -1, z, (2, 1), rng)
+    for middle in (0.5, 1.5):
+        _riveted(model, -1, middle, (2, 1), rng)
     for row in range(5):
         for column in range(5):
             tread = paver(rectangle(0, 0, 0.22, 0.07), 0, 0.012, 0.015)
@@ -112,8 +112,8 @@ def floor_grate() -> Piece:
         ),
         DARK_IRON,
     )
-    pit = lathe([(2.0, -0.2), (1.1, -0.19), (0, -0.18)], 8, caps=False)
-    model.add(pit, EMBER, shade=(0, 0.95))
+    pit = lathe([(1.4 * corner, -0.2), (0.8 * corner, -0.2), (0, -0.2)], 4, caps=False)
+    model.add(pit, UNDERGLOW, shade=lambda x, _, z: 1.1 - 0.3 * (x * x + z * z))
     for step in range(9):
         bar = paver(rectangle((step - 4) * 0.3, 0, 0.19, 2.8), -0.06, -0.008, 0.03)
         model.add(bar, DARK_IRON, shade=(0.3, 0.9))
@@ -123,30 +123,17 @@ def floor_grate() -> Piece:
 
 
 def molten_channel() -> Piece:
-    """Slag adrift on molten metal, 0.2 m below the floor. Tiles join into one pool."""
-    size, rng = 256, random.Random(5)
-    shore = [
-        point
-        for seed in ((0.05, 0.17), (0.02, 0.45), (0.09, 0.73))
-        for point in quarter_turns(seed)
-    ]
-    rafts = np.array(shore + scatter(9, 0.25, 0.17, rng))
-    x, y = grid(size)
-    distances = np.sort(np.hypot(x[..., None] - rafts[:, 0], y[..., None] - rafts[:, 1]), axis=2)
-    # A soft minimum of the neighbours rounds the corners of each raft.
-    gaps = distances[..., 1:5] - distances[..., :1]
-    crust = -np.log(np.exp(-gaps * 45).sum(axis=2)) / 45
-    crust = crust + 0.022 * tile_noise(size, 2.2, 3) + 0.005 * tile_noise(size, 12, 4)
+    """Its surface lies 0.2 m below the floor. Tiles join into one pool."""
+    size = 256
+    flow = tile_noise(size, 1.5, 6) + 0.05 * tile_noise(size, 7, 4)
+    # The contour lines of smooth noise marble the surface, which makes it read as a liquid.
+    swirl = np.sin(flow * 3.4) + 0.3 * tile_noise(size, 3, 2)
     heat = {
-        -0.04: "#ffd868",
-        0.0: "#ffa832",
-        0.04: "#f87418",
-        0.07: "#d0441a",
-        0.08: "#70281c",
-        0.13: "#402024",
-    }
-    glow = 1 - 0.55 * smoothstep(0.07, 0.1, crust)
-    return Piece(Painted(_square(MODULE, -0.2), MODULE, ramp(crust, heat), glow))
+        -1.5: "#8c2c18", -0.95: "#a83816", -0.8: "#c44a16", 0.1: "#d45a18", 0.25: "#e4701c",
+        0.85: "#ec8020", 1.0: "#f8a030", 1.5: "#ffc048",
+    }  # fmt: skip
+    glow = 0.7 + 0.2 * smoothstep(-1, 1, swirl)
+    return Piece(Painted(_square(MODULE, -0.2), MODULE, ramp(swirl, heat), glow))
 
 
 PIECES = (floor_plate, floor_plate_b, floor_brick, floor_grate, molten_channel)

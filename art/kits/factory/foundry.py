@@ -26,11 +26,11 @@ def _stack_mouth(model: Model, radius: float, y: float, sides: int) -> None:
 
 def furnace() -> Piece:
     model, rng = Model(), random.Random(1)
-    model.add(cylinder(2.0, 0.35, 8).on(0, 0, 0), DARK_IRON, shade=(0.3, 1))
+    model.add(lathe([(2.0, 0), (2.0, 0.3), (1.95, 0.35)], 8), DARK_IRON, shade=(0.3, 1))
     model.add(cylinder(1.75, 1.7, 8, bevel=0).on(0, 0.3, 0), BRICK, shade=(0, 0.3))
-    for side in (1, 2, 3, 4, 5, 6, 7):
+    for side in range(1, 8):
         for row in range(3):
-            bricks = [(0, 1.28)] if row % 2 else [(-0.33, 0.62), (0.33, 0.62)]
+            bricks = [(-0.33, 0.62), (0.33, 0.62)] if row % 2 else [(0, 1.28)]
             for x, width in bricks:
                 tone = 0.4 + row * 0.1 + rng.uniform(0, 0.35)
                 brick = plaque(x, 0.64 + row * 0.5, width, 0.46).at(0, 0, 1.615)
@@ -42,14 +42,13 @@ def furnace() -> Piece:
     model.add(rib.turn(y=22.5).around(8), COPPER, shade=(0.3, 1))
     vent = join(plaque(x, 0, 0.15, 0.55, 0.02) for x in (-0.24, 0, 0.24))
     model.add(vent.turn(x=-32).at(0, 3.05, 1.315).turn(y=45).around(4), MOLTEN, shade=(0.6, 0))
-    model.add(band(0.8, 3.8, 0.18, 8), BRASS)
     _stack_mouth(model, 0.74, 5.0, 8)
     model.add(box(2.0, 2.15, 0.8, 0.1).on(0, 0, 1.5), IRON, shade=(0, 0.8))
     model.include(firebox(1.35, 1.5, 3), placed(0, 0.35, 1.9))
     model.include(gauge(0.3), placed(0, 2.7, 1.6, lean=-25))
     for x in (-1, 1):
         pipe(model, [(x * 1.3, 2.9, 0), (x * 2.15, 2.9, 0), (x * 2.15, 0, 0)], 0.2)
-    colliders = [post(1.95, 4.0), block(4.8, 3.0, 0.55), block(2.0, 2.1, 0.8, z=1.7)]
+    colliders = (post(1.95, 4.0), block(4.8, 3.0, 0.55), block(2.0, 2.1, 0.8, z=1.7))
     return Piece(model, colliders, [Light((0, 1.3, 2.8), (255, 130, 50), 10.0, 1.6)])
 
 

@@ -11,12 +11,14 @@ from toolkit.model import Model
 from toolkit.shapes import box, cylinder, sphere, tapered_box, tube
 
 _FACE = 0.3
+# Ends inside the posts; flush with them, the two would flicker.
+_INFILL = MODULE - 0.2
 
 
 def _masonry(seed: int, clear: float = 0) -> Model:
     """Brick between iron posts; no bricks are laid within `clear` metres of the middle."""
     model, rng = Model(), random.Random(seed)
-    model.add(box(MODULE, 3.7, _FACE * 2, 0).on(0, 0, 0), BRICK, shade=(-0.1, 0.35))
+    model.add(box(_INFILL, 3.7, _FACE * 2, 0).on(0, 0, 0), BRICK, shade=(-0.1, 0.35))
     for row in range(6):
         joints = [
             -1.75,
@@ -31,11 +33,11 @@ def _masonry(seed: int, clear: float = 0) -> Model:
     for x, y in ((-1.0, 2.7), (-0.6, 2.3), (0.9, 1.6), (0.5, 2.9), (-0.9, 1.4)):
         model.add(plaque(x, y, 0.67, 0.36).at(0, 0, _FACE).turn(y=180), BRICK, shade=(0.4, 0.6))
     model.add(
-        tapered_box((MODULE, 0.9), (MODULE, 0.74), 0.95, 0).on(0, 0, 0), DARK_IRON, shade=(0.2, 1)
+        tapered_box((_INFILL, 0.9), (_INFILL, 0.74), 0.95, 0).on(0, 0, 0), DARK_IRON, shade=(0.2, 1)
     )
-    model.add(box(MODULE, 0.1, 0.82, 0).at(0, 0.97, 0), BRASS, shade=(0.2, 0.6))
+    model.add(box(_INFILL, 0.1, 0.82, 0).at(0, 0.97, 0), BRASS, shade=(0.2, 0.6))
     model.add(join(front_stud(x * 0.5, 0.7, 0.385, 0.06) for x in range(-3, 4)), BRASS)
-    model.add(box(MODULE, 0.44, 0.86, 0).on(0, 3.48, 0), DARK_IRON)
+    model.add(box(_INFILL, 0.44, 0.86, 0).on(0, 3.48, 0), DARK_IRON)
     for x in (-0.86, 0.86):
         model.add(paver(rectangle(x, 0, 1.66, 0.8), 3.92, 3.97, 0.05), IRON, shade=(0.3, 0.6))
         model.add(join(stud(0.06).at(u, 3.97, v) for u, v in rectangle(x, 0, 1.3, 0.45)), BRASS)
