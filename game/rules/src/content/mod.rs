@@ -1,4 +1,44 @@
-pub mod ability;
-pub mod balance;
-pub mod enemy;
-pub mod stat;
+//! Everything that designers write under `data/content`: its types, its reader and its validator.
+//!
+//! Text goes in through [`Content::load`], and comes out as a checked [`Content`] or as every [`Problem`] in it.
+
+mod ability;
+mod bake;
+mod balance;
+mod base;
+mod catalogue;
+mod check;
+mod curve;
+mod enemy;
+mod era;
+mod generation;
+mod load;
+mod loadout;
+mod mend;
+mod modifier;
+mod problem;
+mod read;
+mod review;
+mod routing;
+mod stat;
+mod text;
+mod tier;
+
+pub use ability::*;
+pub use bake::bake;
+pub use balance::*;
+pub use base::{Base, Rank, SlotKind, WeaponBase, WeaponClass};
+pub use catalogue::{Content, RollError};
+pub use enemy::*;
+pub use era::{DesireTemplate, Era, RemnantPool};
+pub use loadout::{AuthoredItem, AuthoredMod, AuthoredRemnant, Loadout};
+pub use mend::{Mending, mend_loadouts};
+pub use modifier::{Effect, Fractions, ModKind, Modifier, PoolKind};
+pub use problem::{Place, Problem, Severity, did_you_mean};
+pub use read::{ContentFiles, Rewrite};
+pub use stat::*;
+pub use tier::{Tier, ValueRange};
+
+pub(crate) use curve::Curve;
+pub(crate) use era::Task;
+pub(crate) use text::{figure, fill};

@@ -1,0 +1,23 @@
+//! Items: how they roll, what they hold, what a weapon deals, and how they read.
+
+mod compose;
+mod draw;
+mod generate;
+mod instance;
+mod odds;
+mod remnant;
+mod reward;
+mod rolled;
+mod tooltip;
+mod weapon;
+
+pub use crate::content::{ModKind, RollError, Tier};
+pub use compose::compose;
+pub use generate::{roll, roll_drop};
+pub use instance::Item;
+pub use odds::{Odds, odds, remnant_odds};
+pub use remnant::{Desire, RemnantState, is_known_desire, kill_meets_desire};
+pub use reward::{give, roll_first_remnant, roll_remnant};
+pub use rolled::RolledMod;
+pub use tooltip::{LineStyle, Reveal, TooltipLine, tooltip};
+pub use weapon::{Lane, WeaponStats, weapon_stats};

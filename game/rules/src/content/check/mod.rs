@@ -1,0 +1,23 @@
+//! The validator: every authoring rule that a file can break after it has parsed.
+
+mod bases;
+mod common;
+mod effects;
+mod loadouts;
+mod modifiers;
+mod pools;
+mod remnants;
+mod tables;
+
+pub(super) use loadouts::{check as loadouts, flaw_problem};
+
+use super::read::{Draft, Report};
+
+pub(super) fn all(draft: &Draft, report: &mut Report) {
+    tables::check(draft, report);
+    pools::check(draft, report);
+    modifiers::check(draft, report);
+    bases::check(draft, report);
+    remnants::check(draft, report);
+    common::ids(report, "loadout", draft.loadouts.iter().map(|loadout| (&loadout.id, loadout.site)));
+}

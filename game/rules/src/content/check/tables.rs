@@ -1,0 +1,113 @@
+//! Checks of the single tables: balance, enemies, the curve, generation and text.
+
+use super::common::{self, NOT_NEGATIVE, POSITIVE, SHARE, within};
+use crate::content::enemy::EnemyKind;
+use crate::content::generation::Generation;
+use crate::content::modifier::ModKind;
+use crate::content::read::{Draft, Entry, Report};
+use std::collections::BTreeMap;
+
+/// Exact odds walk every sequence of picks, which grows as the pool's size to this power.
+const MOST_AFFIXES: f32 = 4.0;
+
+pub fn check(draft: &Draft, report: &mut Report) {
+    starting_gear(draft, report);
+    text(draft, report);
+    common::ids(report, "enemy", draft.enemies.iter().map(|enemy| (&enemy.id, enemy.site)));
+    for kind in &draft.enemies {
+        enemy(kind, report);
+    }
+    if let Some(curve) = &draft.curve {
+        for (field, message, fix) in curve.flaws() {
+            report.error(curve.site.field(field), message, fix);
+        }
+    }
+    if let Some(table) = &draft.generation {
+        generation(draft, table, report);
+    }
+}
+
+fn starting_gear(draft: &Draft, report: &mut Report) {
+    let Some(balance) = &draft.balance else { return };
+    for (id, site) in balance.starting_gear.iter().zip(balance.site.field("starting_gear").children()) {
+        match draft.base(id) {
+            None => report.dangling(site, "base", id, draft.bases.iter().map(|base| base.id.as_str())),
+            Some(base) if base.remnant || base.slot.is_none() => {
+                report.error(
+                    site,
+                    format!("a hero cannot start with `{id}`"),
+                    "name equipment that is not a Remnant base",
+                );
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+fn text(draft: &Draft, report: &mut Report) {
+    let mut seen = BTreeMap::new();
+    for site in draft.text.iter().flat_map(|table| table.site.children()) {
+        if let Some(key) = site.key()
+            && let Some(first) = seen.insert(key, site)
+        {
+            let message = format!("the text `{key}` is already given at {}:{}", first.file(), first.line());
+            report.error(site, message, "keep one of the two");
+        }
+    }
+}
+
+fn enemy(enemy: &Entry<EnemyKind>, report: &mut Report) {
+    let site = enemy.site;
+    common::written(report, site, "name", &enemy.name);
+    report.names_file(site.field("model"), "model", &enemy.model);
+    for (field, value, allowed) in [
+        ("health", enemy.health, POSITIVE),
+        ("poise", enemy.poise, POSITIVE),
+        ("radius", enemy.radius, POSITIVE),
+        ("speed", enemy.speed, NOT_NEGATIVE),
+        ("sight", enemy.sight, NOT_NEGATIVE),
+        ("drop_chance", enemy.drop_chance, SHARE),
+    ] {
+        within(report, site, field, value, allowed);
+    }
+    for (damage_type, &percent) in &enemy.resistances {
+        within(report, site.field("resistances"), &format!("{damage_type:?}"), percent, -1000.0..=100.0);
+    }
+    let attack = &enemy.attack;
+    for (field, value) in [
+        ("damage", attack.damage),
+        ("poise_damage", attack.poise_damage),
+        ("reach", attack.reach),
+        ("radius", attack.radius),
+        ("windup_seconds", attack.windup_seconds),
+        ("recovery_seconds", attack.recovery_seconds),
+        ("cooldown_seconds", attack.cooldown_seconds),
+    ] {
+        within(report, site.field("attack"), field, value, NOT_NEGATIVE);
+    }
+}
+
+fn generation(draft: &Draft, table: &Entry<Generation>, report: &mut Report) {
+    let limits = table.site.field("affix_limits");
+    if !table.affix_limits.contains_key(&1) {
+        report.error(limits, "`affix_limits` has no row for level 1", "add `1: 1`");
+    }
+    for (level, &limit) in &table.affix_limits {
+        if !(1.0..=MOST_AFFIXES).contains(&(limit as f32)) {
+            let message = format!("the affix limit from level {level} cannot be {limit}");
+            report.error(limits.field(level), message, format!("use a number from 1 to {MOST_AFFIXES}"));
+        }
+    }
+    let (least, most) = table.scaling_count;
+    if least < 1 || least > most || most > 3 {
+        let message = format!("a weapon cannot have from {least} to {most} scaling modifiers");
+        report.error(table.site.field("scaling_count"), message, "give the least and then the most, each from 1 to 3");
+    }
+    let scaling = draft.modifiers.iter().filter(|modifier| modifier.kind == ModKind::Scaling);
+    let decimals = scaling.map(|modifier| modifier.decimals).min();
+    for (rank, row) in &table.ranks {
+        let site = table.site.field("ranks").field(format!("{rank:?}"));
+        within(report, site, "weight", row.weight as f32, 1.0..=common::LARGEST);
+        common::range(report, site, &format!("rank {rank:?}"), row.percent_per_point, decimals);
+    }
+}

@@ -1,0 +1,46 @@
+//! The one way in: read every file, run every check, and only then build the content.
+
+use super::catalogue::{Content, Tables};
+use super::check;
+use super::curve::Curve;
+use super::problem::{Problem, Severity};
+use super::read::{ContentFiles, Draft, Entry, Report, Sources};
+
+impl Content {
+    /// Fails if any problem is an error, and then lists the warnings too.
+    pub fn load(files: &ContentFiles) -> Result<Self, Vec<Problem>> {
+        let sources = Sources::scan(files);
+        let mut report = Report::default();
+        let draft = Draft::read(&sources, &mut report);
+        Self::build(&draft, report)
+    }
+
+    pub(super) fn build(draft: &Draft, mut report: Report) -> Result<Self, Vec<Problem>> {
+        check::all(draft, &mut report);
+        let sound = report.problems.iter().all(|problem| problem.severity == Severity::Warning);
+        let Some(tables) = sound.then(|| tables(draft)).flatten() else { return Err(report.sorted()) };
+        let mut content = Self::new(tables, std::mem::take(&mut report.files_named));
+        check::loadouts(draft, &content, &mut report);
+        content.warnings = report.sorted();
+        Ok(content)
+    }
+}
+
+fn tables(draft: &Draft) -> Option<Tables> {
+    fn values<T: Clone>(entries: &[Entry<T>]) -> Vec<T> {
+        entries.iter().map(|entry| entry.value.clone()).collect()
+    }
+    Some(Tables {
+        balance: draft.balance.as_ref()?.value.clone(),
+        enemies: values(&draft.enemies),
+        curve: draft.curve.as_ref().map_or(Curve::FLAT, |curve| curve.value),
+        generation: draft.generation.as_ref()?.value.clone(),
+        tier_map: draft.tier_map().map(|pool| pool.tier_levels.clone()).unwrap_or_default(),
+        bases: values(&draft.bases),
+        modifiers: values(&draft.modifiers),
+        eras: values(&draft.eras),
+        remnant_pools: values(&draft.remnant_pools),
+        loadouts: values(&draft.loadouts),
+        text: draft.text.iter().flat_map(|table| table.value.clone()).collect(),
+    })
+}

@@ -1,0 +1,55 @@
+//! Items composed by hand, and the sets of them that playtests start with.
+
+use super::tier::Tier;
+use crate::units::ItemLevel;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub id: String,
+    pub items: Vec<AuthoredItem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AuthoredItem {
+    pub base: String,
+    pub level: ItemLevel,
+    pub quality: Option<f32>,
+    /// Of every kind but Unique, which come with the base.
+    #[serde(default)]
+    pub mods: Vec<AuthoredMod>,
+    pub remnant: Option<AuthoredRemnant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AuthoredMod {
+    pub id: String,
+    pub tier: Option<Tier>,
+    pub value: Option<f32>,
+}
+
+/// A sealed one has its pool's first Desire.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AuthoredRemnant {
+    pub pool: String,
+    pub awakened: bool,
+}
+
+/// As it is written in a loadout's file.
+impl fmt::Display for AuthoredMod {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "(id: {:?}", self.id)?;
+        if let Some(tier) = self.tier {
+            write!(out, ", tier: {tier}")?;
+        }
+        if let Some(value) = self.value {
+            write!(out, ", value: {value}")?;
+        }
+        write!(out, ")")
+    }
+}

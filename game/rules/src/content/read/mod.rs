@@ -1,0 +1,15 @@
+//! Turning the text of content files into values that remember where they were written.
+
+mod draft;
+mod outline;
+mod report;
+mod rewrite;
+mod source;
+mod syntax;
+
+pub(super) use draft::{CURVE_FILE, Draft, Entry, PoolHeader};
+pub(super) use report::Report;
+pub(super) use rewrite::Edits;
+pub use rewrite::Rewrite;
+pub use source::ContentFiles;
+pub(super) use source::{Site, Sources};

@@ -1,0 +1,80 @@
+//! An item as it is carried and saved: everything that was rolled, and the state that changes afterwards.
+
+use super::remnant::RemnantState;
+use super::rolled::RolledMod;
+use crate::content::{Base, Content, ModKind};
+use crate::units::ItemLevel;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub base: String,
+    pub level: ItemLevel,
+    /// Multiplies a weapon's base damage. An item without one counts as 1.
+    #[serde(default)]
+    pub quality: Option<f32>,
+    /// All but Echoes and Burdens, which are behind the seal. To apply an item, use [`Item::active_mods`].
+    #[serde(default)]
+    pub mods: Vec<RolledMod>,
+    #[serde(default)]
+    state: StateModules,
+}
+
+/// A field for each mechanic that keeps changing state on an item. Items saved before it was added lack it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct StateModules {
+    remnant: Option<RemnantState>,
+}
+
+impl Item {
+    /// With nothing but the base's fixed modifiers.
+    pub(super) fn bare(content: &Content, base: &Base, level: ItemLevel) -> Self {
+        let uniques = base.uniques.iter().filter_map(|id| content.modifier(id));
+        let mods = uniques.map(|unique| RolledMod::new(unique, None, unique.fixed)).collect();
+        Self { base: base.id.clone(), level, quality: None, mods, state: StateModules::default() }
+    }
+
+    pub(super) fn with_remnant(mut self, remnant: RemnantState) -> Self {
+        self.state.remnant = Some(remnant);
+        self
+    }
+
+    pub fn remnant(&self) -> Option<&RemnantState> {
+        self.state.remnant.as_ref()
+    }
+
+    pub fn remnant_mut(&mut self) -> Option<&mut RemnantState> {
+        self.state.remnant.as_mut()
+    }
+
+    /// The modifiers that act. This is the Echo gate: Echoes and Burdens pass it only once the seal is broken.
+    pub fn active_mods(&self) -> impl Iterator<Item = &RolledMod> {
+        let awakened = self.remnant().filter(|remnant| remnant.is_awakened());
+        self.mods.iter().chain(awakened.into_iter().flat_map(RemnantState::mods))
+    }
+
+    /// Sealed modifiers too: for designers' tools, never for the player's interface.
+    pub fn all_mods(&self) -> impl Iterator<Item = &RolledMod> {
+        self.mods.iter().chain(self.remnant().into_iter().flat_map(RemnantState::mods))
+    }
+
+    /// The base's name between those of its best prefix and suffix. A Remnant base keeps its own.
+    pub fn name(&self, content: &Content) -> String {
+        let Some(base) = content.base(&self.base) else {
+            return content.phrase("item.name.unknown", &[("id", &self.base)]);
+        };
+        let best = |kind| {
+            let rolled = self.mods.iter().filter(|rolled| rolled.kind == kind && !base.remnant);
+            let known = rolled.filter_map(|rolled| Some((rolled.tier, &content.modifier(&rolled.id)?.name)));
+            known.min_by_key(|(tier, _)| *tier).map(|(_, name)| name)
+        };
+        let mut name = base.name.clone();
+        for (kind, key) in [(ModKind::Prefix, "item.name.prefixed"), (ModKind::Suffix, "item.name.suffixed")] {
+            if let Some(affix) = best(kind) {
+                name = content.phrase(key, &[("name", &name), ("affix", affix)]);
+            }
+        }
+        name
+    }
+}

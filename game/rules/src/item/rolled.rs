@@ -1,0 +1,34 @@
+//! One modifier as it was rolled.
+
+use crate::content::{ModKind, Modifier, Tier};
+use crate::rng::Rng;
+use serde::{Deserialize, Serialize};
+
+/// It keeps its value when the content changes, and does nothing while its id is unknown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RolledMod {
+    pub id: String,
+    pub kind: ModKind,
+    pub tier: Option<Tier>,
+    /// `None` for a granted ability.
+    pub value: Option<f32>,
+}
+
+impl RolledMod {
+    pub(super) fn new(modifier: &Modifier, tier: Option<Tier>, value: Option<f32>) -> Self {
+        Self { id: modifier.id.clone(), kind: modifier.kind, tier, value }
+    }
+
+    /// Draws only the value, if there is one.
+    pub(super) fn at_tier(modifier: &Modifier, tier: Tier, rng: &mut Rng) -> Self {
+        Self::new(modifier, Some(tier), modifier.range(tier).map(|range| range.roll(modifier.decimals, rng)))
+    }
+
+    /// Draws a tier evenly from those unlocked, then a value.
+    pub(super) fn among_tiers(modifier: &Modifier, unlocked: &[Tier], rng: &mut Rng) -> Self {
+        match modifier.is_tiered().then(|| rng.pick(unlocked)).flatten() {
+            Some(&tier) => Self::at_tier(modifier, tier, rng),
+            None => Self::new(modifier, None, None),
+        }
+    }
+}
