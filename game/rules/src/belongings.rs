@@ -1,0 +1,156 @@
+//! Where a character's items are. Each is in exactly one place, and a move that does not fit is refused whole.
+
+use crate::{
+    content::{Content, SlotKind, WeaponClass},
+    event::Refusal,
+    item::Item,
+    units::ItemUid,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use strum::IntoEnumIterator;
+use strum_macros::{EnumIter, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Slot {
+    Weapon,
+    OffHand,
+    Helm,
+    Body,
+    Gloves,
+    Boots,
+    Amulet,
+    LeftRing,
+    RightRing,
+}
+
+impl Slot {
+    pub fn kind(self) -> SlotKind {
+        match self {
+            Self::Weapon => SlotKind::Weapon,
+            Self::OffHand => SlotKind::OffHand,
+            Self::Helm => SlotKind::Helm,
+            Self::Body => SlotKind::Body,
+            Self::Gloves => SlotKind::Gloves,
+            Self::Boots => SlotKind::Boots,
+            Self::Amulet => SlotKind::Amulet,
+            Self::LeftRing | Self::RightRing => SlotKind::Ring,
+        }
+    }
+}
+
+/// An item with its identity.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Owned {
+    pub uid: ItemUid,
+    pub item: Item,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Whereabouts {
+    Equipped(Slot),
+    Bag,
+    Stash,
+    Overflow,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Belongings {
+    pub gold: u64,
+    pub worn: BTreeMap<Slot, Owned>,
+    pub bag: Vec<Owned>,
+    pub stash: Vec<Owned>,
+    /// Never full. Items can only be taken out of it.
+    pub overflow: Vec<Owned>,
+}
+
+fn take_from(items: &mut Vec<Owned>, uid: ItemUid) -> Option<Owned> {
+    items.iter().position(|owned| owned.uid == uid).map(|index| items.remove(index))
+}
+
+fn needs_both_hands(content: &Content, item: &Item) -> bool {
+    let weapon = content.base(&item.base).and_then(|base| base.weapon.as_ref());
+    weapon.is_some_and(|weapon| weapon.class != WeaponClass::OneHand)
+}
+
+impl Belongings {
+    pub fn all(&self) -> impl Iterator<Item = (Whereabouts, &Owned)> {
+        let lists =
+            [(Whereabouts::Bag, &self.bag), (Whereabouts::Stash, &self.stash), (Whereabouts::Overflow, &self.overflow)];
+        let loose = lists.into_iter().flat_map(|(place, items)| items.iter().map(move |owned| (place, owned)));
+        self.worn.iter().map(|(&slot, owned)| (Whereabouts::Equipped(slot), owned)).chain(loose)
+    }
+
+    pub fn find(&self, uid: ItemUid) -> Option<(Whereabouts, &Owned)> {
+        self.all().find(|(_, owned)| owned.uid == uid)
+    }
+
+    pub fn bag_is_full(&self, content: &Content) -> bool {
+        self.bag.len() >= content.balance().bag_size
+    }
+
+    /// The slot that an item would go to: the first empty one that takes it, else the first that does.
+    pub fn slot_for(&self, content: &Content, item: &Item) -> Option<Slot> {
+        let kind = content.base(&item.base)?.slot?;
+        Slot::iter().filter(|slot| slot.kind() == kind).min_by_key(|slot| self.worn.contains_key(slot))
+    }
+
+    pub(crate) fn all_mut(&mut self) -> impl Iterator<Item = &mut Owned> {
+        self.worn.values_mut().chain(&mut self.bag).chain(&mut self.stash).chain(&mut self.overflow)
+    }
+
+    pub(crate) fn room_in_bag(&self, content: &Content) -> Result<(), Refusal> {
+        if self.bag_is_full(content) { Err(Refusal::BagFull) } else { Ok(()) }
+    }
+
+    pub(crate) fn equip(&mut self, content: &Content, uid: ItemUid, slot: Option<Slot>) -> Result<(), Refusal> {
+        let index = self.bag.iter().position(|owned| owned.uid == uid).ok_or(Refusal::NoSuchItem)?;
+        let item = &self.bag[index].item;
+        let usual = self.slot_for(content, item).ok_or(Refusal::DoesNotFit)?;
+        let slot = Some(slot.unwrap_or(usual)).filter(|slot| slot.kind() == usual.kind()).ok_or(Refusal::DoesNotFit)?;
+        let hands_are_full = self.worn.get(&Slot::Weapon).is_some_and(|worn| needs_both_hands(content, &worn.item));
+        let other_hand = match slot {
+            Slot::Weapon if needs_both_hands(content, item) => Some(Slot::OffHand),
+            Slot::OffHand if hands_are_full => Some(Slot::Weapon),
+            _ => None,
+        };
+        let displaced: Vec<_> =
+            [slot].into_iter().chain(other_hand).filter(|slot| self.worn.contains_key(slot)).collect();
+        if displaced.len() > 1 {
+            self.room_in_bag(content)?;
+        }
+        let taken_off: Vec<_> = displaced.iter().filter_map(|slot| self.worn.remove(slot)).collect();
+        self.worn.extend(self.bag.splice(index..=index, taken_off).map(|owned| (slot, owned)));
+        Ok(())
+    }
+
+    pub(crate) fn unequip(&mut self, content: &Content, uid: ItemUid) -> Result<(), Refusal> {
+        let Some((Whereabouts::Equipped(slot), _)) = self.find(uid) else { return Err(Refusal::NoSuchItem) };
+        self.room_in_bag(content)?;
+        self.bag.extend(self.worn.remove(&slot));
+        Ok(())
+    }
+
+    pub(crate) fn store(&mut self, content: &Content, uid: ItemUid) -> Result<(), Refusal> {
+        if self.stash.len() >= content.balance().stash_size {
+            return Err(Refusal::StashFull);
+        }
+        let owned = self.take_from_bag(uid)?;
+        self.stash.push(owned);
+        Ok(())
+    }
+
+    pub(crate) fn retrieve(&mut self, content: &Content, uid: ItemUid) -> Result<(), Refusal> {
+        self.room_in_bag(content)?;
+        let owned = take_from(&mut self.stash, uid).or_else(|| take_from(&mut self.overflow, uid));
+        self.bag.push(owned.ok_or(Refusal::NoSuchItem)?);
+        Ok(())
+    }
+
+    pub(crate) fn take_from_bag(&mut self, uid: ItemUid) -> Result<Owned, Refusal> {
+        take_from(&mut self.bag, uid).ok_or(Refusal::NoSuchItem)
+    }
+}

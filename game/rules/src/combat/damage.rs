@@ -1,0 +1,152 @@
+//! The damage pipeline: from a weapon's numbers, through a victim's defences, to lost health.
+
+use super::Arena;
+use crate::{
+    actor::{Action, Body, Hero},
+    content::{Content, DamageType, Stat, Status},
+    event::{Event, Hit, Origin},
+    math::Vec2,
+    units::{LevelId, PlayerId, Ticks},
+};
+use strum::{EnumCount, IntoEnumIterator};
+
+/// An amount for each damage type.
+pub(super) type Lanes = [f32; DamageType::COUNT];
+
+/// Damage on its way to a victim.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blow {
+    pub damage: Lanes,
+    pub origin: Origin,
+    pub critical: bool,
+    pub poise: f32,
+    pub knock: Vec2,
+}
+
+impl Blow {
+    pub fn of(damage_type: DamageType, amount: f32, origin: Origin) -> Self {
+        let mut damage = Lanes::default();
+        damage[damage_type as usize] = amount;
+        Self { damage, origin, critical: false, poise: 0.0, knock: Vec2::ZERO }
+    }
+
+    pub fn total(&self) -> f32 {
+        self.damage.iter().sum()
+    }
+
+    pub fn scaled(mut self, factor: impl Fn(DamageType) -> f32) -> Self {
+        DamageType::iter().for_each(|damage_type| self.damage[damage_type as usize] *= factor(damage_type));
+        self
+    }
+
+    /// Takes the blow's health as it stands, and describes the hit.
+    pub fn land_on(&self, body: &mut Body, level: LevelId, blocked: bool) -> Event {
+        body.health.add(-self.total());
+        body.knock += self.knock;
+        let main =
+            DamageType::iter().rev().max_by(|&a, &b| self.damage[a as usize].total_cmp(&self.damage[b as usize]));
+        Event::Hit(Hit {
+            level,
+            victim: body.id,
+            at: body.pose.at,
+            amount: self.total(),
+            damage_type: main.unwrap_or(DamageType::Physical),
+            origin: self.origin,
+            critical: self.critical,
+            blocked,
+        })
+    }
+}
+
+impl Hero {
+    /// One plain hit of the hero's weapon, with attributes.
+    pub(super) fn weapon_blow(&self, content: &Content) -> Blow {
+        let balance = content.balance();
+        let Some(weapon) = &self.equipment.weapon else {
+            let amount = balance.unarmed_damage * content.level_scale(self.character.level);
+            return Blow::of(DamageType::Physical, amount, Origin::Strike);
+        };
+        let attributes =
+            weapon.attribute_multiplier(|it| self.stat(balance, Stat::Attribute(it), balance.hero.attribute));
+        let poise = weapon.poise_damage * self.multiplier(balance, Stat::PoiseDamage);
+        Blow { damage: weapon.damage, origin: Origin::Strike, critical: false, poise, knock: Vec2::ZERO }
+            .scaled(|_| attributes)
+    }
+
+    /// A blow raised by the wearer's global stats. "Increased" percentages add up; the multiplier comes after.
+    pub(super) fn empower(&self, content: &Content, blow: Blow, victim: &Body) -> Blow {
+        let balance = content.balance();
+        let suffered = Status::iter().filter(|&status| victim.stacks(status) > 0);
+        let against: f32 = suffered.map(|status| self.stat(balance, Stat::DamageAgainst(status), 0.0)).sum();
+        let dealt = self.multiplier(balance, Stat::DamageDealt) + self.equipment.boons().0;
+        blow.scaled(|it| {
+            (1.0 + (self.stat(balance, Stat::IncreasedDamage(it), 0.0) + against) / 100.0).max(0.0) * dealt
+        })
+    }
+}
+
+impl Arena<'_> {
+    /// The share of damage that gets past a defence of this many percent.
+    fn past(&self) -> impl Fn(f32) -> f32 + use<> {
+        let most = self.content.balance().combat.max_mitigation;
+        move |percent| 1.0 - (percent / 100.0).min(most)
+    }
+
+    pub fn hurt_enemy(&mut self, enemy: usize, blow: &Blow, by: Option<PlayerId>) {
+        let (balance, past) = (self.content.balance(), self.past());
+        let (index, enemy) = (enemy, &self.level.enemies[enemy]);
+        if !enemy.body.is_alive() {
+            return;
+        }
+        let resistances = &self.content.enemies()[enemy.kind].resistances;
+        let frailty = enemy.body.frailty(balance);
+        let mut blow = blow.scaled(|it| past(resistances.get(&it).copied().unwrap_or(0.0)) * frailty);
+        // Knock-back is authored for a body of the hero's size, and falls with a victim's bulk.
+        let bulk = (enemy.body.radius / balance.hero.radius).max(1.0);
+        blow.knock = blow.knock * (1.0 / (bulk * bulk));
+        self.wound_enemy(index, &blow, by);
+    }
+
+    /// The end of the pipeline, for a blow that is past all defences.
+    pub fn wound_enemy(&mut self, enemy: usize, blow: &Blow, by: Option<PlayerId>) {
+        let enemy = &mut self.level.enemies[enemy];
+        self.events.push(blow.land_on(&mut enemy.body, self.level.id, false));
+        if let Some(player) = by {
+            enemy.provoke(player);
+        }
+        if blow.origin == Origin::Hazard && !enemy.body.is_alive() {
+            enemy.contributors.clear();
+        }
+        if enemy.body.lose_poise(blow.poise) {
+            enemy.stagger();
+        }
+    }
+
+    /// Gives whether the blow was blocked, or `None` if it missed. Only a blow `from` somewhere can be blocked.
+    pub fn hurt_hero(&mut self, hero: usize, blow: &Blow, from: Option<Vec2>) -> Option<bool> {
+        let (balance, past) = (self.content.balance(), self.past());
+        let hero = &mut *self.heroes[hero];
+        let evades = if blow.origin == Origin::Ailment { hero.invulnerable } else { hero.is_safe(balance) };
+        if evades || !hero.body.is_alive() {
+            return None;
+        }
+        let in_front = from.is_some_and(|from| (from - hero.body.pose.at).dot(hero.body.pose.facing) > 0.0);
+        let blocked = hero.action == Action::Block && in_front && hero.spend_stamina(balance, balance.block.stamina);
+        let guard = if hero.equipment.has_shield { balance.block.shield_strength } else { balance.block.strength };
+        let guard = if blocked { hero.stat(balance, Stat::BlockStrength, guard) } else { 0.0 };
+        let armour = hero.stat(balance, Stat::Armour, 0.0).max(0.0);
+        let half = (balance.combat.armour_half * self.content.level_scale(self.level.level)).max(1.0);
+        let taken = hero.multiplier(balance, Stat::DamageTaken) * hero.body.frailty(balance) * past(guard);
+        let blow = blow.scaled(|it| {
+            let armoured = it == DamageType::Physical && blow.origin != Origin::Ailment;
+            let armour = if armoured { 100.0 * armour / (armour + half) } else { 0.0 };
+            past(armour) * past(hero.stat(balance, Stat::Resistance(it), 0.0)) * taken
+        });
+        self.events.push(blow.land_on(&mut hero.body, self.level.id, blocked));
+        hero.join_fight(balance);
+        if !blocked && hero.body.lose_poise(blow.poise) {
+            hero.action = Action::Stagger { elapsed: Ticks::ZERO };
+        }
+        Some(blocked)
+    }
+}

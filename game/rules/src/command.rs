@@ -1,0 +1,101 @@
+//! Everything that can change the world: players' commands, and the host's news.
+
+use crate::{
+    belongings::Slot,
+    content::ContentFiles,
+    item::Item,
+    level::LevelSpec,
+    math::{Circle, Vec2},
+    save::Character,
+    units::{ActorId, ContainerId, ItemLevel, ItemUid, PlayerId},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Input {
+    Command(PlayerId, Command),
+    Cheat(PlayerId, Cheat),
+    Join(PlayerId, Box<Character>),
+    /// The player quit or lost their connection.
+    Disconnect(PlayerId),
+    /// The scene that the view asked for has been surveyed.
+    LevelLoaded(Box<LevelSpec>),
+    LevelFailed {
+        scene: String,
+        cause: String,
+    },
+    ReloadContent(ContentFiles),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Holds until the next one.
+    Act(Intent),
+    Interact(Target),
+    /// With no slot named, an empty one is preferred.
+    Equip {
+        item: ItemUid,
+        slot: Option<Slot>,
+    },
+    Unequip(ItemUid),
+    Drop(ItemUid),
+    /// From the bag to the stash.
+    Store(ItemUid),
+    /// From the stash or its overflow to the bag.
+    Retrieve(ItemUid),
+    /// Leaves a realm. Anywhere else, rests until the camp is made anew.
+    ReturnToCamp,
+    /// This player can see the place that a transition leads to.
+    Ready,
+}
+
+/// What a player's hands are asking for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Intent {
+    /// At most 1 long.
+    pub movement: Vec2,
+    /// The direction to strike or block in. Zero keeps the hero's facing.
+    pub aim: Vec2,
+    pub strike: bool,
+    pub dodge: bool,
+    pub block: bool,
+}
+
+/// Something in the player's level that can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Target {
+    /// An index into the level's portals.
+    Portal(usize),
+    Hold,
+    Container(ContainerId),
+}
+
+/// For the console, playtests and tests. They are recorded like any other input.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cheat {
+    /// Rolls a base, or a Remnant of an era, into the bag.
+    Give {
+        id: String,
+        level: ItemLevel,
+        seed: u64,
+    },
+    /// Puts this very item in the bag.
+    Receive(Box<Item>),
+    Teleport(Vec2),
+    /// Takes health from an actor in the player's level, past all defences. Unless `credited`, it is a hazard's doing.
+    Damage {
+        target: ActorId,
+        amount: f32,
+        credited: bool,
+    },
+    Spawn {
+        enemy: String,
+        count: u32,
+        area: Circle,
+    },
+    Invulnerable(bool),
+}

@@ -1,0 +1,189 @@
+//! What happened in a tick, for one-off effects. Lasting looks come from the view.
+
+use crate::{
+    content::DamageType,
+    math::{Circle, Pose, Vec2},
+    units::{ActorId, ItemUid, LevelId, PlayerId},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Event {
+    Refused {
+        player: PlayerId,
+        why: Refusal,
+    },
+    PlayerJoined {
+        player: PlayerId,
+    },
+    PlayerLeft {
+        player: PlayerId,
+    },
+    ContentReloaded,
+    ContentKept {
+        problems: Vec<String>,
+    },
+    /// An authoring fault that play has worked round. The host logs it as an error.
+    Fault {
+        message: String,
+    },
+
+    TransitionStarted {
+        player: PlayerId,
+    },
+    /// The player stays where they stood, and the portal is not spent.
+    TravelFailed {
+        player: PlayerId,
+        scene: String,
+        cause: String,
+    },
+    RealmEntered {
+        player: PlayerId,
+        host: LevelId,
+        portal: usize,
+    },
+    RealmLeft {
+        player: PlayerId,
+        success: bool,
+    },
+    CampRenewed,
+
+    HoldStarted {
+        level: LevelId,
+    },
+    WaveFired {
+        level: LevelId,
+        wave: usize,
+        repeated: bool,
+    },
+    SpawnerFired {
+        level: LevelId,
+        spawner: usize,
+    },
+    HoldSucceeded {
+        level: LevelId,
+    },
+    HoldFailed {
+        level: LevelId,
+    },
+
+    Swung {
+        level: LevelId,
+        pose: Pose,
+        reach: f32,
+        step: usize,
+    },
+    EnemyStruck {
+        level: LevelId,
+        area: Circle,
+    },
+    Hit(Hit),
+    /// An Echo or proc affix acted, over an area or on one spot.
+    AbilityFired {
+        player: PlayerId,
+        level: LevelId,
+        modifier: String,
+        area: Circle,
+        element: Option<DamageType>,
+    },
+    /// `kind` is an index into the content's enemies.
+    EnemyDied {
+        level: LevelId,
+        enemy: ActorId,
+        kind: usize,
+        pose: Pose,
+        credited: Vec<PlayerId>,
+    },
+    EnemyVanished {
+        level: LevelId,
+        at: Vec2,
+    },
+    HeroDied {
+        player: PlayerId,
+    },
+
+    ItemTaken {
+        player: PlayerId,
+        item: ItemUid,
+    },
+    ItemMoved {
+        player: PlayerId,
+        item: ItemUid,
+    },
+    DesireAdvanced {
+        player: PlayerId,
+        item: ItemUid,
+        progress: u32,
+        target: u32,
+    },
+    ItemAwakened {
+        player: PlayerId,
+        item: ItemUid,
+    },
+    /// A Remnant that would have been lost waits in the stash's overflow.
+    RemnantKept {
+        player: PlayerId,
+        item: ItemUid,
+    },
+    /// A Remnant was left in its container, and went with the realm.
+    RemnantForfeited {
+        player: PlayerId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hit {
+    pub level: LevelId,
+    pub victim: ActorId,
+    pub at: Vec2,
+    pub amount: f32,
+    /// The type that made up most of it.
+    pub damage_type: DamageType,
+    pub origin: Origin,
+    pub critical: bool,
+    pub blocked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Origin {
+    /// A weapon or an enemy's attack. Only these set off abilities, which is what bounds procs.
+    Strike,
+    Proc,
+    Ailment,
+    Hazard,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum_macros::IntoStaticStr, strum_macros::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    NoSuchPlayer,
+    AlreadyJoined,
+    BadNumber,
+    InTransition,
+    Dead,
+    InCombat,
+    OutOfReach,
+    RealmOccupied,
+    NoSuchItem,
+    DoesNotFit,
+    BagFull,
+    StashFull,
+    StashIsInCamp,
+    /// The event could not roll a reward, for this reason.
+    NoReward(String),
+    BadCheat(String),
+}
+
+impl Refusal {
+    /// The sentence that a player reads.
+    pub fn text(&self, content: &crate::content::Content) -> String {
+        let cause = match self {
+            Self::NoReward(cause) | Self::BadCheat(cause) => cause.as_str(),
+            _ => "",
+        };
+        content.phrase(&format!("refusal.{}", <&str>::from(self)), &[("cause", &cause)])
+    }
+}

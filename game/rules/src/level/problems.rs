@@ -1,0 +1,89 @@
+//! The authoring faults that can be seen in a level's spec.
+
+use super::{CELL, HoldSpec, LevelSpec, SpawnTrigger};
+use crate::{
+    content::{Content, Place, Problem, did_you_mean},
+    units::Ticks,
+};
+
+/// Long enough to read the warning and walk to the reward.
+const SHORTEST_CLOSING: Ticks = Ticks(180);
+
+impl LevelSpec {
+    /// The one fault that keeps players out of a level.
+    pub fn landing_problem(&self) -> Option<Problem> {
+        let (message, fix) = match self.start {
+            None => ("the level has no player start", "add a node with the PlayerStart script"),
+            Some(start) if !self.ground.is_walkable(start.at) => {
+                ("the player start is not on walkable ground", "move it onto a floor collider, a metre from any wall")
+            }
+            Some(_) => return None,
+        };
+        Some(Problem::error(&self.scene, Place::File, message, fix))
+    }
+
+    pub fn problems(&self, content: &Content) -> Vec<Problem> {
+        let mut problems: Vec<_> = self.landing_problem().into_iter().collect();
+        // With nowhere to land there is no ground, and everything else would be reported as cut off.
+        let has_ground = problems.is_empty();
+        let mut report = |node: &str, message: String, fix: &str| {
+            problems.push(Problem::error(&self.scene, Place::Node(node.into()), message, fix));
+        };
+        let reach = content.balance().interact_range;
+        let used = self.portals.iter().map(|portal| (&portal.node, portal.pose.at, reach));
+        let used = used.chain(self.hold.iter().map(|hold| (&hold.node, hold.ring.centre, reach)));
+        let areas = self.spawners.iter().map(|it| (&it.node, it.area.centre, it.area.radius.max(CELL)));
+        for (node, at, within) in used.chain(areas) {
+            if has_ground && self.ground.standing_room(at, within).is_none() {
+                let message = "no path leads between it and the player start".into();
+                report(node, message, "move it onto the floor, or open a way at least a metre wide");
+            }
+        }
+        let waves = || self.hold.iter().flat_map(|hold| &hold.schedule.waves);
+        for (index, spawner) in self.spawners.iter().enumerate() {
+            if content.enemy(&spawner.enemy).is_none() {
+                let fix = did_you_mean(&spawner.enemy, content.enemies().iter().map(|kind| kind.id.as_str()));
+                report(&spawner.node, format!("there is no enemy kind `{}`", spawner.enemy), &fix);
+            }
+            if spawner.trigger == SpawnTrigger::Wave && !waves().any(|wave| wave.spawners.contains(&index)) {
+                report(&spawner.node, "no wave calls this spawner".into(), "add it to a wave, or make it ambient");
+            }
+        }
+        if let Some(hold) = &self.hold {
+            hold.report_problems(content, report);
+        }
+        problems
+    }
+}
+
+impl HoldSpec {
+    fn report_problems(&self, content: &Content, mut report: impl FnMut(&str, String, &str)) {
+        match (content.reward_pool(&self.era, self.reward_pool.as_deref()), content.era(&self.era)) {
+            (Err(error), _) => report(&self.node, error.to_string(), "name an era, or a pool that can be rolled"),
+            (Ok(_), None) => {
+                let fix = did_you_mean(&self.era, content.eras().iter().map(|era| era.id.as_str()));
+                report(&self.node, format!("there is no era `{}`", self.era), &fix);
+            }
+            (Ok(_), Some(_)) => {}
+        }
+        if self.ring.radius < 1.0 {
+            let message = format!("a leash radius of {} leaves no room to stand", self.ring.radius);
+            report(&self.node, message, "set it to several metres");
+        }
+        if self.closing < SHORTEST_CLOSING {
+            let message = format!("{} closing seconds is too short to take the reward", self.closing.seconds());
+            report(&self.node, message, &format!("allow at least {}", SHORTEST_CLOSING.seconds()));
+        }
+        for wave in self.schedule.waves.iter().filter(|wave| wave.at >= self.target) {
+            let message = format!("the wave at {} s comes after the event can be won", wave.at.seconds());
+            report(&self.schedule.node, message, &format!("move it before {} s", self.target.seconds()));
+        }
+        if !self.schedule.waves.is_empty() && self.schedule.repeat_every == Ticks::ZERO {
+            report(
+                &self.schedule.node,
+                "the last wave repeats with no interval".into(),
+                "set the repeat seconds above 0",
+            );
+        }
+    }
+}

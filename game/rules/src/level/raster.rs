@@ -1,0 +1,222 @@
+//! Turns the shapes of a scene's colliders into walkable ground.
+
+use super::ground::{CELL, Grid, Ground, Index, cell_of, cells_around, crossing_point};
+use crate::math::Vec2;
+
+/// The longest side that a level may have, in metres.
+pub const MAX_EXTENT: f32 = 512.0;
+/// The highest step between neighbouring cells, which allows slopes of about 40 degrees.
+const MAX_STEP: f32 = 0.42;
+const HEADROOM: f32 = 2.0;
+
+type Point = [f32; 3];
+
+/// One collider as triangles. It fills each column from its lowest point there to its highest.
+#[derive(Clone, Debug, Default)]
+pub struct Solid {
+    pub triangles: Vec<[Point; 3]>,
+    /// A mesh may have walls with no thickness, so its upright faces block every cell that they touch.
+    pub is_mesh: bool,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("its colliders span {0:.0} m, and a level may span {MAX_EXTENT} m at most")]
+pub struct TooLarge(pub f32);
+
+impl Solid {
+    pub fn cuboid(centre: Point, size: Point) -> Self {
+        let outline = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|(x, z)| (x * size[0], z * size[2]));
+        Self::prism(&outline, size[1]).mapped(|point| [0, 1, 2].map(|axis| point[axis] + centre[axis]))
+    }
+
+    /// A convex outline on the ground plane, raised to a height and centred on the origin.
+    pub fn prism(outline: &[(f32, f32)], height: f32) -> Self {
+        let corner = |index: usize, up: f32| {
+            let (x, z) = outline[index % outline.len()];
+            [x, up * height * 0.5, z]
+        };
+        let triangles = (0..outline.len()).flat_map(|index| {
+            let [low, next_low] = [index, index + 1].map(|index| corner(index, -1.0));
+            let [high, next_high] = [index, index + 1].map(|index| corner(index, 1.0));
+            [
+                [corner(0, -1.0), low, next_low],
+                [corner(0, 1.0), high, next_high],
+                [low, next_low, high],
+                [next_low, next_high, high],
+            ]
+        });
+        Self { triangles: triangles.collect(), is_mesh: false }
+    }
+
+    pub fn mapped(mut self, transform: impl Fn(Point) -> Point) -> Self {
+        self.triangles.iter_mut().for_each(|triangle| *triangle = triangle.map(&transform));
+        self
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        self.triangles.iter().flatten().copied()
+    }
+
+    /// The lowest and highest point of the solid over each cell that it covers.
+    fn spans(&self) -> Grid<Option<(f32, f32)>> {
+        let mut spans = grid_over(self.points(), None);
+        let mut touch = |cell: Index, height: f32| {
+            if let Some(span) = spans.get_mut(cell) {
+                *span =
+                    Some(span.map_or((height, height), |(low, high): (f32, f32)| (low.min(height), high.max(height))));
+            }
+        };
+        for triangle in &self.triangles {
+            let [a, b, c] = triangle.map(flat);
+            let area = (b - a).perpendicular().dot(c - a);
+            if area.abs() > 1e-4 {
+                for cell in grid_over(triangle.iter().copied(), ()).indices() {
+                    let centre = crossing_point(cell) + Vec2::new(CELL, CELL) * 0.5;
+                    let shares = [(b, c), (c, a), (a, b)].map(|(p, q)| (q - p).perpendicular().dot(centre - p) / area);
+                    if shares.iter().all(|&share| share >= -1e-4) {
+                        touch(cell, (0..3).map(|corner| shares[corner] * triangle[corner][1]).sum());
+                    }
+                }
+            } else if self.is_mesh {
+                for corner in 0..3 {
+                    let (from, to) = (triangle[corner], triangle[(corner + 1) % 3]);
+                    let steps = (flat(from).distance(flat(to)) * 4.0 / CELL).ceil().max(1.0);
+                    for along in (0..=steps as u32).map(|step| step as f32 / steps) {
+                        touch(
+                            cell_of(flat(from) + (flat(to) - flat(from)) * along),
+                            from[1] + (to[1] - from[1]) * along,
+                        );
+                    }
+                }
+            }
+        }
+        spans
+    }
+}
+
+fn flat(point: Point) -> Vec2 {
+    Vec2::new(point[0], point[2])
+}
+
+fn bounds(points: impl Iterator<Item = Point>) -> (Vec2, Vec2) {
+    let spread = |(low, high): (Vec2, Vec2), (at, _): (Vec2, Vec2)| {
+        (Vec2::new(low.x.min(at.x), low.z.min(at.z)), Vec2::new(high.x.max(at.x), high.z.max(at.z)))
+    };
+    points.map(|point| (flat(point), flat(point))).reduce(spread).unwrap_or_default()
+}
+
+fn grid_over<T: Clone>(points: impl Iterator<Item = Point>, value: T) -> Grid<T> {
+    let (low, high) = bounds(points);
+    let (first, last) = (cell_of(low), cell_of(high));
+    Grid::filled(first, (last.0 - first.0 + 1, last.1 - first.1 + 1), value)
+}
+
+/// The lowest surface in a column with room to stand on it.
+fn floor_of(spans: &mut [(f32, f32)]) -> Option<f32> {
+    spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut top = spans.first()?.1;
+    for &(low, high) in &spans[1..] {
+        if low - top >= HEADROOM {
+            break;
+        }
+        top = top.max(high);
+    }
+    Some(top)
+}
+
+fn sides((x, z): Index) -> [Index; 4] {
+    [(x + 1, z), (x - 1, z), (x, z + 1), (x, z - 1)]
+}
+
+impl Ground {
+    /// The ground that can be reached on foot from `start`. It is empty if there is no floor there.
+    pub fn rasterise(solids: &[Solid], start: Vec2) -> Result<Self, TooLarge> {
+        let (low, high) = bounds(solids.iter().flat_map(Solid::points));
+        let extent = (high.x - low.x).max(high.z - low.z);
+        if extent.is_nan() || extent > MAX_EXTENT {
+            return Err(TooLarge(extent));
+        }
+        let mut columns = grid_over(solids.iter().flat_map(Solid::points), Vec::new());
+        for spans in solids.iter().map(Solid::spans) {
+            for (cell, span) in spans.indices().zip(&spans.values) {
+                if let (Some(column), Some(span)) = (columns.get_mut(cell), span) {
+                    column.push(*span);
+                }
+            }
+        }
+        let values = columns.values.iter_mut().map(|column| floor_of(column)).collect();
+        let floors = Grid { first: columns.first, size: columns.size, values };
+        let floor = |cell: Index| floors.get(cell).copied().flatten();
+        // The upper side of a drop is the wall; the lower side stays walkable right up to it.
+        let is_footing = |cell: Index| {
+            floor(cell)
+                .is_some_and(|height| sides(cell).into_iter().filter_map(floor).all(|side| height - side <= MAX_STEP))
+        };
+
+        let mut ground = Self { heights: Grid::like(&floors, None), crossings: Grid::like(&floors, false) };
+        let mut frontier = vec![cell_of(start + Vec2::new(CELL, CELL) * 0.5)];
+        while let Some(crossing) = frontier.pop() {
+            if !ground.is_open(crossing) && cells_around(crossing).into_iter().all(is_footing) {
+                ground.crossings.set(crossing, true);
+                cells_around(crossing).into_iter().for_each(|cell| ground.heights.set(cell, floor(cell)));
+                frontier.extend(sides(crossing));
+            }
+        }
+        Ok(ground)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn floor_with(others: impl IntoIterator<Item = Solid>) -> Ground {
+        let solids: Vec<_> = others.into_iter().chain([Solid::cuboid([0.0, -0.25, 0.0], [20.0, 0.5, 20.0])]).collect();
+        Ground::rasterise(&solids, Vec2::new(0.0, -5.0)).unwrap()
+    }
+
+    #[test]
+    fn a_wall_across_the_floor_cuts_off_the_far_side() {
+        let ground = floor_with([Solid::cuboid([0.0, 1.0, 0.0], [20.0, 2.0, 1.0])]);
+        assert!(ground.is_walkable(Vec2::new(0.0, -0.6)));
+        assert!(!ground.is_walkable(Vec2::ZERO));
+        assert!(!ground.is_walkable(Vec2::new(0.0, 5.0)));
+    }
+
+    #[test]
+    fn a_lintel_with_headroom_is_walked_under() {
+        let ground = floor_with([Solid::cuboid([0.0, 3.0, 0.0], [20.0, 1.0, 1.0])]);
+        assert!(ground.is_walkable(Vec2::new(0.0, 5.0)));
+        assert_eq!(ground.height(Vec2::ZERO), 0.0);
+    }
+
+    #[test]
+    fn a_ramp_leads_up_to_a_platform() {
+        let platform = Solid::cuboid([0.0, 0.5, 7.0], [20.0, 1.0, 6.0]);
+        assert!(!floor_with([platform.clone()]).is_walkable(Vec2::new(0.0, 7.0)));
+        let ramp = Solid::cuboid([0.0, -0.1, 2.0], [4.0, 0.2, 4.0]).mapped(|[x, y, z]| [x, y + z / 4.0, z]);
+        let ground = floor_with([platform, ramp]);
+        assert!((ground.height(Vec2::new(0.0, 7.0)) - 1.0).abs() < 1e-3);
+        assert!((ground.height(Vec2::new(0.0, 2.0)) - 0.5).abs() < 0.01);
+    }
+
+    #[test]
+    fn a_mesh_wall_with_no_thickness_still_blocks() {
+        let [a, b, c, d] = [[-10.0, 0.0, 0.1], [10.0, 0.0, 0.1], [10.0, 3.0, 0.1], [-10.0, 3.0, 0.1]];
+        let ground = floor_with([Solid { triangles: vec![[a, b, c], [a, c, d]], is_mesh: true }]);
+        assert!(!ground.is_walkable(Vec2::new(0.0, 5.0)));
+    }
+
+    #[test]
+    fn a_fast_body_slides_along_a_wall_and_never_passes_it() {
+        let ground = floor_with([Solid::cuboid([0.0, 1.0, 0.25], [12.0, 2.0, 0.5])]);
+        let end = ground.slide(Vec2::new(0.0, -1.0), Vec2::new(3.0, 5.0), 0.4);
+        assert!((end.x - 3.0).abs() < 1e-3 && (end.z + 0.4).abs() < 1e-3, "{end:?}");
+    }
+
+    #[test]
+    fn an_enormous_level_is_refused() {
+        let plain = Solid::cuboid([0.0; 3], [1e6, 1.0, 1e6]);
+        assert_eq!(Ground::rasterise(&[plain], Vec2::ZERO), Err(TooLarge(1e6)));
+    }
+}

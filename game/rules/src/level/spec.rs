@@ -1,0 +1,90 @@
+//! The plain description of one scene file, in that file's own coordinates.
+
+use super::Ground;
+use crate::{
+    math::{Circle, Pose, Vec2},
+    units::{ItemLevel, Ticks},
+};
+use serde::{Deserialize, Serialize};
+
+/// Each `node` is the name of the scene node that a part came from, for messages.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LevelSpec {
+    /// The scene's path under the data folder.
+    pub scene: String,
+    pub ground: Ground,
+    pub start: Option<Pose>,
+    pub portals: Vec<PortalSpec>,
+    pub spawners: Vec<SpawnerSpec>,
+    pub hold: Option<HoldSpec>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PortalSpec {
+    pub node: String,
+    pub pose: Pose,
+    pub realm: String,
+    /// Where the realm's instance goes. `None` is the reserved offset.
+    pub offset: Option<[f32; 3]>,
+    pub lighting_rig: Option<String>,
+    /// `None` takes the level of the place where the portal stands.
+    pub level: Option<ItemLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpawnerSpec {
+    pub node: String,
+    pub area: Circle,
+    pub enemy: String,
+    pub count: u32,
+    pub trigger: SpawnTrigger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SpawnTrigger {
+    /// Only when a wave calls it.
+    Wave,
+    /// When the level opens, and again this long after the whole pack has died.
+    Ambient { respawn: Option<Ticks> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HoldSpec {
+    pub node: String,
+    pub ring: Circle,
+    pub era: String,
+    pub reward_pool: Option<String>,
+    pub target: Ticks,
+    pub closing: Ticks,
+    pub schedule: Schedule,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Schedule {
+    pub node: String,
+    /// In the designer's order. They are sorted when the event starts.
+    pub waves: Vec<Wave>,
+    pub repeat_every: Ticks,
+    /// Repeats add no enemy beyond this many living.
+    pub living_cap: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wave {
+    pub at: Ticks,
+    /// Indices into the level's spawners.
+    pub spawners: Vec<usize>,
+}
+
+impl LevelSpec {
+    /// An open square of flat ground with a start in the middle, for tests and tools that need no scene.
+    pub fn open_field(scene: &str, side: f32) -> Self {
+        let floor = super::Solid::cuboid([0.0, -0.25, 0.0], [side, 0.5, side]);
+        Self {
+            scene: scene.into(),
+            ground: Ground::rasterise(&[floor], Vec2::ZERO).unwrap_or_default(),
+            start: Some(Pose { at: Vec2::ZERO, facing: Vec2::FORWARD }),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A level while it is being visited: its enemies, its loot, and its Hold-the-Ground event.
+
+mod hold;
+mod loot;
+mod spawning;
+mod waves;
+
+pub(crate) use hold::Hold;
+pub(crate) use loot::{Claim, Container};
+
+use crate::{
+    actor::Enemy,
+    combat::Arrow,
+    level::{FlowField, LevelSpec},
+    math::Pose,
+    units::{ActorId, ItemLevel, LevelId, Ticks},
+};
+use serde::Serialize;
+use spawning::Arrival;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Level {
+    pub id: LevelId,
+    #[serde(skip)]
+    pub spec: Arc<LevelSpec>,
+    pub level: ItemLevel,
+    /// Present for a realm.
+    pub entrance: Option<Entrance>,
+    /// Whether each of the spec's portals still stands.
+    pub portals: Vec<bool>,
+    pub hold: Hold,
+    /// In actor order.
+    pub enemies: Vec<Enemy>,
+    pub arrivals: Vec<Arrival>,
+    pub arrows: Vec<Arrow>,
+    pub containers: Vec<Container>,
+    #[serde(skip)]
+    pub flow: FlowField,
+    /// For each spawner, how long its pack has been gone. `None` until it first fires.
+    packs_gone: Vec<Option<Ticks>>,
+    containers_made: u32,
+}
+
+/// How a realm was entered.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Entrance {
+    pub host: LevelId,
+    pub portal: usize,
+    pub return_point: Pose,
+    pub offset: [f32; 3],
+    pub lighting_rig: Option<String>,
+}
+
+/// Hands out actor ids in rising order.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct ActorIds(u32);
+
+impl ActorIds {
+    pub fn next(&mut self) -> ActorId {
+        self.0 += 1;
+        ActorId(self.0)
+    }
+}
+
+impl Level {
+    pub fn open(id: LevelId, spec: Arc<LevelSpec>, level: ItemLevel, entrance: Option<Entrance>) -> Self {
+        Self {
+            id,
+            level,
+            entrance,
+            portals: vec![true; spec.portals.len()],
+            hold: Hold::Waiting,
+            enemies: Vec::new(),
+            arrivals: Vec::new(),
+            arrows: Vec::new(),
+            containers: Vec::new(),
+            flow: FlowField::default(),
+            packs_gone: vec![None; spec.spawners.len()],
+            containers_made: 0,
+            spec,
+        }
+    }
+
+    pub fn start(&self) -> Pose {
+        self.spec.start.expect("a level with no start is never opened")
+    }
+}

@@ -1,0 +1,101 @@
+//! A character as it is stored, and the versioned text that stores it.
+
+use crate::{
+    belongings::{Belongings, Owned},
+    content::Content,
+    item::{self, RollError},
+    rng::{Rng, Stream},
+    units::{ItemLevel, ItemUid},
+};
+use serde::{Deserialize, Serialize};
+
+pub const FORMAT_VERSION: u32 = 1;
+
+/// One end-of-tick snapshot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    pub character: Character,
+    pub(crate) streams: Streams,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Character {
+    pub level: ItemLevel,
+    pub belongings: Belongings,
+    pub kills: u64,
+    pub deaths: u64,
+    pub realms_won: u64,
+    /// Remnants that went to the overflow while the player was away, and that they have not been told of.
+    pub(crate) untold: Vec<ItemUid>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Streams {
+    pub loot: Rng,
+    pub combat: Rng,
+    pub layout: Rng,
+    /// The last uid given out. None is used twice.
+    pub last_uid: u64,
+}
+
+impl Streams {
+    pub fn next_uid(&mut self) -> ItemUid {
+        self.last_uid += 1;
+        ItemUid(self.last_uid)
+    }
+
+    pub fn own(&mut self, item: item::Item) -> Owned {
+        Owned { uid: self.next_uid(), item }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("it is damaged: {0}")]
+    Damaged(#[from] serde_json::Error),
+    #[error("it has format version {0}, and this game reads versions 1 to {FORMAT_VERSION}")]
+    UnknownVersion(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    format_version: u32,
+    save: T,
+}
+
+impl Save {
+    /// A new character with the starting gear.
+    pub fn new(content: &Content, seed: u64) -> Result<Self, RollError> {
+        Self::wearing(content, seed, ItemLevel::FIRST, &content.balance().starting_gear)
+    }
+
+    /// A character of some level, in these bases rolled at that level. What cannot be worn goes in the bag.
+    pub fn wearing(content: &Content, seed: u64, level: ItemLevel, bases: &[String]) -> Result<Self, RollError> {
+        let [loot, combat, layout] =
+            [Stream::Loot, Stream::Combat, Stream::Layout].map(|stream| Rng::new(seed, stream));
+        let mut streams = Streams { loot, combat, layout, last_uid: 0 };
+        let mut belongings = Belongings::default();
+        for base in bases {
+            let rolled = item::roll(content, base, level, streams.loot.seed())?;
+            let owned = streams.own(rolled);
+            let uid = owned.uid;
+            belongings.bag.push(owned);
+            belongings.equip(content, uid, None).ok();
+        }
+        let character = Character { level, belongings, kills: 0, deaths: 0, realms_won: 0, untold: Vec::new() };
+        Ok(Self { character, streams })
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string_pretty(&Versioned { format_version: FORMAT_VERSION, save: self })
+            .expect("a save holds only maps with text keys")
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, SaveError> {
+        // The version is read alone first, so that a newer save is not mistaken for a damaged one.
+        match serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(text)?.format_version {
+            FORMAT_VERSION => Ok(serde_json::from_str::<Versioned<Self>>(text)?.save),
+            other => Err(SaveError::UnknownVersion(other)),
+        }
+    }
+}

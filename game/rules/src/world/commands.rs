@@ -1,0 +1,105 @@
+//! Carries out a player's command, or refuses it whole.
+
+use super::{Route, World};
+use crate::{
+    actor::Hero,
+    command::{Command, Intent, Target},
+    event::{Event, Refusal},
+    math::Vec2,
+    realm::{Claim, Hold},
+    units::{ContainerId, PlayerId, Ticks},
+};
+
+impl World {
+    pub(super) fn command(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
+        let (content, frozen) = (self.content.clone(), self.transition.is_some());
+        let hero = self.hero(player)?;
+        let (at, level, in_realm) = (hero.body.pose.at, hero.level, hero.in_realm);
+        let belongings = &mut hero.character.belongings;
+        let item = match *command {
+            Command::Act(intent) if !(intent.movement.is_finite() && intent.aim.is_finite()) => {
+                return Err(Refusal::BadNumber);
+            }
+            Command::Act(intent) => {
+                hero.intent = Intent { movement: intent.movement.capped(1.0), ..intent };
+                return Ok(());
+            }
+            Command::Ready => {
+                self.stop_waiting_for(player);
+                return Ok(());
+            }
+            _ if frozen => return Err(Refusal::InTransition),
+            _ if !hero.body.is_alive() => return Err(Refusal::Dead),
+            Command::Interact(target) => return self.interact(player, target),
+            Command::ReturnToCamp => return self.ask_to_return(player),
+            Command::Store(_) | Command::Retrieve(_) if in_realm => return Err(Refusal::StashIsInCamp),
+            Command::Equip { item, slot } => belongings.equip(&content, item, slot).map(|()| item)?,
+            Command::Unequip(item) => belongings.unequip(&content, item).map(|()| item)?,
+            Command::Store(item) => belongings.store(&content, item).map(|()| item)?,
+            Command::Retrieve(item) => belongings.retrieve(&content, item).map(|()| item)?,
+            Command::Drop(item) => {
+                let owned = belongings.take_from_bag(item)?;
+                let claim = if owned.item.remnant().is_some() { Claim::Kept(player) } else { Claim::Nobody };
+                self.level_mut(level).put_down(owned, at, claim);
+                item
+            }
+        };
+        self.hero(player)?.refit(&content, None);
+        self.events.push(Event::ItemMoved { player, item });
+        Ok(())
+    }
+
+    /// Everything that a hero stands near enough to use, with its distance.
+    pub(super) fn within_reach(&self, hero: &Hero) -> impl Iterator<Item = (Target, f32)> {
+        let (level, at) = (&self.levels[&hero.level], hero.body.pose.at);
+        let portals = level.spec.portals.iter().enumerate().filter(|&(index, _)| level.portals[index]);
+        let portals = portals.map(|(index, portal)| (Target::Portal(index), portal.pose.at));
+        let hold = level.spec.hold.iter().filter(|_| matches!(level.hold, Hold::Waiting));
+        let hold = hold.map(|hold| (Target::Hold, hold.ring.centre));
+        let containers = level.containers.iter().map(|container| (Target::Container(container.id), container.at));
+        let range = self.content.balance().interact_range;
+        let measure = move |(target, place): (Target, Vec2)| (target, place.distance(at));
+        portals.chain(hold).chain(containers).map(measure).filter(move |&(_, distance)| distance <= range)
+    }
+
+    fn interact(&mut self, player: PlayerId, target: Target) -> Result<(), Refusal> {
+        let hero = &self.heroes[&player];
+        let level = hero.level;
+        if !self.within_reach(hero).any(|(near, _)| near == target) {
+            return Err(Refusal::OutOfReach);
+        }
+        match target {
+            Target::Portal(portal) => self.requests.push((player, Route::Enter { host: level, portal })),
+            Target::Hold => self.arena(level).0.start_hold(player)?,
+            Target::Container(container) => self.pick_up(player, container)?,
+        }
+        Ok(())
+    }
+
+    fn pick_up(&mut self, player: PlayerId, container: ContainerId) -> Result<(), Refusal> {
+        let hero = self.heroes.get_mut(&player).ok_or(Refusal::NoSuchPlayer)?;
+        let containers = &mut self.levels.get_mut(&hero.level).ok_or(Refusal::OutOfReach)?.containers;
+        let index = containers.iter().position(|it| it.id == container).ok_or(Refusal::OutOfReach)?;
+        if hero.character.belongings.bag_is_full(&self.content) {
+            if containers[index].claim == Claim::Reward(player) {
+                containers[index].claim = Claim::Kept(player);
+            }
+            return Err(Refusal::BagFull);
+        }
+        let owned = containers.remove(index).holds;
+        self.events.push(Event::ItemTaken { player, item: owned.uid });
+        hero.character.belongings.bag.push(owned);
+        hero.belongings_revision += 1;
+        Ok(())
+    }
+
+    fn ask_to_return(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let hero = &self.heroes[&player];
+        // A realm can always be abandoned. Anywhere else, resting is no way out of a fight.
+        if self.levels[&hero.level].spec.hold.is_none() && !hero.in_realm && hero.fighting > Ticks::ZERO {
+            return Err(Refusal::InCombat);
+        }
+        self.requests.push((player, self.way_out(hero)));
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! Builds the view from the state.
+
+use super::World;
+use crate::{
+    actor::{Enemy, Hero},
+    command::Target,
+    realm::{Claim, Container, Hold, Level},
+    units::Ticks,
+    view::*,
+};
+
+impl World {
+    pub fn view(&self) -> View {
+        View {
+            tick: self.tick,
+            heroes: self.heroes.values().map(|hero| self.hero_view(hero)).collect(),
+            levels: self.levels.values().map(|level| self.level_view(level)).collect(),
+            transition: self.transition_view(),
+        }
+    }
+
+    /// The nearest thing in reach. A reward comes before the ordinary loot that may lie round it.
+    fn focus(&self, hero: &Hero) -> Option<Target> {
+        let containers = &self.levels[&hero.level].containers;
+        let is_plain =
+            |target| !containers.iter().any(|it| Target::Container(it.id) == target && it.claim != Claim::Nobody);
+        let nearest =
+            self.within_reach(hero).min_by(|a, b| is_plain(a.0).cmp(&is_plain(b.0)).then(a.1.total_cmp(&b.1)));
+        nearest.map(|(target, _)| target).filter(|_| hero.body.is_alive() && self.transition.is_none())
+    }
+
+    fn hero_view(&self, hero: &Hero) -> HeroView {
+        let balance = self.content.balance();
+        let frozen = self.transition.is_some() && hero.body.is_alive();
+        HeroView {
+            player: hero.player,
+            actor: hero.body.id,
+            level: hero.level,
+            pose: hero.body.pose,
+            doing: if frozen { Doing::Idle } else { hero.doing(balance) },
+            health: hero.body.health,
+            stamina: hero.stamina,
+            statuses: hero.body.statuses(),
+            weapon: hero.weapon_class(),
+            charges: hero.equipment.charges(),
+            desires_sleep: hero.desires_sleep(balance),
+            focus: self.focus(hero),
+            belongings_revision: hero.belongings_revision,
+        }
+    }
+
+    fn level_view(&self, level: &Level) -> LevelView {
+        let warning = Ticks::from_seconds(self.content.balance().combat.spawn_warning_seconds);
+        let arrivals = level.arrivals.iter();
+        let entrance = level.entrance.as_ref();
+        LevelView {
+            id: level.id,
+            scene: level.spec.scene.clone(),
+            level: level.level,
+            offset: entrance.map_or([0.0; 3], |entrance| entrance.offset),
+            host: entrance.map(|entrance| entrance.host),
+            lighting_rig: entrance.and_then(|entrance| entrance.lighting_rig.clone()),
+            portals: level.portals.clone(),
+            hold: self.hold_view(level),
+            enemies: level.enemies.iter().map(|enemy| self.enemy_view(enemy)).collect(),
+            arrivals: arrivals
+                .map(|it| ArrivalView { spawner: it.spawner, at: it.at, through: it.elapsed.fraction_of(warning) })
+                .collect(),
+            arrows: level.arrows.iter().map(|arrow| arrow.pose).collect(),
+            containers: level.containers.iter().map(|container| self.container_view(container)).collect(),
+        }
+    }
+
+    fn hold_view(&self, level: &Level) -> Option<HoldView> {
+        let spec = level.spec.hold.as_ref()?;
+        Some(match &level.hold {
+            Hold::Waiting => HoldView::Waiting,
+            Hold::Holding { progress, waves, .. } => HoldView::Holding {
+                progress: *progress,
+                target: spec.target,
+                paused: !spec.is_held_by(self.heroes.values().filter(|hero| hero.level == level.id)),
+                next_wave: waves.until_next(&spec.schedule),
+            },
+            Hold::Closing { left } => HoldView::Closing { left: *left },
+            Hold::Failed => HoldView::Over,
+        })
+    }
+
+    fn enemy_view(&self, enemy: &Enemy) -> EnemyView {
+        EnemyView {
+            id: enemy.body.id,
+            kind: enemy.kind,
+            pose: enemy.body.pose,
+            doing: enemy.doing(&self.content.enemies()[enemy.kind], self.content.balance()),
+            health: enemy.body.health,
+            statuses: enemy.body.statuses(),
+            telegraph: enemy.telegraph(),
+        }
+    }
+
+    fn container_view(&self, container: &Container) -> ContainerView {
+        let item = &container.holds.item;
+        ContainerView {
+            id: container.id,
+            at: container.at,
+            name: item.name(&self.content),
+            era: item.remnant().map(|remnant| remnant.era.clone()),
+            is_reward: matches!(container.claim, Claim::Reward(_)),
+        }
+    }
+}
