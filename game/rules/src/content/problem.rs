@@ -28,7 +28,7 @@ pub struct Problem {
     pub fix: String,
     /// The offending line as it is written, where there is one.
     #[serde(default)]
-    pub excerpt: Option<String>,
+    pub excerpt: Option<Box<str>>,
 }
 
 impl Problem {

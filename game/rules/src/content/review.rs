@@ -53,7 +53,8 @@ impl Content {
                     format!("`{}` is no weapon, so has no quality", base.id),
                     "remove `quality`".into(),
                 ));
-            } else if legal != quality {
+            } else if legal != quality && self.tables.curve != Curve::FLAT {
+                // Without the curve's file there is no telling, and a repair would flatten every loadout.
                 flaws.push(Flaw {
                     message: format!("quality {quality} cannot roll from {range}"),
                     remedy: Remedy::Quality(legal),

@@ -3,14 +3,18 @@
 use super::common::{self, LOCAL_FIX, NOT_NEGATIVE, POSITIVE, within};
 use crate::content::base::{Base, SlotKind, WeaponBase};
 use crate::content::modifier::ModKind;
+use crate::content::problem::did_you_mean;
 use crate::content::read::{Draft, Entry, Report, Site};
 use crate::content::stat::Attribute;
+use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
 const ARMOUR_IMPLICIT: &str = "armor_implicit";
 
 pub fn check(draft: &Draft, report: &mut Report) {
     common::ids(report, "base", draft.bases.iter().map(|base| (&base.id, base.site)));
+    let weighted: BTreeSet<&str> =
+        draft.modifiers.iter().flat_map(|modifier| modifier.spawn_weights.keys()).map(String::as_str).collect();
     for base in &draft.bases {
         let site = base.site;
         common::written(report, site, "name", &base.name);
@@ -18,7 +22,12 @@ pub fn check(draft: &Draft, report: &mut Report) {
         if let Some(look) = &base.look {
             report.names_file(site.field("look"), "model", look);
         }
-        common::listed(report, site.field("tags"), &base.tags);
+        for (tag, site) in common::listed(report, site.field("tags"), &base.tags) {
+            if report.read_everything() && !weighted.contains(tag) {
+                let message = format!("no affix has a weight for the tag `{tag}`");
+                report.warn(site, message, did_you_mean(tag, weighted.iter().copied()));
+            }
+        }
         slot(base, report);
         if let Some(stats) = &base.weapon {
             weapon(draft, stats, site.field("weapon"), report);

@@ -1,7 +1,7 @@
 //! Checks of each modifier: its pool, its values, and where it can roll.
 
 use super::common::{self, LARGEST, LOCAL_FIX, MOST_DECIMALS, POSITIVE, within};
-use super::effects;
+use super::{effects, pools};
 use crate::content::bake::{stale_tiers, staleness};
 use crate::content::catalogue::is_offered;
 use crate::content::modifier::{Effect, ModKind, Modifier, PoolKind};
@@ -140,7 +140,9 @@ fn reach(draft: &Draft, modifier: &Entry<Modifier>, tags: &BTreeSet<&str>, repor
         .iter()
         .filter(|base| is_offered(modifier, base) && modifier.spawn_weight(&base.tags) > 0)
         .peekable();
-    let explained = report.problems.len() > before || !modifier.pool_kind.supplies_affixes();
+    let explained = report.problems.len() > before
+        || !modifier.pool_kind.supplies_affixes()
+        || !pools::is_named(draft, &modifier.pool);
     if bases.peek().is_none() && !explained && report.read_everything() {
         let fix =
             format!("give it a positive weight for a tag of a base that has \"{}\" in its `pools`", modifier.pool);

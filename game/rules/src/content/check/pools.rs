@@ -1,7 +1,7 @@
 //! Checks of modifier pools and their tier map.
 
 use super::common;
-use crate::content::problem::{Place, Problem};
+use crate::content::problem::{Place, Problem, did_you_mean};
 use crate::content::read::{Draft, Entry, PoolHeader, Report};
 use crate::content::tier::Tier;
 
@@ -12,6 +12,12 @@ pub fn check(draft: &Draft, report: &mut Report) {
         if first.kind != pool.kind {
             let message = format!("the pool `{}` is of kind {:?} in {}", pool.pool, first.kind, first.site.file());
             report.error(pool.site.field("kind"), message, "use that kind here too, or name another pool");
+        }
+        let has_affixes = || draft.modifiers.iter().any(|one| one.pool == pool.pool && one.kind.is_affix());
+        if report.read_everything() && pool.kind.supplies_affixes() && !is_named(draft, &pool.pool) && has_affixes() {
+            let named = draft.bases.iter().flat_map(|base| &base.pools).map(String::as_str);
+            let message = format!("no base has `{}` in its `pools`, so these affixes can roll on nothing", pool.pool);
+            report.error(pool.site.field("pool"), message, did_you_mean(&pool.pool, named));
         }
     }
 
@@ -30,6 +36,10 @@ pub fn check(draft: &Draft, report: &mut Report) {
             report.error(pool.site.field("tier_levels"), message, "keep one of them: a single map serves every pool");
         }
     }
+}
+
+pub fn is_named(draft: &Draft, pool: &String) -> bool {
+    draft.bases.iter().any(|base| base.pools.contains(pool))
 }
 
 fn tier_map(pool: &Entry<PoolHeader>, report: &mut Report) {

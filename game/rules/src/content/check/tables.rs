@@ -1,10 +1,13 @@
 //! Checks of the single tables: balance, enemies, the curve, generation and text.
 
 use super::common::{self, NOT_NEGATIVE, POSITIVE, SHARE, within};
+use crate::content::ability::Ability;
+use crate::content::balance::Balance;
 use crate::content::enemy::EnemyKind;
 use crate::content::generation::Generation;
-use crate::content::modifier::ModKind;
+use crate::content::modifier::{Effect, ModKind};
 use crate::content::read::{Draft, Entry, Report};
+use crate::content::stat::Status;
 use std::collections::BTreeMap;
 
 /// Exact odds walk every sequence of picks, which grows as the pool's size to this power.
@@ -12,6 +15,10 @@ const MOST_AFFIXES: f32 = 4.0;
 
 pub fn check(draft: &Draft, report: &mut Report) {
     starting_gear(draft, report);
+    if let Some(balance) = &draft.balance {
+        swings(balance, report);
+        cascades(draft, balance, report);
+    }
     text(draft, report);
     common::ids(report, "enemy", draft.enemies.iter().map(|enemy| (&enemy.id, enemy.site)));
     for kind in &draft.enemies {
@@ -40,6 +47,34 @@ fn starting_gear(draft: &Draft, report: &mut Report) {
                 );
             }
             Some(_) => {}
+        }
+    }
+}
+
+fn swings(balance: &Entry<Balance>, report: &mut Report) {
+    for (field, chain) in
+        [("one_hand", &balance.one_hand), ("two_hand", &balance.two_hand), ("ranged", &balance.ranged)]
+    {
+        if chain.is_empty() {
+            report.error(balance.site.field(field), format!("`{field}` has no swings"), "give it at least one");
+        }
+    }
+}
+
+fn cascades(draft: &Draft, balance: &Balance, report: &mut Report) {
+    for modifier in &draft.modifiers {
+        let Effect::Ability(Ability::StatusCascade { status, stacks, .. }) = modifier.effect else { continue };
+        let ailment = match status {
+            Status::Bleed => &balance.bleed,
+            Status::Ignite => &balance.ignite,
+            Status::Chill => &balance.chill,
+            Status::Shock => &balance.shock,
+        };
+        if stacks > ailment.max_stacks {
+            let message =
+                format!("`{}` would never burst: {status:?} stacks only to {}", modifier.id, ailment.max_stacks);
+            let fix = "lower `stacks`, or raise that ailment's `max_stacks` in content/balance.ron";
+            report.error(modifier.site.field("effect"), message, fix);
         }
     }
 }

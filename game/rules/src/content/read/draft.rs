@@ -113,8 +113,10 @@ impl<'a> Draft<'a> {
         let mut modifiers: Vec<Entry<Modifier>> =
             list.iter().flat_map(|list| list.children()).filter_map(|site| one(site, report)).collect();
         let text = list.map_or(root.text().into(), |list| without_entries(root, list));
+        if root.find("tier_levels").is_some_and(|map| !is_clean(map, root, report)) {
+            return;
+        }
         let Some(header) = entry::<PoolHeader>(root, &text, report) else { return };
-        lint(root.find("tier_levels").unwrap_or(root.field("pool")), &mut report.problems);
         for Entry { value: modifier, .. } in &mut modifiers {
             (modifier.pool, modifier.pool_kind) = (header.pool.clone(), header.kind);
             if modifier.family.is_empty() {
@@ -150,14 +152,19 @@ fn entry<'a, T: DeserializeOwned>(site: Site<'a>, text: &str, report: &mut Repor
     }
 }
 
-fn one<'a, T: DeserializeOwned>(site: Site<'a>, report: &mut Report) -> Option<Entry<'a, T>> {
+/// Lints `part`. If it fails, all of `whole` counts as unread.
+fn is_clean(part: Site, whole: Site, report: &mut Report) -> bool {
     let before = report.problems.len();
-    lint(site, &mut report.problems);
-    if report.problems.len() > before {
-        report.unread.push(site.text().into());
-        return None;
+    lint(part, &mut report.problems);
+    let clean = report.problems.len() == before;
+    if !clean {
+        report.unread.push(whole.text().into());
     }
-    entry(site, site.text(), report)
+    clean
+}
+
+fn one<'a, T: DeserializeOwned>(site: Site<'a>, report: &mut Report) -> Option<Entry<'a, T>> {
+    if is_clean(site, site, report) { entry(site, site.text(), report) } else { None }
 }
 
 fn list<'a, T: DeserializeOwned>(root: Site<'a>, report: &mut Report) -> Vec<Entry<'a, T>> {

@@ -121,6 +121,9 @@ impl Scanner<'_> {
                 Some(quote @ ('“' | '”' | '„' | '‘' | '’' | '«' | '»')) => {
                     return Err(self.fault(format!("{quote} is a curly quote"), "put text between straight quotes: \""));
                 }
+                Some('#') if node.span.is_empty() => {
+                    return Err(self.fault("`#` does not start a comment".into(), "start it with `//`"));
+                }
                 Some(open @ ('(' | '[' | '{')) => {
                     let optional = &self.text[node.span.clone()] == "Some";
                     let mut children = self.group(open, depth)?;

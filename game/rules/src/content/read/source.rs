@@ -47,13 +47,13 @@ impl<'a> Source<'a> {
     }
 }
 
-fn excerpt(text: &str, line_starts: &[usize], line: usize) -> Option<String> {
+fn excerpt(text: &str, line_starts: &[usize], line: usize) -> Option<Box<str>> {
     let written = text[*line_starts.get(line - 1)?..].lines().next()?.trim_start_matches('\u{feff}').trim();
     let mut excerpt: String = written.chars().take(LONGEST_EXCERPT).collect();
     if excerpt.len() < written.len() {
         excerpt.push_str("...");
     }
-    Some(excerpt).filter(|excerpt| !excerpt.is_empty())
+    (!excerpt.is_empty()).then(|| excerpt.into())
 }
 
 /// One value in a file.

@@ -78,6 +78,13 @@ fn explain(site: Site, text: &str, error: &SpannedError) -> Problem {
         }
         Error::ExpectedArray => ("a list was expected".into(), "put the entries between `[` and `]`".into()),
         Error::ExpectedMap => ("a table was expected".into(), "write it as `{key: value, ...}`".into()),
+        Error::ExpectedMapColon => ("a colon was expected".into(), "write it as `name: value`".into()),
+        Error::ExpectedNamedStructLike("ValueRange") => {
+            ("a range was expected".into(), "write it as `(least, greatest)`".into())
+        }
+        Error::SuggestRawIdentifier(found) | Error::InvalidIdentifier(found) => {
+            (format!("a word was expected, not `{found}`"), "write a name, such as T5 for a tier".into())
+        }
         other => (other.to_string(), "compare it with a neighbouring entry, or see docs/content.md".into()),
     };
     site.error_on_line(line, message, fix)
