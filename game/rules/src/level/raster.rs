@@ -8,8 +8,11 @@ pub const MAX_EXTENT: f32 = 512.0;
 /// The highest step between neighbouring cells, which allows slopes of about 40 degrees.
 const MAX_STEP: f32 = 0.42;
 const HEADROOM: f32 = 2.0;
+/// Where a cell is sampled: just off its centre, so that a wall snapped to a quarter metre claims only one side.
+const PROBE: Vec2 = Vec2::new(CELL * 0.52, CELL * 0.52);
 
 type Point = [f32; 3];
+type Spans = Grid<Option<(f32, f32)>>;
 
 /// One collider as triangles. It fills each column from its lowest point there to its highest.
 #[derive(Clone, Debug, Default)]
@@ -58,40 +61,53 @@ impl Solid {
     }
 
     /// The lowest and highest point of the solid over each cell that it covers.
-    fn spans(&self) -> Grid<Option<(f32, f32)>> {
+    fn spans(&self) -> Spans {
         let mut spans = grid_over(self.points(), None);
-        let mut touch = |cell: Index, height: f32| {
-            if let Some(span) = spans.get_mut(cell) {
-                *span =
-                    Some(span.map_or((height, height), |(low, high): (f32, f32)| (low.min(height), high.max(height))));
+        let is_upright = |triangle: &[Point; 3]| area(triangle).abs() <= 1e-4;
+        for triangle in self.triangles.iter().filter(|triangle| !is_upright(triangle)) {
+            let ([a, b, c], area) = (triangle.map(flat), area(triangle));
+            for cell in grid_over(triangle.iter().copied(), ()).indices() {
+                let probe = crossing_point(cell) + PROBE;
+                let shares = [(b, c), (c, a), (a, b)].map(|(p, q)| (q - p).perpendicular().dot(probe - p) / area);
+                if shares.iter().all(|&share| share >= -1e-5) {
+                    touch(&mut spans, cell, (0..3).map(|corner| shares[corner] * triangle[corner][1]).sum());
+                }
             }
+        }
+        // A fence or a post can slip between the probes. Where one has, its edges block the cells that they touch.
+        let probed = spans.clone();
+        let slipped = |at: Vec2| {
+            let nearest = cells_around(cell_of(at - PROBE + Vec2::new(CELL, CELL)));
+            nearest.into_iter().all(|cell| probed.get(cell).is_none_or(Option::is_none))
         };
         for triangle in &self.triangles {
-            let [a, b, c] = triangle.map(flat);
-            let area = (b - a).perpendicular().dot(c - a);
-            if area.abs() > 1e-4 {
-                for cell in grid_over(triangle.iter().copied(), ()).indices() {
-                    let centre = crossing_point(cell) + Vec2::new(CELL, CELL) * 0.5;
-                    let shares = [(b, c), (c, a), (a, b)].map(|(p, q)| (q - p).perpendicular().dot(centre - p) / area);
-                    if shares.iter().all(|&share| share >= -1e-4) {
-                        touch(cell, (0..3).map(|corner| shares[corner] * triangle[corner][1]).sum());
-                    }
-                }
-            } else if self.is_mesh {
-                for corner in 0..3 {
-                    let (from, to) = (triangle[corner], triangle[(corner + 1) % 3]);
-                    let steps = (flat(from).distance(flat(to)) * 4.0 / CELL).ceil().max(1.0);
-                    for along in (0..=steps as u32).map(|step| step as f32 / steps) {
-                        touch(
-                            cell_of(flat(from) + (flat(to) - flat(from)) * along),
-                            from[1] + (to[1] - from[1]) * along,
-                        );
-                    }
-                }
+            let is_wall = self.is_mesh && is_upright(triangle);
+            for point in along_edges(triangle).filter(|&point| is_wall || slipped(flat(point))) {
+                touch(&mut spans, cell_of(flat(point)), point[1]);
             }
         }
         spans
     }
+}
+
+fn touch(spans: &mut Spans, cell: Index, height: f32) {
+    if let Some(span) = spans.get_mut(cell) {
+        *span = Some(span.map_or((height, height), |(low, high)| (low.min(height), high.max(height))));
+    }
+}
+
+/// Twice the signed area, seen from above.
+fn area(triangle: &[Point; 3]) -> f32 {
+    let [a, b, c] = triangle.map(flat);
+    (b - a).perpendicular().dot(c - a)
+}
+
+fn along_edges(triangle: &[Point; 3]) -> impl Iterator<Item = Point> {
+    (0..3).flat_map(move |corner| {
+        let (from, to) = (triangle[corner], triangle[(corner + 1) % 3]);
+        let steps = (flat(from).distance(flat(to)) * 4.0 / CELL).ceil().max(1.0);
+        (0..=steps as u32).map(move |step| [0, 1, 2].map(|it| from[it] + (to[it] - from[it]) * (step as f32 / steps)))
+    })
 }
 
 fn flat(point: Point) -> Vec2 {
