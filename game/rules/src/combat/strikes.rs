@@ -57,19 +57,27 @@ impl Arena<'_> {
 
     pub fn arrows_fly(&mut self) {
         let flight = self.content.balance().combat.arrow_speed * TICK;
+        // In short hops, so that no speed carries an arrow over a wall or a body.
+        let hops = (flight / ARROW_RADIUS).ceil().max(1.0);
         for mut arrow in std::mem::take(&mut self.level.arrows) {
-            let from = arrow.pose.at;
-            arrow.pose.at += arrow.pose.facing * flight;
-            arrow.swing.reach -= flight;
-            let struck = self.enemies_within(Circle { centre: arrow.pose.at, radius: ARROW_RADIUS });
-            match (struck.first(), self.hero_index(arrow.by)) {
-                (Some(&enemy), Some(hero)) => self.strike(hero, &[enemy], &arrow.swing, from - arrow.pose.facing),
-                _ if arrow.swing.reach > 0.0 && self.level.spec.ground.is_walkable(arrow.pose.at) => {
-                    self.level.arrows.push(arrow)
-                }
-                _ => {}
+            if (0..hops as u32).all(|_| self.arrow_flies_on(&mut arrow, flight / hops)) {
+                self.level.arrows.push(arrow);
             }
         }
+    }
+
+    fn arrow_flies_on(&mut self, arrow: &mut Arrow, distance: f32) -> bool {
+        arrow.pose.at += arrow.pose.facing * distance;
+        arrow.swing.reach -= distance;
+        if !self.level.spec.ground.is_walkable(arrow.pose.at) {
+            return false;
+        }
+        let struck = self.enemies_within(Circle { centre: arrow.pose.at, radius: ARROW_RADIUS });
+        let (Some(&enemy), Some(hero)) = (struck.first(), self.hero_index(arrow.by)) else {
+            return arrow.swing.reach > 0.0;
+        };
+        self.strike(hero, &[enemy], &arrow.swing, arrow.pose.at - arrow.pose.facing);
+        false
     }
 
     fn strike(&mut self, hero: usize, victims: &[usize], swing: &Swing, from: Vec2) {
