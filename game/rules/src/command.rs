@@ -28,6 +28,30 @@ pub enum Input {
     ReloadContent(ContentFiles),
 }
 
+/// No roll comes near this, and a few numbers beyond it would multiply to infinity.
+const LARGEST_ROLL: f32 = 1e9;
+
+impl Input {
+    /// The player behind an input with a number that cannot be worked with. Such an input changes nothing.
+    pub(crate) fn bad_number_from(&self) -> Option<PlayerId> {
+        let measurable = |vector: Vec2| vector.length().is_finite();
+        let rollable = |item: &Item| {
+            let mut numbers = item.all_mods().filter_map(|rolled| rolled.value).chain(item.quality);
+            numbers.all(|number| number.abs() <= LARGEST_ROLL)
+        };
+        let (player, sound) = match self {
+            Self::Command(player, Command::Act(it)) => (player, measurable(it.movement) && measurable(it.aim)),
+            Self::Cheat(player, Cheat::Teleport(to)) => (player, measurable(*to)),
+            Self::Cheat(player, Cheat::Damage { amount, .. }) => (player, amount.is_finite() && *amount >= 0.0),
+            Self::Cheat(player, Cheat::Spawn { area, .. }) => (player, area.is_finite()),
+            Self::Cheat(player, Cheat::Receive(item)) => (player, rollable(item)),
+            Self::Join(player, joiner) => (player, joiner.belongings.all().all(|(_, owned)| rollable(&owned.item))),
+            _ => return None,
+        };
+        (!sound).then_some(*player)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {

@@ -102,4 +102,8 @@ impl Circle {
     pub fn contains(self, point: Vec2) -> bool {
         self.centre.distance(point) <= self.radius
     }
+
+    pub(crate) fn is_finite(self) -> bool {
+        self.centre.is_finite() && self.radius.is_finite()
+    }
 }

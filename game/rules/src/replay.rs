@@ -62,8 +62,10 @@ impl Recording {
 
     /// Notes a tick that has just run.
     pub fn note(&mut self, inputs: &[Input], world: &World) {
+        // JSON cannot hold NaN, and the world has refused such inputs anyway.
+        let inputs: Vec<_> = inputs.iter().filter(|input| input.bad_number_from().is_none()).cloned().collect();
         if !inputs.is_empty() {
-            self.inputs.insert(self.ticks(), inputs.to_vec());
+            self.inputs.insert(self.ticks(), inputs);
         }
         self.hashes.push(world.state_hash());
     }

@@ -10,6 +10,10 @@ use serde::{Deserialize, Serialize};
 pub const CELL: f32 = 0.5;
 /// Against walls no body is wider than this, so that every enemy fits wherever the hero does.
 const MAX_WALL_RADIUS: f32 = 0.45;
+/// The longest move in one tick. It bounds the work of a move, whatever speed the content gives.
+const MAX_STRIDE: f32 = 16.0;
+/// In cells.
+const FAR: f32 = 1e8;
 
 /// A column and row. As a *crossing*, it is the point where that cell meets the three before it.
 pub(super) type Index = (i32, i32);
@@ -56,9 +60,9 @@ impl<T: Clone> Grid<T> {
     }
 }
 
-/// The clamp keeps index arithmetic from overflowing, however far off a point is.
+/// The clamp keeps index arithmetic from overflowing, however far off a point is. NaN is off every grid.
 pub(super) fn cell_of(point: Vec2) -> Index {
-    let index = |metres: f32| (metres / CELL).floor().clamp(-1e8, 1e8) as i32;
+    let index = |metres: f32| if metres.is_nan() { FAR } else { (metres / CELL).floor().clamp(-FAR, FAR) } as i32;
     (index(point.x), index(point.z))
 }
 
@@ -145,7 +149,7 @@ impl Ground {
 
     /// Where a body ends up after trying to move by `step`, sliding along whatever it meets.
     pub(crate) fn slide(&self, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
-        let radius = radius.min(MAX_WALL_RADIUS);
+        let (step, radius) = (step.capped(MAX_STRIDE), radius.min(MAX_WALL_RADIUS));
         let parts = (step.length() / (CELL * 0.4)).ceil().max(1.0);
         (0..parts as u32).fold(from, |at, _| {
             let next = self.pushed_out(at + step * (1.0 / parts), radius);

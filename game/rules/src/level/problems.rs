@@ -29,6 +29,12 @@ impl LevelSpec {
         let mut report = |node: &str, message: String, fix: &str| {
             problems.push(Problem::error(&self.scene, Place::Node(node.into()), message, fix));
         };
+        let portals = self.portals.iter().map(|it| (&it.node, it.offset.into_iter().flatten().all(f32::is_finite)));
+        let spawners = self.spawners.iter().map(|it| (&it.node, it.area.radius.is_finite()));
+        let rings = self.hold.iter().map(|it| (&it.node, it.ring.radius.is_finite()));
+        for (node, _) in portals.chain(spawners).chain(rings).filter(|&(_, finite)| !finite) {
+            report(node, "its offset or radius is not a finite number".into(), "give it in metres");
+        }
         let reach = content.balance().interact_range;
         let used = self.portals.iter().map(|portal| (&portal.node, portal.pose.at, reach));
         let used = used.chain(self.hold.iter().map(|hold| (&hold.node, hold.ring.centre, reach)));

@@ -28,8 +28,7 @@ impl World {
             }
             Cheat::Receive(item) => self.receive(player, (**item).clone()),
             Cheat::Teleport(to) => {
-                let room =
-                    self.levels[&level].spec.ground.standing_room(*to, TELEPORT_SLACK).filter(|_| to.is_finite());
+                let room = self.levels[&level].spec.ground.standing_room(*to, TELEPORT_SLACK);
                 let no_ground = || Refusal::BadCheat(format!("there is no ground near {}, {}", to.x, to.z));
                 self.hero(player)?.body.pose.at = room.ok_or_else(no_ground)?;
                 Ok(())
@@ -51,9 +50,6 @@ impl World {
     }
 
     fn damage(&mut self, player: PlayerId, target: ActorId, amount: f32, credited: bool) -> Result<(), Refusal> {
-        if !(amount.is_finite() && amount >= 0.0) {
-            return Err(Refusal::BadNumber);
-        }
         let (mut arena, _) = self.arena(self.heroes[&player].level);
         let blow = Blow::of(DamageType::Physical, amount, if credited { Origin::Proc } else { Origin::Hazard });
         if let Some(hero) = arena.heroes.iter_mut().find(|hero| hero.body.id == target) {

@@ -17,9 +17,6 @@ impl World {
         let (at, level, in_realm) = (hero.body.pose.at, hero.level, hero.in_realm);
         let belongings = &mut hero.character.belongings;
         let item = match *command {
-            Command::Act(intent) if !(intent.movement.is_finite() && intent.aim.is_finite()) => {
-                return Err(Refusal::BadNumber);
-            }
             Command::Act(intent) => {
                 hero.intent = Intent { movement: intent.movement.capped(1.0), ..intent };
                 return Ok(());

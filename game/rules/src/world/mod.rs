@@ -110,6 +110,9 @@ impl World {
     }
 
     fn take(&mut self, input: &Input) {
+        if let Some(player) = input.bad_number_from() {
+            return self.events.push(Event::Refused { player, why: Refusal::BadNumber });
+        }
         let (player, outcome) = match input {
             Input::Command(player, command) => (*player, self.command(*player, command)),
             Input::Cheat(player, cheat) => (*player, self.cheat(*player, cheat)),
