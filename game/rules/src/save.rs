@@ -7,7 +7,8 @@ use crate::{
     rng::{Rng, Stream},
     units::{ItemLevel, ItemUid},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
+use std::collections::BTreeSet;
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -93,9 +94,23 @@ impl Save {
 
     pub fn from_text(text: &str) -> Result<Self, SaveError> {
         // The version is read alone first, so that a newer save is not mistaken for a damaged one.
-        match serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(text)?.format_version {
-            FORMAT_VERSION => Ok(serde_json::from_str::<Versioned<Self>>(text)?.save),
+        match serde_json::from_str::<Versioned<de::IgnoredAny>>(text)?.format_version {
+            FORMAT_VERSION => Ok(serde_json::from_str::<Versioned<Self>>(text)?.save.with_sound_uids()?),
             other => Err(SaveError::UnknownVersion(other)),
         }
+    }
+
+    /// A uid that is used twice, or would be given out again, would make one command move another item.
+    fn with_sound_uids(self) -> Result<Self, serde_json::Error> {
+        let mut seen = BTreeSet::new();
+        for (_, &Owned { uid: ItemUid(uid), .. }) in self.character.belongings.all() {
+            if !seen.insert(uid) {
+                return Err(de::Error::custom(format!("item {uid} is in two places")));
+            }
+            if uid > self.streams.last_uid {
+                return Err(de::Error::custom(format!("item {uid} was never given out")));
+            }
+        }
+        Ok(self)
     }
 }
