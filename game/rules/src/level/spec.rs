@@ -24,7 +24,7 @@ pub struct PortalSpec {
     pub node: String,
     pub pose: Pose,
     pub realm: String,
-    /// Where the realm's instance goes. `None` is the reserved offset.
+    /// Where the realm's instance goes. `None` or zero is the reserved offset.
     pub offset: Option<[f32; 3]>,
     pub lighting_rig: Option<String>,
     /// `None` takes the level of the place where the portal stands.

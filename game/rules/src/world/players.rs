@@ -4,7 +4,7 @@ use super::World;
 use crate::{
     actor::Hero,
     event::{Event, Refusal},
-    realm::Claim,
+    realm::{Claim, Hold},
     save::{Character, Save},
     units::{LevelId, PlayerId},
 };
@@ -64,7 +64,11 @@ impl World {
 
     /// Removes a level with all that is in it. A reward goes with it only if its winner `walked_out` with room for it.
     pub(super) fn close_level(&mut self, level: LevelId, walked_out: Option<PlayerId>) {
-        for container in self.levels.remove(&level).into_iter().flat_map(|level| level.containers) {
+        let Some(level) = self.levels.remove(&level) else { return };
+        // Whoever set off on the very tick of the win has seen neither the reward nor the countdown.
+        let closing = level.spec.hold.as_ref().map(|hold| hold.closing);
+        let walked_out = walked_out.filter(|_| matches!(level.hold, Hold::Closing { left } if Some(left) < closing));
+        for container in level.containers {
             let Some(hero) = container.claim.player().and_then(|player| self.heroes.get_mut(&player)) else { continue };
             let (player, belongings) = (hero.player, &mut hero.character.belongings);
             if container.claim == Claim::Reward(player)

@@ -44,7 +44,6 @@ pub(super) struct Transition {
     died: bool,
     phase: Phase,
     /// The host's answer for the realm that is wanted.
-    #[serde(skip)]
     loaded: Option<Result<LevelSpec, String>>,
 }
 
@@ -78,14 +77,12 @@ impl World {
 
     pub(super) fn send_home_the_dead_and_the_finished(&mut self) {
         let closed = |hero: &&Hero| matches!(self.levels[&hero.level].hold, Hold::Closing { left: Ticks::ZERO });
-        let dead = self.heroes.values().find(|hero| !hero.body.is_alive());
-        let Some(hero) = dead.or_else(|| self.heroes.values().find(closed)) else { return };
         // A level with an event is played again from its beginning, even as the home level of a playtest.
-        let restarts = self.levels[&hero.level].spec.hold.is_some() && !self.has_realm();
-        if hero.in_realm || restarts {
-            self.begin(hero.player, self.way_out(hero));
-        } else if dead.is_some() {
-            self.begin(hero.player, Route::Revive);
+        let leaves =
+            |hero: &&Hero| hero.in_realm || (self.levels[&hero.level].spec.hold.is_some() && !self.has_realm());
+        let dead = self.heroes.values().find(|hero| !hero.body.is_alive());
+        if let Some(hero) = dead.or_else(|| self.heroes.values().filter(closed).find(leaves)) {
+            self.begin(hero.player, if leaves(&hero) { self.way_out(hero) } else { Route::Revive });
         }
     }
 
@@ -187,7 +184,7 @@ impl World {
                     }
                 };
                 let level = placed.level.unwrap_or(self.levels[&host].level);
-                let offset = placed.offset.unwrap_or(RESERVED_OFFSET);
+                let offset = placed.offset.filter(|&offset| offset != [0.0; 3]).unwrap_or(RESERVED_OFFSET);
                 let entrance = Entrance {
                     host,
                     portal,
