@@ -1,0 +1,22 @@
+//! The world's rules, driven through inputs on levels built by hand.
+
+#[macro_use]
+mod harness;
+mod fixtures;
+
+mod authoring;
+mod awakening;
+mod belongings;
+mod bot;
+mod chaos;
+mod combat;
+mod desires;
+mod echoes;
+mod enemies;
+mod holds;
+mod keeping;
+mod players;
+mod recordings;
+mod saves;
+mod travel;
+mod waves;
