@@ -96,6 +96,17 @@ fn a_content_reload_takes_effect_at_once_and_enemies_keep_their_kind() {
 }
 
 #[test]
+fn a_content_reload_reaches_what_is_already_worn() {
+    let mut game = Game::new();
+    game.wear(echo("echo_static_charge"));
+    let mut files = FILES.clone();
+    let echoes = files.get_mut("content/modifiers/echoes.ron").unwrap();
+    *echoes = echoes.replace("hits: 4,", "hits: 9,");
+    game.send(Input::ReloadContent(files));
+    assert_eq!(game.hero().charges[0].full, 9);
+}
+
+#[test]
 fn a_failed_content_reload_keeps_the_old_content_and_names_the_file() {
     let mut files = tuned(|balance, _| balance.hero.health = 200.0);
     files.insert("content/eras.ron".into(), "[(".into());

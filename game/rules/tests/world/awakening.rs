@@ -80,6 +80,20 @@ fn ordinary_modifiers_apply_while_sealed_and_still_only_once_after_awakening() {
 }
 
 #[test]
+fn awakening_applies_that_items_modifiers_afresh_and_leaves_other_items_alone() {
+    let mut game = Game::new();
+    let mut ring = sealed(ANY, 1, &[]);
+    ring.mods = item("iron_ring", &[STATIC]).mods;
+    game.wear(ring);
+    game.wear(awakened(&[STATIC]));
+    game.spawn("post", AHEAD);
+    game.strikes(2);
+    assert_eq!(counts(&game), [2, 2]);
+    game.kill();
+    assert_eq!(counts(&game), [0, 2]);
+}
+
+#[test]
 fn no_echo_acts_while_it_is_sealed_or_in_the_bag() {
     let all = CONTENT.modifiers().iter().filter(|it| it.id.starts_with("echo_")).map(|it| (it.id.as_str(), 0.0));
     let all: Vec<_> = all.collect();

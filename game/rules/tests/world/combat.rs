@@ -173,6 +173,18 @@ fn a_block_softens_a_blow_from_the_front_and_a_shield_does_it_better() {
 }
 
 #[test]
+fn bleed_on_block_answers_only_a_blocked_blow() {
+    for (block, wanted) in [(false, vec![]), (true, vec![(Status::Bleed, 1)])] {
+        let mut game = Game::new();
+        game.wear(item("iron_ring", &[("bleed_on_block", 0.0)]));
+        let biter = game.spawn("biter", AHEAD);
+        game.act(Intent { block, ..Intent::default() });
+        next_blow(&mut game);
+        assert_eq!(game.enemy(biter).statuses, wanted);
+    }
+}
+
+#[test]
 fn a_block_fails_without_the_stamina_for_it() {
     let mut game = Game::with(load(&tuned(|balance, _| balance.block.stamina = 60.0)), camp());
     game.spawn("biter", AHEAD);

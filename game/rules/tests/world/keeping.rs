@@ -102,6 +102,24 @@ fn quitting_in_the_realm_or_at_any_tick_of_the_way_out_keeps_the_remnant() {
 }
 
 #[test]
+fn quitting_at_any_tick_of_a_rest_keeps_a_dropped_remnant_and_one_camp() {
+    for ticks in 0.. {
+        let mut game = Game::new();
+        let ring = game.give(sealed(ANY, 3, &[]));
+        game.command(Command::Drop(ring));
+        game.command(Command::ReturnToCamp);
+        (0..ticks).for_each(|_| drop(game.world.tick(&game.answers())));
+        if !game.is_travelling() {
+            return assert!(ticks > 12, "both fades were tried");
+        }
+        game.send(Input::Disconnect(ME));
+        game.host_until(|game| !game.is_travelling());
+        assert_eq!(game.view().levels.len(), 1);
+        assert_kept_on_resuming(&game);
+    }
+}
+
+#[test]
 fn a_player_who_rejoins_is_told_of_the_remnant_that_was_kept() {
     let mut game = won();
     game.send(Input::Disconnect(ME));

@@ -93,14 +93,16 @@ fn the_portal_is_spent_only_when_the_fade_has_lifted() {
 #[test]
 fn the_host_level_stays_loaded_and_is_paused_while_it_is_empty() {
     let mut game = Game::new();
-    game.spawn("biter", at(-12.0, -12.0));
+    game.wear(item("iron_ring", &[("bleed_chance", 100.0)]));
+    game.spawn("post", AHEAD);
+    game.strike();
     game.enter();
     let paused = game.view().levels[0].clone();
     game.run(60);
     assert_eq!(game.view().levels[0], paused);
     game.leave();
     game.run(60);
-    assert_ne!(game.level().enemies[0].pose, paused.enemies[0].pose);
+    assert!(game.level().enemies[0].health.now < paused.enemies[0].health.now);
 }
 
 #[test]
