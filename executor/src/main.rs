@@ -1,1 +1,136 @@
-fn main(){}
+//! The `remnant` program. With no command it opens the game; its commands need no display.
+
+mod autoplay;
+mod bench;
+mod check;
+mod items;
+mod profile;
+mod replay;
+mod window;
+
+use clap::{Args, Parser, Subcommand};
+use fyrox::core::log::{Log, LogMessage, MessageKind};
+use remnant_game::{Failure, data::DataSource, profile::Profile};
+use std::{
+    io::Write,
+    path::PathBuf,
+    process::ExitCode,
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::Duration,
+};
+
+/// Remnant Realms. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "remnant", version)]
+struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    /// Playtest a level with a geared hero; nothing is saved
+    #[arg(long, value_name = "PATH")]
+    override_scene: Option<String>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Options {
+    /// Use this data folder in place of the built-in one
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Keep saves here in place of the user's standard folder
+    #[arg(long, global = true, value_name = "DIR")]
+    profile: Option<PathBuf>,
+    /// Print results as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    /// The window's size in pixels
+    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = window::parse_size)]
+    size: (u32, u32),
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Item(items::ItemCommand),
+    /// Validate all content and every level
+    Check,
+    /// Let a bot play the real scenes, resuming and saving as a player does
+    Autoplay(autoplay::Autoplay),
+    /// Play a recording again, and name the first tick that differs
+    Replay(replay::Replay),
+    /// Print the saved character
+    Profile,
+    /// Measure speed
+    #[command(subcommand)]
+    Bench(bench::Bench),
+}
+
+/// Whether a command found all well. A problem found is exit status 1.
+type Outcome = Result<bool, Failure>;
+
+impl Options {
+    fn data(&self) -> Result<DataSource, Failure> {
+        self.data.as_deref().map_or_else(|| Ok(DataSource::built_in()), DataSource::at)
+    }
+
+    fn profile(&self) -> Result<Profile, Failure> {
+        self.profile.as_ref().map_or_else(Profile::standard, |folder| Ok(Profile::at(folder)))
+    }
+
+    /// Prints a result in the form that was asked for. A reader that has gone away is no error.
+    fn print(&self, json: serde_json::Value, for_people: impl std::fmt::Display) {
+        let mut out = std::io::stdout();
+        _ = if self.json { writeln!(out, "{json}") } else { writeln!(out, "{for_people}") };
+    }
+}
+
+fn run(Arguments { options, override_scene, command }: Arguments) -> Result<ExitCode, Failure> {
+    let all_is_well = match command {
+        None => window::play(&options, override_scene.as_deref()),
+        Some(Command::Item(command)) => {
+            let data = options.data()?;
+            return Ok(items::run(command, &data.content_files()?, data.folder(), options.json));
+        }
+        Some(Command::Check) => check::run(&options),
+        Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
+        Some(Command::Replay(replay)) => replay.run(&options),
+        Some(Command::Profile) => profile::run(&options),
+        Some(Command::Bench(bench)) => bench.run(&options),
+    }?;
+    Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Copies the engine's warnings and errors to standard error, until `is_done` and nothing is left.
+fn forward_log(messages: Receiver<LogMessage>, is_done: impl Fn() -> bool) {
+    loop {
+        match messages.recv_timeout(Duration::from_millis(10)) {
+            Ok(message) => {
+                let kind = if message.kind == MessageKind::Error { "error" } else { "warning" };
+                _ = writeln!(std::io::stderr(), "{kind}: {}", message.content.trim_end());
+            }
+            Err(RecvTimeoutError::Timeout) if !is_done() => {}
+            Err(_) => return,
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    remnant_game::host::quieten_log();
+    let arguments = Arguments::parse();
+    if arguments.override_scene.is_some() && arguments.command.is_some() {
+        let error = "--override-scene opens the game, and cannot be given with a command";
+        <Arguments as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit();
+    }
+    let (sender, messages) = std::sync::mpsc::channel();
+    Log::add_listener(sender);
+    let running = std::sync::Arc::new(());
+    let watched = std::sync::Arc::downgrade(&running);
+    let logger = std::thread::spawn(move || forward_log(messages, || watched.strong_count() == 0));
+    let outcome = run(arguments);
+    drop(running);
+    _ = logger.join();
+    outcome.unwrap_or_else(|failure| {
+        eprintln!("error: {failure}");
+        ExitCode::FAILURE
+    })
+}

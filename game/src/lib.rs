@@ -1,0 +1,30 @@
+//! Remnant Realms as a Fyrox plugin. Scenes say what is placed, the rules decide what happens, and this shows it.
+
+mod console;
+pub mod controls;
+pub mod data;
+pub mod host;
+mod photographer;
+mod play;
+mod plugin;
+pub mod present;
+pub mod profile;
+pub mod scripts;
+pub mod session;
+pub mod stage;
+mod ui;
+
+pub use play::{Launch, Play};
+pub use plugin::Game;
+
+/// A failure, in words for the person running the game.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct Failure(pub String);
+
+impl Failure {
+    /// Says what could not be done, and why.
+    pub fn of(what: impl std::fmt::Display, cause: impl std::fmt::Display) -> Self {
+        Self(format!("{what}: {cause}"))
+    }
+}

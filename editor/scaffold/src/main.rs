@@ -1,0 +1,106 @@
+//! The scaffold's command line.
+
+use clap::{Parser, Subcommand};
+use fyrox::{core::uuid::Uuid, scene::Scene};
+use remnant_game::{
+    Failure,
+    data::{DataSource, data_path},
+    profile::write_atomically,
+};
+use remnant_scaffold::{Plan, Scaffold, Scripted, scene_text};
+use std::{path::PathBuf, process::ExitCode};
+
+/// Writes new scenes into the data folder. It replaces a scene only when told to, by name.
+#[derive(Parser)]
+struct Arguments {
+    /// The data folder, if not this checkout's
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A scene under the data folder that may be written over
+    #[arg(long, global = true, value_name = "SCENE")]
+    replace: Vec<String>,
+    #[command(subcommand)]
+    job: Job,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Wraps each model of a kit that has no prefab yet, as prefabs/KIT/PIECE.rgs
+    Kit {
+        /// The folder with the models and their kit.ron, such as art/kits/camp
+        folder: String,
+    },
+    /// Writes a prefab that carries one of the game's scripts
+    Prefab { prefab: Scripted },
+    /// Lays a scene out from a plan
+    Scene {
+        /// The plan's RON file
+        plan: PathBuf,
+        /// The scene to write, such as levels/realms/forge.rgs
+        scene: String,
+    },
+}
+
+struct Writer {
+    data: DataSource,
+    replace: Vec<String>,
+}
+
+impl Writer {
+    fn may_write(&self, path: &str) -> bool {
+        !self.data.is_file(path) || self.replace.iter().any(|named| data_path(named) == path)
+    }
+
+    fn write(&self, path: &str, mut scene: Scene) -> Result<(), Failure> {
+        if !path.ends_with(".rgs") || path.split('/').any(|part| part == ".." || part.is_empty()) {
+            return Err(Failure(format!("{path} is not an .rgs file under the data folder")));
+        }
+        if !self.may_write(path) {
+            return Err(Failure(format!("{path} already exists; to write over it, add --replace {path}")));
+        }
+        let folder =
+            self.data.folder().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))?;
+        write_atomically(&folder.join(path), scene_text(&mut scene)?.as_bytes())?;
+        // Other scenes know this one by the id in its .meta file, so an old one is kept.
+        let meta = folder.join(format!("{path}.meta"));
+        if !meta.exists() {
+            write_atomically(&meta, format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()).as_bytes())?;
+        }
+        println!("wrote {path}");
+        Ok(())
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    let data = arguments.data.map_or_else(|| Ok(DataSource::built_in()), |folder| DataSource::at(&folder))?;
+    let (mut scaffold, writer) = (Scaffold::new(&data), Writer { data, replace: arguments.replace });
+    match arguments.job {
+        Job::Kit { folder } => {
+            let folder = data_path(folder.trim_end_matches('/'));
+            let kit = folder.rsplit('/').next().unwrap_or_default();
+            for piece in scaffold.kit(&folder)? {
+                let path = format!("prefabs/{kit}/{}.rgs", piece.id);
+                if writer.may_write(&path) {
+                    writer.write(&path, scaffold.wrap(&folder, &piece)?)?;
+                }
+            }
+            Ok(())
+        }
+        Job::Prefab { prefab } => writer.write(prefab.path(), scaffold.scripted(prefab)?),
+        Job::Scene { plan, scene } => {
+            let text = std::fs::read_to_string(&plan).map_err(|error| Failure::of(plan.display(), error))?;
+            let plan = Plan::parse(&text).map_err(|error| Failure::of(plan.display(), error))?;
+            writer.write(&data_path(&scene), scaffold.lay_out(&plan)?)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A plan: a short list of steps from which a scene is laid out. Places are `(x, z)` in metres; yaws are degrees.
+
+use remnant_game::Failure;
+use serde::Deserialize;
+
+pub(crate) type Place = (f32, f32);
+pub(crate) type Rgb = (u8, u8, u8);
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Plan(pub Vec<Step>);
+
+/// A piece is named by its prefab under `prefabs/`, such as `camp/tent`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Step {
+    /// Later steps go under a node of this name.
+    Group(String),
+    /// One piece: its name, place and yaw.
+    Put(String, Place, f32),
+    /// Floor tiles, at random quarter turns, on every free 4 m square whose centre is between the corners.
+    Tiles {
+        pieces: Vec<String>,
+        from: Place,
+        to: Place,
+    },
+    /// Pieces in turn, evenly along a line, with both ends filled.
+    Row {
+        pieces: Vec<String>,
+        from: Place,
+        to: Place,
+        count: u32,
+        yaw: f32,
+    },
+    /// Pieces at random places and yaws between the corners, at least `gap` from every other piece but floor tiles.
+    Scatter {
+        pieces: Vec<String>,
+        from: Place,
+        to: Place,
+        count: u32,
+        gap: f32,
+    },
+    /// A player start, with its place and yaw.
+    Start(Place, f32),
+    Portal {
+        at: Place,
+        yaw: f32,
+        realm: String,
+    },
+    /// Ambient if it has `respawn_seconds`, where 0 is never.
+    Spawner {
+        name: String,
+        at: Place,
+        enemy: String,
+        count: u32,
+        radius: f32,
+        respawn_seconds: Option<f32>,
+    },
+    /// An event and its wave spawner. Each wave is a time, and the names of spawners placed earlier.
+    Hold {
+        at: Place,
+        era: String,
+        leash_radius: f32,
+        target_seconds: f32,
+        repeat_seconds: f32,
+        waves: Vec<(f32, Vec<String>)>,
+    },
+    /// An instance of a lighting rig's scene.
+    Lighting(String),
+    /// Makes this scene a lighting rig. The sun stands at a yaw, and this many degrees above the horizon.
+    Rig {
+        sky: Rgb,
+        ambient: Rgb,
+        fog: Rgb,
+        fog_range: (f32, f32),
+        exposure: f32,
+        vignette: f32,
+        sun: Rgb,
+        sun_strength: f32,
+        sun_yaw: f32,
+        sun_height: f32,
+    },
+}
+
+impl Plan {
+    pub fn parse(text: &str) -> Result<Self, Failure> {
+        let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+        options.from_str(text).map_err(|error| Failure::of("cannot read the plan", error))
+    }
+}

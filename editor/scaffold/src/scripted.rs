@@ -1,0 +1,121 @@
+//! The prefabs that carry the game's scripts.
+
+use crate::{Light, Scaffold, blank_scene, script_on_root};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    material::{Material, MaterialResource},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        mesh::{
+            MeshBuilder, RenderPath,
+            surface::{QUAD, SurfaceBuilder},
+        },
+        node::Node,
+        transform::TransformBuilder,
+    },
+};
+use remnant_game::{Failure, present::GLOW_SHADER, scripts::*};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Scripted {
+    Portal,
+    HoldGround,
+    WaveSpawner,
+    EnemySpawner,
+    PlayerStart,
+    Hero,
+}
+
+impl Scripted {
+    /// Where the prefab is kept, under the data folder.
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::Portal => "prefabs/portal.rgs",
+            Self::HoldGround => "prefabs/hold_ground.rgs",
+            Self::WaveSpawner => "prefabs/wave_spawner.rgs",
+            Self::EnemySpawner => "prefabs/enemy_spawner.rgs",
+            Self::PlayerStart => "prefabs/player_start.rgs",
+            Self::Hero => "prefabs/hero.rgs",
+        }
+    }
+}
+
+impl Scaffold {
+    pub fn scripted(&mut self, prefab: Scripted) -> Result<Scene, Failure> {
+        let mut scene = match prefab {
+            Scripted::Portal => self.prop("portal")?,
+            Scripted::HoldGround => self.prop("altar")?,
+            _ => blank_scene(),
+        };
+        let lamp = |at, radius, intensity| Light { at, color: (255, 236, 210), radius, intensity };
+        match prefab {
+            Scripted::Portal => {
+                script_on_root(&mut scene, Portal::default());
+                let swirl = self.glow(&mut scene, "swirl", 2.9, Some(1.9))?;
+                // In the swirl's own space, which is scaled by its width.
+                let light = lamp((0.0, 0.0, 1.5), 3.0, 1.5).build(&mut scene);
+                scene.graph.link_nodes(light, swirl);
+            }
+            Scripted::HoldGround => {
+                script_on_root(&mut scene, HoldGround::default());
+                self.glow(&mut scene, "rune_ring", 14.3, None)?;
+                lamp((0.0, 4.5, 0.0), 12.0, 0.7).build(&mut scene);
+            }
+            Scripted::WaveSpawner => script_on_root(&mut scene, WaveSpawner::default()),
+            Scripted::EnemySpawner => {
+                script_on_root(&mut scene, EnemySpawner::default());
+                self.glow(&mut scene, "sigil", 5.0, None)?;
+            }
+            Scripted::PlayerStart => {
+                script_on_root(&mut scene, PlayerStart::default());
+                self.glow(&mut scene, "sigil", 2.6, None)?;
+            }
+            Scripted::Hero => {
+                script_on_root(&mut scene, HeroFigure::default());
+                script_on_root(&mut scene, Equipment::default());
+                script_on_root(&mut scene, DesireTracker::default());
+                self.place(&mut scene, "art/figures/hero.glb", (0.0, 0.0), 0.0)?;
+                self.glow(&mut scene, "sigil", 2.0, None)?;
+                // Keeps the hero and whatever is near readable on any floor.
+                lamp((0.0, 3.6, 0.0), 8.0, 0.55).build(&mut scene);
+            }
+        }
+        Ok(scene)
+    }
+
+    fn prop(&mut self, id: &str) -> Result<Scene, Failure> {
+        let piece = self.kit("art/props")?.into_iter().find(|piece| piece.id == id);
+        self.wrap("art/props", &piece.ok_or_else(|| Failure(format!("art/props/kit.ron has no `{id}`")))?)
+    }
+
+    /// The quad that a script drives. It lies on the ground, unless it stands with its centre at a height.
+    fn glow(
+        &mut self,
+        scene: &mut Scene,
+        picture: &str,
+        width: f32,
+        standing: Option<f32>,
+    ) -> Result<Handle<Node>, Failure> {
+        let mut material = Material::from_shader(self.library.load(GLOW_SHADER)?);
+        material.bind("diffuseTexture", self.library.texture(&format!("art/effects/{picture}.png"))?);
+        let tilt = if standing.is_some() { 0.0 } else { std::f32::consts::FRAC_PI_2 };
+        let transform = TransformBuilder::new()
+            .with_local_position(Vector3::y() * standing.unwrap_or(0.07))
+            .with_local_rotation(UnitQuaternion::from_axis_angle(&Vector3::x_axis(), tilt))
+            .with_local_scale(Vector3::new(width, width, 1.0));
+        let base =
+            BaseBuilder::new().with_name(GLOW_NODE).with_cast_shadows(false).with_local_transform(transform.build());
+        let surface =
+            SurfaceBuilder::new(QUAD.resource()).with_material(MaterialResource::new_embedded(material)).build();
+        Ok(MeshBuilder::new(base)
+            .with_surfaces(vec![surface])
+            .with_render_path(RenderPath::Forward)
+            .build(&mut scene.graph)
+            .to_base())
+    }
+}

@@ -1,0 +1,27 @@
+//! `remnant check`: every problem in the content and the levels, all at once.
+
+use crate::{Options, Outcome};
+use remnant_game::{host::Host, stage};
+use remnant_rules::content::{Content, Problem, Severity};
+
+pub fn run(options: &Options) -> Outcome {
+    let data = options.data()?;
+    let content = Content::load(&data.content_files()?);
+    let host = Host::new(&data);
+    // Broken content does not hide what is wrong in the scenes themselves.
+    let in_levels = stage::check(&mut host.library(&data), content.as_ref().ok());
+    let mut problems = content.map_or_else(|problems| problems, |content| content.warnings().to_vec());
+    problems.extend(in_levels);
+    let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
+    let summary = match problems.len() {
+        0 => format!(
+            "No problems in {} content files and {} scenes.",
+            data.files("content", "ron").len(),
+            data.files("levels", "rgs").len()
+        ),
+        all => format!("Errors: {errors}. Warnings: {}.", all - errors),
+    };
+    let lines: Vec<_> = problems.iter().map(Problem::to_string).chain([summary]).collect();
+    options.print(serde_json::json!({"ok": errors == 0, "problems": problems}), lines.join("\n"));
+    Ok(errors == 0)
+}

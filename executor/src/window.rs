@@ -1,0 +1,85 @@
+//! Runs the game in a window, on Fyrox's own executor.
+
+use crate::{Options, Outcome};
+use fyrox::{
+    dpi::PhysicalSize,
+    engine::{GraphicsContextParams, executor::Executor},
+    event_loop::EventLoop,
+    window::WindowAttributes,
+};
+use remnant_game::{
+    Failure, Game, Launch,
+    data::{DataSource, data_path},
+    session::{Pilot, Session, Setup},
+    stage::Loading,
+};
+use remnant_rules::{content::Content, save::Save};
+use std::{
+    cell::Cell,
+    path::Path,
+    rc::Rc,
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+/// What a playtest's hero wears, over the starting gear.
+const PLAYTEST_GEAR: [&str; 7] =
+    ["iron_helm", "chain_hauberk", "leather_gloves", "trail_boots", "amber_amulet", "iron_ring", "garnet_ring"];
+
+pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
+    let side = |side: &str| side.parse().ok().filter(|pixels| (320..=8192).contains(pixels));
+    let size = written.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or("write it like 1280x720, with each side from 320 to 8192".into())
+}
+
+/// Opens the game for a person: their saved character, or a playtest of one scene.
+pub fn play(options: &Options, playtest: Option<&str>) -> Outcome {
+    let data = options.data()?;
+    let content = Arc::new(data.content()?);
+    let seed = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
+    let setup = match playtest {
+        None => Setup::resuming(Pilot::Person, options.profile()?, &content, seed)?,
+        Some(scene) => {
+            Setup { home: scene_in(&data, scene), ..Setup::new(Pilot::Person, geared_hero(&content, seed)?) }
+        }
+    };
+    open(options, Launch { data, content, setup, loading: Loading::Background, shots: None }, |_| Ok(true))
+}
+
+fn geared_hero(content: &Content, seed: u64) -> Result<Save, Failure> {
+    let extra = PLAYTEST_GEAR.into_iter().filter(|base| content.base(base).is_some()).map(String::from);
+    let gear: Vec<_> = content.balance().starting_gear.iter().cloned().chain(extra).collect();
+    Save::wearing(content, seed, content.balance().camp_level, &gear)
+        .map_err(|error| Failure::of("cannot make a hero", error))
+}
+
+/// A scene may be named by its place on disk, or by its path under the data folder.
+fn scene_in(data: &DataSource, scene: &str) -> String {
+    let on_disk = Path::new(scene).canonicalize().ok();
+    let inside =
+        on_disk.as_ref().zip(data.folder()).and_then(|(file, folder)| file.strip_prefix(folder).ok()?.to_str());
+    data_path(inside.unwrap_or(scene))
+}
+
+/// Plays until the window closes, and then gives what `finish` makes of the session.
+pub fn open<T: 'static>(
+    options: &Options,
+    launch: Launch,
+    finish: impl FnOnce(&Session) -> Result<T, Failure> + 'static,
+) -> Result<T, Failure> {
+    let no_display = "cannot open a window, since there is no display (`remnant help` lists commands that need none)";
+    let event_loop = EventLoop::new().map_err(|_| Failure(no_display.into()))?;
+    let size = PhysicalSize::new(options.size.0, options.size.1);
+    let window_attributes = WindowAttributes::default().with_title("Remnant Realms").with_inner_size(size);
+    let mut executor =
+        Executor::from_params(Some(event_loop), GraphicsContextParams { window_attributes, ..Default::default() });
+    launch.data.attach(&executor.resource_manager);
+    executor.set_resource_hot_reloading_enabled(false);
+    // Otherwise a slow frame arrives as one huge step. The game limits its own catching up.
+    executor.set_throttle_threshold(f32::MAX);
+    let outcome = Rc::new(Cell::new(None));
+    let answer = outcome.clone();
+    executor.add_plugin(Game::new(launch, move |play| answer.set(Some(play.and_then(|play| finish(&play.session))))));
+    executor.run();
+    outcome.take().unwrap_or_else(|| Err(Failure("the window closed before the game began".into())))
+}

@@ -1,0 +1,111 @@
+//! The developer console's commands. Each becomes an input, so it is recorded like any other.
+
+use crate::{data::DataSource, session::Session};
+use remnant_rules::{
+    command::{Cheat, Input},
+    content::did_you_mean,
+    event::{Event, Refusal},
+    math::Circle,
+    units::ItemLevel,
+    world::FIRST_PLAYER,
+};
+use std::{fmt::Display, str::FromStr};
+
+const USAGE: [(&str, &str); 5] = [
+    ("give", "give BASE_OR_ERA [LEVEL] [SEED]"),
+    ("reload", "reload"),
+    ("spawn", "spawn ENEMY [COUNT]"),
+    ("invulnerable", "invulnerable on|off"),
+    ("help", "help"),
+];
+const LINES_KEPT: usize = 200;
+
+#[derive(Debug, Default)]
+pub(crate) struct Console {
+    pub typed: String,
+    /// Each with whether it is an error.
+    pub lines: Vec<(String, bool)>,
+    /// The next item taken is the answer to `give`.
+    awaits_item: bool,
+}
+
+fn number<T: FromStr<Err: Display>>(word: Option<&&str>, what: &str, default: T) -> Result<T, String> {
+    word.map_or(Ok(default), |word| word.parse().map_err(|error| format!("`{word}` is not a {what}: {error}")))
+}
+
+impl Console {
+    fn say(&mut self, text: &str, is_error: bool) {
+        self.lines.extend(text.lines().map(|line| (line.to_owned(), is_error)));
+        self.lines.drain(..self.lines.len().saturating_sub(LINES_KEPT));
+    }
+
+    pub fn submit(&mut self, session: &mut Session, data: &DataSource) {
+        let line = std::mem::take(&mut self.typed);
+        self.say(&format!("> {line}"), false);
+        match self.parse(&line, session, data) {
+            Ok(input) => input.into_iter().for_each(|input| session.send(input)),
+            Err(error) => self.say(&error, true),
+        }
+    }
+
+    fn parse(&mut self, line: &str, session: &Session, data: &DataSource) -> Result<Option<Input>, String> {
+        let (view, words) = (session.view(), line.split_whitespace().collect::<Vec<_>>());
+        let (hero, level) = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER)).ok_or("there is no hero")?;
+        let cheat = match words.as_slice() {
+            [] => return Ok(None),
+            ["help"] => {
+                USAGE.iter().for_each(|(_, usage)| self.say(usage, false));
+                return Ok(None);
+            }
+            ["reload"] => {
+                return data.content_files().map(|files| Some(Input::ReloadContent(files))).map_err(|it| it.0);
+            }
+            ["give", id, rest @ ..] if rest.len() <= 2 => {
+                let level = ItemLevel::try_from(number(rest.first(), "level", level.level.get())?);
+                let (level, seed) =
+                    (level.map_err(|error| error.to_string())?, number(rest.get(1), "seed", view.tick)?);
+                self.awaits_item = true;
+                Cheat::Give { id: id.to_string(), level, seed }
+            }
+            ["spawn", enemy, rest @ ..] if rest.len() <= 1 => {
+                let count: u32 = number(rest.first(), "count", 1)?;
+                let area = Circle { centre: hero.pose.at, radius: 4.0 + (count as f32).sqrt() * 0.5 };
+                Cheat::Spawn { enemy: enemy.to_string(), count, area }
+            }
+            ["invulnerable", switch @ ("on" | "off")] => Cheat::Invulnerable(*switch == "on"),
+            [word, ..] => {
+                return Err(match USAGE.iter().find(|(name, _)| name == word) {
+                    Some((_, usage)) => format!("usage: {usage}"),
+                    None => {
+                        format!("there is no command `{word}`: {}", did_you_mean(word, USAGE.map(|(name, _)| name)))
+                    }
+                });
+            }
+        };
+        Ok(Some(Input::Cheat(FIRST_PLAYER, cheat)))
+    }
+
+    pub fn hear(&mut self, event: &Event, session: &Session) {
+        match event {
+            Event::ContentReloaded => {
+                self.say("content reloaded", false);
+                session.content().warnings().iter().for_each(|warning| self.say(&warning.to_string(), true));
+            }
+            Event::ContentKept { problems } => {
+                problems.iter().for_each(|problem| self.say(problem, true));
+                self.say("the reload failed, and the old content is still in use", true);
+            }
+            Event::ItemTaken { item, .. } if std::mem::take(&mut self.awaits_item) => {
+                if let Some((_, owned)) = session.belongings().find(*item) {
+                    self.say(&format!("{} is in the bag", owned.item.name(session.content())), false);
+                }
+            }
+            Event::Refused { why, .. }
+                if std::mem::take(&mut self.awaits_item) || matches!(why, Refusal::BadCheat(_)) =>
+            {
+                self.say(&why.text(session.content()), true);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The high three-quarter camera that follows the first player, and the maps between the window and the ground.
+
+use super::world_point;
+use crate::session::Session;
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Point3, UnitQuaternion, Vector2, Vector3},
+        pool::Handle,
+    },
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::{Scene, base::BaseBuilder, camera::CameraBuilder, node::Node, pivot::PivotBuilder},
+};
+use remnant_rules::{
+    event::{Event, Origin},
+    math::Vec2,
+    units::LevelId,
+    world::FIRST_PLAYER,
+};
+
+const PITCH: f32 = 52.0_f32.to_radians();
+const FIELD_OF_VIEW: f32 = 36.0_f32.to_radians();
+const DEPTH_RANGE: (f32, f32) = (3.0, 80.0);
+const DISTANCE: f32 = 22.0;
+const ZOOM_RANGE: (f32, f32) = (13.0, 30.0);
+/// The camera looks at, and the mouse aims at, this height above the hero's feet.
+const CHEST_HEIGHT: f32 = 0.9;
+/// How quickly it catches up with the hero, per second.
+const FOLLOW_RATE: f32 = 9.0;
+
+pub(crate) struct Camera {
+    /// At the focus. The lens hangs from it, so the lens's own position is its distance from the hero.
+    boom: Handle<Node>,
+    lens: Handle<Node>,
+    focus: Vector3<f32>,
+    distance: f32,
+    level: Option<LevelId>,
+    level_offset: Vector3<f32>,
+    shake: f32,
+    size: Vector2<f32>,
+    target: Option<TextureResource>,
+}
+
+/// The directions of the picture's right and up in the world. The camera never turns.
+pub(super) fn screen_axes() -> (Vector3<f32>, Vector3<f32>) {
+    (-Vector3::x(), Vector3::new(0.0, PITCH.cos(), PITCH.sin()))
+}
+
+impl Camera {
+    pub fn new(scene: &mut Scene) -> Self {
+        let lens = CameraBuilder::new(BaseBuilder::new().with_name("Camera")).with_fov(FIELD_OF_VIEW);
+        let lens = lens.with_z_near(DEPTH_RANGE.0).with_z_far(DEPTH_RANGE.1).build(&mut scene.graph).to_base::<Node>();
+        scene.graph[lens]
+            .local_transform_mut()
+            .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::x_axis(), PITCH));
+        let boom =
+            PivotBuilder::new(BaseBuilder::new().with_name("Camera boom").with_child(lens)).build(&mut scene.graph);
+        Self {
+            boom: boom.to_base(),
+            lens,
+            focus: Vector3::zeros(),
+            distance: DISTANCE,
+            level: None,
+            level_offset: Vector3::zeros(),
+            shake: 0.0,
+            size: Vector2::zeros(),
+            target: None,
+        }
+    }
+
+    pub fn node(&self) -> Handle<Node> {
+        self.lens
+    }
+
+    /// In pixels.
+    pub fn size(&self) -> Vector2<f32> {
+        self.size
+    }
+
+    /// The texture that the scene is drawn to, for the interface to show.
+    pub fn picture(&self) -> Option<TextureResource> {
+        self.target.clone()
+    }
+
+    fn arm(&self) -> Vector3<f32> {
+        Vector3::new(0.0, PITCH.sin(), -PITCH.cos()) * self.distance
+    }
+
+    pub fn frame(&mut self, scene: &mut Scene, session: &Session, size: Vector2<f32>, zoom: f32, seconds: f32) {
+        let size = size.sup(&Vector2::repeat(16.0));
+        if std::mem::replace(&mut self.size, size) != size {
+            self.target = Some(TextureResource::new_render_target(size.x as u32, size.y as u32));
+            scene.rendering_options.render_target = self.target.clone();
+        }
+        self.distance = (self.distance - zoom * 1.5).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
+        let view = session.view();
+        if let Some((hero, level)) = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER)) {
+            let chest = world_point(session, level.id, hero.pose.at) + Vector3::y() * CHEST_HEIGHT;
+            let is_covered = view.transition.as_ref().is_some_and(|transition| transition.cover >= 1.0);
+            let jumps = self.level.replace(level.id) != Some(level.id) || is_covered;
+            self.focus = if jumps { chest } else { self.focus.lerp(&chest, 1.0 - (-seconds * FOLLOW_RATE).exp()) };
+            self.level_offset = level.offset.into();
+        }
+        self.shake = (self.shake - seconds * 1.2).max(0.0);
+        let phase = view.tick as f32;
+        let tremor = Vector3::new((phase * 1.7).sin(), 0.0, (phase * 2.3).cos()) * self.shake * 0.5;
+        scene.graph[self.boom].local_transform_mut().set_position(self.focus + tremor);
+        scene.graph[self.lens].local_transform_mut().set_position(self.arm());
+    }
+
+    pub(super) fn feel(&mut self, session: &Session, events: &[Event]) {
+        let hero = session.view().hero(FIRST_PLAYER).map(|hero| hero.actor);
+        for event in events {
+            self.shake = self.shake.max(match event {
+                Event::Hit(hit) if hit.origin == Origin::Strike && Some(hit.victim) == hero => 0.22,
+                Event::Hit(hit) if hit.origin == Origin::Strike => 0.07,
+                Event::ItemAwakened { player: FIRST_PLAYER, .. } => 0.35,
+                _ => 0.0,
+            });
+        }
+    }
+
+    /// From a place relative to the focus, which keeps the numbers small, to the picture.
+    fn projection(&self) -> Matrix4<f32> {
+        Matrix4::new_perspective(self.size.x / self.size.y, FIELD_OF_VIEW, DEPTH_RANGE.0, DEPTH_RANGE.1)
+            * Matrix4::look_at_rh(&self.arm().into(), &Point3::origin(), &Vector3::y())
+    }
+
+    /// The pixel that a point of the world is drawn at, unless it is behind the camera.
+    pub fn project(&self, point: Vector3<f32>) -> Option<Vector2<f32>> {
+        let clip = self.projection() * (point - self.focus).push(1.0);
+        (clip.w > 0.0)
+            .then(|| Vector2::new(0.5 + 0.5 * clip.x / clip.w, 0.5 - 0.5 * clip.y / clip.w).component_mul(&self.size))
+    }
+
+    /// The point of the hero's level that a pixel points at.
+    pub fn aim(&self, pixel: Vector2<f32>) -> Option<Vec2> {
+        let on_picture = Point3::new(pixel.x / self.size.x * 2.0 - 1.0, 1.0 - pixel.y / self.size.y * 2.0, 0.0);
+        let ray = self.projection().try_inverse()?.transform_point(&on_picture).coords - self.arm();
+        let point = self.focus - self.level_offset + self.arm() + ray * (-self.arm().y / ray.y);
+        (ray.y < 0.0).then_some(Vec2::new(point.x, point.z))
+    }
+}

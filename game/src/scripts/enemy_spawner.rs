@@ -1,0 +1,75 @@
+//! A patch of ground that enemies come from.
+
+use super::prelude::*;
+use crate::present::DANGER;
+use remnant_rules::{
+    level::{MAX_EXTENT, SpawnTrigger, SpawnerSpec},
+    math::Circle,
+};
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d04")]
+#[visit(optional)]
+pub struct EnemySpawner {
+    /// The kind's id in content/enemies.ron.
+    pub enemy: InheritableVariable<String>,
+    /// How many come each time it fires.
+    pub count: InheritableVariable<u32>,
+    /// They appear on walkable ground within this many metres.
+    pub radius: InheritableVariable<f32>,
+    /// Fires when the level opens, with no wave to call it. Its enemies wait until they see a hero.
+    pub ambient: InheritableVariable<bool>,
+    /// An ambient spawner fires again this long after its last enemy has died. 0 is never.
+    pub respawn_seconds: InheritableVariable<f32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    glow: Glow,
+}
+
+impl Default for EnemySpawner {
+    fn default() -> Self {
+        Self {
+            enemy: "cogling".to_owned().into(),
+            count: 3.into(),
+            radius: 2.0.into(),
+            ambient: false.into(),
+            respawn_seconds: 0.0.into(),
+            glow: Glow::default(),
+        }
+    }
+}
+
+impl EnemySpawner {
+    pub(crate) fn spec(&self, node: Handle<Node>, level: &mut Surveyor) -> SpawnerSpec {
+        let respawn = Ticks::from_seconds(level.amount(node, "respawn_seconds", *self.respawn_seconds, LONGEST));
+        let respawn = Some(respawn).filter(|&it| it > Ticks::ZERO);
+        SpawnerSpec {
+            node: level.name(node),
+            area: Circle {
+                centre: level.pose(node).at,
+                radius: level.amount(node, "radius", *self.radius, MAX_EXTENT),
+            },
+            enemy: self.enemy.trim().into(),
+            count: *self.count,
+            trigger: if *self.ambient { SpawnTrigger::Ambient { respawn } } else { SpawnTrigger::Wave },
+        }
+    }
+}
+
+impl ScriptTrait for EnemySpawner {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        perform(context, |cue| {
+            let Some((level, spawner)) = cue.play.stage.place_of(cue.node, |cast| &cast.spawners) else {
+                return Ok(());
+            };
+            if cue.play.events().contains(&Event::SpawnerFired { level, spawner }) {
+                cue.announce(News::EnemiesCalled);
+            }
+            let mut arrivals = cue.play.session.view().level(level).into_iter().flat_map(|level| &level.arrivals);
+            let strength = arrivals.find(|it| it.spawner == spawner).map_or(0.0, |it| 0.2 + it.through * 0.6);
+            let width = Some(*self.radius * 2.0 + 1.0);
+            self.glow.show(cue, Look { colour: DANGER, strength, cover: 0.3, spin: cue.clock * 0.6, width });
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Stands the hero's model where the view says, and plays its clips.
+
+use super::prelude::*;
+use crate::present::{Clip, Playhead, heading, world_point};
+use fyrox::scene::animation::{AnimationPlayer, AnimationPose, AnimationPoseExt};
+use remnant_rules::{content::WeaponClass, view::Doing};
+
+const STRIKES: [&str; 3] = ["strike_1", "strike_2", "strike_3"];
+/// How quickly the figure swings round to a new facing, per second.
+const TURN_RATE: f32 = 22.0;
+
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d07")]
+#[visit(optional)]
+pub struct HeroFigure {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    playhead: Playhead,
+}
+
+impl HeroFigure {
+    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
+        let session = &cue.play.session;
+        let Some(hero) = cue.play.stage.player_of(cue.node).and_then(|player| session.view().hero(player)) else {
+            return Ok(());
+        };
+        let transform = cue.scene.graph[cue.node].local_transform_mut();
+        let (now, wanted) = (**transform.rotation(), heading(hero.pose.facing));
+        let turned = now.try_slerp(&wanted, (cue.dt * TURN_RATE).min(1.0), 1e-6).unwrap_or(wanted);
+        transform.set_position(world_point(session, hero.level, hero.pose.at)).set_rotation(turned);
+
+        self.playhead.advance(
+            cue.dt,
+            match hero.doing {
+                Doing::Swinging { through, .. } if hero.weapon == WeaponClass::Ranged => {
+                    Clip::Stretched("shoot_bow", through)
+                }
+                Doing::Swinging { step, through } => Clip::Stretched(STRIKES[step % STRIKES.len()], through),
+                other => Clip::of(other),
+            },
+        );
+        let no_clips = || Failure("the model has no animation player".into());
+        let player = cue.scene.graph.find(cue.node, &mut |node| node.cast::<AnimationPlayer>().is_some());
+        let player = player.ok_or_else(no_clips)?.0;
+        let player = cue.scene.graph[player].cast_mut::<AnimationPlayer>().ok_or_else(no_clips)?;
+        player.set_auto_apply(false);
+        let mut pose_of = |clip: Clip| -> Result<AnimationPose, Failure> {
+            let found = player.animations_mut().get_value_mut_silent().find_by_name_mut(clip.name());
+            let (_, animation) = found.ok_or_else(|| Failure(format!("the model has no clip `{}`", clip.name())))?;
+            let time = animation.time_slice().start + clip.through(animation.length()) * animation.length();
+            animation.set_loop(false).set_time_position(time).tick(0.0);
+            Ok(animation.pose().clone())
+        };
+        let mut pose = pose_of(self.playhead.clip())?;
+        if let Some((before, weight)) = self.playhead.fading() {
+            pose.blend_with(&pose_of(before)?, weight);
+        }
+        pose.apply(&mut cue.scene.graph);
+        Ok(())
+    }
+}
+
+impl ScriptTrait for HeroFigure {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        perform(context, |cue| self.frame(cue))
+    }
+}

@@ -1,0 +1,143 @@
+//! The Hold-the-Ground event: its ring, its prompt and its widget.
+
+use super::{WaveSpawner, prelude::*};
+use crate::{controls::Action, present::era_colour, ui::HoldWidget};
+use fyrox::core::algebra::Vector3;
+use remnant_rules::{
+    command::Target,
+    level::{HoldSpec, MAX_EXTENT, Schedule},
+    math::Circle,
+    view::HoldView,
+    world::FIRST_PLAYER,
+};
+
+/// The ring's picture has its line at this share of its radius.
+const RING_LINE: f32 = 0.98;
+const PAUSED_GREY: Color = Color::opaque(150, 160, 185);
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d02")]
+#[visit(optional)]
+pub struct HoldGround {
+    /// The era's id in content/eras.ron. It gives the ring's colour and the pool that the Remnant comes from.
+    pub era: InheritableVariable<String>,
+    /// A pool's id, to use in place of the era's. Empty for none.
+    pub reward_pool: InheritableVariable<String>,
+    /// Progress grows while a hero is within this many metres.
+    pub leash_radius: InheritableVariable<f32>,
+    /// The time inside the ring that wins the event.
+    pub target_seconds: InheritableVariable<f32>,
+    /// The time to take the reward before the realm closes.
+    pub closing_seconds: InheritableVariable<f32>,
+    /// The widget pulses when this much is left.
+    pub final_stretch_seconds: InheritableVariable<f32>,
+    /// The widget flashes when a wave is this near.
+    pub wave_warning_seconds: InheritableVariable<f32>,
+    /// The node with the WaveSpawner script that this event starts.
+    pub wave_spawner: InheritableVariable<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    glow: Glow,
+}
+
+impl Default for HoldGround {
+    fn default() -> Self {
+        Self {
+            era: "factory".to_owned().into(),
+            reward_pool: Default::default(),
+            leash_radius: 7.0.into(),
+            target_seconds: 60.0.into(),
+            closing_seconds: 20.0.into(),
+            final_stretch_seconds: 10.0.into(),
+            wave_warning_seconds: 3.0.into(),
+            wave_spawner: Default::default(),
+            glow: Glow::default(),
+        }
+    }
+}
+
+impl HoldGround {
+    pub(crate) fn spec(&self, node: Handle<Node>, level: &mut Surveyor) -> HoldSpec {
+        let schedule = if level.cast.wave_spawners.contains(&self.wave_spawner) {
+            level.script::<WaveSpawner>(*self.wave_spawner).spec(*self.wave_spawner, level)
+        } else {
+            level.report(
+                node,
+                "the event has no wave spawner",
+                "set `wave_spawner` to a node with the WaveSpawner script",
+            );
+            Schedule::default()
+        };
+        let radius = level.amount(node, "leash_radius", *self.leash_radius, MAX_EXTENT);
+        HoldSpec {
+            node: level.name(node),
+            ring: Circle { centre: level.pose(node).at, radius },
+            era: self.era.trim().into(),
+            reward_pool: named(&self.reward_pool).map(str::to_owned),
+            target: Ticks::from_seconds(level.amount(node, "target_seconds", *self.target_seconds, LONGEST)),
+            closing: Ticks::from_seconds(level.amount(node, "closing_seconds", *self.closing_seconds, LONGEST)),
+            schedule,
+        }
+    }
+
+    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
+        let Some((here, 0)) = cue.play.stage.place_of(cue.node, |cast| &cast.holds) else { return Ok(()) };
+        for event in cue.play.events() {
+            match *event {
+                Event::HoldStarted { level } if level == here => cue.announce(News::HoldStarted),
+                Event::HoldSucceeded { level } if level == here => cue.announce(News::HoldSucceeded),
+                Event::HoldFailed { level } if level == here => cue.announce(News::HoldFailed),
+                _ => {}
+            }
+        }
+        let (view, content) = (cue.play.session.view(), cue.play.session.content());
+        let Some(hold) = view.level(here).and_then(|level| level.hold) else { return Ok(()) };
+        let colour = era_colour(content, Some(self.era.trim()));
+        let above = cue.scene.graph[cue.node].global_position() + Vector3::y() * 2.4;
+        if let Some(hero) = view.hero(FIRST_PLAYER).filter(|hero| hero.level == here) {
+            if hero.focus == Some(Target::Hold) {
+                cue.play.interface.pin_prompt(above, Action::Interact, content.text("prompt.hold").into());
+            }
+            if let Some(widget) = self.widget(hold, colour) {
+                cue.play.interface.pin_hold_widget(above + Vector3::y() * 1.6, widget);
+            }
+        }
+        let (colour, strength) = match hold {
+            HoldView::Waiting => (colour, 0.35 + 0.1 * (cue.clock * 2.0).sin()),
+            HoldView::Holding { paused: true, .. } => (PAUSED_GREY, 0.5),
+            HoldView::Holding { .. } => (colour, 1.3),
+            HoldView::Closing { .. } => (colour, 0.2),
+            HoldView::Over => (colour, 0.0),
+        };
+        // It turns with the progress, so it stands still whenever that does.
+        let spin = if let HoldView::Holding { progress, .. } = hold { progress.seconds() * 0.08 } else { 0.0 };
+        let scale = cue.scene.graph.global_scale(cue.node).x;
+        let width = Some(*self.leash_radius * 2.0 / RING_LINE / scale);
+        self.glow.show(cue, Look { colour, strength, cover: 0.4, spin, width });
+        Ok(())
+    }
+
+    fn widget(&self, hold: HoldView, colour: Color) -> Option<HoldWidget> {
+        match hold {
+            HoldView::Holding { progress, target, paused, next_wave } => Some(HoldWidget::Holding {
+                colour,
+                fill: progress.fraction_of(target),
+                left: target - progress,
+                paused,
+                final_stretch: (target - progress).seconds() <= *self.final_stretch_seconds,
+                // A wave that the win would come before is no threat.
+                wave_near: next_wave.is_some_and(|wave| {
+                    wave.seconds() <= *self.wave_warning_seconds && (paused || wave < target - progress)
+                }),
+            }),
+            HoldView::Closing { left } => Some(HoldWidget::Closing { colour, left }),
+            HoldView::Waiting | HoldView::Over => None,
+        }
+    }
+}
+
+impl ScriptTrait for HoldGround {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        perform(context, |cue| self.frame(cue))
+    }
+}

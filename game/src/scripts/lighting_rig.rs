@@ -1,0 +1,56 @@
+//! The look of a place. Its sun is an ordinary directional light under the node, lit only while the rig is active.
+
+use super::prelude::*;
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d06")]
+#[visit(optional)]
+pub struct LightingRig {
+    /// What is seen where there is nothing else.
+    pub sky_colour: InheritableVariable<Color>,
+    /// The light that falls on everything, shadows included.
+    pub ambient_colour: InheritableVariable<Color>,
+    /// What distant things fade to.
+    pub fog_colour: InheritableVariable<Color>,
+    /// Fog begins this many metres from the hero.
+    pub fog_start: InheritableVariable<f32>,
+    /// Fog is at its thickest from this many metres.
+    pub fog_end: InheritableVariable<f32>,
+    /// Multiplies the brightness of the whole picture.
+    pub exposure: InheritableVariable<f32>,
+    /// How much the picture's corners darken, from 0 to 1.
+    pub vignette: InheritableVariable<f32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    was_active: Option<bool>,
+}
+
+impl Default for LightingRig {
+    fn default() -> Self {
+        Self {
+            sky_colour: Color::opaque(30, 36, 54).into(),
+            ambient_colour: Color::opaque(150, 150, 160).into(),
+            fog_colour: Color::opaque(30, 36, 54).into(),
+            fog_start: 12.0.into(),
+            fog_end: 36.0.into(),
+            exposure: 1.0.into(),
+            vignette: 0.3.into(),
+            was_active: None,
+        }
+    }
+}
+
+impl ScriptTrait for LightingRig {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        perform(context, |cue| {
+            let is_active = cue.play.stage.active_rig() == Some(cue.node);
+            if self.was_active.replace(is_active) != Some(is_active) {
+                cue.scene.graph[cue.node].set_visibility(is_active);
+                if is_active {
+                    cue.announce(News::RigActivated);
+                }
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! The scripts that designers place in scenes.
+//!
+//! Each holds the fields that a designer edits and turns them into a spec for the rules. In play it drives its own
+//! nodes from the view, and sends an [`Announcement`] when something happens to it. None decides an outcome.
+//! Their UUIDs and field names are stored in scenes, and must never change.
+
+mod desire_tracker;
+mod enemy_spawner;
+mod equipment;
+mod glow;
+mod hero_figure;
+mod hold_ground;
+mod lighting_rig;
+mod player_start;
+mod portal;
+mod wave_spawner;
+
+pub use desire_tracker::DesireTracker;
+pub use enemy_spawner::EnemySpawner;
+pub use equipment::Equipment;
+pub use glow::GLOW_NODE;
+pub use hero_figure::HeroFigure;
+pub use hold_ground::HoldGround;
+pub use lighting_rig::LightingRig;
+pub use player_start::PlayerStart;
+pub use portal::Portal;
+pub use wave_spawner::{WaveEntry, WaveSpawner};
+
+use crate::{Failure, Game, Play};
+use fyrox::{
+    core::pool::Handle,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    plugin::error::GameResult,
+    scene::{Scene, node::Node},
+    script::{ScriptContext, ScriptMessagePayload, ScriptMessageSender, constructor::ScriptConstructorContainer},
+};
+use remnant_rules::{
+    belongings::Slot,
+    units::{ItemUid, PlayerId},
+};
+
+/// What every script here starts with.
+mod prelude {
+    pub(super) use super::{
+        Cue, News,
+        glow::{Glow, Look},
+        perform,
+    };
+    pub(super) use crate::{Failure, stage::Surveyor};
+    pub(super) use fyrox::{
+        core::{
+            color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+            visitor::prelude::*,
+        },
+        graph::SceneGraph,
+        plugin::error::GameResult,
+        scene::node::Node,
+        script::{ScriptContext, ScriptTrait},
+    };
+    pub(super) use remnant_rules::{event::Event, units::Ticks};
+
+    /// The longest time that any field may hold, in seconds.
+    pub(super) const LONGEST: f32 = 3600.0;
+
+    /// A text field that a designer may leave empty.
+    pub(super) fn named(text: &str) -> Option<&str> {
+        Some(text.trim()).filter(|text| !text.is_empty())
+    }
+}
+
+/// A global script message. Subscribe with `ctx.message_dispatcher.subscribe_to::<Announcement>(ctx.handle)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Announcement {
+    /// The node whose script sent it.
+    pub from: Handle<Node>,
+    pub news: News,
+}
+
+impl ScriptMessagePayload for Announcement {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum News {
+    PortalEntered {
+        player: PlayerId,
+    },
+    HeroLanded {
+        player: PlayerId,
+    },
+    RigActivated,
+    HoldStarted,
+    /// `wave` is an index into the wave spawner's list.
+    WaveFired {
+        wave: usize,
+        repeated: bool,
+    },
+    EnemiesCalled,
+    HoldSucceeded,
+    HoldFailed,
+    GearChanged {
+        player: PlayerId,
+        slot: Slot,
+    },
+    DesireAdvanced {
+        player: PlayerId,
+        item: ItemUid,
+        progress: u32,
+        target: u32,
+    },
+    RemnantAwakened {
+        player: PlayerId,
+        item: ItemUid,
+    },
+}
+
+pub(crate) fn register(scripts: &ScriptConstructorContainer) {
+    scripts
+        .add::<Portal>("Portal")
+        .add::<HoldGround>("HoldGround")
+        .add::<WaveSpawner>("WaveSpawner")
+        .add::<EnemySpawner>("EnemySpawner")
+        .add::<PlayerStart>("PlayerStart")
+        .add::<LightingRig>("LightingRig")
+        .add::<HeroFigure>("HeroFigure")
+        .add::<Equipment>("Equipment")
+        .add::<DesireTracker>("DesireTracker");
+}
+
+pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_inspectable::<WaveEntry>();
+    editors.register_inheritable_vec_collection::<WaveEntry>();
+}
+
+/// What a script has to work with in one frame.
+struct Cue<'a> {
+    play: &'a mut Play,
+    scene: &'a mut Scene,
+    node: Handle<Node>,
+    dt: f32,
+    /// Seconds since the engine started.
+    clock: f32,
+    sender: &'a ScriptMessageSender,
+}
+
+impl Cue<'_> {
+    fn announce(&self, news: News) {
+        self.sender.send_global(Announcement { from: self.node, news });
+    }
+}
+
+/// Runs a script's frame. Its failure goes to the session, since the engine drops those of a run with no window.
+fn perform(context: &mut ScriptContext, frame: impl FnOnce(&mut Cue) -> Result<(), Failure>) -> GameResult {
+    if let Some(play) = context.plugins.of_type_mut::<Game>().and_then(Game::play_mut) {
+        let (node, dt, clock, sender) = (context.handle, context.dt, context.elapsed_time, context.message_sender);
+        let mut cue = Cue { play, scene: context.scene, node, dt, clock, sender };
+        if let Err(failure) = frame(&mut cue) {
+            cue.play
+                .session
+                .fault(Failure::of(format!("a script on \"{}\" failed", cue.scene.graph[node].name()), failure));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,270 @@
+//! One run of the game, with nothing drawn: the world, who is playing it, its loads, its saves and its recording.
+
+use crate::{Failure, data::CAMP, profile::Profile, stage::Library};
+use fyrox::core::log::Log;
+use remnant_rules::{
+    belongings::Belongings,
+    bot::Bot,
+    command::{Command, Input},
+    content::Content,
+    event::Event,
+    replay::{Recording, Verdict},
+    save::Save,
+    units::{ItemLevel, Ticks},
+    view::View,
+    world::{FIRST_PLAYER, Opening, World},
+};
+use std::sync::Arc;
+
+/// After the awakening, a bot plays on for at least the first span, and at most the second, until an Echo fires.
+const ENCORE: (Ticks, Ticks) = (Ticks(90), Ticks(1800));
+
+/// How a session begins.
+pub struct Setup {
+    pub pilot: Pilot,
+    pub save: Save,
+    /// The scene to start in.
+    pub home: String,
+    /// `None` takes the camp's level.
+    pub level: Option<ItemLevel>,
+    /// Where to save. With none, nothing is kept.
+    pub profile: Option<Profile>,
+    pub record: bool,
+}
+
+/// Who gives the first player's commands.
+pub enum Pilot {
+    Person,
+    /// Plays until a Remnant has awakened, or gives up after this many ticks.
+    Bot {
+        patience: u64,
+    },
+    Replay(Box<Recording>),
+}
+
+/// How a bot's run or a replay ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Reached,
+    GaveUp,
+    Replayed(Verdict),
+}
+
+pub struct Session {
+    world: World,
+    view: View,
+    pilot: Pilot,
+    bot: Bot,
+    queued: Vec<Input>,
+    profile: Option<Profile>,
+    recording: Option<Recording>,
+    /// The tick of this run's first awakening, and whether an Echo has fired since.
+    awakening: Option<(u64, bool)>,
+    ending: Option<Ending>,
+    faults: Vec<String>,
+}
+
+impl Setup {
+    /// An ordinary game from the camp, neither saved nor recorded.
+    pub fn new(pilot: Pilot, save: Save) -> Self {
+        Self { pilot, save, home: CAMP.into(), level: None, profile: None, record: false }
+    }
+
+    /// With a new character.
+    pub fn fresh(pilot: Pilot, content: &Content, seed: u64) -> Result<Self, Failure> {
+        Ok(Self::new(pilot, Save::new(content, seed).map_err(|error| Failure::of("cannot make a hero", error))?))
+    }
+
+    /// With the profile's character, or a new one if it has none, and saving there.
+    pub fn resuming(pilot: Pilot, profile: Profile, content: &Content, seed: u64) -> Result<Self, Failure> {
+        let setup = match profile.load()? {
+            Some(save) => Self::new(pilot, save),
+            None => Self::fresh(pilot, content, seed)?,
+        };
+        Ok(Self { profile: Some(profile), ..setup })
+    }
+
+    pub fn replaying(recording: Recording) -> Self {
+        let Opening { save, home, level } = recording.opening.clone();
+        Self { home: home.scene, level: Some(level), ..Self::new(Pilot::Replay(Box::new(recording)), save) }
+    }
+}
+
+impl Session {
+    pub fn open(setup: Setup, content: Arc<Content>, library: &mut Library) -> Result<Self, Failure> {
+        let survey =
+            library.survey(&setup.home).map_err(|cause| Failure::of(format!("cannot open {}", setup.home), cause))?;
+        let level = setup.level.unwrap_or(content.balance().camp_level);
+        let opening = Opening { save: setup.save, home: survey.spec.clone(), level };
+        let recording = match setup.record {
+            true => Some(Recording::begin(&content, &library.data().content_files()?, opening.clone())),
+            false => None,
+        };
+        let problems = survey.problems(&content);
+        let world = World::open(content, opening).map_err(|problem| Failure(problem.to_string()))?;
+        let mut session = Self {
+            view: world.view(),
+            world,
+            pilot: setup.pilot,
+            bot: Bot::new(FIRST_PLAYER),
+            queued: Vec::new(),
+            profile: setup.profile,
+            recording,
+            awakening: None,
+            ending: None,
+            faults: Vec::new(),
+        };
+        problems.iter().for_each(|problem| session.fault(problem));
+        Ok(session)
+    }
+
+    /// Runs a bot or a replay to its end on the rules alone, which is far quicker than the engine.
+    pub fn open_and_play_out(setup: Setup, content: Arc<Content>, library: &mut Library) -> Result<Self, Failure> {
+        let mut session = Self::open(setup, content, library)?;
+        while session.ending.is_none() && !session.is_played_by_a_person() {
+            session.tick(library);
+        }
+        Ok(session)
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        self.world.content()
+    }
+
+    pub fn belongings(&self) -> &Belongings {
+        self.world.belongings(FIRST_PLAYER).expect("the first player's character outlasts their leaving")
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn awakened_remnants(&self) -> usize {
+        self.belongings().all().filter(|(_, owned)| owned.item.remnant().is_some_and(|it| it.is_awakened())).count()
+    }
+
+    pub(crate) fn is_played_by_a_person(&self) -> bool {
+        matches!(self.pilot, Pilot::Person)
+    }
+
+    /// Queues an input for the next tick.
+    pub fn send(&mut self, input: Input) {
+        self.queued.push(input);
+    }
+
+    pub(crate) fn command(&mut self, command: Command) {
+        self.send(Input::Command(FIRST_PLAYER, command));
+    }
+
+    /// Logs an error that play carries on past. The engine drops scripts' errors when it has no window, so all come here.
+    pub(crate) fn fault(&mut self, fault: impl ToString) {
+        let fault = fault.to_string();
+        if !self.faults.contains(&fault) {
+            Log::err(&fault);
+            self.faults.push(fault);
+        }
+    }
+
+    /// Every distinct error so far.
+    pub fn faults(&self) -> &[String] {
+        &self.faults
+    }
+
+    pub fn tick(&mut self, library: &mut Library) -> Vec<Event> {
+        let mut inputs = std::mem::take(&mut self.queued);
+        match &self.pilot {
+            Pilot::Replay(recording) => inputs = recording.inputs_at(self.world.ticks()).to_vec(),
+            Pilot::Person => inputs.extend(self.answer_load(library)),
+            Pilot::Bot { .. } => {
+                inputs.extend(self.answer_load(library));
+                let commands = self.bot.think(&self.world, &self.view);
+                inputs.extend(commands.into_iter().map(|command| Input::Command(FIRST_PLAYER, command)));
+            }
+        }
+        let events = self.world.tick(&inputs);
+        self.view = self.world.view();
+        if let Some(recording) = &mut self.recording {
+            recording.note(&inputs, &self.world);
+        }
+        events.iter().for_each(|event| self.notice(event));
+        self.ending = self.ending.or_else(|| self.judge());
+        if (events.iter().any(is_worth_saving) || self.ending.is_some())
+            && let Err(failure) = self.save()
+        {
+            self.fault(failure);
+        }
+        events
+    }
+
+    /// Writes the first player's save as of the last tick.
+    pub fn save(&self) -> Result<(), Failure> {
+        self.profile.iter().zip(self.world.save(FIRST_PLAYER)).try_for_each(|(profile, save)| profile.store(&save))
+    }
+
+    fn answer_load(&mut self, library: &mut Library) -> Option<Input> {
+        let wanted = self.view.transition.as_ref()?.wanted.clone()?;
+        Some(match library.poll_realm(&wanted)? {
+            Ok(survey) => {
+                // With nowhere to land, the failed journey says so itself.
+                if survey.spec.landing_problem().is_none() {
+                    survey.problems(self.content()).iter().for_each(|problem| self.fault(problem));
+                }
+                Input::LevelLoaded(Box::new(survey.spec.clone()))
+            }
+            Err(cause) => Input::LevelFailed { scene: wanted.scene, cause: cause.0 },
+        })
+    }
+
+    fn notice(&mut self, event: &Event) {
+        match event {
+            Event::Fault { message } => self.fault(message),
+            Event::TravelFailed { scene, cause, .. } => self.fault(format!("cannot enter {scene}: {cause}")),
+            Event::ItemAwakened { .. } => _ = self.awakening.get_or_insert((self.world.ticks(), false)),
+            Event::AbilityFired { modifier, .. } if crate::present::is_echo(self.world.content(), modifier) => {
+                self.awakening.iter_mut().for_each(|(_, fired)| *fired = true);
+            }
+            _ => {}
+        }
+    }
+
+    fn judge(&self) -> Option<Ending> {
+        let now = self.world.ticks();
+        match (&self.pilot, self.awakening) {
+            (Pilot::Person, _) => None,
+            (Pilot::Replay(recording), _) => recording.judge(&self.world).map(Ending::Replayed),
+            (Pilot::Bot { .. }, Some((since, fired))) => {
+                let encore = if fired { ENCORE.0 } else { ENCORE.1 };
+                (now - since >= u64::from(encore.0)).then_some(Ending::Reached)
+            }
+            (Pilot::Bot { .. }, None) if self.awakened_remnants() > 0 => Some(Ending::Reached),
+            (Pilot::Bot { patience }, None) => (now >= *patience).then_some(Ending::GaveUp),
+        }
+    }
+}
+
+fn is_worth_saving(event: &Event) -> bool {
+    use Event::*;
+    matches!(
+        event,
+        ItemTaken { .. }
+            | ItemMoved { .. }
+            | ItemAwakened { .. }
+            | HoldSucceeded { .. }
+            | RealmEntered { .. }
+            | RealmLeft { .. }
+            | CampRenewed
+            | PlayerLeft { .. }
+    )
+}

@@ -1,0 +1,143 @@
+//! Keeps the running scene in step with the view: an instance for each level and hero, and one active lighting rig.
+
+mod atmosphere;
+mod check;
+mod colliders;
+mod library;
+mod survey;
+
+pub use atmosphere::Atmosphere;
+pub(crate) use atmosphere::prepare_renderer;
+pub use check::check;
+pub use library::{Library, Loading};
+pub(crate) use survey::Surveyor;
+pub use survey::{Cast, Survey, survey};
+
+use crate::{Failure, scripts::LightingRig, session::Session};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    resource::model::ModelResourceExtension,
+    scene::{Scene, node::Node},
+};
+use remnant_rules::{
+    units::{LevelId, PlayerId},
+    view::{LevelView, View},
+    world::FIRST_PLAYER,
+};
+use std::collections::BTreeMap;
+
+const HERO_PREFAB: &str = "prefabs/hero.rgs";
+
+#[derive(Default)]
+pub struct Stage {
+    levels: BTreeMap<LevelId, Instance>,
+    heroes: BTreeMap<PlayerId, Handle<Node>>,
+    active_rig: Option<Handle<Node>>,
+}
+
+struct Instance {
+    root: Handle<Node>,
+    cast: Cast,
+    /// The portal's rig if it named one, else the level's own.
+    rig: Option<Handle<Node>>,
+}
+
+fn instantiate(
+    scene: &mut Scene,
+    library: &mut Library,
+    path: &str,
+    at: Vector3<f32>,
+) -> Result<Handle<Node>, Failure> {
+    let model = library.model(path)?;
+    let root = model.begin_instantiation(scene).with_position(at).with_ids(&model.generate_ids()).finish();
+    scene.graph[root].set_name(path);
+    Ok(root)
+}
+
+impl Stage {
+    /// The root of a level's instance. Whatever is put under it leaves with the level.
+    pub fn root_of(&self, level: LevelId) -> Option<Handle<Node>> {
+        self.levels.get(&level).map(|instance| instance.root)
+    }
+
+    pub fn hero(&self, player: PlayerId) -> Option<Handle<Node>> {
+        self.heroes.get(&player).copied()
+    }
+
+    pub(crate) fn active_rig(&self) -> Option<Handle<Node>> {
+        self.active_rig
+    }
+
+    pub(crate) fn player_of(&self, node: Handle<Node>) -> Option<PlayerId> {
+        self.heroes.iter().find(|&(_, &hero)| hero == node).map(|(&player, _)| player)
+    }
+
+    /// The level that a scripted node is in, and its index among those of its role, which is its index in the spec.
+    pub(crate) fn place_of(
+        &self,
+        node: Handle<Node>,
+        role: fn(&Cast) -> &Vec<Handle<Node>>,
+    ) -> Option<(LevelId, usize)> {
+        self.levels.iter().find_map(|(&level, it)| Some((level, role(&it.cast).iter().position(|&cast| cast == node)?)))
+    }
+
+    pub(crate) fn follow(
+        &mut self,
+        scene: &mut Scene,
+        library: &mut Library,
+        session: &Session,
+        camera: Handle<Node>,
+    ) -> Result<(), Failure> {
+        let view = session.view();
+        let gone_levels = self.levels.extract_if(.., |&level, _| view.level(level).is_none()).map(|(_, it)| it.root);
+        let gone_heroes = self.heroes.extract_if(.., |&player, _| view.hero(player).is_none()).map(|(_, hero)| hero);
+        gone_levels.chain(gone_heroes).for_each(|node| scene.graph.remove_node(node));
+        for level in &view.levels {
+            if !self.levels.contains_key(&level.id) {
+                self.levels.insert(level.id, Instance::add(scene, library, level)?);
+            }
+            // A renewed camp stands where the old one does until the fade has lifted.
+            let is_replaced =
+                level.host.is_none() && view.levels.iter().any(|it| it.host.is_none() && it.id > level.id);
+            let root = &mut scene.graph[self.levels[&level.id].root];
+            if root.visibility() == is_replaced {
+                root.set_visibility(!is_replaced);
+            }
+        }
+        for hero in &view.heroes {
+            if !self.heroes.contains_key(&hero.player) {
+                self.heroes.insert(hero.player, instantiate(scene, library, HERO_PREFAB, Vector3::zeros())?);
+            }
+        }
+        self.light(scene, view, camera);
+        Ok(())
+    }
+
+    /// The rig follows from where the first player is, so every way out of a realm restores the host's.
+    fn light(&mut self, scene: &mut Scene, view: &View, camera: Handle<Node>) {
+        let rig_of = |level: LevelId| self.levels.get(&level)?.rig;
+        let level = view.level_of(FIRST_PLAYER).or(view.levels.iter().rfind(|level| level.host.is_none()));
+        let rig = level.and_then(|level| rig_of(level.id).or_else(|| rig_of(level.host?)));
+        if rig != self.active_rig || !scene.graph[camera].has_script::<Atmosphere>() {
+            self.active_rig = rig;
+            let settings = rig.and_then(|rig| scene.graph[rig].try_get_script::<LightingRig>().cloned());
+            atmosphere::apply(&settings.unwrap_or_default(), scene, camera);
+        }
+    }
+}
+
+impl Instance {
+    fn add(scene: &mut Scene, library: &mut Library, level: &LevelView) -> Result<Self, Failure> {
+        let portal_rig = level.lighting_rig.as_ref().map(|path| library.model(path).map(|_| path)).transpose()?;
+        let root = instantiate(scene, library, &level.scene, level.offset.into())?;
+        let cast = Cast::of(&scene.graph, root);
+        let mut rig = cast.rigs.first().copied();
+        if let Some(path) = portal_rig {
+            let added = instantiate(scene, library, path, Vector3::zeros())?;
+            scene.graph.link_nodes(added, root);
+            rig = Cast::of(&scene.graph, added).rigs.first().copied();
+        }
+        Ok(Self { root, cast, rig })
+    }
+}

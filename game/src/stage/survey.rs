@@ -1,0 +1,160 @@
+//! The one survey: reads a level's scripts and colliders into the spec that the rules play on.
+
+use super::colliders;
+use crate::scripts::{EnemySpawner, HoldGround, LightingRig, PlayerStart, Portal, WaveSpawner};
+use fyrox::{
+    core::{algebra::Matrix4, math::Matrix4Ext, pool::Handle},
+    scene::{graph::Graph, mesh::Mesh, node::Node},
+    script::ScriptTrait,
+};
+use remnant_rules::{
+    content::{Content, Place, Problem},
+    level::{Ground, LevelSpec},
+    math::{Pose, Vec2},
+};
+
+/// The nodes that carry each script, in scene order. A spec lists its parts in the same order.
+#[derive(Clone, Debug, Default)]
+pub struct Cast {
+    pub starts: Vec<Handle<Node>>,
+    pub portals: Vec<Handle<Node>>,
+    pub holds: Vec<Handle<Node>>,
+    pub wave_spawners: Vec<Handle<Node>>,
+    pub spawners: Vec<Handle<Node>>,
+    pub rigs: Vec<Handle<Node>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub spec: LevelSpec,
+    /// Those that only the scene shows.
+    pub(super) scene_problems: Vec<Problem>,
+}
+
+/// A level being read. Scripts use it to find where they stand, and to name what is wrong with them.
+pub(crate) struct Surveyor<'a> {
+    scene: &'a str,
+    pub graph: &'a Graph,
+    root: Handle<Node>,
+    pub cast: &'a Cast,
+    problems: Vec<Problem>,
+}
+
+/// Every node under `root` that is switched on, parents first.
+pub(super) fn enabled_nodes(graph: &Graph, root: Handle<Node>) -> Vec<Handle<Node>> {
+    let (mut found, mut stack) = (Vec::new(), vec![root]);
+    while let Some(node) = stack.pop() {
+        found.push(node);
+        stack.extend(graph[node].children().iter().rev().filter(|&&child| graph[child].is_enabled()));
+    }
+    found
+}
+
+impl Cast {
+    pub fn of(graph: &Graph, root: Handle<Node>) -> Self {
+        let nodes = enabled_nodes(graph, root);
+        let with = |has: fn(&Node) -> bool| nodes.iter().copied().filter(|&node| has(&graph[node])).collect();
+        Self {
+            starts: with(|node| node.has_script::<PlayerStart>()),
+            portals: with(|node| node.has_script::<Portal>()),
+            holds: with(|node| node.has_script::<HoldGround>()),
+            wave_spawners: with(|node| node.has_script::<WaveSpawner>()),
+            spawners: with(|node| node.has_script::<EnemySpawner>()),
+            rigs: with(|node| node.has_script::<LightingRig>()),
+        }
+    }
+}
+
+impl<'a> Surveyor<'a> {
+    /// From a node's space to the level's. The graph's own global transforms are stale in a scene that is not running.
+    pub fn transform(&self, mut node: Handle<Node>) -> Matrix4<f32> {
+        let mut matrix = Matrix4::identity();
+        while node != self.root && node.is_some() {
+            matrix = self.graph[node].local_transform().matrix() * matrix;
+            node = self.graph[node].parent();
+        }
+        matrix
+    }
+
+    pub fn pose(&self, node: Handle<Node>) -> Pose {
+        let matrix = self.transform(node);
+        let facing = Vec2::new(matrix.look().x, matrix.look().z).direction().unwrap_or(Vec2::FORWARD);
+        Pose { at: Vec2::new(matrix.position().x, matrix.position().z), facing }
+    }
+
+    pub fn name(&self, node: Handle<Node>) -> String {
+        self.graph[node].name_owned()
+    }
+
+    pub fn script<S: ScriptTrait>(&self, node: Handle<Node>) -> &'a S {
+        self.graph[node].try_get_script().expect("the cast lists nodes by their scripts")
+    }
+
+    pub fn report(&mut self, node: Handle<Node>, message: impl Into<String>, fix: impl Into<String>) {
+        self.problems.push(Problem::error(self.scene, Place::Node(self.name(node)), message, fix));
+    }
+
+    /// A field's value if it is from 0 to `most`. Anything else is reported, and brought into range.
+    pub fn amount(&mut self, node: Handle<Node>, field: &str, value: f32, most: f32) -> f32 {
+        if !(0.0..=most).contains(&value) {
+            self.report(node, format!("`{field}` is {value}"), format!("set it between 0 and {most}"));
+        }
+        if value.is_nan() { 0.0 } else { value.clamp(0.0, most) }
+    }
+
+    fn only_one(&mut self, nodes: &[Handle<Node>], what: &str) -> Option<Handle<Node>> {
+        for &extra in nodes.iter().skip(1) {
+            self.report(
+                extra,
+                format!("the level already has {what}, \"{}\"", self.name(nodes[0])),
+                "remove one of them",
+            );
+        }
+        nodes.first().copied()
+    }
+
+    /// A scene whose prefab, model or texture is lost still loads, with a hole in it.
+    fn report_lost_files(&mut self) {
+        for node in enabled_nodes(self.graph, self.root) {
+            let lost_prefab = self.graph[node].is_resource_instance_root()
+                && self.graph[node].resource().is_some_and(|it| !it.is_ok());
+            let surfaces = self.graph[node].cast::<Mesh>().map_or(&[][..], Mesh::surfaces);
+            if lost_prefab || surfaces.iter().any(|it| !it.data_ref().is_ok() || !it.material().is_ok()) {
+                self.report(
+                    node,
+                    "a file that it is made from did not load",
+                    "restore the file, and the `.meta` beside it",
+                );
+            }
+        }
+    }
+}
+
+/// Reads the level under `root`. `scene` is its path under the data folder.
+pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
+    let cast = &Cast::of(graph, root);
+    let level = &mut Surveyor { scene, graph, root, cast, problems: Vec::new() };
+    level.report_lost_files();
+    level.only_one(&cast.rigs, "a lighting rig");
+    let start = level.only_one(&cast.starts, "a player start").map(|node| level.pose(node));
+    let solids = colliders::solids(level, root);
+    let ground = Ground::rasterise(&solids, start.map_or(Vec2::ZERO, |start| start.at)).unwrap_or_else(|too_large| {
+        level.problems.push(Problem::error(scene, Place::File, too_large.to_string(), "remove or shrink the farthest"));
+        Ground::default()
+    });
+    let spec = LevelSpec {
+        scene: scene.into(),
+        ground,
+        start,
+        portals: cast.portals.iter().map(|&node| level.script::<Portal>(node).spec(node, level)).collect(),
+        spawners: cast.spawners.iter().map(|&node| level.script::<EnemySpawner>(node).spec(node, level)).collect(),
+        hold: level.only_one(&cast.holds, "an event").map(|node| level.script::<HoldGround>(node).spec(node, level)),
+    };
+    Survey { spec, scene_problems: std::mem::take(&mut level.problems) }
+}
+
+impl Survey {
+    pub fn problems(&self, content: &Content) -> Vec<Problem> {
+        self.scene_problems.iter().cloned().chain(self.spec.problems(content)).collect()
+    }
+}

@@ -1,0 +1,170 @@
+//! Widgets that stand at a point of the world: prompts, the event's widget, loot labels and damage numbers.
+
+use super::{Sources, element::*, theme::*};
+use crate::{
+    controls::Action,
+    present::{Camera, element_colour, era_colour, is_echo, world_point},
+    session::Session,
+};
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        color::Color,
+    },
+    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
+};
+use remnant_rules::{
+    command::Target,
+    content::DamageType,
+    event::{Event, Origin},
+    units::Ticks,
+    world::FIRST_PLAYER,
+};
+
+/// The room given to a pinned widget, which stands at the middle of its lower edge.
+const ROOM: (f32, f32) = (440.0, 130.0);
+const NUMBER_SECONDS: f32 = 0.75;
+const MOST_NUMBERS: usize = 24;
+/// Ordinary loot is labelled within this many metres.
+const LABEL_RANGE: f32 = 7.0;
+const METER_WIDTH: f32 = 240.0;
+
+pub(super) enum Pin {
+    Prompt(Action, String),
+    Hold(HoldWidget),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum HoldWidget {
+    Holding { colour: Color, fill: f32, left: Ticks, paused: bool, final_stretch: bool, wave_near: bool },
+    Closing { colour: Color, left: Ticks },
+}
+
+#[derive(Default)]
+pub(super) struct Pins {
+    /// Left by scripts in the last frame.
+    pinned: Vec<(Vector3<f32>, Pin)>,
+    floating: Vec<Floating>,
+}
+
+struct Floating {
+    at: Vector3<f32>,
+    words: String,
+    style: Type,
+    colour: Color,
+    age: f32,
+}
+
+impl Pins {
+    pub fn add(&mut self, at: Vector3<f32>, pin: Pin) {
+        self.pinned.push((at, pin));
+    }
+
+    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
+        self.floating.iter_mut().for_each(|floating| floating.age += seconds);
+        self.floating.retain(|floating| floating.age < NUMBER_SECONDS);
+        let hero = session.view().hero(FIRST_PLAYER).map(|hero| hero.actor);
+        self.floating.extend(events.iter().filter_map(|event| match event {
+            Event::Hit(hit) => {
+                let colour = if Some(hit.victim) == hero { HARM } else { element_colour(hit.damage_type) };
+                let style = if hit.origin == Origin::Ailment { Type::Label } else { Type::Heading };
+                let (style, colour, mark) = if hit.critical { (Type::Title, GOLD, "!") } else { (style, colour, "") };
+                // Hits of different kinds often land together, so each kind has its own side.
+                let side = if hit.origin == Origin::Strike { 0.0 } else { -0.7 };
+                let at = world_point(session, hit.level, hit.at) + Vector3::new(side, 2.2, 0.0);
+                Some(Floating { at, words: format!("{:.0}{mark}", hit.amount.max(1.0)), style, colour, age: 0.0 })
+            }
+            Event::AbilityFired { level, modifier, area, element, .. } if is_echo(session.content(), modifier) => {
+                let colour = element.filter(|&it| it != DamageType::Physical).map_or(ECHO, element_colour);
+                let at = world_point(session, *level, area.centre)
+                    + Vector3::y() * if element.is_some() { 3.4 } else { 4.3 };
+                let words = session.content().modifier(modifier)?.name.clone();
+                Some(Floating { at, words, style: Type::Heading, colour, age: 0.0 })
+            }
+            _ => None,
+        }));
+        self.floating.drain(..self.floating.len().saturating_sub(MOST_NUMBERS));
+    }
+
+    pub fn draw(&mut self, sources: &mut Sources, camera: &Camera, scale: f32) -> Element {
+        let stand = |point: Vector2<f32>, element: Element| {
+            let room = layers([element.anchored(Across::Center, Down::Bottom)]).size(ROOM.0, ROOM.1);
+            room.at(point - Vector2::new(ROOM.0 * 0.5, ROOM.1))
+        };
+        let pin = |at, element| Some(stand(camera.project(at)? / scale, element));
+        let numbers = self.floating.iter().filter_map(|it| {
+            let colour = faded(it.colour, 3.0 * (1.0 - it.age / NUMBER_SECONDS));
+            pin(it.at + Vector3::y() * it.age * 1.4, text(&it.words, it.style, colour).named("number"))
+        });
+        let numbers = canvas(numbers);
+        let labels = canvas(loot_labels(sources).into_iter().filter_map(|(at, label)| pin(at, label)));
+        // These stay on screen when their place does not.
+        let (least, most) =
+            (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
+        let widgets = self.pinned.drain(..).map(|(at, pin)| {
+            let point = camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least);
+            stand(
+                point,
+                match pin {
+                    Pin::Prompt(action, words) => {
+                        plaque(key_hint(sources.content, action, words, Type::Heading)).named("prompt")
+                    }
+                    Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
+                },
+            )
+        });
+        layers([labels, numbers, canvas(widgets)])
+    }
+}
+
+fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
+    let (view, content) = (sources.session.view(), sources.content);
+    let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
+    let is_fighting = level.enemies.iter().any(|enemy| enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
+    let labels = level.containers.iter().filter_map(|container| {
+        let is_focus = hero.focus == Some(Target::Container(container.id));
+        let colour = container.era.as_ref().map_or(AFFIX, |era| era_colour(content, Some(era)));
+        let name = text(&container.name, if container.era.is_some() { Type::Heading } else { Type::Label }, colour);
+        let sealed = container.is_reward.then(|| text(content.text("loot.sealed"), Type::Small, PARCHMENT).centred());
+        let take = is_focus.then(|| {
+            key_hint(content, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()
+        });
+        let label = plaque(column([name.named("loot.name").centred()]).with(sealed).with(take));
+        let is_near = !is_fighting && container.at.distance(hero.pose.at) < LABEL_RANGE;
+        let at = world_point(sources.session, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
+        (is_focus || is_near || container.era.is_some()).then_some((at, label))
+    });
+    labels.collect()
+}
+
+fn hold_widget(sources: &Sources, widget: HoldWidget) -> Element {
+    let content = sources.content;
+    let seconds = |left: Ticks| left.seconds().ceil() as u32;
+    match widget {
+        HoldWidget::Holding { colour, fill, left, paused, final_stretch, wave_near } => {
+            let pulse = if final_stretch && !paused { 0.5 + 0.5 * (sources.clock * 9.0).sin() } else { 0.0 };
+            let flash = if wave_near && (sources.clock * 4.0).fract() < 0.5 { HARM } else { Color::TRANSPARENT };
+            let colour = if paused { MUTED } else { colour.lerp(Color::WHITE, pulse * 0.8) };
+            let key = if paused {
+                "hold.paused"
+            } else if final_stretch {
+                "hold.final"
+            } else {
+                "hold.holding"
+            };
+            let lines = column([
+                text(content.phrase(key, &[("seconds", &seconds(left))]), Type::Heading, PARCHMENT)
+                    .named("hold.title")
+                    .centred(),
+                bar("hold.fill", METER_WIDTH, 16.0, fill, colour).margin(0.0, 3.0),
+            ]);
+            let warning =
+                wave_near.then(|| text(content.text("hold.wave"), Type::Label, HARM).named("hold.wave").centred());
+            panel(VEIL, flash, 5.0).with([lines.with(warning).margin(10.0, 6.0)])
+        }
+        HoldWidget::Closing { colour, left } => {
+            let words = content.phrase("hold.closing", &[("seconds", &seconds(left))]);
+            panel(VEIL, colour, 5.0).with([text(words, Type::Title, PARCHMENT).named("hold.title").margin(14.0, 7.0)])
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The interface's colours, its order of type sizes, and the small parts that every screen shares.
+
+use super::element::{Element, panel, row, text};
+use crate::controls::Action;
+use fyrox::{
+    core::color::Color,
+    gui::{
+        HorizontalAlignment, VerticalAlignment,
+        font::{BUILT_IN_BOLD, BUILT_IN_FONT, BUILT_IN_ITALIC, FontResource},
+    },
+};
+use remnant_rules::content::Content;
+
+/// Screens are laid out for this size, and scaled to fit the window.
+pub(super) const DESIGN_SIZE: (f32, f32) = (1280.0, 720.0);
+
+pub(super) const INK: Color = Color::from_rgba(13, 16, 27, 240);
+pub(super) const VEIL: Color = Color::from_rgba(10, 12, 22, 175);
+pub(super) const WELL: Color = Color::opaque(27, 32, 48);
+pub(super) const EDGE: Color = Color::opaque(70, 76, 100);
+pub(super) const BRASS: Color = Color::opaque(186, 150, 88);
+pub(super) const GOLD: Color = Color::opaque(255, 214, 130);
+pub(super) const PARCHMENT: Color = Color::opaque(240, 232, 214);
+pub(super) const MUTED: Color = Color::opaque(160, 166, 186);
+pub(super) const AFFIX: Color = Color::opaque(150, 185, 255);
+pub(super) const ECHO: Color = Color::opaque(120, 235, 220);
+pub(super) const HARM: Color = Color::opaque(255, 110, 105);
+pub(super) const HEALTH: Color = Color::opaque(214, 52, 66);
+pub(super) const STAMINA: Color = Color::opaque(116, 196, 112);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Type {
+    Banner,
+    Title,
+    Heading,
+    Body,
+    Label,
+    Small,
+    Lore,
+}
+
+impl Type {
+    pub fn size(self) -> f32 {
+        match self {
+            Self::Banner => 34.0,
+            Self::Title => 22.0,
+            Self::Heading => 17.0,
+            Self::Body => 15.0,
+            Self::Label | Self::Small | Self::Lore => 13.0,
+        }
+    }
+
+    pub fn font(self) -> FontResource {
+        match self {
+            Self::Banner | Self::Title | Self::Heading | Self::Label => BUILT_IN_BOLD.resource(),
+            Self::Body | Self::Small => BUILT_IN_FONT.resource(),
+            Self::Lore => BUILT_IN_ITALIC.resource(),
+        }
+    }
+}
+
+pub(super) fn faded(colour: Color, opacity: f32) -> Color {
+    colour.with_new_alpha((f32::from(colour.a) * opacity.clamp(0.0, 1.0)) as u8)
+}
+
+/// A solid window.
+pub(super) fn card(edge: Color, content: Element) -> Element {
+    panel(INK, edge, 6.0).with([content.margin(16.0, 13.0)])
+}
+
+/// A see-through backing that keeps words readable on any floor.
+pub(super) fn plaque(content: Element) -> Element {
+    panel(VEIL, Color::TRANSPARENT, 5.0).with([content.margin(10.0, 6.0)])
+}
+
+/// Its inner panel, named `fill_name`, is as wide as the share that is filled.
+pub(super) fn bar(fill_name: &'static str, width: f32, height: f32, share: f32, colour: Color) -> Element {
+    let fill = panel(colour, Color::TRANSPARENT, 0.0)
+        .named(fill_name)
+        .size((width - 6.0) * share.clamp(0.0, 1.0), height - 6.0);
+    let fill = fill.margin(2.0, 0.0).anchored(HorizontalAlignment::Left, VerticalAlignment::Center);
+    panel(INK, EDGE, 3.0).size(width, height).with([fill])
+}
+
+/// An action's key, and what it does.
+pub(super) fn key_hint(content: &Content, action: Action, words: impl Into<String>, style: Type) -> Element {
+    keyed(action.button_name(content), words, style)
+}
+
+pub(super) fn keyed(keys: String, words: impl Into<String>, style: Type) -> Element {
+    let middle = |element: Element| element.anchored(HorizontalAlignment::Left, VerticalAlignment::Center);
+    let cap = panel(WELL, BRASS, 3.0).with([text(keys, Type::Label, GOLD).margin(6.0, 2.0)]);
+    row([middle(cap), middle(text(words, style, PARCHMENT).named("hint.words").margin(7.0, 0.0))])
+}
