@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-GROUPS = ("kits", "props", "figures", "gear", "images")
+GROUPS = ("kits", "props", "figures", "gear", "images", "sounds")
 
 
 def main() -> None:
