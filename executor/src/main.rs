@@ -104,6 +104,8 @@ fn run(Arguments { options, override_scene, command }: Arguments) -> Result<Exit
 fn forward_log(messages: Receiver<LogMessage>, is_done: impl Fn() -> bool) {
     loop {
         match messages.recv_timeout(Duration::from_millis(10)) {
+            // A dev build asks the graphics driver for advice, and gets some on every frame.
+            Ok(message) if message.kind == MessageKind::Warning && message.content.starts_with("OpenGL Message") => {}
             Ok(message) => {
                 let kind = if message.kind == MessageKind::Error { "error" } else { "warning" };
                 _ = writeln!(std::io::stderr(), "{kind}: {}", message.content.trim_end());

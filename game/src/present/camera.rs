@@ -8,7 +8,13 @@ use fyrox::{
         pool::Handle,
     },
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::{Scene, base::BaseBuilder, camera::CameraBuilder, node::Node, pivot::PivotBuilder},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        camera::{CameraBuilder, PerspectiveProjection, Projection},
+        node::Node,
+        pivot::PivotBuilder,
+    },
 };
 use remnant_rules::{
     event::{Event, Origin},
@@ -47,8 +53,10 @@ pub(super) fn screen_axes() -> (Vector3<f32>, Vector3<f32>) {
 
 impl Camera {
     pub fn new(scene: &mut Scene) -> Self {
-        let lens = CameraBuilder::new(BaseBuilder::new().with_name("Camera")).with_fov(FIELD_OF_VIEW);
-        let lens = lens.with_z_near(DEPTH_RANGE.0).with_z_far(DEPTH_RANGE.1).build(&mut scene.graph).to_base::<Node>();
+        // The builder's own `with_fov` and depth settings are ignored.
+        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW, z_near: DEPTH_RANGE.0, z_far: DEPTH_RANGE.1 };
+        let lens = CameraBuilder::new(BaseBuilder::new().with_name("Camera"));
+        let lens = lens.with_projection(Projection::Perspective(projection)).build(&mut scene.graph).to_base::<Node>();
         scene.graph[lens]
             .local_transform_mut()
             .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::x_axis(), PITCH));

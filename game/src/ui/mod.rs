@@ -3,6 +3,7 @@
 mod bag;
 mod element;
 mod hud;
+mod hug;
 mod notices;
 mod overlays;
 mod painter;

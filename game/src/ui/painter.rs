@@ -3,9 +3,11 @@
 use super::{
     bag::Cell,
     element::{Element, Layout, Look},
+    hug::Hug,
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
+    graph::SceneGraph,
     gui::{
         HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
         border::BorderBuilder,
@@ -15,10 +17,13 @@ use fyrox::{
         grid::GridBuilder,
         image::{ImageBuilder, ImageMessage},
         stack_panel::StackPanelBuilder,
-        text::{TextBuilder, TextMessage},
+        text::{Text, TextBuilder, TextMessage},
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
+
+/// The space between lines, as a share of the type size.
+const LEADING: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Painter {
@@ -30,13 +35,26 @@ pub(super) struct Painter {
 
 /// An element as it was last painted, less its children.
 struct Painted {
+    /// The widget that is laid out, and the one that is seen. They differ only for text.
     widget: Handle<UiNode>,
+    face: Handle<UiNode>,
     element: Element,
     children: Vec<Painted>,
 }
 
 fn solid(colour: Color) -> Brush {
     Brush::Solid(colour)
+}
+
+fn hug(ui: &mut UserInterface, words: Handle<UiNode>) -> Handle<UiNode> {
+    if let Some(text) = ui.node(words).cast::<Text>() {
+        let mut lines = text.formatted_text.borrow_mut();
+        let leading = **lines.font_size() * LEADING;
+        lines.set_line_space(leading.round());
+    }
+    let context = &mut ui.build_ctx();
+    let widget = WidgetBuilder::new().with_clip_to_bounds(false).with_child(words).build(context);
+    context.add_node(UiNode::new(Hug { widget }))
 }
 
 /// Whether messages can turn a widget of one look into the other.
@@ -63,7 +81,7 @@ impl Painter {
     pub fn cell_of(&self, widget: Handle<UiNode>) -> Option<Cell> {
         fn search(painted: &Painted, widget: Handle<UiNode>, around: Option<Cell>) -> Option<Cell> {
             let cell = painted.element.cell.or(around);
-            if painted.widget == widget {
+            if painted.widget == widget || painted.face == widget {
                 cell
             } else {
                 painted.children.iter().find_map(|child| search(child, widget, cell))
@@ -91,9 +109,11 @@ impl Painter {
                 self.update(ui, &old[index], &element);
                 old[index].element = element;
             } else {
-                let widget = self.build(ui, &element);
+                let face = self.build(ui, &element);
+                let widget = if matches!(element.look, Look::Text { .. }) { hug(ui, face) } else { face };
+                ui.send_many(widget, self.layout(element.layout));
                 ui.send(widget, WidgetMessage::LinkWith(parent));
-                old.push(Painted { widget, element, children: Vec::new() });
+                old.push(Painted { widget, face, element, children: Vec::new() });
             }
             self.match_children(ui, old[index].widget, &mut old[index].children, children);
         }
@@ -120,7 +140,7 @@ impl Painter {
     fn build(&self, ui: &mut UserInterface, element: &Element) -> Handle<UiNode> {
         let base = WidgetBuilder::new().with_name(element.name).with_clip_to_bounds(false);
         let context = &mut ui.build_ctx();
-        let widget = match element.look.clone() {
+        match element.look.clone() {
             Look::Layers => GridBuilder::new(base).build(context).to_base(),
             Look::Canvas => CanvasBuilder::new(base).build(context).to_base(),
             Look::Column => StackPanelBuilder::new(base).build(context).to_base(),
@@ -162,15 +182,13 @@ impl Painter {
                 .with_sync_with_texture_size(false)
                 .build(context)
                 .to_base(),
-        };
-        ui.send_many(widget, self.layout(element.layout));
-        widget
+        }
     }
 
     fn update(&self, ui: &UserInterface, old: &Painted, new: &Element) {
-        let widget = old.widget;
+        let widget = old.face;
         if old.element.layout != new.layout {
-            ui.send_many(widget, self.layout(new.layout));
+            ui.send_many(old.widget, self.layout(new.layout));
         }
         if old.element.look == new.look {
             return;
