@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from figures.hero_attacks import ATTACKS, STANCE
+from figures.hero_skills import SKILLS
 from figures.pose import Clip, Gait, Motion, Pose, flinch, keyed, wave
 
 
@@ -141,6 +142,7 @@ CLIPS = (
     Clip("idle", 2.0, _idle),
     Gait(speed=5.5, seconds=0.56, stride=0.72, lift=0.24, heel=48).clip(_run),
     *ATTACKS,
+    *SKILLS,
     Clip("block", 1.2, _block),
     Clip("dodge", 0.55, _dodge()),
     Clip("hit", 0.35, flinch(STANCE)),

@@ -36,7 +36,10 @@ class Pose:
     right_foot: Foot = (0, 0, 0, 0)
     # The lift of the cape, the further lift of its hem, and its swing to the left.
     cape: Vec3 = (0, 0, 0)
+    # How far a wind-up key, or anything else that spins, has turned.
     key: float = 0
+    # What a swelling bone gains, as a share of its size. Near -1, it is gone.
+    swell: float = 0
     # Turns the whole posed figure about its hips, for rolls and falls.
     tumble: Vec3 = (0, 0, 0)
     # At 1, the body's lowest point rests on the ground.

@@ -1,10 +1,11 @@
-"""The two-legged skeleton that every figure uses, and the solver that puts it in a `Pose`.
+"""The skeleton that every figure uses, and the solver that puts it in a `Pose`.
 
 At rest the limbs hang straight down and every bone has the figure's own axes.
+A head or a limb with nothing modelled on it is left out, so a figure may float or stand on a post.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -26,6 +27,7 @@ _SIDES = (("l", 1), ("r", -1))
 _ELBOW_FLARE = 40
 # A hood or an antler may sink this far into the ground before it props the body up.
 _HEAD_GIVE = 0.2
+_WEIGHT_BEARING = {"hips": 0, "chest": 0, "shin_l": 0, "shin_r": 0, "head": _HEAD_GIVE}
 # A thigh is modelled this much too long, and the spare length hides in the hips.
 THIGH_SLACK = 1.25
 
@@ -34,19 +36,22 @@ THIGH_SLACK = 1.25
 class Bone:
     parent: str | None
     at: Vec3
+    # For a bone of the figure's own: its turn from its parent, in a pose.
+    turn: Callable[[Pose], Vec3] = lambda _: (0, 0, 0)
+    swells: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Build:
     """Where the joints are. Limbs are given for the left side, at +X."""
 
     hip: Vec3
-    knee: float
+    knee: float = 0
     waist: float
-    neck: Vec3
-    shoulder: Vec3
-    elbow: float
-    hand: float
+    neck: Vec3 = (0, 0, 0)
+    shoulder: Vec3 = (0, 0, 0)
+    elbow: float = 0
+    hand: float = 0
 
     def bones(self) -> dict[str, Bone]:
         """Parents come before their children."""
@@ -89,8 +94,14 @@ class Figure:
     drapes: Mapping[str, Sequence[tuple[float, str]]] = field(default_factory=dict)
 
     @cached_property
+    def modelled(self) -> set[str | None]:
+        return {part.bone for part in self.model.parts}
+
+    @cached_property
     def bones(self) -> dict[str, Bone]:
-        return {**self.build.bones(), **self.extra_bones}
+        kept = self.modelled | {"hips", "chest"}
+        body = {name: bone for name, bone in self.build.bones().items() if name in kept}
+        return {**body, **self.extra_bones}
 
     def lowest(self, bone: str, frame: Any) -> float:
         """The height of the lowest point on a bone that has been moved to `frame`."""
@@ -167,18 +178,24 @@ def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
     bearing, elevation, twist = pose.weapon
     lift, hem, swing = pose.cape
     grip = _turn(90 - elevation, -bearing) @ _turn(yaw=twist)
-    aims = {"socket_weapon": grip, "hammer": grip, "socket_offhand": _shield_rotation(frames, pose)}
+    aims = dict.fromkeys(("socket_weapon", "hammer", "weapon"), grip)
+    aims["shield"] = _turn(-pose.shield[1], pose.shield[0])
+    if "socket_offhand" in figure.bones:
+        aims["socket_offhand"] = _shield_rotation(frames, pose)
     turns = {
         "cape": _turn(lift, 0, swing),
         "cape_hem": _turn(hem, 0, swing * 0.6),
         "scarf": _turn(lift * 1.1 + hem * 0.4, 0, swing * 1.6),
         "key": _turn(roll=pose.key),
     }
-    for name in figure.extra_bones:
+    for name, bone in figure.extra_bones.items():
         if name in aims:
             frames[name] = _aimed(figure, frames, name, aims[name])
         else:
-            frames[name] = _carried(figure, frames, name) @ turns[name]
+            turn = turns.get(name, _turn(*bone.turn(pose)))
+            frames[name] = _carried(figure, frames, name) @ turn
+        if bone.swells:
+            frames[name] = frames[name] @ Matrix.Scale(1 + pose.swell, 4)
 
 
 def solve(figure: Figure, pose: Pose) -> Frames:
@@ -186,17 +203,22 @@ def solve(figure: Figure, pose: Pose) -> Frames:
     pivot = Matrix.Translation(Vector(figure.bones["hips"].at) + Vector(pose.shift))
     frames = {"hips": pivot @ _turn(*pose.hips)}
     frames["chest"] = _carried(figure, frames, "chest") @ _turn(*pose.chest)
-    frames["head"] = _aimed(figure, frames, "head", _turn(*pose.head))
-    _solve_arm(figure, frames, "l", 1, pose.left)
-    _solve_arm(figure, frames, "r", -1, pose.right)
-    _solve_leg(figure, frames, "l", 1, pose.left_foot)
-    _solve_leg(figure, frames, "r", -1, pose.right_foot)
+    if "head" in figure.bones:
+        frames["head"] = _aimed(figure, frames, "head", _turn(*pose.head))
+    if "arm_l" in figure.bones:
+        _solve_arm(figure, frames, "l", 1, pose.left)
+        _solve_arm(figure, frames, "r", -1, pose.right)
+    if "thigh_l" in figure.bones:
+        _solve_leg(figure, frames, "l", 1, pose.left_foot)
+        _solve_leg(figure, frames, "r", -1, pose.right_foot)
     _solve_extras(figure, frames, pose)
 
     whole = pivot @ _turn(*pose.tumble) @ pivot.inverted()
-    weight_bearing = ("hips", "chest", "shin_l", "shin_r")
-    gap = min(figure.lowest(name, whole @ frames[name]) for name in weight_bearing)
-    gap = min(gap, figure.lowest("head", whole @ frames["head"]) + _HEAD_GIVE)
+    gap = min(
+        figure.lowest(name, whole @ frames[name]) + give
+        for name, give in _WEIGHT_BEARING.items()
+        if name in figure.modelled
+    )
     whole = Matrix.Translation((0, -gap * (pose.settle if gap > 0 else 1), 0)) @ whole
     return {
         name: (frames[bone.parent].inverted() if bone.parent else whole) @ frames[name]

@@ -33,6 +33,10 @@ def _translations(frames: list[Frames], bone: str) -> Points:
     return np.array([frame[bone].translation[:] for frame in frames])
 
 
+def _scales(frames: list[Frames], bone: str) -> Points:
+    return np.array([frame[bone].to_scale()[:] for frame in frames])
+
+
 def _rounded(values: Points) -> Points:
     """Drops the noise, and the negative zeros, that could differ between machines."""
     return np.round(values, 5) + 0.0
@@ -83,7 +87,10 @@ def animated(glb: Glb, figure: Figure) -> bytes:
         samplers: list[dict[str, int]] = []
         channels = []
         for bone in figure.bones:
-            for path, sample in (("translation", _translations), ("rotation", _rotations)):
+            samples = {"translation": _translations, "rotation": _rotations}
+            if figure.bones[bone].swells:
+                samples["scale"] = _scales
+            for path, sample in samples.items():
                 values = sample(frames, bone)
                 target = {"node": numbers[bone], "path": path}
                 channels.append({"sampler": len(samplers), "target": target})

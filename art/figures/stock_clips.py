@@ -1,0 +1,71 @@
+"""Clips that several enemies share, each fitted to a figure by a few of its own poses."""
+
+from dataclasses import replace
+
+from figures.pose import Clip, Motion, Pose, keyed, wave
+
+# The game deals an enemy's damage as `attack` starts, so the blow cannot come much later.
+BLOW = 0.1
+
+
+def breathing(stance: Pose, bob: float = 0.015) -> Motion:
+    """Rise and fall by `bob` metres, and glance about."""
+    x, y, z = stance.shift
+
+    def motion(phase: float) -> Pose:
+        late = 4 * wave(phase, 0.15)
+        return replace(
+            stance,
+            shift=(x, y + bob * (wave(phase) - 1), z),
+            chest=(stance.chest[0] - 3 * wave(phase), stance.chest[1], stance.chest[2]),
+            head=(stance.head[0], stance.head[1] + 14 * wave(phase, 0.25), stance.head[2]),
+            left=(stance.left[0], stance.left[1] + late, stance.left[2]),
+            right=(stance.right[0], stance.right[1] + late, stance.right[2]),
+            weapon=(stance.weapon[0], stance.weapon[1] + late, stance.weapon[2]),
+        )
+
+    return motion
+
+
+def marching(stance: Pose, lean: float, sway: float, arm: float = 0) -> Motion:
+    """The body over a `Gait`: it leans, rocks by `sway` degrees, and swings its left arm."""
+    x, y, z = stance.shift
+
+    def motion(phase: float) -> Pose:
+        swing, rock, bounce = wave(phase, 0.25), wave(phase), wave(2 * phase, 0.55)
+        return replace(
+            stance,
+            shift=(x + 0.03 * rock, y + 0.03 * bounce, z),
+            hips=(lean / 2, 8 * swing, 0),
+            chest=(stance.chest[0] + lean / 2, stance.chest[1] - 16 * swing, -sway * rock),
+            head=(stance.head[0], 0, -sway * wave(phase, 0.12)),
+            left=(stance.left[0] - arm * swing, stance.left[1] + arm * swing / 2, stance.left[2]),
+            weapon=(stance.weapon[0], stance.weapon[1] + 4 * bounce, stance.weapon[2]),
+        )
+
+    return motion
+
+
+def strike(
+    stance: Pose, gathered: Pose, poised: Pose, blow: Pose, spent: Pose, seconds: float
+) -> tuple[Clip, Clip]:
+    """`windup` and `attack`. The warning is nearly whole by halfway, in time to be answered."""
+    rising = keyed((0, gathered), (1, poised))(0.75)
+    windup = keyed((0, stance), (0.175, gathered), (0.5, rising), (1, poised))
+    attack = keyed((0, poised), (BLOW, blow), (0.5, spent), (1, stance))
+    return Clip("windup", seconds, windup), Clip("attack", 0.7, attack)
+
+
+def collapse(stance: Pose, reeling: Pose, heap: Pose) -> Clip:
+    """`death`: reel, hang for a moment, fall into `heap`, and bounce once."""
+    pitch, yaw, roll = heap.tumble
+    heap = replace(heap, settle=1)
+    hanging = keyed((0, reeling), (1, heap))(0.2)
+    bounce = replace(heap, tumble=(pitch * 0.9, yaw, roll * 0.9), settle=0.85)
+    keys = ((0.15, reeling), (0.38, hanging), (0.62, heap), (0.75, bounce), (0.9, heap))
+    return Clip("death", 1.1, keyed((0, stance), *keys, (1, heap)))
+
+
+def spinning(clip: Clip, turns: int) -> Clip:
+    """Whole turns of `Pose.key`, so that what it drives never jumps between two clips."""
+    return replace(clip, motion=lambda phase: replace(clip.motion(phase), key=360 * turns * phase))
