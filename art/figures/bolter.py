@@ -44,9 +44,9 @@ def _torso(model: Model) -> None:
 
 def _limbs(model: Model) -> None:
     for shape, colour, bone in (
-        (lathe([(0.04, 0.9), (0.045, 1.18)], 4), IRON, "arm"),
+        (lathe([(0.05, 0.9), (0.06, 1.18)], 4), STEEL, "arm"),
         (lathe([(0, 0.56), (0.08, 0.66), (0.05, 0.86), (0, 0.96)], 5), BRASS, "forearm"),
-        (lathe([(0.04, 0.4), (0.055, 0.84)], 4), IRON, "thigh"),
+        (lathe([(0.045, 0.4), (0.06, 0.84)], 4), STEEL, "thigh"),
         (sphere(0.08, 5, 3).at(0, 0.43, 0), COPPER, "shin"),
         (lathe([(0.035, 0.05), (0.065, 0.4)], 4), BRASS, "shin"),
         (tapered_box((0.13, 0.3), (0.08, 0.12), 0.08, 0).on(0, 0, 0.05), BRASS, "shin"),

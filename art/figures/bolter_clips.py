@@ -5,12 +5,13 @@ from dataclasses import replace
 from figures.pose import Clip, Gait, Pose, flinch
 from figures.stock_clips import breathing, collapse, marching, strike
 
+# The crossbow is carried upright, so that a level one always means a shot.
 STANCE = Pose(
     shift=(0, -0.03, 0),
     chest=(6, 0, 0),
     left=(70, -62, 0.9),
-    right=(55, -52, 0.85),
-    weapon=(28, -22, 0),
+    right=(70, -42, 0.75),
+    weapon=(90, 76, 70),
     left_foot=(0.06, 0, 0.08, 0),
     right_foot=(0.06, 0, -0.08, 0),
 )
@@ -54,7 +55,7 @@ _HEAP = Pose(
     weapon=(90, -35, 0),
     left_foot=(0.2, 0.1, 0.1, -20),
     right_foot=(0.1, 0, 0, 0),
-    tumble=(-84, 15, 0),
+    tumble=(-84, 60, 0),
     swell=-0.95,
 )
 

@@ -9,8 +9,8 @@ STANCE = Pose(
     shift=(0, -0.04, 0),
     chest=(4, -16, 0),
     left=(-32, -28, 0.85),
-    right=(80, -52, 0.85),
-    weapon=(50, 12, 0),
+    right=(62, -52, 0.85),
+    weapon=(25, 62, 0),
     shield=(0, 8),
     left_foot=(0.06, 0, 0.14, 0),
     right_foot=(0.08, 0, -0.14, 0),
@@ -46,18 +46,18 @@ _SLAMMED = replace(
 _SPENT = replace(_SLAMMED, head=(0, 0, 0), right=(-4, -34, 0.95), weapon=(-2, -22, 0))
 _HEAP = Pose(
     head=(0, -40, 0),
-    left=(60, -25, 0.8),
+    left=(-30, -50, 0.8),
     right=(98, 0, 0.95),
     weapon=(95, 30, 0),
-    shield=(25, 0),
+    shield=(12, 0),
     left_foot=(0.15, 0, 0, 0),
     right_foot=(0.1, 0, 0.05, 0),
-    tumble=(-86, 10, 0),
+    tumble=(-86, 55, 0),
 )
 
 CLIPS = (
     Clip("idle", 2.6, breathing(STANCE, 0.02)),
-    Gait(speed=2.0, seconds=0.85, stride=0.62, lift=0.14, heel=25).clip(marching(STANCE, 4, 4)),
+    Gait(speed=2.4, seconds=0.75, stride=0.62, lift=0.14, heel=25).clip(marching(STANCE, 4, 4)),
     *strike(STANCE, _BRACED, _RAISED, _SLAMMED, _SPENT, 0.9),
     Clip("hit", 0.35, flinch(STANCE, 0.55)),
     collapse(STANCE, replace(flinch(STANCE)(0.2), shield=(50, 20)), _HEAP),

@@ -21,7 +21,7 @@ def _sway(degrees: float) -> Motion:
 
 def _spring(phase: float, swings: float) -> float:
     """Starts and ends at rest, and swings less each time."""
-    return math.sin(math.tau * swings * phase) * (1 - phase) ** 1.6
+    return math.sin(math.tau * swings * phase) * math.pow(1 - phase, 1.6)
 
 
 def _wobble(phase: float) -> Pose:

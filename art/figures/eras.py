@@ -8,18 +8,19 @@ BRASS = swatch("#ffe27c", "#cf8a26")
 COPPER = swatch("#f08c4c", "#a2462a")
 IRON = swatch("#565a6a", "#2b2c38")
 STEEL = swatch("#ffffff", "#a9b7cc")
-FIRE = swatch("#ffb030", "#ff5a10", glow=1.0)
+FIRE = swatch("#ff8420", "#ff440c", glow=1.0)
 
 BONE = swatch("#fff8e4", "#d0c3a4")
 CORAL = swatch("#ff8f78", "#d2465a")
-SEAFOAM = swatch("#c4f5e4", "#4fa8a2")
+# Greyer and greener than the hero's teal, so that the hero stands out in a crowd of it.
+SEAFOAM = swatch("#dcf3dc", "#5f9f8c")
 DEEP = swatch("#27606a", "#14303c")
 LURE = swatch("#c8fff0", "#3cf0c8", glow=1.0)
-LIVE_CORAL = swatch("#ffb48c", "#ff5670", glow=1.0)
+LIVE_CORAL = swatch("#ff8a60", "#ff3c58", glow=1.0)
 
 STONE = swatch("#fbf6ff", "#b4a8d0")
 NIGHT = swatch("#5b3fa8", "#261a56")
-STARLIGHT = swatch("#e2a4ff", "#a040ff", glow=1.0)
+STARLIGHT = swatch("#c884ff", "#8434ff", glow=1.0)
 
 
 def coral(height: float) -> Shape:

@@ -8,7 +8,7 @@ from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, tube
 
 BUILD = Build(hip=(0.15, 0.27, 0), knee=0.13, waist=0.3)
 _MIDDLE = 0.53
-_SPARK = (0.1, 1.03, -0.17)
+_SPARK = (0.15, 1.02, -0.14)
 
 
 def _pot(model: Model) -> None:
@@ -16,23 +16,23 @@ def _pot(model: Model) -> None:
     lid = lathe([(0.37, 0.04), (0.33, 0.17), (0.22, 0.28), (0.1, 0.32)], 12)
     seam = lathe([(0.36, -0.04), (0.36, 0.04)], 12, caps=False)
     clamps = box(0.07, 0.15, 0.06, 0).at(0, 0, 0.36).around(8).turn(y=22.5)
-    vents = gem(0.05, 2.4).turn(x=-50).at(0, 0.215, 0.26)
-    vents = vents.turn(y=95) + vents.turn(y=150)
+    strap = tube([(0, 0.04, 0.36), (0, 0.17, 0.32), (0, 0.28, 0.21), (0, 0.32, 0.1)], 0.04, 4)
+    straps = strap.turn(y=75) + strap.turn(y=145)
     socket = extrude([(-0.1, -0.07), (0.09, -0.07), (0.11, 0.1), (-0.1, 0.02)], 0.08, 0)
     eye = socket.scale(0.66, 0.62, 1).at(0, 0, 0.015)
     for shape, colour in (
         (bowl, IRON),
         (lid, BRASS),
-        (seam + vents.paired(), FIRE),
-        (clamps, IRON),
+        (seam, FIRE),
+        (clamps + straps.paired(), IRON),
         (socket.at(0, 0, 0.33).turn(x=-29, y=23).paired(), IRON),
         (eye.at(0, 0, 0.33).turn(x=-29, y=23).paired(), FIRE),
         (lathe([(0.12, 0.29), (0.13, 0.38)], 8), COPPER),
     ):
         model.add(shape.at(0, _MIDDLE, 0), colour, bone="pot", smooth=True, shade=(0.3, 1))
-    fuse = tube([(0, 0.88, 0), (0, 0.99, -0.02), (0.05, 1.04, -0.09), _SPARK], 0.035, 4)
+    fuse = tube([(0, 0.88, 0), (0.01, 0.99, 0), (0.07, 1.03, -0.07), _SPARK], 0.035, 4)
     model.add(fuse, STEEL, bone="pot")
-    ray = gem(0.045, 3.2)
+    ray = gem(0.055, 3)
     model.add(
         (ray + ray.turn(x=90) + ray.turn(z=90)).turn(x=35, z=45).at(*_SPARK), FIRE, bone="spark"
     )

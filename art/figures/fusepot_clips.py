@@ -32,14 +32,15 @@ def _windup(phase: float) -> Pose:
 
 
 _ATTACK = keyed((0, _SWOLLEN), (0.075, _BURSTING), (0.15, _BURST), (0.7, _BURST), (1, STANCE))
+# Its own blast kills it, so this starts where the wind-up ends.
 _DEATH = keyed(
-    (0, STANCE), (0.075, _SWOLLEN), (0.15, _BURST), (0.4, _BURST), (0.7, _FALLEN), (1, _FALLEN)
+    (0, _SWOLLEN), (0.05, _BURSTING), (0.125, _BURST), (0.4, _BURST), (0.7, _FALLEN), (1, _FALLEN)
 )
 
 CLIPS = (
     spinning(Clip("idle", 1.4, breathing(STANCE)), 2),
     spinning(
-        Gait(speed=4.0, seconds=0.36, stride=0.36, lift=0.1, heel=35).clip(
+        Gait(speed=4.6, seconds=0.32, stride=0.36, lift=0.1, heel=35).clip(
             marching(STANCE, 14, 12)
         ),
         1,

@@ -172,12 +172,12 @@ def _volley() -> Motion:
 def _drink() -> Motion:
     belt = replace(STANCE, head=(14, 14, 0), left=(40, -72, 0.8))
     raised = replace(
-        STANCE, chest=(-4, -14, 0), head=(-10, 8, 0), left=(-22, 22, 0.75), shield=(110, 10)
+        STANCE, chest=(-4, -14, 0), head=(-10, 8, 0), left=(-42, 14, 0.85), shield=(110, 10)
     )
     swig = replace(
-        raised, shift=(0, -0.01, -0.04), chest=(-16, -18, 0), head=(-38, 8, 0), left=(-28, 46, 0.85)
+        raised, shift=(0, -0.01, -0.04), chest=(-16, -18, 0), head=(-38, 8, 0), left=(-50, 36, 0.97)
     )
-    gulp = replace(swig, head=(-46, 8, 0), left=(-28, 54, 0.88))
+    gulp = replace(swig, head=(-46, 8, 0), left=(-52, 44, 1))
     wiped = replace(STANCE, chest=(8, 8, 0), head=(8, -8, 0), left=(70, -15, 0.85))
     return keyed(
         (0, STANCE), (0.1, belt), (0.275, raised), (BLOW, swig), (0.6, gulp), (0.8, wiped), _REST

@@ -7,7 +7,7 @@ from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.shapes import cone, extrude, lathe, sphere
 
-_HEART = (0, 0.55, 0)
+_HEART = (0, 0.52, 0)
 BUILD = Build(hip=_HEART, waist=_HEART[1])
 
 
@@ -32,9 +32,9 @@ def _body(model: Model) -> None:
 
 
 def _spikes(model: Model) -> None:
-    point = lathe([(0.1, 0.1), (0.11, 0.17), (0.055, 0.29)], 4).around(5, "z")
-    tip = lathe([(0.055, 0.29), (0, 0.41)], 4).around(5, "z")
-    quills = lathe([(0.07, 0.12), (0, 0.36)], 4).turn(x=-45, z=36).around(5, "z")
+    point = lathe([(0.12, 0.1), (0.13, 0.18), (0.075, 0.29)], 4).around(5, "z")
+    tip = lathe([(0.075, 0.29), (0, 0.44)], 4).around(5, "z")
+    quills = lathe([(0.09, 0.12), (0, 0.42)], 4).turn(x=-45, z=36).around(5, "z")
     for shape, colour in ((point, STONE), (tip + quills, STARLIGHT)):
         model.add(shape.at(*_HEART), colour, bone="spikes", shade=(0.4, 1))
 

@@ -11,7 +11,8 @@ _TUCKED = Pose(shift=(0, -0.08, 0), chest=(14, 0, 0), swell=-0.25)
 _BRISTLING = Pose(shift=(0, 0.3, -0.28), hips=(-12, 0, 0), swell=0.7)
 _DARTING = Pose(shift=(0, 0, 0.55), hips=(42, 0, 0), swell=0.4)
 _SPENT = Pose(shift=(0, -0.08, 0.4), hips=(16, 0, 14), swell=-0.15)
-_FALLEN = Pose(hips=(20, 0, 0), chest=(-20, 0, 0), tumble=(-40, 30, 20), swell=-0.5)
+# Face down, so that a dead one is not taken for a live one.
+_FALLEN = Pose(tumble=(125, 30, 20), swell=-0.35)
 
 
 def _idle(phase: float) -> Pose:

@@ -50,8 +50,8 @@ def _head(model: Model) -> None:
 
 
 def _claws(model: Model) -> None:
-    palm = lathe([(0.12, -0.04), (0.17, 0.08), (0.06, 0.28)], 6)
-    finger = tube([(0.07, 0, 0), (0.12, -0.13, 0), (0.02, -0.28, 0)], [0.085, 0.07, 0], 4)
+    palm = lathe([(0.14, -0.04), (0.19, 0.08), (0.06, 0.28)], 6)
+    finger = tube([(0.07, 0, 0), (0.15, -0.16, 0), (0.03, -0.36, 0)], [0.1, 0.085, 0], 4)
     BUILD.add_limbs(model, lathe([(0.06, 0.24), (0.07, 0.5)], 4), DEEP, "arm")
     BUILD.add_limbs(model, palm, CORAL, "forearm")
     BUILD.add_limbs(model, finger + finger.mirrored().scale(1, 0.75, 1), BONE, "forearm")
@@ -69,7 +69,7 @@ def _leg_bone(at: Vec3, sign: int, with_left_foot: bool) -> Bone:
 
 def _legs(model: Model) -> dict[str, Bone]:
     leg = tube(
-        [(0, 0, 0), (0.3, 0.08, 0), (0.42, -0.12, 0), (0.44, -0.4, 0)], [0.06, 0.085, 0.07, 0], 4
+        [(0, 0, 0), (0.26, 0.08, 0), (0.35, -0.12, 0), (0.36, -0.4, 0)], [0.06, 0.085, 0.07, 0], 4
     )
     bones = {}
     for index, (z, yaw) in enumerate(_LEGS):

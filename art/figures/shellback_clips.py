@@ -7,14 +7,14 @@ from figures.stock_clips import BLOW, breathing, collapse, marching
 
 STANCE = Pose(left=(36, -8, 0.8), right=(36, -8, 0.8))
 
-_GAIT = Gait(speed=2.4, seconds=0.45, stride=0.42, lift=0.16, heel=0)
+_GAIT = Gait(speed=2.6, seconds=0.42, stride=0.42, lift=0.16, heel=0)
 _REARED = Pose(
-    shift=(0, 0.1, -0.25),
-    hips=(-18, 0, 0),
-    chest=(-12, 0, 0),
-    head=(-12, 0, 0),
-    left=(85, 38, 1),
-    right=(85, 38, 1),
+    shift=(0, 0.2, -0.25),
+    hips=(-22, 0, 0),
+    chest=(-20, 0, 0),
+    head=(-58, 0, 0),
+    left=(92, 26, 1),
+    right=(92, 26, 1),
 )
 _RAMMING = Pose(
     shift=(0, 0.02, 0.2),
@@ -50,7 +50,7 @@ def _scrabbling(body: Motion, steps: int) -> Motion:
     return motion
 
 
-_WINDUP = keyed((0, STANCE), (0.4, replace(_REARED, shift=(0, 0.1, -0.12))), (1, _REARED))
+_WINDUP = keyed((0, STANCE), (0.4, replace(_REARED, shift=(0, 0.2, -0.12))), (1, _REARED))
 _CHARGE = keyed((0, _REARED), (BLOW, _RAMMING), (0.7, _RAMMING), (0.85, _SKIDDING), (1, STANCE))
 
 CLIPS = (

@@ -33,7 +33,7 @@ def _head(model: Model) -> None:
         0,
     )
     for shape, colour in ((horn.paired(), STONE), (gem(0.09).at(0, 0.34, 0), STARLIGHT)):
-        model.add(shape.turn(x=-22).at(0, 1.78, -0.1), colour, bone="head", shade=(0.5, 1))
+        model.add(shape.turn(x=-6).at(0, 1.75, -0.14), colour, bone="head", shade=(0.5, 1))
 
 
 def _body(model: Model) -> None:

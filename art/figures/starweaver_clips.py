@@ -35,7 +35,7 @@ _THROWN = Pose(
 )
 _SPENT = replace(_THROWN, head=(4, 0, 0), left=(35, -22, 0.9), right=(35, -22, 0.9), swell=-0.15)
 _HEAP = Pose(
-    head=(10, 35, 0), left=(95, -20, 0.9), right=(95, 15, 0.9), tumble=(-84, 20, 0), swell=-0.95
+    head=(-10, 20, 0), left=(95, -20, 0.9), right=(95, 15, 0.9), tumble=(98, 50, 0), swell=-0.95
 )
 
 _WINDUP, _ATTACK = strike(STANCE, _FOLDED, _OPEN, _THROWN, _SPENT, 1.1)

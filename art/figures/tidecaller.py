@@ -15,7 +15,7 @@ BUILD = Build(
     elbow=0.99,
     hand=0.68,
 )
-_CROWN = (-BUILD.shoulder[0], BUILD.hand + 0.62, 0)
+_CROWN = (-BUILD.shoulder[0], BUILD.hand + 0.5, 0)
 
 
 def _head(model: Model) -> None:
@@ -31,7 +31,7 @@ def _head(model: Model) -> None:
     rib = extrude([(0, 0), (0.1, 0.36), (0, 0.48), (-0.1, 0.36)], 0.05, 0)
     for angles, colour in (((-64, 0, 64), BONE), ((-32, 32), CORAL)):
         fan = join(rib.turn(z=angle) for angle in angles)
-        model.add(fan.turn(x=-22).at(0, 1.47, -0.06), colour, bone="head", shade=(0.4, 1))
+        model.add(fan.turn(x=-6).at(0, 1.43, -0.06), colour, bone="head", shade=(0.4, 1))
 
 
 def _robe(model: Model) -> None:
@@ -55,12 +55,16 @@ def _robe(model: Model) -> None:
 
 def _staff(model: Model) -> None:
     shaft = tube(
-        [(0, -0.85, 0), (0.03, -0.1, 0), (-0.03, 0.35, 0), (0, 0.66, 0)],
+        [(0, -0.92, 0), (0.03, -0.1, 0), (-0.03, 0.35, 0), (0, 0.54, 0)],
         [0.025, 0.04, 0.04, 0.06],
         4,
     )
     model.add(shaft.at(*BUILD.grip().at), BONE, bone="weapon")
-    model.add((coral(0.46) + coral(0.34).turn(y=90)).at(*_CROWN), LIVE_CORAL, bone="crown")
+    model.add(
+        (coral(0.44) + coral(0.36).turn(y=90)).scale(1.45, 1, 1.45).at(*_CROWN),
+        LIVE_CORAL,
+        bone="crown",
+    )
 
 
 def figure() -> Figure:

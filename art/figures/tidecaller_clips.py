@@ -6,7 +6,7 @@ from figures.pose import Clip, Pose, flinch, wave
 from figures.stock_clips import breathing, collapse, strike
 
 STANCE = Pose(
-    chest=(5, 0, 0), head=(-6, 0, 0), left=(45, -45, 0.8), right=(58, -32, 0.85), weapon=(70, 80, 0)
+    chest=(5, 0, 0), head=(-6, 0, 0), left=(45, -45, 0.8), right=(72, -32, 0.9), weapon=(70, 80, 0)
 )
 
 _BOWED = replace(
