@@ -12,7 +12,7 @@ use fyrox::{
 };
 use remnant_rules::{
     command::Target,
-    event::Event,
+    event::{Event, Origin},
     view::{Doing, HoldView},
     world::FIRST_PLAYER,
 };
@@ -62,7 +62,9 @@ impl Photographer {
         let in_the_thick = near.clone().count() >= 4
             && near.clone().any(|enemy| matches!(enemy.doing, Doing::WindingUp(it) if it > 0.2));
         let happened = |wanted: &dyn Fn(&Event) -> bool| events.iter().any(wanted);
-        let swung = happened(&|event| matches!(event, Event::Swung { .. }));
+        let swung = happened(
+            &|event| matches!(event, Event::Hit(hit) if hit.origin == Origin::Strike && hit.victim != hero.actor),
+        );
         let held = match level.hold {
             Some(HoldView::Holding { progress, target, .. }) => progress.fraction_of(target),
             _ => 0.0,
@@ -76,7 +78,7 @@ impl Photographer {
             ("portal", matches!(hero.focus, Some(Target::Portal(_))), 0),
             ("realm", hero.focus == Some(Target::Hold), 0),
             ("hold", held > 0.3 && swung && in_the_thick || held > 0.9, 3),
-            ("reward", happened(&|event| matches!(event, Event::HoldSucceeded { .. })), 5),
+            ("reward", happened(&|event| matches!(event, Event::HoldSucceeded { .. })), 0),
             ("sealed-tooltip", sealed.is_some(), 0),
             ("awakening", happened(&|event| matches!(event, Event::ItemAwakened { .. })), 24),
             ("awakened-tooltip", awakened.is_some(), 60),

@@ -41,7 +41,7 @@ def lantern_post() -> Piece:
     lantern.add(tube([(0, 0.3, 0), (0, 0.55, 0)], 0.025, 4), IRON)
     model.include(lantern, placed(0, 1.98, 0.7))
     # The light hangs clear of the lantern, which would otherwise shadow it.
-    return Piece(model, [post(0.22, 2.7)], [Light((0, 1.6, 0.8), (255, 176, 96), 7.0, 1.0)])
+    return Piece(model, [post(0.22, 2.7)], [Light((0, 1.6, 0.8), (255, 176, 96), 7.0, 4.5)])
 
 
 def fence() -> Piece:

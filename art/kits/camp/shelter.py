@@ -96,7 +96,7 @@ def campfire() -> Piece:
             FLAME,
         )
     model.add(_flame(0.24, 1.15, 0.09).at(0, 0.2, 0), FLAME_CORE)
-    return Piece(model, [post(0.85, 1.0)], [Light((0, 1.6, 0), (255, 150, 70), 11.0, 1.6)])
+    return Piece(model, [post(0.85, 1.0)], [Light((0, 2.0, 0), (255, 150, 70), 11.0, 9.0)])
 
 
 PIECES = (tent, campfire)

@@ -49,7 +49,7 @@ def furnace() -> Piece:
     for x in (-1, 1):
         pipe(model, [(x * 1.3, 2.9, 0), (x * 2.15, 2.9, 0), (x * 2.15, 0, 0)], 0.2)
     colliders = (post(1.95, 4.0), block(4.8, 3.0, 0.55), block(2.0, 2.1, 0.8, z=1.7))
-    return Piece(model, colliders, [Light((0, 1.3, 2.8), (255, 130, 50), 10.0, 1.6)])
+    return Piece(model, colliders, [Light((0, 1.3, 2.8), (255, 130, 50), 10.0, 8.0)])
 
 
 def chimney() -> Piece:
@@ -96,7 +96,7 @@ def crucible() -> Piece:
     model.add(cog(0.5, 0.1, 10).turn(y=90).at(1.22, 1.2, 0), COPPER)
     model.include(valve(0.38), placed(-1.38, 1.2, 0, turn=-90))
     colliders = [block(2.4, 1.7, 1.6), block(0.9, 1.0, 0.75, z=1.18)]
-    return Piece(model, colliders, [Light((0, 2.5, 0.4), (255, 140, 56), 7.0, 1.2)])
+    return Piece(model, colliders, [Light((0, 2.5, 0.4), (255, 140, 56), 7.0, 4.5)])
 
 
 def anvil() -> Piece:

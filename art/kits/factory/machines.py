@@ -126,7 +126,7 @@ def lamp_post() -> Piece:
     lamp.add(lathe([(0, -0.38), (0.17, -0.25)], 6), BRASS)
     model.include(lamp, placed(0, 2.4, 0.72))
     # The light hangs clear of the lamp, which would otherwise shadow it.
-    return Piece(model, [post(0.28, 2.9)], [Light((0, 1.85, 0.8), (255, 196, 120), 7.5, 1.0)])
+    return Piece(model, [post(0.28, 2.9)], [Light((0, 1.85, 0.8), (255, 196, 120), 7.5, 3.0)])
 
 
 PIECES = (boiler, gear_large, pipes, conveyor, lamp_post)

@@ -57,14 +57,14 @@ impl Scaffold {
             Scripted::Portal => {
                 script_on_root(&mut scene, Portal::default());
                 let swirl = self.glow(&mut scene, "swirl", 2.9, Some(1.9))?;
-                // In the swirl's own space, which is scaled by its width.
-                let light = lamp((0.0, 0.0, 1.5), 3.0, 1.5).build(&mut scene);
+                // Under the swirl, so that it takes the era's colour and goes out with it.
+                let light = lamp((0.0, 0.0, 1.5), 7.0, 5.0).build(&mut scene);
                 scene.graph.link_nodes(light, swirl);
             }
             Scripted::HoldGround => {
                 script_on_root(&mut scene, HoldGround::default());
                 self.glow(&mut scene, "rune_ring", 14.3, None)?;
-                lamp((0.0, 4.5, 0.0), 12.0, 0.7).build(&mut scene);
+                lamp((0.0, 4.5, 0.0), 12.0, 1.2).build(&mut scene);
             }
             Scripted::WaveSpawner => script_on_root(&mut scene, WaveSpawner::default()),
             Scripted::EnemySpawner => {
@@ -82,7 +82,7 @@ impl Scaffold {
                 self.place(&mut scene, "art/figures/hero.glb", (0.0, 0.0), 0.0)?;
                 self.glow(&mut scene, "sigil", 2.0, None)?;
                 // Keeps the hero and whatever is near readable on any floor.
-                lamp((0.0, 3.6, 0.0), 8.0, 0.55).build(&mut scene);
+                lamp((0.0, 3.6, 0.0), 8.0, 1.1).build(&mut scene);
             }
         }
         Ok(scene)

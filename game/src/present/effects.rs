@@ -130,7 +130,7 @@ impl Effects {
             Event::Hit(hit) if hit.origin != Origin::Ailment => {
                 let mote = on(hit.level, hit.at, if hit.blocked { STEEL } else { element_colour(hit.damage_type) })
                     .raised(1.0);
-                let size = if hit.critical { 1.3 } else { 0.8 };
+                let size = if hit.critical { 1.0 } else { 0.6 };
                 self.motes.push(mote.raised(0.4).shaped(Picture::Spark, Stance::Floating, (size, size * 0.4), 0.14));
                 self.sparks(mote, 5, 3.5);
             }
@@ -179,9 +179,9 @@ impl Effects {
             Some(DamageType::Physical) if area.radius == 0.0 => BLOOD,
             Some(element) => element_colour(element),
         };
-        let (mote, radius) = (Mote { colour, strength: 2.0, ..mote }, area.radius.max(1.3));
+        let (mote, radius) = (Mote { colour, strength: 1.1, ..mote }, area.radius.max(1.3));
         self.motes.push(mote.shaped(Picture::Shock, FLAT, (radius * 0.3, radius), 0.45));
-        self.motes.push(Mote { strength: 0.7, ..mote.shaped(Picture::Glow, FLAT, (radius, radius * 1.2), 0.4) });
+        self.motes.push(Mote { strength: 0.2, ..mote.shaped(Picture::Glow, FLAT, (radius, radius * 1.2), 0.4) });
         if element == Some(DamageType::Electric) {
             let stance = Stance::Flat { angle: self.rng.between(0.0, 6.0), mirrored: false };
             self.motes.push(mote.raised(0.6).shaped(Picture::Bolt, stance, (radius, radius * 1.15), 0.35));
@@ -190,8 +190,9 @@ impl Effects {
     }
 
     fn blaze(&mut self, mote: Mote, radius: f32) {
-        self.motes.push(mote.shaped(Picture::Shock, FLAT, (0.5, radius), 0.9));
-        self.motes.push(mote.shaped(Picture::Shock, FLAT, (0.2, radius * 0.6), 1.3));
+        let wave = Mote { strength: 0.8, ..mote };
+        self.motes.push(wave.shaped(Picture::Shock, FLAT, (0.5, radius), 0.9));
+        self.motes.push(wave.shaped(Picture::Shock, FLAT, (0.2, radius * 0.6), 1.3));
         self.sparks(mote.raised(1.2), 50, 7.0);
     }
 

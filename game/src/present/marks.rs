@@ -1,7 +1,7 @@
 //! The marks that follow straight from the view: telegraphs, spawn marks, health bars, ailments, arrows and loot beams.
 
 use super::{
-    DANGER, Sprites, camera::screen_axes, element_colour, era_colour, floor_point, glow_tint, sprites::Picture,
+    DANGER, OMEN, Sprites, camera::screen_axes, element_colour, era_colour, floor_point, glow_tint, sprites::Picture,
 };
 use crate::session::Session;
 use fyrox::core::{
@@ -35,7 +35,7 @@ pub(super) fn draw(sprites: &mut Sprites, session: &Session, level: &LevelView, 
         ailments(sprites, &hero.statuses, floor(hero.pose.at), clock);
     }
     for arrival in &level.arrivals {
-        let tint = glow_tint(DANGER, 0.4 + arrival.through, 0.4);
+        let tint = glow_tint(OMEN, 0.3 + arrival.through * 0.6, 0.4);
         sprites.flat(Picture::Shock, floor(arrival.at), Vector2::repeat(1.0 - 0.5 * arrival.through), 0.0, tint);
         sprites.beam(floor(arrival.at), Vector2::new(0.7, 2.4 * arrival.through), tint * 0.5);
     }

@@ -1,17 +1,20 @@
-//! Shows the view in the scene: the camera, enemies, loot and effects. It decides nothing.
+//! Shows the view in the scene: the camera, enemies, loot, effects and sound. It decides nothing.
 
 mod camera;
 mod clips;
 mod crowd;
+mod cues;
 mod effects;
 mod enemies;
 mod marks;
 mod poses;
+mod sounds;
 mod sprites;
 
 pub(crate) use camera::Camera;
 pub(crate) use clips::{Clip, Playhead};
 pub use crowd::Crowd;
+pub use sounds::MOST_VOICES;
 pub use sprites::{GLOW_SHADER, Sprites};
 
 use crate::{
@@ -19,6 +22,7 @@ use crate::{
     session::Session,
     stage::{Library, Stage},
 };
+use cues::Cues;
 use effects::Effects;
 use enemies::Enemies;
 use fyrox::{
@@ -38,11 +42,14 @@ use remnant_rules::{
     units::{ContainerId, LevelId},
     view::LevelView,
 };
+use sounds::Sounds;
 use sprites::Materials;
 use std::collections::{BTreeMap, btree_map::Entry};
 
 /// Everything that is about to hurt is marked in this colour.
 pub(crate) const DANGER: Color = Color::opaque(255, 48, 40);
+/// Where enemies are about to appear. Standing there does no harm, so it is not the colour of danger.
+pub(crate) const OMEN: Color = Color::opaque(225, 90, 255);
 const NO_ERA: Color = Color::opaque(200, 215, 240);
 
 pub(crate) fn era_colour(content: &Content, era: Option<&str>) -> Color {
@@ -90,6 +97,8 @@ pub(crate) struct Presenter {
     pub effects: Effects,
     enemies: Enemies,
     materials: Materials,
+    cues: Cues,
+    sounds: Sounds,
     levels: BTreeMap<LevelId, Dressing>,
     /// Game seconds shown so far.
     clock: f32,
@@ -109,6 +118,8 @@ impl Presenter {
             effects: Effects::default(),
             enemies: Enemies::default(),
             materials: Materials::load(library)?,
+            cues: Cues::default(),
+            sounds: Sounds::default(),
             levels: BTreeMap::new(),
             clock: 0.0,
         })
@@ -145,7 +156,9 @@ impl Presenter {
             }
             dressing.set_out_loot(scene, library, session, level, root)?;
         }
-        Ok(())
+        self.sounds.advance(scene, seconds);
+        let mut cues = self.cues.gather(session, events).into_iter();
+        cues.try_for_each(|cue| self.sounds.play(scene, library, session, stage, cue))
     }
 }
 

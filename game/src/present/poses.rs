@@ -66,7 +66,7 @@ impl PoseTable {
         let flash = surface.material().deep_copy_as_embedded();
         let albedo = flash.data_ref().texture("diffuseTexture");
         flash.data_ref().bind("emissionTexture", albedo.unwrap_or_else(|| PLACEHOLDER.resource()));
-        flash.data_ref().set_property("emissionStrength", Vector3::repeat(4.0_f32));
+        flash.data_ref().set_property("emissionStrength", Vector3::repeat(1.5_f32));
         Ok(Self { surface: surface.data(), material: surface.material().clone(), flash, clips })
     }
 

@@ -1,7 +1,7 @@
 //! A patch of ground that enemies come from.
 
 use super::prelude::*;
-use crate::present::DANGER;
+use crate::present::OMEN;
 use remnant_rules::{
     level::{MAX_EXTENT, SpawnTrigger, SpawnerSpec},
     math::Circle,
@@ -66,9 +66,9 @@ impl ScriptTrait for EnemySpawner {
                 cue.announce(News::EnemiesCalled);
             }
             let mut arrivals = cue.play.session.view().level(level).into_iter().flat_map(|level| &level.arrivals);
-            let strength = arrivals.find(|it| it.spawner == spawner).map_or(0.0, |it| 0.2 + it.through * 0.6);
+            let strength = arrivals.find(|it| it.spawner == spawner).map_or(0.0, |it| 0.1 + it.through * 0.35);
             let width = Some(*self.radius * 2.0 + 1.0);
-            self.glow.show(cue, Look { colour: DANGER, strength, cover: 0.3, spin: cue.clock * 0.6, width });
+            self.glow.show(cue, Look { colour: OMEN, strength, cover: 0.3, spin: cue.clock * 0.6, width });
             Ok(())
         })
     }

@@ -99,7 +99,8 @@ impl HoldGround {
                 cue.play.interface.pin_prompt(above, Action::Interact, content.text("prompt.hold").into());
             }
             if let Some(widget) = self.widget(hold, colour) {
-                cue.play.interface.pin_hold_widget(above + Vector3::y() * 1.6, widget);
+                // At the ring's far edge, where it covers none of the fight.
+                cue.play.interface.pin_hold_widget(above + Vector3::new(0.0, -1.4, *self.leash_radius), widget);
             }
         }
         let (colour, strength) = match hold {

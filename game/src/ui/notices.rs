@@ -81,7 +81,7 @@ impl Notices {
         let lines = self.toasts.iter().map(|(words, colour, _)| {
             plaque(text(words, Type::Body, *colour).named("toast").centred()).margin(0.0, 2.0).centred()
         });
-        column(lines).width(520.0).margin(0.0, 22.0).anchored(Across::Center, Down::Bottom)
+        column(lines).width(470.0).margin(0.0, 22.0).anchored(Across::Center, Down::Bottom)
     }
 
     /// It stands to one side and stops nothing, since an awakening comes in the middle of a fight.

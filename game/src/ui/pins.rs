@@ -27,6 +27,8 @@ const NUMBER_SECONDS: f32 = 0.75;
 const MOST_NUMBERS: usize = 24;
 /// Ordinary loot is labelled within this many metres.
 const LABEL_RANGE: f32 = 7.0;
+/// A label that would come nearer than this to a more important one is left out.
+const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
 const METER_WIDTH: f32 = 240.0;
 
 pub(super) enum Pin {
@@ -77,7 +79,7 @@ impl Pins {
             Event::AbilityFired { level, modifier, area, element, .. } if is_echo(session.content(), modifier) => {
                 let colour = element.filter(|&it| it != DamageType::Physical).map_or(ECHO, element_colour);
                 let at = world_point(session, *level, area.centre)
-                    + Vector3::y() * if element.is_some() { 3.4 } else { 4.3 };
+                    + Vector3::y() * if element.is_some() { 4.2 } else { 5.2 };
                 let words = session.content().modifier(modifier)?.name.clone();
                 Some(Floating { at, words, style: Type::Heading, colour, age: 0.0 })
             }
@@ -97,7 +99,14 @@ impl Pins {
             pin(it.at + Vector3::y() * it.age * 1.4, text(&it.words, it.style, colour).named("number"))
         });
         let numbers = canvas(numbers);
-        let labels = canvas(loot_labels(sources).into_iter().filter_map(|(at, label)| pin(at, label)));
+        let mut labelled: Vec<Vector2<f32>> = Vec::new();
+        let labels = canvas(loot_labels(sources).into_iter().filter_map(|(at, label)| {
+            let point = camera.project(at)? / scale;
+            let is_clear = labelled
+                .iter()
+                .all(|other| (other - point).abs().x > LABEL_SIZE.0 || (other - point).abs().y > LABEL_SIZE.1);
+            is_clear.then(|| labelled.push(point)).map(|()| stand(point, label))
+        }));
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
@@ -117,11 +126,14 @@ impl Pins {
     }
 }
 
+/// The most important first.
 fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
     let (view, content) = (sources.session.view(), sources.content);
     let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
     let is_fighting = level.enemies.iter().any(|enemy| enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
-    let labels = level.containers.iter().filter_map(|container| {
+    let mut containers: Vec<_> = level.containers.iter().collect();
+    containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era.is_none()));
+    let labels = containers.into_iter().filter_map(|container| {
         let is_focus = hero.focus == Some(Target::Container(container.id));
         let colour = container.era.as_ref().map_or(AFFIX, |era| era_colour(content, Some(era)));
         let name = text(&container.name, if container.era.is_some() { Type::Heading } else { Type::Label }, colour);

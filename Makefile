@@ -1,0 +1,49 @@
+# Every target uses cargo's plain dev profile and no target folder of its own,
+# so that they and the editor's Play button share one build of the engine.
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+LINT_ENV := $(TARGET)/python-lint
+ART_ENV := $(TARGET)/python-art
+# Blender's Python module is built for this version only.
+ART_PYTHON ?= python3.11
+
+.PHONY: play test editor lint art pictures
+
+play:
+	@tools/system-packages build window
+	cargo run --locked --package executor -- $(ARGS)
+
+test:
+	@tools/system-packages build
+	cargo test --locked
+
+editor:
+	@tools/system-packages build window
+	cargo run --locked --package remnant-editor -- $(ARGS)
+
+lint:
+	@tools/system-packages build python
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	python3 -m venv "$(LINT_ENV)"
+	"$(LINT_ENV)/bin/pip" install --quiet --requirement art/requirements-lint.txt
+	"$(LINT_ENV)/bin/ruff" check art
+	"$(LINT_ENV)/bin/ruff" format --check art
+	"$(LINT_ENV)/bin/mypy" --config-file art/pyproject.toml art
+
+art:
+	@tools/system-packages python blender
+	@command -v $(ART_PYTHON) >/dev/null || { echo "Making art needs Python 3.11. Install it, or pass ART_PYTHON=its-path." >&2; exit 1; }
+	$(ART_PYTHON) -m venv "$(ART_ENV)"
+	"$(ART_ENV)/bin/pip" install --quiet --requirement art/requirements.txt
+	"$(ART_ENV)/bin/python" art/build.py $(ARGS)
+
+# Retakes the README's pictures from the running game.
+pictures:
+	@tools/system-packages build window capture
+	rm -rf "$(TARGET)/pictures"
+	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package executor -- \
+		autoplay --seed 1 --until awakened --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
+	mkdir -p docs/pictures
+	for name in camp hold sealed-tooltip awakening; do \
+		convert "$(TARGET)/pictures/$$name.png" -strip -quality 85 "docs/pictures/$$name.jpg" || exit 1; \
+	done
