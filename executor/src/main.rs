@@ -6,11 +6,13 @@ mod check;
 mod items;
 mod profile;
 mod replay;
+mod simulate;
 mod window;
 
 use clap::{Args, Parser, Subcommand};
 use fyrox::core::log::{Log, LogMessage, MessageKind};
 use remnant_game::{Failure, data::DataSource, profile::Profile};
+use remnant_rules::units::ItemLevel;
 use std::{
     io::Write,
     path::PathBuf,
@@ -28,6 +30,9 @@ struct Arguments {
     /// Playtest a level with a geared hero; nothing is saved
     #[arg(long, value_name = "PATH")]
     override_scene: Option<String>,
+    /// The level of the playtest's hero, gear and enemies
+    #[arg(long, value_name = "N", requires = "override_scene", value_parser = items::level)]
+    level: Option<ItemLevel>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -56,6 +61,8 @@ enum Command {
     Check,
     /// Let a bot play the real scenes, resuming and saving as a player does
     Autoplay(autoplay::Autoplay),
+    /// Measure how often the bot wins one realm, and when it dies
+    Simulate(simulate::Simulate),
     /// Play a recording again, and name the first tick that differs
     Replay(replay::Replay),
     /// Print the saved character
@@ -84,15 +91,16 @@ impl Options {
     }
 }
 
-fn run(Arguments { options, override_scene, command }: Arguments) -> Result<ExitCode, Failure> {
+fn run(Arguments { options, override_scene, level, command }: Arguments) -> Result<ExitCode, Failure> {
     let all_is_well = match command {
-        None => window::play(&options, override_scene.as_deref()),
+        None => window::play(&options, override_scene.as_deref(), level),
         Some(Command::Item(command)) => {
             let data = options.data()?;
             return Ok(items::run(command, &data.content_files()?, data.folder(), options.json));
         }
         Some(Command::Check) => check::run(&options),
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
+        Some(Command::Simulate(simulate)) => simulate.run(&options),
         Some(Command::Replay(replay)) => replay.run(&options),
         Some(Command::Profile) => profile::run(&options),
         Some(Command::Bench(bench)) => bench.run(&options),

@@ -13,7 +13,7 @@ use remnant_game::{
     session::{Pilot, Session, Setup},
     stage::Loading,
 };
-use remnant_rules::{content::Content, save::Save};
+use remnant_rules::{save::Save, units::ItemLevel};
 use std::{
     cell::Cell,
     path::Path,
@@ -22,10 +22,6 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-/// What a playtest's hero wears, over the starting gear.
-const PLAYTEST_GEAR: [&str; 7] =
-    ["iron_helm", "chain_hauberk", "leather_gloves", "trail_boots", "amber_amulet", "iron_ring", "garnet_ring"];
-
 pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
     let side = |side: &str| side.parse().ok().filter(|pixels| (320..=8192).contains(pixels));
     let size = written.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
@@ -33,28 +29,23 @@ pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
 }
 
 /// Opens the game for a person: their saved character, or a playtest of one scene.
-pub fn play(options: &Options, playtest: Option<&str>) -> Outcome {
+pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>) -> Outcome {
     let data = options.data()?;
     let content = Arc::new(data.content()?);
     let seed = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
     let setup = match playtest {
         None => Setup::resuming(Pilot::Person, options.profile()?, &content, seed)?,
         Some(scene) => {
-            Setup { home: scene_in(&data, scene), ..Setup::new(Pilot::Person, geared_hero(&content, seed)?) }
+            let level = level.unwrap_or(content.balance().camp_level);
+            let hero = Save::geared(&content, seed, level).map_err(|error| Failure::of("cannot make a hero", error))?;
+            Setup { home: scene_in(&data, scene), level: Some(level), ..Setup::new(Pilot::Person, hero) }
         }
     };
     open(options, Launch { data, content, setup, loading: Loading::Background, shots: None }, |_| Ok(true))
 }
 
-fn geared_hero(content: &Content, seed: u64) -> Result<Save, Failure> {
-    let extra = PLAYTEST_GEAR.into_iter().filter(|base| content.base(base).is_some()).map(String::from);
-    let gear: Vec<_> = content.balance().starting_gear.iter().cloned().chain(extra).collect();
-    Save::wearing(content, seed, content.balance().camp_level, &gear)
-        .map_err(|error| Failure::of("cannot make a hero", error))
-}
-
 /// A scene may be named by its place on disk, or by its path under the data folder.
-fn scene_in(data: &DataSource, scene: &str) -> String {
+pub fn scene_in(data: &DataSource, scene: &str) -> String {
     let on_disk = Path::new(scene).canonicalize().ok();
     let inside =
         on_disk.as_ref().zip(data.folder()).and_then(|(file, folder)| file.strip_prefix(folder).ok()?.to_str());

@@ -158,7 +158,14 @@ impl Play {
         let aim = self.presenter.camera.aim(self.controls.cursor).map_or(Vec2::ZERO, |at| at - hero.pose.at);
         // A buffered strike keeps the aim that it was asked for with.
         let aim = if strike || block { aim } else { self.last_intent.aim };
-        let intent = Intent { movement: movement.capped(1.0), aim, strike, block, dodge: down(Action::Dodge) };
+        let intent = Intent {
+            movement: movement.capped(1.0),
+            aim,
+            strike,
+            block,
+            dodge: down(Action::Dodge),
+            ..Intent::default()
+        };
         let is_awaited = view.transition.as_ref().is_some_and(|it| it.waiting_for.contains(&FIRST_PLAYER));
         if is_awaited && self.reports_ready && self.stage.root_of(hero.level).is_some() {
             self.session.command(Command::Ready);

@@ -134,12 +134,18 @@ impl Layout<'_> {
             Step::Portal { at, yaw, realm } => {
                 _ = self.scripted(Scripted::Portal, at, yaw, |it: &mut Portal| *it.realm = realm)?
             }
-            Step::Spawner { name, at, enemy, count, radius, respawn_seconds } => {
+            Step::Spawner { name, at, enemy, elite, count, radius, respawn_seconds } => {
                 let node = self.scripted(Scripted::EnemySpawner, at, 0.0, |it: &mut EnemySpawner| {
-                    (*it.enemy, *it.count, *it.radius) = (enemy, count, radius);
+                    (*it.enemy, *it.elite, *it.count, *it.radius) = (enemy, elite.unwrap_or_default(), count, radius);
                     (*it.ambient, *it.respawn_seconds) = (respawn_seconds.is_some(), respawn_seconds.unwrap_or(0.0));
                 })?;
                 self.scene.graph[node].set_name(name);
+            }
+            Step::Hazard { kind, at, radius, delay_seconds } => {
+                let node = self.scripted(Scripted::Hazard, at, 0.0, |it: &mut Hazard| {
+                    (*it.kind, *it.radius, *it.delay_seconds) = (kind.clone(), radius, delay_seconds);
+                })?;
+                self.scene.graph[node].set_name(kind);
             }
             Step::Hold { at, era, leash_radius, target_seconds, repeat_seconds, waves } => {
                 let waves =

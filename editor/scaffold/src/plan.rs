@@ -53,9 +53,16 @@ pub enum Step {
         name: String,
         at: Place,
         enemy: String,
+        elite: Option<String>,
         count: u32,
         radius: f32,
         respawn_seconds: Option<f32>,
+    },
+    Hazard {
+        kind: String,
+        at: Place,
+        radius: f32,
+        delay_seconds: f32,
     },
     /// An event and its wave spawner. Each wave is a time, and the names of spawners placed earlier.
     Hold {

@@ -27,6 +27,7 @@ pub enum Scripted {
     HoldGround,
     WaveSpawner,
     EnemySpawner,
+    Hazard,
     PlayerStart,
     Hero,
 }
@@ -39,6 +40,7 @@ impl Scripted {
             Self::HoldGround => "prefabs/hold_ground.rgs",
             Self::WaveSpawner => "prefabs/wave_spawner.rgs",
             Self::EnemySpawner => "prefabs/enemy_spawner.rgs",
+            Self::Hazard => "prefabs/hazard.rgs",
             Self::PlayerStart => "prefabs/player_start.rgs",
             Self::Hero => "prefabs/hero.rgs",
         }
@@ -71,6 +73,7 @@ impl Scaffold {
                 script_on_root(&mut scene, EnemySpawner::default());
                 self.glow(&mut scene, "sigil", 5.0, None)?;
             }
+            Scripted::Hazard => script_on_root(&mut scene, Hazard::default()),
             Scripted::PlayerStart => {
                 script_on_root(&mut scene, PlayerStart::default());
                 self.glow(&mut scene, "sigil", 2.6, None)?;

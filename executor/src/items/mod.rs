@@ -68,7 +68,7 @@ pub enum LoadoutAction {
     Repair,
 }
 
-fn level(written: &str) -> Result<ItemLevel, String> {
+pub fn level(written: &str) -> Result<ItemLevel, String> {
     let whole = format!("levels are whole numbers from 1 to {}", ItemLevel::MAX.get());
     ItemLevel::try_from(written.parse::<u32>().map_err(|_| whole)?).map_err(|error| error.to_string())
 }

@@ -83,8 +83,12 @@ pub struct Intent {
     /// The direction to strike or block in. Zero keeps the hero's facing.
     pub aim: Vec2,
     pub strike: bool,
+    pub heavy: bool,
+    /// The skill of the weapon's class.
+    pub skill: bool,
     pub dodge: bool,
     pub block: bool,
+    pub flask: bool,
 }
 
 /// Something in the player's level that can be used.

@@ -2,7 +2,7 @@
 
 use crate::{
     content::DamageType,
-    math::{Circle, Pose, Vec2},
+    math::{Circle, Pose, Shape, Vec2},
     units::{ActorId, ItemUid, LevelId, PlayerId},
 };
 use serde::{Deserialize, Serialize};
@@ -72,11 +72,52 @@ pub enum Event {
         level: LevelId,
         pose: Pose,
         reach: f32,
-        step: usize,
+        arc_degrees: f32,
+        attack: Attack,
     },
+    /// Once for an attack, however many arrows it has.
+    Loosed {
+        level: LevelId,
+        pose: Pose,
+        attack: Attack,
+    },
+    FlaskDrunk {
+        player: PlayerId,
+        healed: f32,
+    },
+    /// An enemy began an attack or a summoning. Here and below, `kind` is an index into the content's enemies.
+    EnemyWoundUp {
+        level: LevelId,
+        kind: usize,
+        at: Vec2,
+        heavy: bool,
+    },
+    /// A wind-up ended: the blow landed, or the shot or charge set off.
     EnemyStruck {
         level: LevelId,
-        area: Circle,
+        kind: usize,
+        area: Shape,
+    },
+    EnemySummoned {
+        level: LevelId,
+        kind: usize,
+        at: Vec2,
+    },
+    /// `hazard` is an index into the spec's hazards.
+    HazardWarned {
+        level: LevelId,
+        hazard: usize,
+        area: Shape,
+    },
+    HazardFired {
+        level: LevelId,
+        hazard: usize,
+        area: Shape,
+    },
+    PoiseBroken {
+        level: LevelId,
+        victim: ActorId,
+        at: Vec2,
     },
     Hit(Hit),
     /// An Echo or proc affix acted, over an area or on one spot.
@@ -87,7 +128,6 @@ pub enum Event {
         area: Circle,
         element: Option<DamageType>,
     },
-    /// `kind` is an index into the content's enemies.
     EnemyDied {
         level: LevelId,
         enemy: ActorId,
@@ -130,6 +170,15 @@ pub enum Event {
     RemnantForfeited {
         player: PlayerId,
     },
+}
+
+/// Which of its weapon's attacks a hero makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Attack {
+    /// This step of the chain.
+    Light(usize),
+    Heavy,
+    Skill,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -53,6 +53,16 @@ impl Vec2 {
         Self::new(self.z, -self.x)
     }
 
+    /// Turned by `radians`, the way that `from_angle` turns.
+    pub fn turned(self, radians: f32) -> Self {
+        self * libm::cosf(radians) + self.perpendicular() * libm::sinf(radians)
+    }
+
+    /// Whether this direction is within an arc that is centred on `facing`. No direction at all is within any arc.
+    pub(crate) fn is_within_arc(self, facing: Self, degrees: f32) -> bool {
+        degrees >= 360.0 || self.direction().is_none_or(|it| it.dot(facing) >= libm::cosf((degrees * 0.5).to_radians()))
+    }
+
     pub fn is_finite(self) -> bool {
         self.x.is_finite() && self.z.is_finite()
     }
@@ -105,5 +115,60 @@ impl Circle {
 
     pub(crate) fn is_finite(self) -> bool {
         self.centre.is_finite() && self.radius.is_finite()
+    }
+}
+
+/// A rectangle of ground, along the line between two points.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub half_width: f32,
+}
+
+impl Lane {
+    pub fn direction(self) -> Vec2 {
+        (self.to - self.from).direction().unwrap_or(Vec2::FORWARD)
+    }
+
+    pub fn length(self) -> f32 {
+        self.from.distance(self.to)
+    }
+
+    /// The point on its middle line that is this far through it, from 0 to 1.
+    pub fn point(self, through: f32) -> Vec2 {
+        self.from + (self.to - self.from) * through
+    }
+}
+
+/// The ground that an attack or a hazard hits.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    Circle(Circle),
+    Lane(Lane),
+}
+
+impl Shape {
+    pub fn centre(self) -> Vec2 {
+        match self {
+            Self::Circle(circle) => circle.centre,
+            Self::Lane(lane) => lane.point(0.5),
+        }
+    }
+
+    /// How far a point is beyond the nearest edge. It is negative inside.
+    pub fn clearance(self, point: Vec2) -> f32 {
+        match self {
+            Self::Circle(circle) => circle.centre.distance(point) - circle.radius,
+            Self::Lane(lane) => {
+                let (offset, along) = (point - self.centre(), lane.direction());
+                let past_the_side = offset.dot(along.perpendicular()).abs() - lane.half_width;
+                past_the_side.max(offset.dot(along).abs() - lane.length() * 0.5)
+            }
+        }
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        self.clearance(point) <= 0.0
     }
 }

@@ -67,7 +67,25 @@ struct Versioned<T> {
 impl Save {
     /// A new character with the starting gear.
     pub fn new(content: &Content, seed: u64) -> Result<Self, RollError> {
-        Self::wearing(content, seed, ItemLevel::FIRST, &content.balance().starting_gear)
+        Self::starting_at(content, seed, ItemLevel::FIRST)
+    }
+
+    pub(crate) fn starting_at(content: &Content, seed: u64, level: ItemLevel) -> Result<Self, RollError> {
+        Self::wearing(content, seed, level, &content.balance().starting_gear)?.with_spare_gear(content)
+    }
+
+    /// A character of some level with an ordinary roll of that level in every slot, for playtests and simulations.
+    pub fn geared(content: &Content, seed: u64, level: ItemLevel) -> Result<Self, RollError> {
+        let gear = [&content.balance().starting_gear[..], &content.balance().playtest_gear].concat();
+        Self::wearing(content, seed, level, &gear)?.with_spare_gear(content)
+    }
+
+    fn with_spare_gear(mut self, content: &Content) -> Result<Self, RollError> {
+        for base in &content.balance().spare_gear {
+            let rolled = item::roll(content, base, self.character.level, self.streams.loot.seed())?;
+            self.character.belongings.bag.push(self.streams.own(rolled));
+        }
+        Ok(self)
     }
 
     /// A character of some level, in these bases rolled at that level. What cannot be worn goes in the bag.

@@ -2,8 +2,8 @@
 
 use crate::{
     command::Target,
-    content::{Status, WeaponClass},
-    math::{Circle, Pose, Vec2},
+    content::{DamageType, Status, WeaponClass},
+    math::{Lane, Pose, Shape, Vec2},
     units::{ActorId, ContainerId, ItemLevel, ItemUid, LevelId, PlayerId, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -50,10 +50,18 @@ impl Gauge {
 pub enum Doing {
     Idle,
     Moving,
-    Swinging { step: usize, through: f32 },
+    Swinging {
+        step: usize,
+        through: f32,
+    },
+    Heavy(f32),
+    Skill(f32),
+    Drinking(f32),
     Dodging(f32),
     Blocking,
     WindingUp(f32),
+    /// Running down the lane that it showed.
+    Charging(f32),
     Recovering(f32),
     Staggered(f32),
     Dead,
@@ -68,6 +76,11 @@ pub struct HeroView {
     pub doing: Doing,
     pub health: Gauge,
     pub stamina: Gauge,
+    pub poise: Gauge,
+    /// In charges. A part of one is progress toward the next.
+    pub flask: Gauge,
+    /// The seconds until the skill is ready, out of its whole cooldown.
+    pub skill_cooldown: Gauge,
     pub statuses: Vec<(Status, u32)>,
     pub weapon: WeaponClass,
     /// Active Echoes that count hits or kills.
@@ -102,7 +115,12 @@ pub struct LevelView {
     pub hold: Option<HoldView>,
     pub enemies: Vec<EnemyView>,
     pub arrivals: Vec<ArrivalView>,
+    /// The heroes' arrows.
     pub arrows: Vec<Pose>,
+    /// The enemies' projectiles.
+    pub shots: Vec<ShotView>,
+    /// A hazard is listed once for each patch that it threatens, or once as resting.
+    pub hazards: Vec<HazardView>,
     pub containers: Vec<ContainerView>,
 }
 
@@ -124,13 +142,48 @@ pub struct EnemyView {
     pub health: Gauge,
     pub statuses: Vec<(Status, u32)>,
     /// Exactly the ground that its attack will hit.
-    pub telegraph: Option<Circle>,
+    pub telegraph: Option<Shape>,
+    /// The name of its elite modifier, which goes before its own.
+    pub elite: Option<String>,
+    /// Its shield is up, and stops blows from the front.
+    pub guarding: bool,
+    /// Present for a training dummy.
+    pub damage_per_second: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShotView {
+    pub pose: Pose,
+    /// The ground that was shown for it.
+    pub lane: Lane,
+    pub damage_type: DamageType,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HazardView {
+    /// An index into the spec's hazards.
+    pub hazard: usize,
+    /// An index into the content's hazards.
+    pub kind: usize,
+    /// Exactly the ground that it will hit. At rest, the whole area that it was placed on.
+    pub shape: Shape,
+    pub phase: HazardPhase,
+}
+
+/// Each number is how far through the phase it is, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum HazardPhase {
+    Resting,
+    Warning(f32),
+    /// A circle hurts all over. In a lane, only the front hurts, and it is this far along.
+    Active(f32),
 }
 
 /// The mark where an enemy is about to appear.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ArrivalView {
-    pub spawner: usize,
+    /// `None` for a summoned enemy.
+    pub spawner: Option<usize>,
     pub at: Vec2,
     pub through: f32,
 }

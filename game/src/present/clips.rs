@@ -17,7 +17,7 @@ pub(crate) enum Clip {
 impl Clip {
     pub fn of(doing: Doing) -> Self {
         match doing {
-            Doing::Moving => Self::Looping("move", 0.0),
+            Doing::Moving | Doing::Charging(_) => Self::Looping("move", 0.0),
             Doing::Blocking => Self::Looping("block", 0.0),
             Doing::Dodging(through) => Self::Stretched("dodge", through),
             Doing::WindingUp(through) => Self::Stretched("windup", through),

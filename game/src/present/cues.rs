@@ -30,12 +30,16 @@ fn signal(name: &'static str) -> Cue {
 fn for_event(session: &Session, event: &Event) -> Option<Cue> {
     let hero = session.view().hero(FIRST_PLAYER)?;
     Some(match *event {
-        Event::Swung { level, pose, step, .. } => noise(if step < 2 { "swing" } else { "swing_heavy" }, level, pose.at),
+        Event::Swung { level, pose, attack, .. } => noise(
+            if matches!(attack, remnant_rules::event::Attack::Light(..2)) { "swing" } else { "swing_heavy" },
+            level,
+            pose.at,
+        ),
         Event::Hit(hit) if hit.origin == Origin::Ailment => return None,
         Event::Hit(hit) if hit.blocked => noise("block", hit.level, hit.at),
         Event::Hit(hit) if hit.victim == hero.actor => Cue { varies: true, ..signal("hurt") },
         Event::Hit(hit) => noise(if hit.critical { "hit_critical" } else { "hit" }, hit.level, hit.at),
-        Event::EnemyStruck { level, area } => noise("enemy_strike", level, area.centre),
+        Event::EnemyStruck { level, area, .. } => noise("enemy_strike", level, area.centre()),
         Event::EnemyDied { level, pose, .. } => noise("enemy_death", level, pose.at),
         Event::SpawnerFired { level, spawner } => {
             noise("spawn", level, session.world().spec(level)?.spawners.get(spawner)?.area.centre)

@@ -118,7 +118,8 @@ impl Effects {
     fn answer(&mut self, session: &Session, event: &Event) {
         let on = |level, at, colour| Mote::at(level, floor_point(session, level, at), colour);
         match *event {
-            Event::Swung { level, pose, reach, step } => {
+            Event::Swung { level, pose, reach, attack, .. } => {
+                let step = if let remnant_rules::event::Attack::Light(step) = attack { step } else { 0 };
                 let stance = Stance::Flat { angle: pose.facing.angle(), mirrored: step % 2 == 0 };
                 self.motes.push(on(level, pose.at, STEEL).raised(0.7).shaped(
                     Picture::Slash,
@@ -134,7 +135,7 @@ impl Effects {
                 self.motes.push(mote.raised(0.4).shaped(Picture::Spark, Stance::Floating, (size, size * 0.4), 0.14));
                 self.sparks(mote, 5, 3.5);
             }
-            Event::EnemyStruck { level, area } => {
+            Event::EnemyStruck { level, area: remnant_rules::math::Shape::Circle(area), .. } => {
                 self.motes.push(on(level, area.centre, DANGER).shaped(
                     Picture::Shock,
                     FLAT,

@@ -19,7 +19,9 @@ const ARROW_HEIGHT: f32 = 1.0;
 pub(super) fn draw(sprites: &mut Sprites, session: &Session, level: &LevelView, clock: f32) {
     let floor = |at| floor_point(session, level.id, at);
     for enemy in &level.enemies {
-        if let (Some(area), Doing::WindingUp(through)) = (enemy.telegraph, enemy.doing) {
+        if let (Some(remnant_rules::math::Shape::Circle(area)), Doing::WindingUp(through)) =
+            (enemy.telegraph, enemy.doing)
+        {
             let (centre, radius) = (floor(area.centre), area.radius);
             sprites.band(centre, [0.0, radius], glow_tint(DANGER, 0.1, 3.5));
             sprites.band(centre, [0.0, radius * through], glow_tint(DANGER, 0.3, 1.2));

@@ -13,6 +13,8 @@ use remnant_rules::{
 pub struct EnemySpawner {
     /// The kind's id in content/enemies.ron.
     pub enemy: InheritableVariable<String>,
+    /// An id in content/elites.ron, which makes each of them an elite. Empty for none.
+    pub elite: InheritableVariable<String>,
     /// How many come each time it fires.
     pub count: InheritableVariable<u32>,
     /// They appear on walkable ground within this many metres.
@@ -30,6 +32,7 @@ impl Default for EnemySpawner {
     fn default() -> Self {
         Self {
             enemy: "cogling".to_owned().into(),
+            elite: Default::default(),
             count: 3.into(),
             radius: 2.0.into(),
             ambient: false.into(),
@@ -50,6 +53,7 @@ impl EnemySpawner {
                 radius: level.amount(node, "radius", *self.radius, MAX_EXTENT),
             },
             enemy: self.enemy.trim().into(),
+            elite: named(&self.elite).map(str::to_owned),
             count: *self.count,
             trigger: if *self.ambient { SpawnTrigger::Ambient { respawn } } else { SpawnTrigger::Wave },
         }
@@ -66,7 +70,7 @@ impl ScriptTrait for EnemySpawner {
                 cue.announce(News::EnemiesCalled);
             }
             let mut arrivals = cue.play.session.view().level(level).into_iter().flat_map(|level| &level.arrivals);
-            let strength = arrivals.find(|it| it.spawner == spawner).map_or(0.0, |it| 0.1 + it.through * 0.35);
+            let strength = arrivals.find(|it| it.spawner == Some(spawner)).map_or(0.0, |it| 0.1 + it.through * 0.35);
             let width = Some(*self.radius * 2.0 + 1.0);
             self.glow.show(cue, Look { colour: OMEN, strength, cover: 0.3, spin: cue.clock * 0.6, width });
             Ok(())

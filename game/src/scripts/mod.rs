@@ -8,6 +8,7 @@ mod desire_tracker;
 mod enemy_spawner;
 mod equipment;
 mod glow;
+mod hazard;
 mod hero_figure;
 mod hold_ground;
 mod lighting_rig;
@@ -19,6 +20,7 @@ pub use desire_tracker::DesireTracker;
 pub use enemy_spawner::EnemySpawner;
 pub use equipment::Equipment;
 pub use glow::GLOW_NODE;
+pub use hazard::Hazard;
 pub use hero_figure::HeroFigure;
 pub use hold_ground::HoldGround;
 pub use lighting_rig::LightingRig;
@@ -95,6 +97,7 @@ pub enum News {
         repeated: bool,
     },
     EnemiesCalled,
+    HazardFired,
     HoldSucceeded,
     HoldFailed,
     GearChanged {
@@ -119,6 +122,7 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<HoldGround>("HoldGround")
         .add::<WaveSpawner>("WaveSpawner")
         .add::<EnemySpawner>("EnemySpawner")
+        .add::<Hazard>("Hazard")
         .add::<PlayerStart>("PlayerStart")
         .add::<LightingRig>("LightingRig")
         .add::<HeroFigure>("HeroFigure")

@@ -1,7 +1,7 @@
 //! The one survey: reads a level's scripts and colliders into the spec that the rules play on.
 
 use super::colliders;
-use crate::scripts::{EnemySpawner, HoldGround, LightingRig, PlayerStart, Portal, WaveSpawner};
+use crate::scripts::{EnemySpawner, Hazard, HoldGround, LightingRig, PlayerStart, Portal, WaveSpawner};
 use fyrox::{
     core::{algebra::Matrix4, math::Matrix4Ext, pool::Handle},
     scene::{graph::Graph, mesh::Mesh, node::Node},
@@ -21,6 +21,7 @@ pub struct Cast {
     pub holds: Vec<Handle<Node>>,
     pub wave_spawners: Vec<Handle<Node>>,
     pub spawners: Vec<Handle<Node>>,
+    pub hazards: Vec<Handle<Node>>,
     pub rigs: Vec<Handle<Node>>,
 }
 
@@ -60,6 +61,7 @@ impl Cast {
             holds: with(|node| node.has_script::<HoldGround>()),
             wave_spawners: with(|node| node.has_script::<WaveSpawner>()),
             spawners: with(|node| node.has_script::<EnemySpawner>()),
+            hazards: with(|node| node.has_script::<Hazard>()),
             rigs: with(|node| node.has_script::<LightingRig>()),
         }
     }
@@ -148,6 +150,7 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         start,
         portals: cast.portals.iter().map(|&node| level.script::<Portal>(node).spec(node, level)).collect(),
         spawners: cast.spawners.iter().map(|&node| level.script::<EnemySpawner>(node).spec(node, level)).collect(),
+        hazards: cast.hazards.iter().map(|&node| level.script::<Hazard>(node).spec(node, level)).collect(),
         hold: level.only_one(&cast.holds, "an event").map(|node| level.script::<HoldGround>(node).spec(node, level)),
     };
     Survey { spec, scene_problems: std::mem::take(&mut level.problems) }

@@ -1,4 +1,4 @@
-//! Keeps bodies from standing inside one another, through a neighbour grid and no physics.
+//! Keeps bodies from standing inside one another, through a neighbour grid and no physics, and fans a crowd out.
 
 use super::Enemy;
 use crate::{
@@ -11,6 +11,43 @@ const STIFFNESS: f32 = 0.5;
 const MAX_PUSH: f32 = 0.12;
 /// Bounds the work for one body when a crowd is spawned on one spot.
 const MAX_NEIGHBOURS_A_ROW: usize = 16;
+const SECTORS: usize = 8;
+/// Enemies this near to a hero make room for one another.
+const THRONG_RANGE: f32 = 4.5;
+
+/// How many enemies stand on each side of one hero.
+pub(crate) struct Throng {
+    pub hero: Vec2,
+    counts: [u32; SECTORS],
+}
+
+impl Throng {
+    pub fn round(hero: Vec2, enemies: &[Enemy]) -> Self {
+        let mut throng = Self { hero, counts: [0; SECTORS] };
+        for enemy in enemies {
+            if let Some(bearing) = throng.bearing(enemy.body.pose.at) {
+                throng.counts[bearing as usize % SECTORS] += 1;
+            }
+        }
+        throng
+    }
+
+    /// In sectors, and never negative.
+    fn bearing(&self, at: Vec2) -> Option<f32> {
+        let turns = || (at - self.hero).angle() / std::f32::consts::TAU + 1.0;
+        (at.distance(self.hero) <= THRONG_RANGE).then(|| turns() * SECTORS as f32)
+    }
+
+    /// The way round the hero to a clearly emptier side, if there is one.
+    pub fn way_round(&self, at: Vec2) -> Option<Vec2> {
+        let bearing = self.bearing(at)?;
+        let count = |ahead: usize| self.counts[(bearing as usize + ahead) % SECTORS];
+        let (own, next, previous) = (count(0), count(1), count(SECTORS - 1));
+        let onward = if next == previous { bearing.fract() >= 0.5 } else { next < previous };
+        let tangent = (at - self.hero).direction()?.perpendicular();
+        (own > next.min(previous) + 1).then_some(tangent * if onward { 1.0 } else { -1.0 })
+    }
+}
 
 pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Ground) {
     let circle = |enemy: &Enemy| Circle { centre: enemy.body.pose.at, radius: enemy.body.radius };
@@ -41,7 +78,7 @@ pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Grou
     for (index, (enemy, push)) in enemies.iter_mut().zip(pushes).enumerate() {
         let from_heroes = heroes.iter().filter_map(|&hero| overlap(circle(enemy), hero, index));
         let push = from_heroes.fold(push.capped(MAX_PUSH), |sum, apart| sum + apart);
-        if push != Vec2::ZERO {
+        if push != Vec2::ZERO && !enemy.is_dummy() {
             enemy.body.pose.at = ground.slide(enemy.body.pose.at, push, enemy.body.radius);
         }
     }

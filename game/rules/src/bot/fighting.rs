@@ -1,41 +1,73 @@
-//! How the bot fights: out of the red, onto the nearest enemy, and never far from the ring.
+//! How the bot fights: onto the enemy that matters most, with the attack that suits it, and never far from the ring.
 
 use super::{Plan, Scene};
 use crate::{
     command::Intent,
-    content::WeaponClass,
-    math::{Circle, Vec2},
+    content::{EnemyKind, WeaponClass},
+    math::Circle,
     view::{Doing, EnemyView},
 };
 
-/// It notices a wind-up once it is this far through.
-const NOTICED_AT: f32 = 0.45;
-/// It stops swinging at this much stamina over a dodge's cost, to keep one in hand.
+/// It stops attacking at this much stamina over a dodge's cost, to keep one in hand.
 const STAMINA_RESERVE: f32 = 6.0;
+/// It starts a heavy attack or a skill only with this share of its stamina.
+const FRESH: f32 = 0.45;
+/// It drinks below this share of its health.
+const THIRSTY: f32 = 0.4;
+/// This many enemies in reach are worth the skill.
+const CROWD: usize = 3;
+/// How far outside the ring it goes after an enemy that fights from afar.
+const SORTIE: f32 = 6.0;
 
 impl Scene<'_> {
+    pub(super) fn kind(&self, enemy: &EnemyView) -> &EnemyKind {
+        &self.content.enemies()[enemy.kind]
+    }
+
+    fn foes(&self) -> impl Iterator<Item = &EnemyView> {
+        self.level.enemies.iter().filter(|enemy| !self.kind(enemy).dummy)
+    }
+
     pub(super) fn hold_the_ring(&self, ring: Circle) -> Plan {
         let from_centre = self.distance(ring.centre);
-        if let Some(escape) = self.evade() {
-            return escape;
-        }
-        if from_centre > ring.radius * 0.9 {
-            return Plan::Walk(ring.centre);
-        }
-        let in_ring = |enemy: &&EnemyView| ring.contains(enemy.pose.at) || self.can_strike(enemy);
-        let target = self.nearest(self.level.enemies.iter().filter(in_ring), |enemy| enemy.pose.at);
+        let is_worth_it = |enemy: &&EnemyView| {
+            let leash = ring.radius + if self.kind(enemy).keeps_away > 0.0 { SORTIE } else { 0.0 };
+            enemy.pose.at.distance(ring.centre) <= leash || (from_centre <= ring.radius && self.can_strike(enemy))
+        };
         let regroup = if from_centre > ring.radius * 0.5 { Plan::Walk(ring.centre) } else { Plan::Wait };
-        target.map_or(regroup, |enemy| self.attack(enemy))
+        self.survive().or_else(|| self.engage(self.foes().filter(is_worth_it))).unwrap_or(regroup)
     }
 
     pub(super) fn fight(&self, range: f32) -> Option<Plan> {
-        let nearest = self.nearest(self.level.enemies.iter(), |enemy| enemy.pose.at);
-        self.evade().or_else(|| nearest.filter(|enemy| self.distance(enemy.pose.at) <= range).map(|it| self.attack(it)))
+        let near = || self.foes().filter(|enemy| self.distance(enemy.pose.at) <= range);
+        near().next().map_or_else(|| self.evade(), |_| self.survive()).or_else(|| self.engage(near()))
+    }
+
+    /// The baseline that a hold must punish.
+    pub(super) fn stand_and_strike(&self) -> Plan {
+        let Some(enemy) = self.nearest(self.foes(), |enemy| enemy.pose.at) else { return Plan::Wait };
+        let aim = enemy.pose.at - self.hero.pose.at;
+        Plan::Act(Intent { aim, strike: self.can_strike(enemy), ..Intent::default() })
+    }
+
+    fn survive(&self) -> Option<Plan> {
+        let drinks = self.hero.health.fraction() < THIRSTY
+            && self.hero.flask.now >= 1.0
+            && !matches!(self.hero.doing, Doing::Drinking(_));
+        self.evade().or(drinks.then_some(Plan::Act(Intent { flask: true, ..Intent::default() })))
+    }
+
+    fn engage<'a>(&self, enemies: impl Iterator<Item = &'a EnemyView>) -> Option<Plan> {
+        // In metres that it would walk past something else.
+        let priority = |kind: &EnemyKind| if kind.summons.is_some() { 5.0 } else { kind.keeps_away * 0.5 };
+        let cost = |enemy: &EnemyView| self.distance(enemy.pose.at) - priority(self.kind(enemy));
+        enemies.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|enemy| self.attack(enemy))
     }
 
     fn can_strike(&self, enemy: &EnemyView) -> bool {
-        let range = if self.hero.weapon == WeaponClass::Ranged { 10.0 } else { 2.0 };
-        self.distance(enemy.pose.at) <= range + self.content.enemies()[enemy.kind].radius
+        let reach = self.content.balance().chain(self.hero.weapon)[0].reach;
+        let range = reach * if self.hero.weapon == WeaponClass::Ranged { 0.7 } else { 0.9 };
+        self.distance(enemy.pose.at) <= range + self.kind(enemy).radius
             && self.spec.ground.in_line(self.hero.pose.at, enemy.pose.at)
     }
 
@@ -43,23 +75,29 @@ impl Scene<'_> {
         if !self.can_strike(enemy) {
             return Plan::Walk(enemy.pose.at);
         }
-        let reserve = (self.content.balance().dodge.stamina + STAMINA_RESERVE).min(self.hero.stamina.max * 0.5);
-        let aim = enemy.pose.at - self.hero.pose.at;
-        Plan::Act(Intent { aim, strike: self.hero.stamina.now > reserve, ..Intent::default() })
-    }
-
-    fn evade(&self) -> Option<Plan> {
-        let at = self.hero.pose.at;
-        let noticed = |enemy: &&EnemyView| matches!(enemy.doing, Doing::WindingUp(through) if through >= NOTICED_AT);
-        let threats = self.level.enemies.iter().filter(noticed);
-        let mut threats =
-            threats.filter(|enemy| enemy.telegraph.is_some_and(|it| it.centre.distance(at) < it.radius + 0.3));
-        let away = (at - threats.next()?.pose.at).direction().unwrap_or(Vec2::FORWARD);
-        let ways = [away.perpendicular(), away.perpendicular() * -1.0, away];
-        let open = ways.into_iter().filter(|&way| self.spec.ground.in_line(at, at + way * 2.5));
-        let home = self.spec.hold.as_ref().map_or(at, |hold| hold.ring.centre);
-        let movement =
-            open.min_by(|&a, &b| (at + a).distance(home).total_cmp(&(at + b).distance(home))).unwrap_or(away);
-        Some(Plan::Act(Intent { movement, dodge: true, ..Intent::default() }))
+        let (balance, stamina, at) = (self.content.balance(), self.hero.stamina, self.hero.pose.at);
+        let aim = enemy.pose.at - at;
+        let is_fresh = stamina.fraction() >= FRESH;
+        let is_tough = enemy.elite.is_some() || self.kind(enemy).poise > balance.hero.poise;
+        let shielded = enemy.guarding && aim.dot(enemy.pose.facing) < 0.0;
+        let crowd = self.foes().filter(|it| self.can_strike(it)).count() >= CROWD;
+        let skill = is_fresh && self.hero.skill_cooldown.now == 0.0 && (crowd || is_tough);
+        let is_open = matches!(enemy.doing, Doing::Recovering(through) if through < 0.4);
+        let heavy = is_fresh && (shielded || (is_tough && is_open));
+        if shielded && !heavy {
+            let movement = aim.direction().unwrap_or_default().perpendicular();
+            return Plan::Act(Intent { movement, ..Intent::default() });
+        }
+        let strike = stamina.now > (balance.dodge.stamina + STAMINA_RESERVE).min(stamina.max * 0.5);
+        // An archer gives ground as it shoots, while that keeps it in the ring.
+        let back = (aim * -1.0).direction().unwrap_or_default();
+        let stays = self.spec.hold.as_ref().is_none_or(|hold| hold.ring.contains(at + back * 1.5));
+        let gives_ground = self.hero.weapon == WeaponClass::Ranged && aim.length() < 4.0;
+        let movement = match (gives_ground, stays) {
+            (false, _) => Default::default(),
+            (true, true) => back,
+            (true, false) => back.perpendicular(),
+        };
+        Plan::Act(Intent { movement, aim, strike, heavy, skill, ..Intent::default() })
     }
 }

@@ -1,7 +1,11 @@
 //! A bot that plays through a player's commands. It knows only the view, its belongings and the lie of the land.
 
 mod errands;
+mod evading;
 mod fighting;
+mod simulation;
+
+pub use simulation::{Ending, Run, SimulationError, Summary, Trial, simulate, time_to_kill};
 
 use crate::{
     belongings::Belongings,
@@ -21,8 +25,19 @@ const RESTED: f32 = 0.95;
 /// It fights anything this near before it does anything else.
 const THREAT_RANGE: f32 = 4.5;
 
+/// How the bot plays a hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Style {
+    /// With everything that a player has, and a person's reactions.
+    #[default]
+    Full,
+    /// It never walks, dodges, blocks or drinks, and makes only light attacks.
+    Still,
+}
+
 pub struct Bot {
     player: PlayerId,
+    style: Style,
     path: FlowField,
     path_level: LevelId,
     last_intent: Intent,
@@ -35,6 +50,8 @@ struct Scene<'a> {
     level: &'a LevelView,
     spec: &'a LevelSpec,
     belongings: &'a Belongings,
+    tick: u64,
+    threats: Vec<evading::Threat>,
 }
 
 enum Plan {
@@ -47,7 +64,13 @@ enum Plan {
 
 impl Bot {
     pub fn new(player: PlayerId) -> Self {
-        Self { player, path: FlowField::default(), path_level: LevelId::default(), last_intent: Intent::default() }
+        Self {
+            player,
+            style: Style::Full,
+            path: FlowField::default(),
+            path_level: LevelId::default(),
+            last_intent: Intent::default(),
+        }
     }
 
     /// The commands for the next tick.
@@ -55,10 +78,11 @@ impl Bot {
         if let Some(transition) = &view.transition {
             return Vec::from_iter(transition.waiting_for.contains(&self.player).then_some(Command::Ready));
         }
-        let Some(scene) = Scene::of(world, view, self.player).filter(|_| view.tick.is_multiple_of(THINK_EVERY)) else {
+        let Some(scene) = view.tick.is_multiple_of(THINK_EVERY).then(|| Scene::of(world, view, self.player)).flatten()
+        else {
             return Vec::new();
         };
-        let (intent, command) = match scene.plan() {
+        let (intent, command) = match scene.plan(self.style) {
             Plan::Wait => (Intent::default(), None),
             Plan::Do(command) => (Intent::default(), Some(command)),
             Plan::Act(intent) => (intent, None),
@@ -66,7 +90,9 @@ impl Bot {
                 (Intent::default(), Some(Command::Interact(target)))
             }
             Plan::Walk(to) | Plan::Use(_, to) => {
-                (Intent { movement: self.heading(&scene, to), ..Intent::default() }, None)
+                let heading = self.heading(&scene, to);
+                let movement = if scene.is_threatened(scene.hero.pose.at + heading) { Vec2::ZERO } else { heading };
+                (Intent { movement, ..Intent::default() }, None)
             }
         };
         let changed = std::mem::replace(&mut self.last_intent, intent) != intent;
@@ -90,13 +116,16 @@ impl Bot {
 impl<'a> Scene<'a> {
     fn of(world: &'a World, view: &'a View, player: PlayerId) -> Option<Self> {
         let (hero, level) = (view.hero(player)?, view.level_of(player)?);
-        Some(Self {
+        let scene = Self {
             content: world.content(),
             hero,
             level,
             spec: world.spec(level.id)?,
             belongings: world.belongings(player)?,
-        })
+            tick: view.tick,
+            threats: Vec::new(),
+        };
+        Some(Self { threats: scene.threats(), ..scene })
     }
 
     fn distance(&self, to: Vec2) -> f32 {
@@ -107,9 +136,10 @@ impl<'a> Scene<'a> {
         things.min_by(|a, b| self.distance(place(a)).total_cmp(&self.distance(place(b))))
     }
 
-    fn plan(&self) -> Plan {
+    fn plan(&self, style: Style) -> Plan {
         match (self.level.hold, &self.spec.hold) {
             (Some(HoldView::Waiting), Some(hold)) => Plan::Use(Target::Hold, hold.ring.centre),
+            (Some(HoldView::Holding { .. }), _) if style == Style::Still => self.stand_and_strike(),
             (Some(HoldView::Holding { .. }), Some(hold)) => self.hold_the_ring(hold.ring),
             (Some(HoldView::Closing { .. }), _) => {
                 self.gather(f32::INFINITY).unwrap_or(Plan::Do(Command::ReturnToCamp))
@@ -125,7 +155,9 @@ impl<'a> Scene<'a> {
 
     /// With a Remnant to feed or to try out, hunts. Without one, seeks a realm.
     fn roam(&self) -> Plan {
-        let ambient = self.spec.spawners.iter().filter(|spawner| spawner.trigger != SpawnTrigger::Wave);
+        let ambient = self.spec.spawners.iter().filter(|spawner| {
+            spawner.trigger != SpawnTrigger::Wave && self.content.enemy(&spawner.enemy).is_some_and(|it| !it.dummy)
+        });
         if self.belongings.worn.values().any(|worn| worn.item.remnant().is_some()) {
             let grounds = self.nearest(ambient.map(|spawner| spawner.area.centre), |&at| at);
             let wait_at_grounds = grounds.filter(|&at| self.distance(at) > 3.0).map_or(Plan::Wait, Plan::Walk);

@@ -6,7 +6,7 @@ use crate::{
     content::{Content, DamageType, Stat, Status},
     event::{Event, Hit, Origin},
     math::Vec2,
-    units::{LevelId, PlayerId, Ticks},
+    units::{LevelId, PlayerId},
 };
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -21,13 +21,15 @@ pub(crate) struct Blow {
     pub critical: bool,
     pub poise: f32,
     pub knock: Vec2,
+    /// Only a blow from somewhere can be blocked.
+    pub from: Option<Vec2>,
 }
 
 impl Blow {
     pub fn of(damage_type: DamageType, amount: f32, origin: Origin) -> Self {
         let mut damage = Lanes::default();
         damage[damage_type as usize] = amount;
-        Self { damage, origin, critical: false, poise: 0.0, knock: Vec2::ZERO }
+        Self { damage, origin, critical: false, poise: 0.0, knock: Vec2::ZERO, from: None }
     }
 
     pub fn total(&self) -> f32 {
@@ -58,6 +60,12 @@ impl Blow {
     }
 }
 
+impl Body {
+    fn poise_broken(&self, level: LevelId) -> Event {
+        Event::PoiseBroken { level, victim: self.id, at: self.pose.at }
+    }
+}
+
 impl Hero {
     /// One plain hit of the hero's weapon, with attributes.
     pub(super) fn weapon_blow(&self, content: &Content) -> Blow {
@@ -69,7 +77,7 @@ impl Hero {
         let attributes =
             weapon.attribute_multiplier(|it| self.stat(balance, Stat::Attribute(it), balance.hero.attribute));
         let poise = weapon.poise_damage * self.multiplier(balance, Stat::PoiseDamage);
-        Blow { damage: weapon.damage, origin: Origin::Strike, critical: false, poise, knock: Vec2::ZERO }
+        Blow { damage: weapon.damage, origin: Origin::Strike, critical: false, poise, knock: Vec2::ZERO, from: None }
             .scaled(|_| attributes)
     }
 
@@ -98,39 +106,44 @@ impl Arena<'_> {
         if !enemy.body.is_alive() {
             return;
         }
-        let resistances = &self.content.enemies()[enemy.kind].resistances;
-        let frailty = enemy.body.frailty(balance);
-        let mut blow = blow.scaled(|it| past(resistances.get(&it).copied().unwrap_or(0.0)) * frailty);
+        let kind = &self.content.enemies()[enemy.kind];
+        let guard = blow.from.and_then(|from| enemy.guard_against(kind, from));
+        let taken = enemy.body.frailty(balance) * past(guard.unwrap_or(0.0));
+        let mut blow = blow.scaled(|it| past(kind.resistances.get(&it).copied().unwrap_or(0.0)) * taken);
         // Knock-back is authored for a body of the hero's size, and falls with a victim's bulk.
         let bulk = (enemy.body.radius / balance.hero.radius).max(1.0);
         blow.knock = blow.knock * (1.0 / (bulk * bulk));
-        self.wound_enemy(index, &blow, by);
+        self.wound_enemy(index, &blow, by, guard.is_some());
     }
 
     /// The end of the pipeline, for a blow that is past all defences.
-    pub fn wound_enemy(&mut self, enemy: usize, blow: &Blow, by: Option<PlayerId>) {
+    pub fn wound_enemy(&mut self, enemy: usize, blow: &Blow, by: Option<PlayerId>, blocked: bool) {
         let enemy = &mut self.level.enemies[enemy];
-        self.events.push(blow.land_on(&mut enemy.body, self.level.id, false));
+        self.events.push(blow.land_on(&mut enemy.body, self.level.id, blocked));
+        if let Some(meter) = &mut enemy.meter {
+            meter.record(blow.total());
+            (enemy.body.health.now, enemy.body.knock) = (enemy.body.health.max, Vec2::ZERO);
+        }
         if let Some(player) = by {
             enemy.provoke(player);
         }
         if blow.origin == Origin::Hazard && !enemy.body.is_alive() {
             enemy.contributors.clear();
         }
-        if enemy.body.lose_poise(blow.poise) {
-            enemy.stagger();
+        if enemy.body.is_alive() && enemy.shake(&self.content.enemies()[enemy.kind], blow.poise) {
+            self.events.push(enemy.body.poise_broken(self.level.id));
         }
     }
 
-    /// Gives whether the blow was blocked, or `None` if it missed. Only a blow `from` somewhere can be blocked.
-    pub fn hurt_hero(&mut self, hero: usize, blow: &Blow, from: Option<Vec2>) -> Option<bool> {
+    /// Gives whether the blow was blocked, or `None` if it missed.
+    pub fn hurt_hero(&mut self, hero: usize, blow: &Blow) -> Option<bool> {
         let (balance, past) = (self.content.balance(), self.past());
         let hero = &mut *self.heroes[hero];
         let evades = if blow.origin == Origin::Ailment { hero.invulnerable } else { hero.is_safe(balance) };
         if evades || !hero.body.is_alive() {
             return None;
         }
-        let in_front = from.is_some_and(|from| (from - hero.body.pose.at).dot(hero.body.pose.facing) > 0.0);
+        let in_front = blow.from.is_some_and(|from| (from - hero.body.pose.at).dot(hero.body.pose.facing) > 0.0);
         let blocked = hero.action == Action::Block && in_front && hero.spend_stamina(balance, balance.block.stamina);
         let guard = if hero.equipment.has_shield { balance.block.shield_strength } else { balance.block.strength };
         let guard = if blocked { hero.stat(balance, Stat::BlockStrength, guard) } else { 0.0 };
@@ -144,8 +157,8 @@ impl Arena<'_> {
         });
         self.events.push(blow.land_on(&mut hero.body, self.level.id, blocked));
         hero.join_fight(balance);
-        if !blocked && hero.body.lose_poise(blow.poise) {
-            hero.action = Action::Stagger { elapsed: Ticks::ZERO };
+        if !blocked && hero.body.is_alive() && hero.shake(balance, blow.poise) {
+            self.events.push(hero.body.poise_broken(self.level.id));
         }
         Some(blocked)
     }

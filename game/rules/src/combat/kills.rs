@@ -25,9 +25,10 @@ impl Arena<'_> {
                 credited: heroes.iter().map(|&hero| self.heroes[hero].player).collect(),
             });
             heroes.iter().for_each(|&hero| self.credit(hero, &enemy));
-            if !heroes.is_empty() && enemy.allegiance != Allegiance::Repeat {
+            if !heroes.is_empty() && enemy.allegiance.pays() {
                 self.drop_loot(&enemy);
             }
+            self.dismiss(|allegiance| allegiance == Allegiance::Summoned { by: enemy.body.id });
         }
     }
 
@@ -36,8 +37,11 @@ impl Arena<'_> {
         let bleeding = victim.body.stacks(Status::Bleed) > 0;
         let health = self.heroes[hero].body.health.fraction();
         self.heroes[hero].character.kills += 1;
+        if victim.allegiance.pays() {
+            self.heroes[hero].refill_flask(balance, balance.flask.refill_on_kill);
+        }
 
-        let feeds = victim.allegiance != Allegiance::Repeat && !self.heroes[hero].desires_sleep(balance);
+        let feeds = victim.allegiance.pays() && !self.heroes[hero].desires_sleep(balance);
         let fulfilled = if feeds { self.feed_desires(hero, bleeding, health) } else { Vec::new() };
         if self.heroes[hero].body.is_alive() {
             let leech = self.heroes[hero].stat(balance, Stat::HealthOnKill, 0.0);
@@ -78,7 +82,8 @@ impl Arena<'_> {
     }
 
     fn drop_loot(&mut self, enemy: &Enemy) {
-        if self.streams.loot.chance(self.content.enemies()[enemy.kind].drop_chance)
+        let chance = if enemy.elite.is_some() { 1.0 } else { self.content.enemies()[enemy.kind].drop_chance };
+        if self.streams.loot.chance(chance)
             && let Some(item) = item::roll_drop(self.content, self.level.level, self.streams.loot.seed())
         {
             self.level.put_down(self.streams.own(item), enemy.body.pose.at, Claim::Nobody);

@@ -2,18 +2,20 @@
 
 mod abilities;
 mod damage;
+mod dangers;
 mod kills;
 mod strikes;
 
 pub(crate) use damage::Blow;
+pub(crate) use dangers::{Danger, Source};
 pub(crate) use strikes::Arrow;
 
 use crate::{
-    actor::{Action, Hero, Senses, keep_apart},
+    actor::{Deed, Enemy, Feat, Hero, Senses, Throng, keep_apart},
     content::Content,
     event::{Event, Origin},
     math::Circle,
-    realm::Level,
+    realm::{Hold, Level},
     save::Streams,
     units::PlayerId,
 };
@@ -38,34 +40,67 @@ impl Arena<'_> {
     }
 
     pub fn heroes_act(&mut self) {
+        let at_peace = !matches!(self.level.hold, Hold::Holding { .. });
         for hero in 0..self.heroes.len() {
-            if self.heroes[hero].body.is_alive()
-                && let Some(step) = self.heroes[hero].act(self.content, &self.level.spec.ground)
-            {
-                self.swing(hero, step);
+            if !self.heroes[hero].body.is_alive() {
+                continue;
+            }
+            match self.heroes[hero].act(self.content, &self.level.spec.ground, at_peace) {
+                Some(Feat::Attacked(attack)) => self.attack(hero, attack),
+                Some(Feat::Drank { healed }) => {
+                    self.events.push(Event::FlaskDrunk { player: self.heroes[hero].player, healed })
+                }
+                None => {}
             }
         }
     }
 
     pub fn enemies_act(&mut self, tick: u64) {
+        let summoners: Vec<_> = self.level.summoners().collect();
         let (balance, Level { spec, flow, enemies, .. }) = (self.content.balance(), &mut *self.level);
         let living = || self.heroes.iter().filter(|hero| hero.body.is_alive());
-        let heroes: Vec<_> = living().map(|hero| hero.body.pose.at).collect();
+        let throngs: Vec<_> = living().map(|hero| Throng::round(hero.body.pose.at, enemies)).collect();
         if tick.is_multiple_of(REPATH_EVERY) && enemies.iter().any(|enemy| enemy.is_aware()) {
-            flow.aim(&spec.ground, heroes.iter().copied());
+            flow.aim(&spec.ground, throngs.iter().map(|throng| throng.hero));
         }
         let attacking = enemies.iter().filter(|enemy| enemy.holds_token()).count();
-        let tokens = (balance.combat.attackers_at_once * heroes.len()).saturating_sub(attacking);
-        let mut senses = Senses { balance, ground: &spec.ground, flow, heroes: &heroes, tokens };
-        let mut blows = Vec::new();
+        let mut senses = Senses {
+            balance,
+            ground: &spec.ground,
+            flow,
+            throngs: &throngs,
+            summoners: &summoners,
+            tokens: (balance.combat.attackers_at_once * throngs.len()).saturating_sub(attacking),
+            longest_wait: enemies.iter().map(|enemy| enemy.waited).max().unwrap_or_default(),
+        };
+        let mut deeds = Vec::new();
         for (index, enemy) in enemies.iter_mut().enumerate().filter(|(_, enemy)| enemy.body.is_alive()) {
-            blows.extend(enemy.act(&self.content.enemies()[enemy.kind], &mut senses).map(|area| (index, area)));
+            deeds.extend(enemy.act(&self.content.enemies()[enemy.kind], &mut senses).map(|deed| (index, deed)));
         }
-        let solid = living().filter(|hero| !matches!(hero.action, Action::Dodge { .. }));
+        let solid = living().filter(|hero| hero.is_solid());
         let solid: Vec<_> = solid.map(|hero| Circle { centre: hero.body.pose.at, radius: hero.body.radius }).collect();
         keep_apart(enemies, &solid, &spec.ground);
-        for (enemy, area) in blows {
-            self.enemy_strike(enemy, area);
+        for (enemy, deed) in deeds {
+            self.answer(enemy, deed);
+        }
+    }
+
+    fn answer(&mut self, enemy: usize, deed: Deed) {
+        let (level, Enemy { kind, body, .. }) = (self.level.id, &self.level.enemies[enemy]);
+        let (kind, at) = (*kind, body.pose.at);
+        match deed {
+            Deed::WoundUp => {
+                let heavy = self.content.enemies()[kind].attack.is_heavy(self.content.balance());
+                self.events.push(Event::EnemyWoundUp { level, kind, at, heavy });
+            }
+            Deed::Struck(area) => {
+                self.events.push(Event::EnemyStruck { level, kind, area });
+                self.enemy_strike(enemy, area);
+            }
+            Deed::Summoned => {
+                self.events.push(Event::EnemySummoned { level, kind, at });
+                self.summon(enemy);
+            }
         }
     }
 
@@ -81,7 +116,7 @@ impl Arena<'_> {
         }
         for hero in 0..self.heroes.len() {
             for pulse in self.heroes[hero].body.ail(balance) {
-                self.hurt_hero(hero, &Blow::of(pulse.damage_type, pulse.amount, Origin::Ailment), None);
+                self.hurt_hero(hero, &Blow::of(pulse.damage_type, pulse.amount, Origin::Ailment));
             }
         }
     }

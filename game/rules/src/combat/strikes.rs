@@ -1,43 +1,50 @@
-//! Who a swing, an arrow or an enemy's attack reaches.
+//! Who a hero's swing or arrow reaches.
 
 use super::{Arena, Blow};
 use crate::{
-    content::{Stat, Status, Swing},
-    event::{Event, Origin},
+    content::{Special, Stat, Status, Swing},
+    event::{Attack, Event, Origin},
     math::{Circle, Pose, Vec2},
-    units::{PlayerId, TICK},
+    units::{ActorId, PlayerId, TICK},
 };
 use serde::Serialize;
 use strum::IntoEnumIterator;
 
 const ARROW_RADIUS: f32 = 0.25;
-/// How far a blow knocks a hero back.
-const HERO_KNOCK_BACK: f32 = 0.35;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Arrow {
     pub pose: Pose,
     by: PlayerId,
-    /// Its reach is the distance left to fly.
-    swing: Swing,
+    /// Its swing's reach is the distance left to fly.
+    numbers: Special,
+    /// The enemies that it has gone through.
+    pierced: Vec<ActorId>,
 }
 
 impl Arena<'_> {
-    pub(super) fn swing(&mut self, hero: usize, step: usize) {
-        let Some(swing) = self.heroes[hero].swings(self.content.balance()).get(step) else { return };
-        let pose = self.heroes[hero].body.pose;
-        if swing.arc_degrees <= 0.0 {
-            self.level.arrows.push(Arrow { pose, by: self.heroes[hero].player, swing: swing.clone() });
-            return;
+    pub(super) fn attack(&mut self, hero: usize, attack: Attack) {
+        let numbers = self.heroes[hero].numbers(self.content.balance(), attack);
+        let (level, pose, Swing { reach, arc_degrees, .. }) =
+            (self.level.id, self.heroes[hero].body.pose, numbers.swing.clone());
+        if arc_degrees <= 0.0 {
+            self.events.push(Event::Loosed { level, pose, attack });
+            return self.loose(hero, &numbers);
         }
-        self.events.push(Event::Swung { level: self.level.id, pose, reach: swing.reach, step });
-        let widest = libm::cosf((swing.arc_degrees * 0.5).to_radians());
-        let mut victims = self.enemies_within(Circle { centre: pose.at, radius: swing.reach });
-        victims.retain(|&enemy| {
-            let toward = (self.level.enemies[enemy].body.pose.at - pose.at).direction();
-            toward.is_none_or(|toward| toward.dot(pose.facing) >= widest)
-        });
-        self.strike(hero, &victims, swing, pose.at);
+        self.events.push(Event::Swung { level, pose, reach, arc_degrees, attack });
+        let mut victims = self.enemies_within(Circle { centre: pose.at, radius: reach });
+        victims.retain(|&it| (self.level.enemies[it].body.pose.at - pose.at).is_within_arc(pose.facing, arc_degrees));
+        self.strike(hero, &victims, &numbers, pose.at);
+    }
+
+    fn loose(&mut self, hero: usize, numbers: &Special) {
+        let (by, pose) = (self.heroes[hero].player, self.heroes[hero].body.pose);
+        let gaps = numbers.arrows.saturating_sub(1) as f32;
+        for arrow in 0..numbers.arrows {
+            let degrees = (arrow as f32 - gaps * 0.5) * numbers.fan_degrees / gaps.max(1.0);
+            let pose = Pose { facing: pose.facing.turned(degrees.to_radians()), ..pose };
+            self.level.arrows.push(Arrow { pose, by, numbers: numbers.clone(), pierced: Vec::new() });
+        }
     }
 
     /// The living enemies that touch an area and are not behind a wall from its centre, nearest first.
@@ -68,21 +75,23 @@ impl Arena<'_> {
 
     fn arrow_flies_on(&mut self, arrow: &mut Arrow, distance: f32) -> bool {
         arrow.pose.at += arrow.pose.facing * distance;
-        arrow.swing.reach -= distance;
+        arrow.numbers.swing.reach -= distance;
         if !self.level.spec.ground.is_walkable(arrow.pose.at) {
             return false;
         }
-        let struck = self.enemies_within(Circle { centre: arrow.pose.at, radius: ARROW_RADIUS });
+        let mut struck = self.enemies_within(Circle { centre: arrow.pose.at, radius: ARROW_RADIUS });
+        struck.retain(|&enemy| !arrow.pierced.contains(&self.level.enemies[enemy].body.id));
         let (Some(&enemy), Some(hero)) = (struck.first(), self.hero_index(arrow.by)) else {
-            return arrow.swing.reach > 0.0;
+            return arrow.numbers.swing.reach > 0.0;
         };
-        self.strike(hero, &[enemy], &arrow.swing, arrow.pose.at - arrow.pose.facing);
-        false
+        self.strike(hero, &[enemy], &arrow.numbers, arrow.pose.at - arrow.pose.facing);
+        arrow.pierced.push(self.level.enemies[enemy].body.id);
+        arrow.pierced.len() <= arrow.numbers.pierce as usize
     }
 
-    fn strike(&mut self, hero: usize, victims: &[usize], swing: &Swing, from: Vec2) {
+    fn strike(&mut self, hero: usize, victims: &[usize], numbers: &Special, from: Vec2) {
         let Some(&nearest) = victims.first() else { return };
-        let balance = self.content.balance();
+        let (balance, swing) = (self.content.balance(), &numbers.swing);
         self.heroes[hero].join_fight(balance);
         for &enemy in victims {
             let (striker, victim) = (&*self.heroes[hero], &self.level.enemies[enemy].body);
@@ -91,10 +100,14 @@ impl Arena<'_> {
             let bonus = if critical { striker.stat(balance, Stat::CritDamage, balance.hero.crit_damage) } else { 0.0 };
             let plain = striker.weapon_blow(self.content);
             let knock = (victim.pose.at - from).direction().unwrap_or_default() * swing.knock_back;
-            let blow = Blow { critical, poise: plain.poise * swing.power, knock, ..plain };
+            let poise = plain.poise * swing.power * numbers.poise;
+            let blow = Blow { critical, poise, knock, from: Some(from), ..plain };
             let blow =
                 striker.empower(self.content, blow, victim).scaled(|_| swing.power * (1.0 + bonus / 100.0).max(0.0));
-            self.hurt_enemy(enemy, &blow, Some(striker.player));
+            let player = striker.player;
+            // Before the damage, so that a victim of the blow itself dies bleeding.
+            (0..numbers.bleed).for_each(|_| self.afflict(hero, enemy, Status::Bleed));
+            self.hurt_enemy(enemy, &blow, Some(player));
             for status in Status::iter() {
                 let chance = self.heroes[hero].stat(balance, Stat::AilmentChance(status), 0.0);
                 if chance > 0.0 && self.streams.combat.chance(chance / 100.0) {
@@ -115,27 +128,6 @@ impl Arena<'_> {
             let potency = (1.0 + hero.stat(balance, Stat::AilmentDamage, 0.0) / 100.0).max(0.0);
             enemy.body.inflict(balance, status, hit * potency, Some(hero.player));
             enemy.provoke(hero.player);
-        }
-    }
-
-    pub(super) fn enemy_strike(&mut self, enemy: usize, area: Circle) {
-        self.events.push(Event::EnemyStruck { level: self.level.id, area });
-        let attack = &self.content.enemies()[self.level.enemies[enemy].kind].attack;
-        let from = self.level.enemies[enemy].body.pose.at;
-        let amount = attack.damage * self.content.level_scale(self.level.level);
-        for hero in 0..self.heroes.len() {
-            let at = self.heroes[hero].body.pose.at;
-            let knock = (at - from).direction().unwrap_or_default() * HERO_KNOCK_BACK;
-            let blow =
-                Blow { poise: attack.poise_damage, knock, ..Blow::of(attack.damage_type, amount, Origin::Strike) };
-            if area.contains(at)
-                && let Some(blocked) = self.hurt_hero(hero, &blow, Some(from))
-            {
-                if let Some(status) = attack.inflict.filter(|_| !blocked) {
-                    self.heroes[hero].body.inflict(self.content.balance(), status, amount, None);
-                }
-                self.on_struck(hero, enemy, blocked);
-            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The balance numbers that belong to no item or enemy. `data/content/balance.ron` explains each.
 
+use super::WeaponClass;
 use crate::units::ItemLevel;
 use serde::{Deserialize, Serialize};
 
@@ -21,13 +22,17 @@ sections! {
         bag_size: usize,
         stash_size: usize,
         starting_gear: Vec<String>,
+        spare_gear: Vec<String>,
+        playtest_gear: Vec<String>,
         hero: HeroBalance,
         dodge: DodgeBalance,
         block: BlockBalance,
+        flask: FlaskBalance,
         unarmed_damage: f32,
         one_hand: Vec<Swing>,
         two_hand: Vec<Swing>,
         ranged: Vec<Swing>,
+        classes: Classes,
         combat: CombatBalance,
         bleed: AilmentBalance,
         ignite: AilmentBalance,
@@ -57,6 +62,14 @@ sections! {
 
     Swing { seconds: f32, power: f32, reach: f32, arc_degrees: f32, lunge: f32, knock_back: f32 }
 
+    FlaskBalance { charges: u32, heals: f32, seconds: f32, pace: f32, refill_on_kill: f32, refill_in_camp: f32 }
+
+    Classes { one_hand: ClassBalance, two_hand: ClassBalance, ranged: ClassBalance }
+
+    ClassBalance { pace: f32, poise_taken: f32, heavy: Special, skill: Special, skill_cooldown_seconds: f32 }
+
+    Special { swing: Swing, stamina: f32, poise: f32, bleed: u32, arrows: u32, fan_degrees: f32, pierce: u32 }
+
     CombatBalance {
         buffer_seconds: f32,
         chain_seconds: f32,
@@ -71,4 +84,22 @@ sections! {
     }
 
     AilmentBalance { seconds: f32, max_stacks: u32, strength: f32 }
+}
+
+impl Balance {
+    pub fn chain(&self, class: WeaponClass) -> &[Swing] {
+        match class {
+            WeaponClass::OneHand => &self.one_hand,
+            WeaponClass::TwoHand => &self.two_hand,
+            WeaponClass::Ranged => &self.ranged,
+        }
+    }
+
+    pub fn class(&self, class: WeaponClass) -> &ClassBalance {
+        match class {
+            WeaponClass::OneHand => &self.classes.one_hand,
+            WeaponClass::TwoHand => &self.classes.two_hand,
+            WeaponClass::Ranged => &self.classes.ranged,
+        }
+    }
 }

@@ -3,9 +3,10 @@
 use super::balance::Balance;
 use super::base::Base;
 use super::curve::Curve;
-use super::enemy::EnemyKind;
+use super::enemy::{Elite, EnemyKind};
 use super::era::{Era, RemnantPool};
 use super::generation::{Generation, RankRow};
+use super::hazard::HazardKind;
 use super::loadout::Loadout;
 use super::modifier::{Effect, ModKind, Modifier};
 use super::problem::{Problem, did_you_mean};
@@ -34,6 +35,8 @@ pub struct Content {
 pub(crate) struct Tables {
     pub balance: Balance,
     pub enemies: Vec<EnemyKind>,
+    pub elites: Vec<Elite>,
+    pub hazards: Vec<HazardKind>,
     pub curve: Curve,
     pub generation: Generation,
     pub tier_map: TierMap,
@@ -119,6 +122,22 @@ impl Content {
 
     pub fn enemy(&self, id: &str) -> Option<&EnemyKind> {
         self.enemies().iter().find(|enemy| enemy.id == id)
+    }
+
+    pub fn elites(&self) -> &[Elite] {
+        &self.tables.elites
+    }
+
+    pub fn elite(&self, id: &str) -> Option<&Elite> {
+        self.elites().iter().find(|elite| elite.id == id)
+    }
+
+    pub fn hazards(&self) -> &[HazardKind] {
+        &self.tables.hazards
+    }
+
+    pub fn hazard_index(&self, id: &str) -> Option<usize> {
+        self.hazards().iter().position(|hazard| hazard.id == id)
     }
 
     /// In order of id.

@@ -1,8 +1,12 @@
-//! Enemy kinds, as designers write them. Health and damage are those at the curve's anchor level.
+//! Enemy kinds and elite modifiers, as designers write them. Health and damage are those at the curve's anchor level.
 
+use super::Balance;
 use super::stat::{DamageType, Status};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// An attack that takes this share of a bare hero's health is a heavy one.
+const HEAVY_SHARE: f32 = 0.2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,23 +27,146 @@ pub struct EnemyKind {
     pub resistances: BTreeMap<DamageType, f32>,
     /// The chance, from 0 to 1, of dropping an item.
     pub drop_chance: f32,
+    /// Only a dummy may leave it out.
+    #[serde(default)]
     pub attack: EnemyAttack,
+    /// Between attacks, it backs off from a hero who is nearer than this.
+    #[serde(default)]
+    pub keeps_away: f32,
+    #[serde(default)]
+    pub guard: Option<Guard>,
+    #[serde(default)]
+    pub summons: Option<Summons>,
+    /// A training dummy never acts, moves or dies, and counts the damage that it takes.
+    #[serde(default)]
+    pub dummy: bool,
 }
 
-/// A blow on a circle of ground in front of the enemy, which is shown for the whole wind-up.
+/// An attack on a patch of ground, which is shown for the whole wind-up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyAttack {
+    #[serde(default)]
+    pub delivery: Delivery,
     pub damage: f32,
     pub damage_type: DamageType,
     pub poise_damage: f32,
     #[serde(default)]
     pub inflict: Option<Status>,
-    /// From the enemy to the circle's centre.
+    /// With `radius`, it gives the patch: see [`Delivery`].
     pub reach: f32,
     pub radius: f32,
     pub windup_seconds: f32,
     pub recovery_seconds: f32,
     /// The rest after recovery, before it may attack again.
     pub cooldown_seconds: f32,
+}
+
+impl Default for EnemyAttack {
+    fn default() -> Self {
+        Self {
+            delivery: Delivery::Blow,
+            damage: 0.0,
+            damage_type: DamageType::Physical,
+            poise_damage: 0.0,
+            inflict: None,
+            reach: 0.0,
+            radius: 0.0,
+            windup_seconds: 0.0,
+            recovery_seconds: 0.0,
+            cooldown_seconds: 0.0,
+        }
+    }
+}
+
+impl EnemyAttack {
+    /// Whether it staggers a bare hero at once, or takes a fifth of their health.
+    pub fn is_heavy(&self, balance: &Balance) -> bool {
+        self.poise_damage >= balance.hero.poise || self.damage >= balance.hero.health * HEAVY_SHARE
+    }
+}
+
+/// How an attack gets to its victim. Speeds are metres a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Delivery {
+    /// On a circle whose centre is `reach` ahead.
+    #[default]
+    Blow,
+    /// On a circle where a hero within `reach` stands.
+    Underfoot,
+    /// On a circle round the enemy, once a hero is within `reach`. It destroys the enemy, and hurts others too.
+    Blast,
+    /// A projectile, down a lane that is `reach` long and `radius` to each side.
+    Shot { speed: f32 },
+    /// The enemy itself, down such a lane. Once it runs, it cannot be staggered.
+    Charge { speed: f32 },
+}
+
+/// A shield. Poise damage, procs and ailments go past it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guard {
+    pub arc_degrees: f32,
+    /// Percent of a strike from within the arc.
+    pub stops: f32,
+    /// How fast its bearer can turn, in degrees a second.
+    pub turn_degrees: f32,
+    /// How long it stays down once its bearer's poise is broken.
+    pub broken_seconds: f32,
+}
+
+/// Summoned enemies give nothing, and vanish when their summoner dies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Summons {
+    pub enemy: String,
+    pub count: u32,
+    /// The most that one summoner keeps at a time.
+    pub most: u32,
+    pub windup_seconds: f32,
+    pub cooldown_seconds: f32,
+}
+
+/// What a spawner can add to any kind. Every number but `mending` is a multiplier.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Elite {
+    pub id: String,
+    /// It goes before the kind's name.
+    pub name: String,
+    pub health: f32,
+    pub poise: f32,
+    pub damage: f32,
+    pub speed: f32,
+    /// On its attack's radius.
+    pub area: f32,
+    /// On its attack's recovery and cooldown. The wind-up is never shortened.
+    pub rest: f32,
+    /// The share of its health regained each second, while it has no ailment.
+    pub mending: f32,
+    /// In place of its attack's own ailment.
+    pub inflict: Option<Status>,
+}
+
+impl Elite {
+    /// The modifier that changes nothing.
+    pub(crate) const NONE: &Self = &Self {
+        id: String::new(),
+        name: String::new(),
+        health: 1.0,
+        poise: 1.0,
+        damage: 1.0,
+        speed: 1.0,
+        area: 1.0,
+        rest: 1.0,
+        mending: 0.0,
+        inflict: None,
+    };
+}
+
+impl Default for Elite {
+    fn default() -> Self {
+        Self::NONE.clone()
+    }
 }

@@ -33,6 +33,8 @@ fn tables(draft: &Draft) -> Option<Tables> {
     Some(Tables {
         balance: draft.balance.as_ref()?.value.clone(),
         enemies: values(&draft.enemies),
+        elites: values(&draft.elites),
+        hazards: values(&draft.hazards),
         curve: draft.curve.as_ref().map_or(Curve::FLAT, |curve| curve.value),
         generation: draft.generation.as_ref()?.value.clone(),
         tier_map: draft.tier_map().map(|pool| pool.tier_levels.clone()).unwrap_or_default(),

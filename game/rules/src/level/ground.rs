@@ -181,6 +181,12 @@ impl Ground {
         (1..steps as u32).all(|step| self.is_walkable(from + (to - from) * (step as f32 / steps)))
     }
 
+    /// How far a straight line runs over walkable ground, up to `most`.
+    pub(crate) fn clear_run(&self, from: Vec2, direction: Vec2, most: f32) -> f32 {
+        let mut steps = (1..=(most / (CELL * 0.5)) as u32).map(|step| step as f32 * CELL * 0.5);
+        steps.find(|&far| !self.is_walkable(from + direction * far)).map_or(most, |far| far - CELL * 0.5)
+    }
+
     /// Whether a body could walk that line without touching a wall.
     pub(crate) fn in_open_line(&self, from: Vec2, to: Vec2) -> bool {
         let side = (to - from).direction().unwrap_or_default().perpendicular() * (MAX_WALL_RADIUS * 0.8);

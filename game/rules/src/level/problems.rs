@@ -32,7 +32,8 @@ impl LevelSpec {
         let portals = self.portals.iter().map(|it| (&it.node, it.offset.into_iter().flatten().all(f32::is_finite)));
         let spawners = self.spawners.iter().map(|it| (&it.node, it.area.radius.is_finite()));
         let rings = self.hold.iter().map(|it| (&it.node, it.ring.radius.is_finite()));
-        for (node, _) in portals.chain(spawners).chain(rings).filter(|&(_, finite)| !finite) {
+        let hazards = self.hazards.iter().map(|it| (&it.node, it.area.radius.is_finite()));
+        for (node, _) in portals.chain(spawners).chain(rings).chain(hazards).filter(|&(_, finite)| !finite) {
             report(node, "its offset or radius is not a finite number".into(), "give it in metres");
         }
         let reach = content.balance().interact_range;
@@ -51,8 +52,21 @@ impl LevelSpec {
                 let fix = did_you_mean(&spawner.enemy, content.enemies().iter().map(|kind| kind.id.as_str()));
                 report(&spawner.node, format!("there is no enemy kind `{}`", spawner.enemy), &fix);
             }
+            if let Some(elite) = spawner.elite.as_ref().filter(|&id| content.elite(id).is_none()) {
+                let fix = did_you_mean(elite, content.elites().iter().map(|elite| elite.id.as_str()));
+                report(&spawner.node, format!("there is no elite modifier `{elite}`"), &fix);
+            }
             if spawner.trigger == SpawnTrigger::Wave && !waves().any(|wave| wave.spawners.contains(&index)) {
                 report(&spawner.node, "no wave calls this spawner".into(), "add it to a wave, or make it ambient");
+            }
+        }
+        for hazard in &self.hazards {
+            if content.hazard_index(&hazard.kind).is_none() {
+                let fix = did_you_mean(&hazard.kind, content.hazards().iter().map(|kind| kind.id.as_str()));
+                report(&hazard.node, format!("there is no hazard kind `{}`", hazard.kind), &fix);
+            }
+            if has_ground && self.ground.standing_room(hazard.area.centre, hazard.area.radius).is_none() {
+                report(&hazard.node, "the hazard covers no walkable ground".into(), "move it, or widen its radius");
             }
         }
         if let Some(hold) = &self.hold {

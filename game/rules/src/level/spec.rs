@@ -16,6 +16,7 @@ pub struct LevelSpec {
     pub start: Option<Pose>,
     pub portals: Vec<PortalSpec>,
     pub spawners: Vec<SpawnerSpec>,
+    pub hazards: Vec<HazardSpec>,
     pub hold: Option<HoldSpec>,
 }
 
@@ -36,8 +37,20 @@ pub struct SpawnerSpec {
     pub node: String,
     pub area: Circle,
     pub enemy: String,
+    /// The id of an elite modifier for each of its enemies.
+    pub elite: Option<String>,
     pub count: u32,
     pub trigger: SpawnTrigger,
+}
+
+/// It runs while the level's event does, or always in a level with none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HazardSpec {
+    pub node: String,
+    pub kind: String,
+    pub area: Circle,
+    /// Until its first warning.
+    pub delay: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

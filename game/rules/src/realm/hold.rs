@@ -76,11 +76,8 @@ impl Arena<'_> {
     }
 
     fn win_hold(&mut self, spec: &HoldSpec, by: PlayerId) {
-        let of_waves = |allegiance| matches!(allegiance, Allegiance::Wave | Allegiance::Repeat);
-        self.level.arrivals.retain(|arrival| !of_waves(arrival.allegiance));
-        for enemy in self.level.enemies.extract_if(.., |enemy| of_waves(enemy.allegiance)) {
-            self.events.push(Event::EnemyVanished { level: self.level.id, at: enemy.body.pose.at });
-        }
+        self.dismiss(|it| matches!(it, Allegiance::Wave | Allegiance::Repeat | Allegiance::Summoned { .. }));
+        self.level.dangers.clear();
         self.level.hold = Hold::Closing { left: spec.closing };
         self.events.push(Event::HoldSucceeded { level: self.level.id });
 

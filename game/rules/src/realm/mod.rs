@@ -1,5 +1,6 @@
-//! A level while it is being visited: its enemies, its loot, and its Hold-the-Ground event.
+//! A level while it is being visited: its enemies, hazards and loot, and its Hold-the-Ground event.
 
+mod hazards;
 mod hold;
 mod loot;
 mod spawning;
@@ -10,7 +11,7 @@ pub(crate) use loot::{Claim, Container};
 
 use crate::{
     actor::Enemy,
-    combat::Arrow,
+    combat::{Arrow, Danger},
     level::{FlowField, LevelSpec},
     math::Pose,
     units::{ActorId, ItemLevel, LevelId, Ticks},
@@ -34,11 +35,14 @@ pub(crate) struct Level {
     pub enemies: Vec<Enemy>,
     pub arrivals: Vec<Arrival>,
     pub arrows: Vec<Arrow>,
+    pub dangers: Vec<Danger>,
     pub containers: Vec<Container>,
     #[serde(skip)]
     pub flow: FlowField,
     /// For each spawner, how long its pack has been gone. `None` until it first fires.
     packs_gone: Vec<Option<Ticks>>,
+    /// How long the hazards have been running.
+    hazard_clock: Ticks,
     containers_made: u32,
 }
 
@@ -74,6 +78,8 @@ impl Level {
             enemies: Vec::new(),
             arrivals: Vec::new(),
             arrows: Vec::new(),
+            dangers: Vec::new(),
+            hazard_clock: Ticks::ZERO,
             containers: Vec::new(),
             flow: FlowField::default(),
             packs_gone: vec![None; spec.spawners.len()],

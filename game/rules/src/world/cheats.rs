@@ -58,7 +58,7 @@ impl World {
         }
         let enemy = arena.level.enemies.iter().position(|enemy| enemy.body.id == target && enemy.body.is_alive());
         let enemy = enemy.ok_or_else(|| Refusal::BadCheat(format!("there is no living actor {} here", target.0)))?;
-        arena.wound_enemy(enemy, &blow, credited.then_some(player));
+        arena.wound_enemy(enemy, &blow, credited.then_some(player), false);
         Ok(())
     }
 
@@ -77,7 +77,7 @@ impl World {
         if places.len() < count {
             return Err(Refusal::BadCheat("there is no ground there".into()));
         }
-        places.into_iter().for_each(|at| arena.spawn(ids, kind, at, Allegiance::Loose));
+        places.into_iter().for_each(|at| arena.spawn(ids, kind, at, Allegiance::Loose, None));
         Ok(())
     }
 }

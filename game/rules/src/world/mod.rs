@@ -96,9 +96,11 @@ impl World {
                 arena.heroes_act();
                 arena.arrows_fly();
                 arena.enemies_act(tick);
+                arena.dangers_act();
                 arena.ailments_act();
                 arena.resolve_kills();
                 arena.hold_acts();
+                arena.hazards_act();
                 arena.spawners_act(ids);
                 arena.resolve_deaths();
             }

@@ -3,7 +3,10 @@
 use super::World;
 use crate::{
     actor::{Enemy, Hero},
+    combat::{Danger, Source},
     command::Target,
+    content::Delivery,
+    math::{Pose, Shape},
     realm::{Claim, Container, Hold, Level},
     units::Ticks,
     view::*,
@@ -32,6 +35,7 @@ impl World {
     fn hero_view(&self, hero: &Hero) -> HeroView {
         let balance = self.content.balance();
         let frozen = self.transition.is_some() && hero.body.is_alive();
+        let cooldown = hero.skill_cooldown.seconds();
         HeroView {
             player: hero.player,
             actor: hero.body.id,
@@ -40,6 +44,12 @@ impl World {
             doing: if frozen { Doing::Idle } else { hero.doing(balance) },
             health: hero.body.health,
             stamina: hero.stamina,
+            poise: hero.body.poise,
+            flask: Gauge { now: hero.flask, max: balance.flask.charges as f32 },
+            skill_cooldown: Gauge {
+                now: cooldown,
+                max: balance.class(hero.weapon_class()).skill_cooldown_seconds.max(cooldown),
+            },
             statuses: hero.body.statuses(),
             weapon: hero.weapon_class(),
             charges: hero.equipment.charges(),
@@ -67,8 +77,29 @@ impl World {
                 .map(|it| ArrivalView { spawner: it.spawner, at: it.at, through: it.elapsed.fraction_of(warning) })
                 .collect(),
             arrows: level.arrows.iter().map(|arrow| arrow.pose).collect(),
+            shots: level.dangers.iter().filter_map(shot_view).collect(),
+            hazards: self.hazard_views(level),
             containers: level.containers.iter().map(|container| self.container_view(container)).collect(),
         }
+    }
+
+    fn hazard_views(&self, level: &Level) -> Vec<HazardView> {
+        let mut views = Vec::new();
+        for (hazard, placed) in level.spec.hazards.iter().enumerate() {
+            let Some(kind) = self.content.hazard_index(&placed.kind) else { continue };
+            let before = views.len();
+            views.extend(level.dangers.iter().filter(|it| it.source == Source::Hazard(hazard)).map(|it| {
+                let phase = match it.elapsed <= it.warning {
+                    true => HazardPhase::Warning(it.elapsed.fraction_of(it.warning)),
+                    false => HazardPhase::Active(it.through()),
+                };
+                HazardView { hazard, kind, shape: it.shape, phase }
+            }));
+            if views.len() == before {
+                views.push(HazardView { hazard, kind, shape: Shape::Circle(placed.area), phase: HazardPhase::Resting });
+            }
+        }
+        views
     }
 
     fn hold_view(&self, level: &Level) -> Option<HoldView> {
@@ -87,14 +118,18 @@ impl World {
     }
 
     fn enemy_view(&self, enemy: &Enemy) -> EnemyView {
+        let kind = &self.content.enemies()[enemy.kind];
         EnemyView {
             id: enemy.body.id,
             kind: enemy.kind,
             pose: enemy.body.pose,
-            doing: enemy.doing(&self.content.enemies()[enemy.kind], self.content.balance()),
+            doing: enemy.doing(kind, self.content.balance()),
             health: enemy.body.health,
             statuses: enemy.body.statuses(),
             telegraph: enemy.telegraph(),
+            elite: enemy.elite.as_ref().map(|elite| elite.name.clone()),
+            guarding: enemy.is_guarding(kind),
+            damage_per_second: enemy.meter.as_ref().map(|meter| meter.per_second()),
         }
     }
 
@@ -108,4 +143,13 @@ impl World {
             is_reward: matches!(container.claim, Claim::Reward(_)),
         }
     }
+}
+
+fn shot_view(danger: &Danger) -> Option<ShotView> {
+    let (Source::Enemy { delivery: Delivery::Shot { .. }, .. }, Shape::Lane(lane)) = (danger.source, danger.shape)
+    else {
+        return None;
+    };
+    let pose = Pose { at: lane.point(danger.through()), facing: lane.direction() };
+    Some(ShotView { pose, lane, damage_type: danger.damage_type })
 }

@@ -30,10 +30,13 @@ impl Files {
     /// It borrows the game's balance and item text, less the starting gear, whose bases it lacks.
     pub fn fixture() -> Self {
         let shipped = Self::shipped().0;
-        let balance = &shipped["content/balance.ron"];
-        let (before, gear) = balance.split_once("starting_gear: [").unwrap();
+        let emptied = |balance: String, list: &str| {
+            let (before, gear) = balance.split_once(&format!("{list}: [")).unwrap();
+            format!("{before}{list}: []{}", gear.split_once(']').unwrap().1)
+        };
+        let lists = ["starting_gear", "spare_gear", "playtest_gear"];
         Self::read("tests/items/fixture")
-            .with("content/balance.ron", &format!("{before}starting_gear: []{}", gear.split_once(']').unwrap().1))
+            .with("content/balance.ron", &lists.into_iter().fold(shipped["content/balance.ron"].clone(), emptied))
             .with("content/text/items.ron", &shipped["content/text/items.ron"])
     }
 

@@ -32,8 +32,18 @@ impl Monkey {
         let focus = game.view().hero(player).and_then(|hero| hero.focus).unwrap_or(Target::Portal(usize::MAX));
         match self.0.below(16) {
             0..3 => {
-                let [strike, dodge, block] = [0.6, 0.2, 0.2].map(|chance| self.0.chance(chance));
-                Command::Act(Intent { movement: self.point(), aim: self.point(), strike, dodge, block })
+                let [strike, heavy, skill, dodge, block, flask] =
+                    [0.6, 0.2, 0.2, 0.2, 0.2, 0.2].map(|chance| self.0.chance(chance));
+                Command::Act(Intent {
+                    movement: self.point(),
+                    aim: self.point(),
+                    strike,
+                    heavy,
+                    skill,
+                    dodge,
+                    block,
+                    flask,
+                })
             }
             3..6 => Command::Interact(focus),
             6 => Command::Interact(self.pick(&[Target::Hold, Target::Portal(0), Target::Container(ContainerId(1))])),

@@ -104,7 +104,7 @@ fn a_blow_lands_on_exactly_the_ground_that_was_shown() {
         let biter = game.spawn("biter", AHEAD);
         game.until(|game| game.enemy(biter).telegraph.is_some());
         let (shown, since) = (game.enemy(biter).telegraph.unwrap(), game.world.ticks());
-        game.teleport(shown.centre + at(shown.radius + past_the_edge, 0.0));
+        game.teleport(shown.centre() + at(past_the_edge - shown.clearance(shown.centre()), 0.0));
         let events = game.until(|game| game.enemy(biter).telegraph != Some(shown));
         assert_eq!(count!(events, Event::EnemyStruck { area, .. } if *area == shown), 1);
         assert_eq!((game.health(), game.world.ticks() - since), (wanted, 24));

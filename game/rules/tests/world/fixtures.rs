@@ -95,6 +95,7 @@ fn round_numbers(it: &mut Balance) {
 /// A `post` stands and takes blows, and always drops an item. A `biter` chases and strikes.
 fn plain_enemies(model: &str) -> Vec<EnemyKind> {
     let attack = EnemyAttack {
+        delivery: Default::default(),
         damage: BLOW,
         damage_type: DamageType::Physical,
         poise_damage: 0.0,
@@ -117,6 +118,10 @@ fn plain_enemies(model: &str) -> Vec<EnemyKind> {
         resistances: Default::default(),
         drop_chance: 0.0,
         attack: attack.clone(),
+        keeps_away: 0.0,
+        guard: None,
+        summons: None,
+        dummy: false,
     };
     let attack = EnemyAttack { reach: 0.0, radius: 0.0, ..attack };
     vec![EnemyKind { id: "post".into(), speed: 0.0, drop_chance: 1.0, attack, ..biter.clone() }, biter]
@@ -173,7 +178,14 @@ pub fn wave(tick: u32, spawner: usize) -> Wave {
 }
 
 pub fn spawner(enemy: &str, count: u32, centre: Vec2, trigger: SpawnTrigger) -> SpawnerSpec {
-    SpawnerSpec { node: "Spawner".into(), area: Circle { centre, radius: 2.0 }, enemy: enemy.into(), count, trigger }
+    SpawnerSpec {
+        node: "Spawner".into(),
+        area: Circle { centre, radius: 2.0 },
+        enemy: enemy.into(),
+        elite: None,
+        count,
+        trigger,
+    }
 }
 
 /// A wall between two corners.

@@ -1,6 +1,7 @@
 //! The validator: every authoring rule that a file can break after it has parsed.
 
 mod bases;
+mod combat;
 mod common;
 mod effects;
 mod loadouts;
@@ -15,6 +16,7 @@ use super::read::{Draft, Report};
 
 pub(super) fn all(draft: &Draft, report: &mut Report) {
     tables::check(draft, report);
+    combat::check(draft, report);
     pools::check(draft, report);
     modifiers::check(draft, report);
     bases::check(draft, report);

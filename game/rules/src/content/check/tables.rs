@@ -1,9 +1,8 @@
-//! Checks of the single tables: balance, enemies, the curve, generation and text.
+//! Checks of the single tables: balance, the curve, generation and text.
 
-use super::common::{self, NOT_NEGATIVE, POSITIVE, SHARE, within};
+use super::common::{self, within};
 use crate::content::ability::Ability;
 use crate::content::balance::Balance;
-use crate::content::enemy::EnemyKind;
 use crate::content::generation::Generation;
 use crate::content::modifier::{Effect, ModKind};
 use crate::content::read::{Draft, Entry, Report};
@@ -16,14 +15,9 @@ const MOST_AFFIXES: f32 = 4.0;
 pub fn check(draft: &Draft, report: &mut Report) {
     starting_gear(draft, report);
     if let Some(balance) = &draft.balance {
-        swings(balance, report);
         cascades(draft, balance, report);
     }
     text(draft, report);
-    common::ids(report, "enemy", draft.enemies.iter().map(|enemy| (&enemy.id, enemy.site)));
-    for kind in &draft.enemies {
-        enemy(kind, report);
-    }
     if let Some(curve) = &draft.curve {
         for (field, message, fix) in curve.flaws() {
             report.error(curve.site.field(field), message, fix);
@@ -36,7 +30,12 @@ pub fn check(draft: &Draft, report: &mut Report) {
 
 fn starting_gear(draft: &Draft, report: &mut Report) {
     let Some(balance) = &draft.balance else { return };
-    for (id, site) in balance.starting_gear.iter().zip(balance.site.field("starting_gear").children()) {
+    let lists = [
+        ("starting_gear", &balance.starting_gear),
+        ("spare_gear", &balance.spare_gear),
+        ("playtest_gear", &balance.playtest_gear),
+    ];
+    for (id, site) in lists.into_iter().flat_map(|(field, ids)| ids.iter().zip(balance.site.field(field).children())) {
         match draft.base(id) {
             None => report.dangling(site, "base", id, draft.bases.iter().map(|base| base.id.as_str())),
             Some(base) if base.remnant || base.slot.is_none() => {
@@ -47,16 +46,6 @@ fn starting_gear(draft: &Draft, report: &mut Report) {
                 );
             }
             Some(_) => {}
-        }
-    }
-}
-
-fn swings(balance: &Entry<Balance>, report: &mut Report) {
-    for (field, chain) in
-        [("one_hand", &balance.one_hand), ("two_hand", &balance.two_hand), ("ranged", &balance.ranged)]
-    {
-        if chain.is_empty() {
-            report.error(balance.site.field(field), format!("`{field}` has no swings"), "give it at least one");
         }
     }
 }
@@ -88,37 +77,6 @@ fn text(draft: &Draft, report: &mut Report) {
             let message = format!("the text `{key}` is already given at {}:{}", first.file(), first.line());
             report.error(site, message, "keep one of the two");
         }
-    }
-}
-
-fn enemy(enemy: &Entry<EnemyKind>, report: &mut Report) {
-    let site = enemy.site;
-    common::written(report, site, "name", &enemy.name);
-    report.names_file(site.field("model"), "model", &enemy.model);
-    for (field, value, allowed) in [
-        ("health", enemy.health, POSITIVE),
-        ("poise", enemy.poise, POSITIVE),
-        ("radius", enemy.radius, POSITIVE),
-        ("speed", enemy.speed, NOT_NEGATIVE),
-        ("sight", enemy.sight, NOT_NEGATIVE),
-        ("drop_chance", enemy.drop_chance, SHARE),
-    ] {
-        within(report, site, field, value, allowed);
-    }
-    for (damage_type, &percent) in &enemy.resistances {
-        within(report, site.field("resistances"), &format!("{damage_type:?}"), percent, -1000.0..=100.0);
-    }
-    let attack = &enemy.attack;
-    for (field, value) in [
-        ("damage", attack.damage),
-        ("poise_damage", attack.poise_damage),
-        ("reach", attack.reach),
-        ("radius", attack.radius),
-        ("windup_seconds", attack.windup_seconds),
-        ("recovery_seconds", attack.recovery_seconds),
-        ("cooldown_seconds", attack.cooldown_seconds),
-    ] {
-        within(report, site.field("attack"), field, value, NOT_NEGATIVE);
     }
 }
 

@@ -6,9 +6,10 @@ use super::syntax::{lint, parse, without_entries};
 use crate::content::balance::Balance;
 use crate::content::base::Base;
 use crate::content::curve::Curve;
-use crate::content::enemy::EnemyKind;
+use crate::content::enemy::{Elite, EnemyKind};
 use crate::content::era::{Era, RemnantPool};
 use crate::content::generation::Generation;
+use crate::content::hazard::HazardKind;
 use crate::content::loadout::Loadout;
 use crate::content::modifier::{Modifier, PoolKind};
 use crate::content::problem::{Place, Problem, Severity};
@@ -52,6 +53,8 @@ pub struct PoolHeader {
 pub struct Draft<'a> {
     pub balance: Option<Entry<'a, Balance>>,
     pub enemies: Vec<Entry<'a, EnemyKind>>,
+    pub elites: Vec<Entry<'a, Elite>>,
+    pub hazards: Vec<Entry<'a, HazardKind>>,
     pub(crate) curve: Option<Entry<'a, Curve>>,
     pub(crate) generation: Option<Entry<'a, Generation>>,
     pub bases: Vec<Entry<'a, Base>>,
@@ -92,6 +95,8 @@ impl<'a> Draft<'a> {
         match path.split_inclusive('/').next().unwrap_or_default() {
             "balance.ron" => self.balance = one(root, report),
             "enemies.ron" => self.enemies = list(root, report),
+            "elites.ron" => self.elites = list(root, report),
+            "hazards.ron" => self.hazards = list(root, report),
             "eras.ron" => self.eras = list(root, report),
             "generation.ron" => self.generation = one(root, report),
             "bases/" => self.bases.extend(list(root, report)),

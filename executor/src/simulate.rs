@@ -1,0 +1,138 @@
+//! `remnant simulate`: how often the bot wins one realm, and when it dies.
+
+use crate::{Options, Outcome, items, window};
+use remnant_game::{Failure, data::DataSource, host::Host};
+use remnant_rules::{
+    bot::{self, Ending, Summary, Trial},
+    content::{Content, Severity, WeaponClass, did_you_mean},
+    units::ItemLevel,
+};
+use std::sync::Arc;
+
+/// Deaths are counted in spans of this many seconds.
+const SPAN: u32 = 10;
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    /// A realm's scene, or an era's id for its first realm
+    realm: String,
+    /// The level of the hero, their gear and the realm
+    #[arg(long, value_parser = items::level)]
+    level: ItemLevel,
+    /// Play once for each seed from 1 to this
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    seeds: u32,
+    /// How the bot plays
+    #[arg(long, default_value = "full")]
+    style: Style,
+    /// Fight with this class of weapon, in place of the starting one
+    #[arg(long)]
+    weapon: Option<Weapon>,
+    /// Wear only the starting gear
+    #[arg(long)]
+    newcomer: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Style {
+    /// With everything that a player has, and a person's reactions
+    Full,
+    /// Standing still, and making only light attacks
+    Still,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Weapon {
+    OneHand,
+    TwoHand,
+    Ranged,
+}
+
+impl Simulate {
+    pub fn run(self, options: &Options) -> Outcome {
+        let data = options.data()?;
+        let content = Arc::new(data.content()?);
+        let scene = self.scene(&data, &content)?;
+        let host = Host::new(&data);
+        let survey = host.library(&data).survey(&scene);
+        let survey = survey.map_err(|cause| Failure::of(format!("cannot open {scene}"), cause))?;
+        // Figures for a realm with a missing wave would pass for real ones.
+        if let Some(problem) = survey.problems(&content).into_iter().find(|it| it.severity == Severity::Error) {
+            return Err(Failure::of("cannot simulate a realm with a problem", problem));
+        }
+        let failure = |error: bot::SimulationError| Failure(error.to_string());
+        let summary = bot::simulate(&content, &survey.spec, self.trial()).map_err(failure)?;
+        let basic = content.enemies().first().map_or("", |kind| &kind.id);
+        let time_to_kill = bot::time_to_kill(&content, basic, self.trial()).map_err(failure)?;
+        let json = serde_json::json!({
+            "realm": scene,
+            "level": self.level,
+            "seeds": self.seeds,
+            "wins": summary.count(Ending::Won),
+            "win_rate": summary.count(Ending::Won) as f64 / f64::from(self.seeds),
+            "death_seconds": summary.death_seconds(),
+            "time_to_kill": time_to_kill,
+            "runs": summary.runs,
+        });
+        let mut lines = vec![format!("{scene} at level {}", self.level.get())];
+        lines.extend(describe(&summary));
+        lines.extend(time_to_kill.map(|seconds| format!("Light attacks kill a {basic} in {seconds:.2} s.")));
+        options.print(json, lines.join("\n"));
+        Ok(true)
+    }
+
+    fn scene(&self, data: &DataSource, content: &Content) -> Result<String, Failure> {
+        if let Some(era) = content.era(&self.realm) {
+            return era.realms.first().cloned().ok_or_else(|| Failure(format!("the era `{}` has no realm", era.id)));
+        }
+        let scene = window::scene_in(data, &self.realm);
+        if data.is_file(&scene) {
+            return Ok(scene);
+        }
+        let known = content.eras().iter().flat_map(|era| std::iter::once(&era.id).chain(&era.realms));
+        let fix = did_you_mean(&self.realm, known.map(String::as_str));
+        Err(Failure(format!("there is no realm or era `{}`; {fix}", self.realm)))
+    }
+
+    fn trial(&self) -> Trial {
+        let style = match self.style {
+            Style::Full => bot::Style::Full,
+            Style::Still => bot::Style::Still,
+        };
+        let weapon = self.weapon.map(|weapon| match weapon {
+            Weapon::OneHand => WeaponClass::OneHand,
+            Weapon::TwoHand => WeaponClass::TwoHand,
+            Weapon::Ranged => WeaponClass::Ranged,
+        });
+        Trial { style, weapon, newcomer: self.newcomer, ..Trial::new(self.level, self.seeds) }
+    }
+}
+
+fn describe(summary: &Summary) -> Vec<String> {
+    let [won, died, stalled] = [Ending::Won, Ending::Died, Ending::Stalled].map(|ending| summary.count(ending));
+    let (runs, percent) = (summary.runs.len(), summary.win_rate() * 100.0);
+    let mut lines =
+        vec![format!("Won {won} of {runs} holds ({percent:.0}%). Died in {died}, and ran out of time in {stalled}.")];
+    let mean = |of: fn(&bot::Run) -> f32| {
+        summary.runs.iter().filter(|run| run.ending == Ending::Won).map(of).sum::<f32>() / won as f32
+    };
+    if won > 0 {
+        lines.push(format!(
+            "On average a win took {:.0} s, {:.0} kills and {:.1} flasks, and health fell to {:.0}%.",
+            mean(|run| run.seconds),
+            mean(|run| run.kills as f32),
+            mean(|run| run.flasks as f32),
+            mean(|run| run.lowest_health * 100.0),
+        ));
+    }
+    let spans: Vec<_> = summary.death_seconds().into_iter().map(|seconds| seconds as u32 / SPAN).collect();
+    if let (Some(&first), Some(&last)) = (spans.first(), spans.last()) {
+        lines.push("Deaths, by time into the hold:".into());
+        lines.extend((first..=last).map(|span| {
+            let deaths = spans.iter().filter(|&&it| it == span).count();
+            let bar = "#".repeat((deaths * 50).div_ceil(runs));
+            format!("{:>5}-{:<3} s {deaths:>5} {bar}", span * SPAN, (span + 1) * SPAN).trim_end().into()
+        }));
+    }
+    lines
+}

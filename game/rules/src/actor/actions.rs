@@ -1,0 +1,248 @@
+//! How a player's intent becomes the hero's walking, attacking, dodging, blocking and drinking.
+
+use super::{Hero, hero::FLOOR};
+use crate::{
+    command::Intent,
+    content::{Balance, Content, Special, Stat},
+    event::Attack,
+    level::Ground,
+    math::Vec2,
+    units::{TICK, Ticks},
+    view::Doing,
+};
+use serde::Serialize;
+
+/// How far through an attack or a drink it takes effect. The hero's clips are made to match.
+const BLOW_AT: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) enum Action {
+    Free,
+    Attack { attack: Attack, elapsed: Ticks, length: Ticks },
+    Drink { elapsed: Ticks },
+    Dodge { elapsed: Ticks },
+    Block,
+    Stagger { elapsed: Ticks },
+    Dead,
+}
+
+/// What a hero did in a tick, that the level has to answer.
+pub(crate) enum Feat {
+    Attacked(Attack),
+    Drank { healed: f32 },
+}
+
+/// How long each button's last press still counts.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Presses([Ticks; 5]);
+
+#[derive(Clone, Copy)]
+enum Button {
+    Dodge,
+    Flask,
+    Skill,
+    Heavy,
+    Strike,
+}
+
+/// When several presses wait, the first of these that can be done wins.
+const BY_URGENCY: [Button; 5] = [Button::Dodge, Button::Flask, Button::Skill, Button::Heavy, Button::Strike];
+
+impl Button {
+    fn is_down(self, intent: &Intent) -> bool {
+        match self {
+            Self::Dodge => intent.dodge,
+            Self::Flask => intent.flask,
+            Self::Skill => intent.skill,
+            Self::Heavy => intent.heavy,
+            Self::Strike => intent.strike,
+        }
+    }
+}
+
+fn blow_tick(length: Ticks) -> Ticks {
+    Ticks(((length.0 as f32 * BLOW_AT) as u32).max(1))
+}
+
+impl Hero {
+    /// An attack's numbers for the weapon in hand. A light one is a swing with nothing added.
+    pub fn numbers(&self, balance: &Balance, attack: Attack) -> Special {
+        match attack {
+            Attack::Light(step) => {
+                // The weapon may have been changed for one with a shorter chain.
+                let chain = balance.chain(self.weapon_class());
+                let swing = chain[step % chain.len()].clone();
+                Special { swing, stamina: 1.0, poise: 1.0, bleed: 0, arrows: 1, fan_degrees: 0.0, pierce: 0 }
+            }
+            Attack::Heavy => balance.class(self.weapon_class()).heavy.clone(),
+            Attack::Skill => balance.class(self.weapon_class()).skill.clone(),
+        }
+    }
+
+    /// A dodge or a skill goes through enemies, and does not push them along.
+    pub fn is_solid(&self) -> bool {
+        match self.action {
+            Action::Attack { attack: Attack::Skill, elapsed, length } => elapsed > blow_tick(length),
+            action => !matches!(action, Action::Dodge { .. }),
+        }
+    }
+
+    /// Takes poise, and says whether that staggered the hero.
+    pub fn shake(&mut self, balance: &Balance, poise: f32) -> bool {
+        let attacking = matches!(self.action, Action::Attack { .. });
+        let taken = if attacking { balance.class(self.weapon_class()).poise_taken } else { 1.0 };
+        let broke = self.body.lose_poise(poise * taken);
+        if broke {
+            self.action = Action::Stagger { elapsed: Ticks::ZERO };
+        }
+        broke
+    }
+
+    /// Lives one tick. `at_peace` is whether no event is running in the hero's level.
+    pub fn act(&mut self, content: &Content, ground: &Ground, at_peace: bool) -> Option<Feat> {
+        let balance = content.balance();
+        self.recover(content, at_peace);
+        self.choose(balance);
+        let facing = self.body.pose.facing;
+        let speed = balance.hero.speed * self.multiplier(balance, Stat::MoveSpeed) * self.body.pace(balance);
+        let walk = self.intent.movement * (speed * TICK);
+        let (mut step, mut feat) = (Vec2::ZERO, None);
+        self.action = match self.action {
+            Action::Free => {
+                step = walk;
+                self.turn_to(self.intent.movement);
+                Action::Free
+            }
+            Action::Block => {
+                step = walk * balance.block.pace;
+                self.turn_to(self.intent.aim);
+                Action::Block
+            }
+            Action::Attack { attack, elapsed, length } => {
+                let (elapsed, blow) = (elapsed + Ticks(1), blow_tick(length));
+                step = walk * balance.class(self.weapon_class()).pace;
+                if elapsed <= blow {
+                    step += facing * (self.numbers(balance, attack).swing.lunge / blow.0 as f32);
+                }
+                feat = (elapsed == blow).then_some(Feat::Attacked(attack));
+                let next = if let Attack::Light(step) = attack { step + 1 } else { 0 };
+                self.chain = (next, Ticks::from_seconds(balance.combat.chain_seconds));
+                if elapsed < length { Action::Attack { attack, elapsed, length } } else { Action::Free }
+            }
+            Action::Drink { elapsed } => {
+                let (elapsed, length) = (elapsed + Ticks(1), Ticks::from_seconds(balance.flask.seconds));
+                step = walk * balance.flask.pace;
+                self.turn_to(self.intent.movement);
+                feat = (elapsed == blow_tick(length)).then(|| self.swallow(balance));
+                if elapsed < length { Action::Drink { elapsed } } else { Action::Free }
+            }
+            Action::Dodge { elapsed } => {
+                let length = Ticks::from_seconds(balance.dodge.seconds).max(Ticks(1));
+                step = facing * (balance.dodge.distance / length.0 as f32);
+                let elapsed = elapsed + Ticks(1);
+                if elapsed < length { Action::Dodge { elapsed } } else { Action::Free }
+            }
+            Action::Stagger { elapsed } if elapsed.seconds() < balance.combat.stagger_seconds => {
+                Action::Stagger { elapsed: elapsed + Ticks(1) }
+            }
+            Action::Stagger { .. } => Action::Free,
+            Action::Dead => Action::Dead,
+        };
+        self.body.travel(ground, step);
+        feat
+    }
+
+    /// The charge goes only now, so a drink that is cut short costs none.
+    fn swallow(&mut self, balance: &Balance) -> Feat {
+        let before = self.body.health.now;
+        self.refill_flask(balance, -1.0);
+        self.change_health(self.body.health.max * balance.flask.heals);
+        Feat::Drank { healed: self.body.health.now - before }
+    }
+
+    fn turn_to(&mut self, direction: Vec2) {
+        self.body.pose.facing = direction.direction().unwrap_or(self.body.pose.facing);
+    }
+
+    fn choose(&mut self, balance: &Balance) {
+        let buffer = Ticks::from_seconds(balance.combat.buffer_seconds).max(Ticks(1));
+        for button in BY_URGENCY {
+            let left = &mut self.presses.0[button as usize];
+            *left = if button.is_down(&self.intent) { buffer } else { *left - Ticks(1) };
+        }
+        for button in BY_URGENCY {
+            if self.presses.0[button as usize] > Ticks::ZERO
+                && self.yields_to(button)
+                && let Some(action) = self.begin(balance, button)
+            {
+                (self.action, self.presses.0[button as usize]) = (action, Ticks::ZERO);
+                return;
+            }
+        }
+        if matches!(self.action, Action::Free | Action::Block) {
+            self.action = if self.intent.block { Action::Block } else { Action::Free };
+        }
+    }
+
+    fn yields_to(&self, button: Button) -> bool {
+        match (self.action, button) {
+            // A dodge may cut anything of the hero's own short, so that a warning can always be answered.
+            (Action::Free | Action::Block, _) | (Action::Attack { .. } | Action::Drink { .. }, Button::Dodge) => true,
+            (Action::Attack { attack: Attack::Light(_), elapsed, length }, button) => {
+                !matches!(button, Button::Strike) && elapsed >= blow_tick(length)
+            }
+            _ => false,
+        }
+    }
+
+    /// Pays for an action, if the hero can.
+    fn begin(&mut self, balance: &Balance, button: Button) -> Option<Action> {
+        let attack = match button {
+            Button::Dodge => {
+                self.spend_stamina(balance, balance.dodge.stamina).then(|| self.turn_to(self.intent.movement))?;
+                return Some(Action::Dodge { elapsed: Ticks::ZERO });
+            }
+            Button::Flask => {
+                let is_hurt = self.body.health.now < self.body.health.max;
+                return (is_hurt && self.flask >= 1.0).then_some(Action::Drink { elapsed: Ticks::ZERO });
+            }
+            Button::Skill if self.skill_cooldown > Ticks::ZERO => return None,
+            Button::Skill => Attack::Skill,
+            Button::Heavy => Attack::Heavy,
+            Button::Strike => {
+                let goes_on = self.chain.1 > Ticks::ZERO && self.chain.0 < balance.chain(self.weapon_class()).len();
+                Attack::Light(if goes_on { self.chain.0 } else { 0 })
+            }
+        };
+        let numbers = self.numbers(balance, attack);
+        let (speed, cost) = self.equipment.weapon.as_ref().map_or((1.0, 0.0), |it| (it.speed, it.stamina_cost));
+        self.spend_stamina(balance, cost * numbers.stamina).then(|| self.turn_to(self.intent.aim))?;
+        if attack == Attack::Skill {
+            self.skill_cooldown = Ticks::from_seconds(balance.class(self.weapon_class()).skill_cooldown_seconds);
+        }
+        let speed = (speed * self.multiplier(balance, Stat::AttackSpeed)).max(FLOOR);
+        Some(Action::Attack {
+            attack,
+            elapsed: Ticks::ZERO,
+            length: Ticks::from_seconds(numbers.swing.seconds / speed),
+        })
+    }
+
+    pub fn doing(&self, balance: &Balance) -> Doing {
+        let through = |elapsed: Ticks, seconds: f32| elapsed.fraction_of(Ticks::from_seconds(seconds));
+        match self.action {
+            Action::Free if self.intent.movement == Vec2::ZERO => Doing::Idle,
+            Action::Free => Doing::Moving,
+            Action::Attack { attack, elapsed, length } => match attack {
+                Attack::Light(step) => Doing::Swinging { step, through: elapsed.fraction_of(length) },
+                Attack::Heavy => Doing::Heavy(elapsed.fraction_of(length)),
+                Attack::Skill => Doing::Skill(elapsed.fraction_of(length)),
+            },
+            Action::Drink { elapsed } => Doing::Drinking(through(elapsed, balance.flask.seconds)),
+            Action::Dodge { elapsed } => Doing::Dodging(through(elapsed, balance.dodge.seconds)),
+            Action::Block => Doing::Blocking,
+            Action::Stagger { elapsed } => Doing::Staggered(through(elapsed, balance.combat.stagger_seconds)),
+            Action::Dead => Doing::Dead,
+        }
+    }
+}

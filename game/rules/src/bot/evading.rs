@@ -1,0 +1,105 @@
+//! How the bot answers warnings: late, and not always, as a person does.
+
+use super::{Plan, Scene};
+use crate::{
+    command::Intent,
+    content::{Delivery, WeaponClass},
+    math::{Shape, Vec2},
+    rng::{Rng, Stream},
+    view::{Doing, HazardPhase},
+};
+
+/// It notices a warning after a time between these, in seconds.
+const REACTION: (f32, f32) = (0.2, 0.5);
+/// The share of warnings that it never notices: of light attacks, and of heavy ones and hazards.
+const OVERLOOKED: (f32, f32) = (0.35, 0.15);
+/// It wants to be this far outside the shape.
+const MARGIN: f32 = 0.3;
+/// It looks this far for a way out, in this many directions.
+const LOOK: (f32, u32) = (5.0, 12);
+
+/// A warning that the bot has noticed.
+pub(super) struct Threat {
+    shape: Shape,
+    /// Until it lands.
+    seconds: f32,
+    /// Where a shield would have to face, if it is light enough to be worth blocking.
+    blockable_from: Option<Vec2>,
+}
+
+/// Its flaws are drawn from the shape itself, so they hold for the whole warning with nothing to remember.
+fn notices(shape: Shape, shown_for: f32, overlooked: f32, salt: u64) -> bool {
+    let Vec2 { x, z } = shape.centre();
+    let mut rng = Rng::new((u64::from(x.to_bits()) << 32 | u64::from(z.to_bits())) ^ salt, Stream::Combat);
+    !rng.chance(overlooked) && shown_for >= rng.between(REACTION.0, REACTION.1)
+}
+
+impl Scene<'_> {
+    pub(super) fn threats(&self) -> Vec<Threat> {
+        let attacks = self.level.enemies.iter().filter_map(|enemy| {
+            let (shape, attack) = (enemy.telegraph?, &self.kind(enemy).attack);
+            let through = if let Doing::WindingUp(through) = enemy.doing { through } else { 1.0 };
+            let heavy = attack.is_heavy(self.content.balance());
+            let overlooked = if heavy { OVERLOOKED.1 } else { OVERLOOKED.0 };
+            let blockable_from = Some(enemy.pose.at).filter(|_| !heavy && attack.delivery == Delivery::Blow);
+            let seconds = attack.windup_seconds * (1.0 - through);
+            notices(shape, attack.windup_seconds * through, overlooked, 0).then_some(Threat {
+                shape,
+                seconds,
+                blockable_from,
+            })
+        });
+        let hazards = self.level.hazards.iter().filter_map(|hazard| {
+            let warning = self.content.hazards()[hazard.kind].warning_seconds;
+            let through = match hazard.phase {
+                HazardPhase::Resting => return None,
+                HazardPhase::Warning(through) => through,
+                HazardPhase::Active(_) => 1.0,
+            };
+            // A vent's shape never changes, so the bot's luck with it changes every few seconds instead.
+            notices(hazard.shape, warning * through, OVERLOOKED.1, self.tick / 240).then_some(Threat {
+                shape: hazard.shape,
+                seconds: warning * (1.0 - through),
+                blockable_from: None,
+            })
+        });
+        attacks.chain(hazards).collect()
+    }
+
+    pub(super) fn is_threatened(&self, at: Vec2) -> bool {
+        self.threats.iter().any(|threat| threat.shape.clearance(at) < MARGIN)
+    }
+
+    pub(super) fn evade(&self) -> Option<Plan> {
+        let (at, balance) = (self.hero.pose.at, self.content.balance());
+        let over_it = || self.threats.iter().filter(|threat| threat.shape.clearance(at) < MARGIN);
+        let first = over_it().min_by(|a, b| a.seconds.total_cmp(&b.seconds))?;
+        let (movement, distance) = self.way_out().unwrap_or((self.hero.pose.facing, LOOK.0));
+        let is_busy = !matches!(self.hero.doing, Doing::Idle | Doing::Moving | Doing::Blocking);
+        if let Some(from) = first.blockable_from
+            && self.hero.weapon == WeaponClass::OneHand
+            && !is_busy
+            && over_it().count() == 1
+            && self.hero.stamina.now > balance.block.stamina + balance.dodge.stamina
+        {
+            return Some(Plan::Act(Intent { aim: from - at, block: true, ..Intent::default() }));
+        }
+        let can_walk = distance / balance.hero.speed + if is_busy { 0.3 } else { 0.0 } < first.seconds;
+        Some(Plan::Act(Intent { movement, dodge: !can_walk, ..Intent::default() }))
+    }
+
+    /// The direction and distance to the nearest safe ground. Ground outside the ring counts as farther.
+    fn way_out(&self) -> Option<(Vec2, f32)> {
+        let (at, ring) = (self.hero.pose.at, self.spec.hold.as_ref().map(|hold| hold.ring));
+        let ways = (0..LOOK.1).filter_map(|turn| {
+            let way = Vec2::from_angle(turn as f32 * std::f32::consts::TAU / LOOK.1 as f32);
+            let mut steps = (1..=10).map(|step| step as f32 * LOOK.0 / 10.0);
+            let distance = steps.find(|&far| !self.is_threatened(at + way * far))?;
+            self.spec.ground.in_open_line(at, at + way * distance).then_some((way, distance))
+        });
+        let cost = |&(way, distance): &(Vec2, f32)| {
+            distance + ring.map_or(0.0, |ring| ring.centre.distance(at + way * distance) / ring.radius)
+        };
+        ways.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+}
