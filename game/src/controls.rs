@@ -17,6 +17,9 @@ pub enum Action {
     Left,
     Right,
     Strike,
+    Heavy,
+    Skill,
+    Flask,
     Block,
     Dodge,
     Interact,
@@ -44,7 +47,10 @@ impl Action {
     fn button(self) -> Button {
         Button::Key(match self {
             Self::Strike => return Button::Mouse(MouseButton::Left),
-            Self::Block => return Button::Mouse(MouseButton::Right),
+            Self::Heavy => return Button::Mouse(MouseButton::Right),
+            Self::Skill => KeyCode::KeyQ,
+            Self::Flask => KeyCode::KeyR,
+            Self::Block => KeyCode::ShiftLeft,
             Self::Up => KeyCode::KeyW,
             Self::Down => KeyCode::KeyS,
             Self::Left => KeyCode::KeyA,

@@ -78,6 +78,8 @@ impl Photographer {
             ("portal", matches!(hero.focus, Some(Target::Portal(_))), 0),
             ("realm", hero.focus == Some(Target::Hold), 0),
             ("hold", held > 0.3 && swung && in_the_thick || held > 0.9, 3),
+            ("hazard", held > 0.2 && happened(&|event| matches!(event, Event::HazardFired { .. })), 14),
+            ("elite", near.clone().any(|it| it.elite.is_some() && matches!(it.doing, Doing::WindingUp(0.6..))), 0),
             ("reward", happened(&|event| matches!(event, Event::HoldSucceeded { .. })), 0),
             ("sealed-tooltip", sealed.is_some(), 0),
             ("awakening", happened(&|event| matches!(event, Event::ItemAwakened { .. })), 24),

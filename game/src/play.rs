@@ -152,20 +152,14 @@ impl Play {
         let Some(hero) = view.hero(FIRST_PLAYER).filter(|_| self.session.is_played_by_a_person()) else { return };
         let down = |action| self.controls.is_down(action) && self.interface.lets_through(action);
         let axis = |more, less| f32::from(down(more)) - f32::from(down(less));
-        let (strike, block) = (down(Action::Strike), down(Action::Block));
+        let [strike, heavy, skill, flask, block, dodge] =
+            [Action::Strike, Action::Heavy, Action::Skill, Action::Flask, Action::Block, Action::Dodge].map(down);
         // The camera looks along +Z, which puts +X on the left.
         let movement = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
         let aim = self.presenter.camera.aim(self.controls.cursor).map_or(Vec2::ZERO, |at| at - hero.pose.at);
         // A buffered strike keeps the aim that it was asked for with.
-        let aim = if strike || block { aim } else { self.last_intent.aim };
-        let intent = Intent {
-            movement: movement.capped(1.0),
-            aim,
-            strike,
-            block,
-            dodge: down(Action::Dodge),
-            ..Intent::default()
-        };
+        let aim = if strike || heavy || skill || block { aim } else { self.last_intent.aim };
+        let intent = Intent { movement: movement.capped(1.0), aim, strike, heavy, skill, flask, block, dodge };
         let is_awaited = view.transition.as_ref().is_some_and(|it| it.waiting_for.contains(&FIRST_PLAYER));
         if is_awaited && self.reports_ready && self.stage.root_of(hero.level).is_some() {
             self.session.command(Command::Ready);

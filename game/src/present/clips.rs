@@ -3,6 +3,8 @@
 use remnant_rules::view::Doing;
 
 const BLEND_SECONDS: f32 = 0.1;
+/// This much of a charger's attack clip is the run, and the rest is its skid.
+pub(super) const CHARGE_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Clip {
@@ -17,7 +19,9 @@ pub(crate) enum Clip {
 impl Clip {
     pub fn of(doing: Doing) -> Self {
         match doing {
-            Doing::Moving | Doing::Charging(_) => Self::Looping("move", 0.0),
+            Doing::Moving => Self::Looping("move", 0.0),
+            Doing::Charging(through) => Self::Stretched("attack", through * CHARGE_SHARE),
+            Doing::Drinking(through) => Self::Stretched("drink", through),
             Doing::Blocking => Self::Looping("block", 0.0),
             Doing::Dodging(through) => Self::Stretched("dodge", through),
             Doing::WindingUp(through) => Self::Stretched("windup", through),

@@ -3,8 +3,8 @@
 use super::sounds::Cue;
 use crate::session::Session;
 use remnant_rules::{
-    content::DamageType,
-    event::{Event, Origin},
+    content::{DamageType, Pattern},
+    event::{Attack, Event, Origin},
     math::Vec2,
     units::LevelId,
     view::{Doing, HoldView},
@@ -30,11 +30,26 @@ fn signal(name: &'static str) -> Cue {
 fn for_event(session: &Session, event: &Event) -> Option<Cue> {
     let hero = session.view().hero(FIRST_PLAYER)?;
     Some(match *event {
-        Event::Swung { level, pose, attack, .. } => noise(
-            if matches!(attack, remnant_rules::event::Attack::Light(..2)) { "swing" } else { "swing_heavy" },
-            level,
-            pose.at,
-        ),
+        Event::Swung { level, pose, attack: Attack::Light(..2), .. } => noise("swing", level, pose.at),
+        Event::Swung { level, pose, attack: Attack::Skill, .. }
+        | Event::Loosed { level, pose, attack: Attack::Skill } => noise("skill", level, pose.at),
+        Event::Swung { level, pose, .. } => noise("swing_heavy", level, pose.at),
+        Event::Loosed { level, pose, .. } => noise("shoot", level, pose.at),
+        Event::FlaskDrunk { player: FIRST_PLAYER, .. } => signal("drink"),
+        Event::EnemyWoundUp { level, at, heavy, .. } => {
+            noise(if heavy { "enemy_windup_heavy" } else { "enemy_windup" }, level, at)
+        }
+        Event::EnemySummoned { level, at, .. } => noise("spawn", level, at),
+        Event::HazardWarned { level, area, .. } => noise("hazard_warning", level, area.centre()),
+        Event::HazardFired { level, hazard, area } => {
+            let kind = session.view().level(level)?.hazards.iter().find(|it| it.hazard == hazard)?.kind;
+            let name = match session.content().hazards()[kind].pattern {
+                Pattern::Vent => "hazard_steam",
+                Pattern::Sweep { .. } => "hazard_tide",
+                Pattern::Rain { .. } => "hazard_star",
+            };
+            noise(name, level, area.centre())
+        }
         Event::Hit(hit) if hit.origin == Origin::Ailment => return None,
         Event::Hit(hit) if hit.blocked => noise("block", hit.level, hit.at),
         Event::Hit(hit) if hit.victim == hero.actor => Cue { varies: true, ..signal("hurt") },

@@ -1,216 +1,173 @@
-//! One-off effects: each event throws a few short-lived sprites.
+//! One-off effects: which motes each event throws.
 
-use super::{DANGER, Sprites, element_colour, era_colour, floor_point, glow_tint, marks::BLOOD, sprites::Picture};
-use crate::session::Session;
-use fyrox::core::{
-    algebra::{Vector2, Vector3},
-    color::Color,
+use super::{
+    DANGER, OMEN, Sprites, element_colour, era_colour, floor_point,
+    marks::BLOOD,
+    motes::{FLAT, Mote, Motes, Stance},
+    sprites::Picture,
 };
+use crate::session::Session;
+use fyrox::core::{algebra::Vector3, color::Color};
 use remnant_rules::{
-    content::DamageType,
-    event::{Event, Origin},
-    math::Circle,
-    rng::{Rng, Stream},
+    content::{DamageType, Pattern},
+    event::{Attack, Event, Origin},
+    math::Shape,
     units::LevelId,
     view::LevelView,
 };
 
-/// Past this many, the oldest make way.
-const MOST: usize = 1500;
-const GRAVITY: f32 = 9.0;
 const STEEL: Color = Color::opaque(205, 235, 255);
 const BOON: Color = Color::opaque(255, 205, 110);
+const MENDING: Color = Color::opaque(120, 255, 150);
+/// The arc that the slash picture sweeps, in degrees.
+const SLASH_ARC: f32 = 140.0;
+/// A blow on a circle wider than this throws debris as well as a ring.
+const GREAT_BLOW: f32 = 1.5;
 
+#[derive(Default)]
 pub(crate) struct Effects {
-    motes: Vec<Mote>,
-    /// The display's own. It never draws from the world's streams.
-    rng: Rng,
-}
-
-#[derive(Clone, Copy)]
-struct Mote {
-    level: LevelId,
-    picture: Picture,
-    stance: Stance,
-    /// In the level's coordinates.
-    at: Vector3<f32>,
-    velocity: Vector3<f32>,
-    /// Its radius at birth and at death.
-    radius: (f32, f32),
-    colour: Color,
-    strength: f32,
-    age: f32,
-    life: f32,
-}
-
-#[derive(Clone, Copy)]
-enum Stance {
-    Floating,
-    Falling,
-    Flat {
-        angle: f32,
-        mirrored: bool,
-    },
-    Beam,
-    /// Floating, and placed in the world's coordinates by a script.
-    InWorld,
-}
-
-const FLAT: Stance = Stance::Flat { angle: 0.0, mirrored: false };
-
-impl Default for Effects {
-    fn default() -> Self {
-        Self { motes: Vec::new(), rng: Rng::new(0, Stream::Layout) }
-    }
-}
-
-impl Mote {
-    fn at(level: LevelId, at: Vector3<f32>, colour: Color) -> Self {
-        let (picture, stance, velocity) = (Picture::Glow, Stance::Floating, Vector3::zeros());
-        Self { level, picture, stance, at, velocity, radius: (1.0, 1.0), colour, strength: 1.6, age: 0.0, life: 0.3 }
-    }
-
-    fn shaped(self, picture: Picture, stance: Stance, radius: (f32, f32), life: f32) -> Self {
-        Self { picture, stance, radius, life, ..self }
-    }
-
-    fn raised(self, height: f32) -> Self {
-        Self { at: self.at + Vector3::y() * height, ..self }
-    }
+    motes: Motes,
 }
 
 impl Effects {
-    fn jitter(&mut self) -> Vector3<f32> {
-        Vector3::from_fn(|_, _| self.rng.between(-1.0, 1.0))
-    }
-
-    fn sparks(&mut self, from: Mote, count: u32, speed: f32) {
-        for _ in 0..count {
-            let velocity = (self.jitter() + Vector3::y() * 0.7) * speed;
-            let life = self.rng.between(0.25, 0.35 + speed * 0.07);
-            self.motes.push(Mote { velocity, ..from.shaped(Picture::Spark, Stance::Falling, (0.26, 0.08), life) });
-        }
-    }
-
-    /// `at` is the portal's foot, in the world.
+    /// `at` is the portal's foot, in its level's coordinates.
     pub fn portal_motes(&mut self, level: LevelId, at: Vector3<f32>, colour: Color, seconds: f32) {
-        if self.rng.chance(seconds * 14.0) {
-            let away = self.jitter().component_mul(&Vector3::new(2.4, 1.7, 2.0));
-            let mote = Mote::at(level, at + Vector3::y() * 1.9 + away, colour);
-            self.motes
-                .push(Mote { velocity: away * -0.6, ..mote.shaped(Picture::Spark, Stance::InWorld, (0.1, 0.24), 1.5) });
+        if self.motes.rng.chance(seconds * 14.0) {
+            let away = self.motes.jitter().component_mul(&Vector3::new(2.4, 1.7, 2.0));
+            let mote = Mote::at(level, at + away, colour).raised(1.9).shaped(
+                Picture::Spark,
+                Stance::Floating,
+                (0.1, 0.24),
+                1.5,
+            );
+            self.motes.add(Mote { velocity: away * -0.6, ..mote });
         }
     }
 
     pub(super) fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
-        self.motes.retain_mut(|mote| {
-            if matches!(mote.stance, Stance::Falling) {
-                mote.velocity.y -= GRAVITY * seconds;
-            }
-            mote.at += mote.velocity * seconds;
-            mote.age += seconds;
-            mote.age < mote.life
-        });
-        events.iter().for_each(|event| self.answer(session, event));
-        self.motes.drain(..self.motes.len().saturating_sub(MOST));
+        self.motes.advance(seconds);
+        events.iter().for_each(|event| _ = self.answer(session, event));
     }
 
-    fn answer(&mut self, session: &Session, event: &Event) {
+    pub(super) fn draw(&self, sprites: &mut Sprites, level: &LevelView) {
+        self.motes.draw(sprites, level);
+    }
+
+    /// `None` if what the event is about has already gone.
+    fn answer(&mut self, session: &Session, event: &Event) -> Option<()> {
+        let content = session.content();
         let on = |level, at, colour| Mote::at(level, floor_point(session, level, at), colour);
+        let on_hero = |player, colour| session.view().hero(player).map(|hero| on(hero.level, hero.pose.at, colour));
         match *event {
-            Event::Swung { level, pose, reach, attack, .. } => {
-                let step = if let remnant_rules::event::Attack::Light(step) = attack { step } else { 0 };
-                let stance = Stance::Flat { angle: pose.facing.angle(), mirrored: step % 2 == 0 };
-                self.motes.push(on(level, pose.at, STEEL).raised(0.7).shaped(
-                    Picture::Slash,
-                    stance,
-                    (reach * 0.85, reach),
-                    0.18,
-                ));
+            Event::Swung { level, pose, reach, arc_degrees, attack } => {
+                self.swing(on(level, pose.at, STEEL), pose.facing.angle(), reach, arc_degrees, attack);
             }
             Event::Hit(hit) if hit.origin != Origin::Ailment => {
-                let mote = on(hit.level, hit.at, if hit.blocked { STEEL } else { element_colour(hit.damage_type) })
-                    .raised(1.0);
-                let size = if hit.critical { 1.0 } else { 0.6 };
-                self.motes.push(mote.raised(0.4).shaped(Picture::Spark, Stance::Floating, (size, size * 0.4), 0.14));
-                self.sparks(mote, 5, 3.5);
+                let colour = if hit.blocked { STEEL } else { element_colour(hit.damage_type) };
+                let (mote, size) = (on(hit.level, hit.at, colour).raised(1.0), if hit.critical { 1.0 } else { 0.6 });
+                self.motes.add(mote.raised(0.4).shaped(Picture::Spark, Stance::Floating, (size, size * 0.4), 0.14));
+                self.motes.sparks(mote, 5, 3.5);
             }
-            Event::EnemyStruck { level, area: remnant_rules::math::Shape::Circle(area), .. } => {
-                self.motes.push(on(level, area.centre, DANGER).shaped(
+            Event::PoiseBroken { level, at, .. } => {
+                self.motes.add(on(level, at, BOON).raised(1.4).dimmed(0.8).shaped(
                     Picture::Shock,
-                    FLAT,
-                    (area.radius * 0.6, area.radius),
-                    0.25,
+                    Stance::Floating,
+                    (0.2, 0.8),
+                    0.22,
                 ));
             }
-            Event::EnemyDied { level, pose, .. } => self.sparks(on(level, pose.at, BOON).raised(0.8), 7, 3.0),
+            Event::EnemyStruck { level, kind, area: Shape::Circle(area) } => {
+                let element = content.enemies().get(kind)?.attack.damage_type;
+                let colour = if element == DamageType::Physical { DANGER } else { element_colour(element) };
+                self.impact(on(level, area.centre, colour), area.radius);
+            }
+            Event::HazardFired { level, hazard, area: Shape::Circle(area) } => {
+                let view = session.view().level(level)?.hazards.iter().find(|it| it.hazard == hazard)?;
+                let kind = &content.hazards()[view.kind];
+                let colour = if kind.pattern == Pattern::Vent { STEEL } else { element_colour(kind.damage_type) };
+                self.impact(on(level, area.centre, colour), area.radius);
+            }
+            Event::EnemySummoned { level, at, .. } => self.motes.shock(on(level, at, OMEN), 2.5, 0.5),
+            Event::EnemyDied { level, pose, .. } => self.motes.sparks(on(level, pose.at, BOON).raised(0.8), 7, 3.0),
             Event::EnemyVanished { level, at } => {
-                self.motes.push(on(level, at, STEEL).raised(0.9).shaped(
+                self.motes.add(on(level, at, STEEL).raised(0.9).dimmed(0.6).shaped(
                     Picture::Smoke,
                     Stance::Floating,
                     (0.7, 1.5),
                     0.6,
                 ));
             }
+            Event::FlaskDrunk { player, .. } => {
+                let mote = on_hero(player, MENDING)?;
+                self.motes.shock(mote, 1.4, 0.5);
+                self.motes.sparks(mote.raised(1.2), 12, 2.5);
+            }
             Event::AbilityFired { level, area, element, .. } => {
-                self.ability(on(level, area.centre, BOON), area, element)
+                self.ability(on(level, area.centre, BOON), area.radius, element)
             }
             Event::HoldSucceeded { level } => {
-                let Some(hold) = session.world().spec(level).and_then(|spec| spec.hold.as_ref()) else { return };
-                self.blaze(
-                    on(level, hold.ring.centre, era_colour(session.content(), Some(&hold.era))),
-                    hold.ring.radius * 1.5,
-                );
+                let hold = session.world().spec(level)?.hold.as_ref()?;
+                self.blaze(on(level, hold.ring.centre, era_colour(content, Some(&hold.era))), hold.ring.radius * 1.5);
             }
             Event::ItemAwakened { player, item } => {
-                let Some(hero) = session.view().hero(player) else { return };
-                let remnant = session.world().belongings(player).and_then(|it| it.find(item)?.1.item.remnant());
-                let colour = era_colour(session.content(), remnant.map(|remnant| remnant.era.as_str()));
-                let mote = on(hero.level, hero.pose.at, colour);
+                let remnant = session.world().belongings(player)?.find(item)?.1.item.remnant()?;
+                let mote = on_hero(player, era_colour(content, Some(&remnant.era)))?;
                 self.blaze(mote, 6.0);
-                self.motes.push(Mote { strength: 1.0, ..mote.shaped(Picture::Beam, Stance::Beam, (1.6, 0.3), 1.4) });
+                self.motes.add(mote.dimmed(0.7).shaped(Picture::Beam, Stance::Beam, (1.6, 0.3), 1.4));
             }
             _ => {}
         }
+        Some(())
     }
 
-    fn ability(&mut self, mote: Mote, area: Circle, element: Option<DamageType>) {
+    fn swing(&mut self, mote: Mote, facing: f32, reach: f32, arc: f32, attack: Attack) {
+        let (colour, side, life) = match attack {
+            Attack::Light(step) => (STEEL, if step % 2 == 0 { -1.0 } else { 1.0 }, 0.18),
+            Attack::Heavy => (BOON, 1.0, 0.26),
+            Attack::Skill => (BLOOD.lerp(STEEL, 0.35), 1.0, 0.3),
+        };
+        // A narrow arc squeezes one slash, and a wide one takes several.
+        let (count, breadth) = ((arc / SLASH_ARC).round().max(1.0), side * (arc / SLASH_ARC).min(1.0));
+        for slash in 0..count as u32 {
+            let angle = facing + ((slash as f32 + 0.5) / count - 0.5) * arc.to_radians();
+            let trail =
+                mote.raised(0.7).shaped(Picture::Slash, Stance::Flat { angle, breadth }, (reach * 0.85, reach), life);
+            self.motes.add(Mote { colour, ..trail });
+        }
+    }
+
+    fn impact(&mut self, mote: Mote, radius: f32) {
+        self.motes.shock(mote, radius, 0.28);
+        if radius > GREAT_BLOW {
+            self.motes.add(mote.raised(0.8).dimmed(0.7).shaped(
+                Picture::Smoke,
+                Stance::Floating,
+                (radius * 0.4, radius),
+                0.45,
+            ));
+            self.motes.sparks(mote.raised(0.4), 16, radius * 2.4);
+        }
+    }
+
+    fn ability(&mut self, mote: Mote, reach: f32, element: Option<DamageType>) {
         let colour = match element {
             None => mote.colour,
-            Some(DamageType::Physical) if area.radius == 0.0 => BLOOD,
+            Some(DamageType::Physical) if reach == 0.0 => BLOOD,
             Some(element) => element_colour(element),
         };
-        let (mote, radius) = (Mote { colour, strength: 1.1, ..mote }, area.radius.max(1.3));
-        self.motes.push(mote.shaped(Picture::Shock, FLAT, (radius * 0.3, radius), 0.45));
-        self.motes.push(Mote { strength: 0.2, ..mote.shaped(Picture::Glow, FLAT, (radius, radius * 1.2), 0.4) });
+        let (mote, radius) = (Mote { colour, ..mote.dimmed(1.0) }, reach.max(1.3));
+        self.motes.shock(mote, radius, 0.45);
+        self.motes.add(mote.dimmed(0.2).shaped(Picture::Glow, FLAT, (radius, radius * 1.2), 0.4));
         if element == Some(DamageType::Electric) {
-            let stance = Stance::Flat { angle: self.rng.between(0.0, 6.0), mirrored: false };
-            self.motes.push(mote.raised(0.6).shaped(Picture::Bolt, stance, (radius, radius * 1.15), 0.35));
+            let stance = Stance::Flat { angle: self.motes.rng.between(0.0, 6.0), breadth: 1.0 };
+            self.motes.add(mote.raised(0.6).dimmed(2.0).shaped(Picture::Bolt, stance, (radius, radius * 1.15), 0.35));
         }
-        self.sparks(mote.raised(0.9), 14, radius * 1.8);
+        self.motes.sparks(mote.raised(0.9), 14, radius * 1.8);
     }
 
     fn blaze(&mut self, mote: Mote, radius: f32) {
-        let wave = Mote { strength: 0.8, ..mote };
-        self.motes.push(wave.shaped(Picture::Shock, FLAT, (0.5, radius), 0.9));
-        self.motes.push(wave.shaped(Picture::Shock, FLAT, (0.2, radius * 0.6), 1.3));
-        self.sparks(mote.raised(1.2), 50, 7.0);
-    }
-
-    pub(super) fn draw(&self, sprites: &mut Sprites, level: &LevelView) {
-        for mote in self.motes.iter().filter(|mote| mote.level == level.id) {
-            let through = mote.age / mote.life;
-            let radius = mote.radius.0 + (mote.radius.1 - mote.radius.0) * (1.0 - (1.0 - through).powi(3));
-            let (half, tint) = (Vector2::repeat(radius), glow_tint(mote.colour, mote.strength * (1.0 - through), 0.25));
-            match mote.stance {
-                Stance::Floating | Stance::Falling => sprites.billboard(mote.picture, mote.at, half, tint),
-                Stance::InWorld => sprites.billboard(mote.picture, mote.at - Vector3::from(level.offset), half, tint),
-                Stance::Flat { angle, mirrored } => {
-                    let half = Vector2::new(if mirrored { -radius } else { radius }, radius);
-                    sprites.flat(mote.picture, mote.at, half, angle, tint);
-                }
-                Stance::Beam => sprites.beam(mote.at, Vector2::new(radius * 2.0, 12.0), tint),
-            }
-        }
+        self.motes.shock(mote.dimmed(0.7), radius, 0.9);
+        self.motes.shock(mote.dimmed(0.5), radius * 0.6, 1.3);
+        self.motes.sparks(mote.raised(1.2), 50, 7.0);
     }
 }

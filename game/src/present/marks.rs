@@ -1,7 +1,8 @@
-//! The marks that follow straight from the view: telegraphs, spawn marks, health bars, ailments, arrows and loot beams.
+//! The marks that follow straight from the view: spawn marks, health bars, shields, ailments, arrows and loot beams.
 
 use super::{
-    DANGER, OMEN, Sprites, camera::screen_axes, element_colour, era_colour, floor_point, glow_tint, sprites::Picture,
+    ELITE, OMEN, Sprites, camera::screen_axes, element_colour, era_colour, floor_point, glow_tint, head_height,
+    sprites::Picture,
 };
 use crate::session::Session;
 use fyrox::core::{
@@ -10,7 +11,7 @@ use fyrox::core::{
 };
 use remnant_rules::{
     content::{DamageType, Status},
-    view::{Doing, EnemyView, LevelView},
+    view::{EnemyView, LevelView},
 };
 
 pub(super) const BLOOD: Color = Color::opaque(235, 30, 55);
@@ -19,18 +20,17 @@ const ARROW_HEIGHT: f32 = 1.0;
 pub(super) fn draw(sprites: &mut Sprites, session: &Session, level: &LevelView, clock: f32) {
     let floor = |at| floor_point(session, level.id, at);
     for enemy in &level.enemies {
-        if let (Some(remnant_rules::math::Shape::Circle(area)), Doing::WindingUp(through)) =
-            (enemy.telegraph, enemy.doing)
-        {
-            let (centre, radius) = (floor(area.centre), area.radius);
-            sprites.band(centre, [0.0, radius], glow_tint(DANGER, 0.1, 3.5));
-            sprites.band(centre, [0.0, radius * through], glow_tint(DANGER, 0.3, 1.2));
-            sprites.band(centre, [radius - 0.07, radius], glow_tint(DANGER, 1.0, 1.0));
+        let (kind, feet) = (&session.content().enemies()[enemy.kind], floor(enemy.pose.at));
+        if !kind.dummy {
+            health_bar(sprites, enemy, feet + Vector3::y() * head_height(session.content(), enemy), kind.radius);
         }
-    }
-    for enemy in &level.enemies {
-        let radius = session.content().enemies()[enemy.kind].radius;
-        health_bar(sprites, enemy, floor(enemy.pose.at) + Vector3::y() * (1.0 + radius * 2.6), radius);
+        if enemy.elite.is_some() {
+            sprites.flat(Picture::Sigil, feet, Vector2::repeat(kind.radius + 0.7), clock, glow_tint(ELITE, 0.7, 0.4));
+        }
+        if enemy.guarding {
+            let (half, tint) = (Vector2::repeat(kind.radius + 0.65), glow_tint(Color::WHITE, 0.6, 0.5));
+            sprites.flat(Picture::Slash, feet, half, enemy.pose.facing.angle(), tint);
+        }
         ailments(sprites, &enemy.statuses, floor(enemy.pose.at), clock + enemy.id.0 as f32);
     }
     for hero in session.view().heroes.iter().filter(|hero| hero.level == level.id) {
@@ -58,7 +58,7 @@ pub(super) fn draw(sprites: &mut Sprites, session: &Session, level: &LevelView, 
 
 fn health_bar(sprites: &mut Sprites, enemy: &EnemyView, at: Vector3<f32>, radius: f32) {
     let (left, half) = (enemy.health.fraction(), Vector2::new(radius * 1.15, 0.04));
-    if left < 1.0 {
+    if left < 1.0 || enemy.elite.is_some() {
         sprites.billboard(Picture::Plain, at, half.add_scalar(0.025), glow_tint(Color::BLACK, 1.0, 0.85));
         let centre = at - screen_axes().0 * half.x * (1.0 - left);
         sprites.billboard(Picture::Plain, centre, Vector2::new(half.x * left, half.y), glow_tint(BLOOD, 0.9, 1.0));

@@ -7,9 +7,11 @@ mod cues;
 mod effects;
 mod enemies;
 mod marks;
+mod motes;
 mod poses;
 mod sounds;
 mod sprites;
+mod threats;
 
 pub(crate) use camera::Camera;
 pub(crate) use clips::{Clip, Playhead};
@@ -40,7 +42,7 @@ use remnant_rules::{
     event::Event,
     math::Vec2,
     units::{ContainerId, LevelId},
-    view::LevelView,
+    view::{EnemyView, LevelView},
 };
 use sounds::Sounds;
 use sprites::Materials;
@@ -50,6 +52,7 @@ use std::collections::{BTreeMap, btree_map::Entry};
 pub(crate) const DANGER: Color = Color::opaque(255, 48, 40);
 /// Where enemies are about to appear. Standing there does no harm, so it is not the colour of danger.
 pub(crate) const OMEN: Color = Color::opaque(225, 90, 255);
+pub(crate) const ELITE: Color = Color::opaque(255, 214, 90);
 const NO_ERA: Color = Color::opaque(200, 215, 240);
 
 pub(crate) fn era_colour(content: &Content, era: Option<&str>) -> Color {
@@ -71,6 +74,11 @@ pub(crate) fn element_colour(element: DamageType) -> Color {
 
 pub(crate) fn is_echo(content: &Content, modifier: &str) -> bool {
     content.modifier(modifier).is_some_and(|modifier| modifier.kind == ModKind::Echo)
+}
+
+/// How far above its feet an enemy's health bar and name stand.
+pub(crate) fn head_height(content: &Content, enemy: &EnemyView) -> f32 {
+    (1.1 + content.enemies()[enemy.kind].radius * 2.4) * enemies::stature(enemy)
 }
 
 /// A colour as the glow shader takes it: linear, and premultiplied.
@@ -151,6 +159,7 @@ impl Presenter {
             }
             if let Some(sprites) = scene.graph[dressing.sprites].cast_mut::<Sprites>() {
                 sprites.clear();
+                threats::draw(sprites, session, level, self.clock);
                 marks::draw(sprites, session, level, self.clock);
                 self.effects.draw(sprites, level);
             }

@@ -3,11 +3,17 @@
 use super::prelude::*;
 use crate::present::{Clip, Playhead, heading, world_point};
 use fyrox::scene::animation::{AnimationPlayer, AnimationPose, AnimationPoseExt};
-use remnant_rules::{content::WeaponClass, view::Doing};
+use remnant_rules::{
+    content::WeaponClass,
+    event::Origin,
+    view::{Doing, HeroView},
+};
 
 const STRIKES: [&str; 3] = ["strike_1", "strike_2", "strike_3"];
 /// How quickly the figure swings round to a new facing, per second.
 const TURN_RATE: f32 = 22.0;
+/// The figure holds its pose for this many seconds when a blow lands. The rules do not stop.
+const HIT_STOP: f32 = 0.05;
 
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d07")]
@@ -16,6 +22,23 @@ pub struct HeroFigure {
     #[visit(skip)]
     #[reflect(hidden)]
     playhead: Playhead,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    held_for: f32,
+}
+
+fn clip(hero: &HeroView) -> Clip {
+    match (hero.doing, hero.weapon) {
+        (Doing::Swinging { through, .. } | Doing::Heavy(through), WeaponClass::Ranged) => {
+            Clip::Stretched("shoot_bow", through)
+        }
+        (Doing::Swinging { step, through }, _) => Clip::Stretched(STRIKES[step % STRIKES.len()], through),
+        (Doing::Heavy(through), _) => Clip::Stretched("heavy", through),
+        (Doing::Skill(through), WeaponClass::OneHand) => Clip::Stretched("skill_spin", through),
+        (Doing::Skill(through), WeaponClass::TwoHand) => Clip::Stretched("skill_leap", through),
+        (Doing::Skill(through), WeaponClass::Ranged) => Clip::Stretched("skill_volley", through),
+        (doing, _) => Clip::of(doing),
+    }
 }
 
 impl HeroFigure {
@@ -29,16 +52,13 @@ impl HeroFigure {
         let turned = now.try_slerp(&wanted, (cue.dt * TURN_RATE).min(1.0), 1e-6).unwrap_or(wanted);
         transform.set_position(world_point(session, hero.level, hero.pose.at)).set_rotation(turned);
 
-        self.playhead.advance(
-            cue.dt,
-            match hero.doing {
-                Doing::Swinging { through, .. } if hero.weapon == WeaponClass::Ranged => {
-                    Clip::Stretched("shoot_bow", through)
-                }
-                Doing::Swinging { step, through } => Clip::Stretched(STRIKES[step % STRIKES.len()], through),
-                other => Clip::of(other),
-            },
-        );
+        let struck = |event: &Event| matches!(event, Event::Hit(hit) if hit.origin == Origin::Strike && hit.level == hero.level && hit.victim != hero.actor);
+        let is_swinging = matches!(hero.doing, Doing::Swinging { .. } | Doing::Heavy(_) | Doing::Skill(_));
+        let connects = is_swinging && hero.weapon != WeaponClass::Ranged && cue.play.events().iter().any(struck);
+        if self.held_for <= 0.0 {
+            self.playhead.advance(cue.dt, clip(hero));
+        }
+        self.held_for = if connects { HIT_STOP } else { self.held_for - cue.dt };
         let no_clips = || Failure("the model has no animation player".into());
         let player = cue.scene.graph.find(cue.node, &mut |node| node.cast::<AnimationPlayer>().is_some());
         let player = player.ok_or_else(no_clips)?.0;

@@ -60,8 +60,8 @@ impl Portal {
             let words = content.phrase("prompt.portal", &[("era", &name)]);
             cue.play.interface.pin_prompt(at + Vector3::y() * 4.4, Action::Interact, words);
         }
-        if stands {
-            cue.play.presenter.effects.portal_motes(level, at, colour, cue.dt);
+        if let Some(offset) = view.level(level).map(|level| Vector3::from(level.offset)).filter(|_| stands) {
+            cue.play.presenter.effects.portal_motes(level, at - offset, colour, cue.dt);
         }
         let strength = if stands { 1.5 + 0.2 * (cue.clock * 2.0).sin() } else { 0.0 };
         self.glow.show(cue, Look { colour, strength, cover: 0.95, spin: cue.clock * 0.9, width: None });

@@ -143,7 +143,7 @@ impl Bag {
             heading("bag.carried"),
             self.grid(sources, &rows.bag),
             row([hint(Action::Strike, "bag.use"), hint(Action::Discard, "bag.drop")]).margin(0.0, 3.0),
-            row(is_in_camp(sources.session).then(|| hint(Action::Block, "bag.store")))
+            row(is_in_camp(sources.session).then(|| hint(Action::Heavy, "bag.store")))
                 .with([hint(Action::Bag, "bag.close")]),
         ]);
         let stored = [("bag.overflow", &rows.overflow), ("bag.stash", &rows.stash)]

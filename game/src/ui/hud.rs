@@ -1,11 +1,12 @@
-//! What is always on screen: health, stamina, ailments, Echo charges, Desires, and what to do next.
+//! What is always on screen: health, stamina, skill, flask, ailments, Echo charges, Desires, and what to do next.
 
 use super::{Sources, element::*, overlays, theme::*};
 use crate::{controls::Action, present::era_colour};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
 use remnant_rules::{
     belongings::Owned,
-    view::{Charge, HeroView, HoldView, LevelView},
+    content::{Content, WeaponClass},
+    view::{Charge, Gauge, HeroView, HoldView, LevelView},
     world::FIRST_PLAYER,
 };
 
@@ -38,21 +39,46 @@ fn vitals(sources: &mut Sources, hero: &HeroView) -> Element {
     let health =
         bar("hud.health", 280.0, 26.0, hero.health.fraction(), HEALTH)
             .with([text(amounts, Type::Label, PARCHMENT).centred()]);
-    let stamina = bar("hud.stamina", 220.0, 14.0, hero.stamina.fraction(), STAMINA).centred();
+    let stamina = bar("hud.stamina", 200.0, 14.0, hero.stamina.fraction(), STAMINA).centred();
+    let poise = bar("hud.poise", 72.0, 10.0, hero.poise.fraction(), AFFIX).margin(8.0, 0.0).centred();
     column([
         column(charges),
         row(statuses),
         row([sources.mark("heart", HEALTH).size(24.0, 24.0).margin(4.0, 0.0), health]).margin(0.0, 3.0),
-        row([sources.mark("stamina", STAMINA).size(18.0, 18.0).margin(7.0, 0.0), stamina]),
+        row([sources.mark("stamina", STAMINA).size(18.0, 18.0).margin(7.0, 0.0), stamina, poise]),
+        row([skill(content, hero), flask(content, hero)]).margin(30.0, 5.0),
     ])
+}
+
+fn skill(content: &Content, hero: &HeroView) -> Element {
+    let Gauge { now: left, max } = hero.skill_cooldown;
+    let key = match hero.weapon {
+        WeaponClass::OneHand => "skill.one_hand",
+        WeaponClass::TwoHand => "skill.two_hand",
+        WeaponClass::Ranged => "skill.ranged",
+    };
+    let meter =
+        bar("hud.skill", 130.0, 10.0, 1.0 - left / max.max(left).max(0.01), if left > 0.0 { MUTED } else { GOLD });
+    column([key_hint(content, Action::Skill, content.text(key), Type::Label).margin(0.0, 2.0), meter]).margin(2.0, 0.0)
+}
+
+fn flask(content: &Content, hero: &HeroView) -> Element {
+    let Gauge { now, max } = hero.flask;
+    let charges = (0..max as u32).map(|charge| {
+        let share = now - charge as f32;
+        bar("hud.flask", 138.0 / max, 10.0, share, if share >= 1.0 { HEALTH } else { MUTED })
+    });
+    let words = content.phrase("hud.flask", &[("charges", &(now as u32))]);
+    column([key_hint(content, Action::Flask, words, Type::Label).margin(0.0, 2.0), row(charges)]).margin(8.0, 0.0)
 }
 
 fn charge(sources: &mut Sources, charge: &Charge) -> Element {
     let name = sources.content.modifier(&charge.modifier).map_or("", |modifier| &modifier.name);
-    let meter = bar("hud.charge", 84.0, 12.0, charge.count as f32 / charge.full.max(1) as f32, ECHO).centred();
-    let words =
-        text(format!("{name}  {} / {}", charge.count, charge.full), Type::Label, ECHO).margin(8.0, 0.0).centred();
-    row([sources.mark("echo", ECHO).size(18.0, 18.0).margin(7.0, 1.0), meter, words])
+    let counts = charge.full > 0;
+    let meter = counts.then(|| bar("hud.charge", 84.0, 12.0, charge.count as f32 / charge.full as f32, ECHO).centred());
+    let words = if counts { format!("{name}  {} / {}", charge.count, charge.full) } else { name.into() };
+    let words = text(words, Type::Label, ECHO).named("hud.echo").margin(if counts { 8.0 } else { 0.0 }, 0.0).centred();
+    row([sources.mark("echo", ECHO).size(18.0, 18.0).margin(7.0, 1.0)]).with(meter).with([words])
 }
 
 fn desire(sources: &mut Sources, worn: &Owned, asleep: bool) -> Option<Element> {

@@ -100,7 +100,7 @@ impl Interface {
     pub fn lets_through(&self, action: Action) -> bool {
         match self.screen {
             Screen::World => true,
-            Screen::Bag(_) => !matches!(action, Action::Strike | Action::Block),
+            Screen::Bag(_) => !matches!(action, Action::Strike | Action::Heavy),
             Screen::Pause | Screen::Console => false,
         }
     }
@@ -214,6 +214,7 @@ impl Interface {
         let root = layers([
             image(camera.picture(), Color::WHITE).flipped().named("scene"),
             self.pins.draw(sources, camera, scale),
+            self.notices.hurt(),
             layers(hud::draw(sources, in_the_world)),
             layers(fade),
             layers(screen),

@@ -1,4 +1,4 @@
-//! Passing news: lines that fade, and the card for an awakening.
+//! Passing news: lines that fade, the flash of a wound, and the card for an awakening.
 
 use super::{Sources, element::*, theme::*, tooltip};
 use crate::{controls::Action, present::era_colour, session::Session};
@@ -7,7 +7,7 @@ use fyrox::{
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
-    event::Event,
+    event::{Event, Origin},
     item::{self, LineStyle, Reveal},
     units::ItemUid,
     world::FIRST_PLAYER,
@@ -17,6 +17,7 @@ const TOAST_SECONDS: f32 = 4.0;
 /// Errors and news of a Remnant stay longer.
 const GRAVE_SECONDS: f32 = 10.0;
 const MOST_TOASTS: usize = 3;
+const HURT_SECONDS: f32 = 0.25;
 const CARD_SECONDS: f32 = 10.0;
 
 #[derive(Default)]
@@ -25,6 +26,8 @@ pub(super) struct Notices {
     toasts: Vec<(String, Color, f32)>,
     awakened: Option<(ItemUid, f32)>,
     faults_told: usize,
+    /// How much of the red flash from the last blow is left, from 0 to 1.
+    hurt: f32,
 }
 
 fn toast(session: &Session, event: &Event) -> Option<(String, Color, f32)> {
@@ -57,11 +60,21 @@ impl Notices {
         }
         self.toasts.retain(|&(_, _, left)| left > 0.0);
         self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
+        self.hurt -= seconds / HURT_SECONDS;
+        let hero = session.view().hero(FIRST_PLAYER).map(|hero| hero.actor);
         for event in events {
-            if let Event::ItemAwakened { player: FIRST_PLAYER, item } = *event {
-                self.awakened = Some((item, CARD_SECONDS));
+            match *event {
+                Event::ItemAwakened { player: FIRST_PLAYER, item } => self.awakened = Some((item, CARD_SECONDS)),
+                Event::Hit(hit) if Some(hit.victim) == hero && hit.origin != Origin::Ailment && !hit.blocked => {
+                    self.hurt = 1.0
+                }
+                _ => {}
             }
         }
+    }
+
+    pub fn hurt(&self) -> Element {
+        layers((self.hurt > 0.0).then(|| panel(faded(HEALTH, 0.16 * self.hurt), Color::TRANSPARENT, 0.0).named("hurt")))
     }
 
     /// Leaving a reward behind takes two presses: the first only warns.

@@ -12,7 +12,17 @@ const CONSOLE_LINES: usize = 22;
 
 pub(super) fn controls(content: &Content, style: Type, spacing: f32) -> Element {
     let movement = [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| action.button_name(content));
-    let others = [Action::Strike, Action::Block, Action::Dodge, Action::Interact, Action::Bag, Action::ReturnToCamp];
+    let others = [
+        Action::Strike,
+        Action::Heavy,
+        Action::Skill,
+        Action::Block,
+        Action::Dodge,
+        Action::Flask,
+        Action::Interact,
+        Action::Bag,
+        Action::ReturnToCamp,
+    ];
     let others = others
         .map(|action| key_hint(content, action, content.text(&format!("action.{}", <&str>::from(action))), style));
     let lines = [keyed(movement.join(" "), content.text("action.move"), style)].into_iter().chain(others);

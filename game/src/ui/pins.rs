@@ -1,9 +1,9 @@
-//! Widgets that stand at a point of the world: prompts, the event's widget, loot labels and damage numbers.
+//! Widgets that stand at a point of the world: prompts, the event's widget, loot labels, name tags and damage numbers.
 
 use super::{Sources, element::*, theme::*};
 use crate::{
     controls::Action,
-    present::{Camera, element_colour, era_colour, is_echo, world_point},
+    present::{Camera, ELITE, element_colour, era_colour, head_height, is_echo, world_point},
     session::Session,
 };
 use fyrox::{
@@ -122,8 +122,37 @@ impl Pins {
                 },
             )
         });
-        layers([labels, numbers, canvas(widgets)])
+        let names = canvas(name_tags(sources).filter_map(|(at, tag)| pin(at, tag)));
+        layers([labels, names, numbers, canvas(widgets)])
     }
+}
+
+/// The names of elites, and the meter of a training dummy that a hero is near.
+fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, Element)> + 'a {
+    let (view, content) = (sources.session.view(), sources.content);
+    let around = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER)).into_iter();
+    around.flat_map(|(hero, level)| level.enemies.iter().map(move |enemy| (hero, enemy))).filter_map(
+        move |(hero, enemy)| {
+            let name = &content.enemies()[enemy.kind].name;
+            let tag = match (&enemy.elite, enemy.damage_per_second) {
+                (_, Some(rate)) if rate > 0.0 => {
+                    let words = content.phrase("tag.dummy", &[("damage", &format!("{rate:.1}"))]);
+                    plaque(text(words, Type::Heading, GOLD).named("dummy.meter"))
+                }
+                (_, Some(_)) if enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE => {
+                    plaque(text(name, Type::Label, MUTED))
+                }
+                (Some(elite), _) => {
+                    text(content.phrase("tag.elite", &[("elite", elite), ("name", name)]), Type::Label, ELITE)
+                        .named("elite")
+                }
+                _ => return None,
+            };
+            // A meter stands clear of the numbers that rise from each hit.
+            let height = head_height(content, enemy) + if enemy.damage_per_second > Some(0.0) { 2.2 } else { 0.2 };
+            Some((world_point(sources.session, hero.level, enemy.pose.at) + Vector3::y() * height, tag))
+        },
+    )
 }
 
 /// The most important first.
