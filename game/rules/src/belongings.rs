@@ -98,6 +98,16 @@ impl Belongings {
         Slot::iter().filter(|slot| slot.kind() == kind).min_by_key(|slot| self.worn.contains_key(slot))
     }
 
+    /// What would be worn if this weapon were taken up.
+    pub(crate) fn wielding(&self, content: &Content, weapon: &Item) -> Self {
+        let mut worn = self.worn.clone();
+        worn.insert(Slot::Weapon, Owned { uid: ItemUid(0), item: weapon.clone() });
+        if needs_both_hands(content, weapon) {
+            worn.remove(&Slot::OffHand);
+        }
+        Self { worn, ..Self::default() }
+    }
+
     pub(crate) fn all_mut(&mut self) -> impl Iterator<Item = &mut Owned> {
         self.worn.values_mut().chain(&mut self.bag).chain(&mut self.stash).chain(&mut self.overflow)
     }

@@ -83,7 +83,7 @@ pub struct HeroView {
     pub skill_cooldown: Gauge,
     pub statuses: Vec<(Status, u32)>,
     pub weapon: WeaponClass,
-    /// Active Echoes that count hits or kills.
+    /// One for each active Echo.
     pub charges: Vec<Charge>,
     pub desires_sleep: bool,
     /// What interacting would use.
@@ -96,7 +96,9 @@ pub struct HeroView {
 pub struct Charge {
     pub item: ItemUid,
     pub modifier: String,
+    /// Hits built up, stacks of a boon, or a cascade's stacks on the last enemy hit.
     pub count: u32,
+    /// Zero for an Echo with nothing to count.
     pub full: u32,
 }
 

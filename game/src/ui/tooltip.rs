@@ -6,7 +6,7 @@ use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::item::{self, Item, LineStyle, Reveal, TooltipLine};
+use remnant_rules::item::{self, Item, LineStyle, TooltipLine};
 
 pub(super) const WIDTH: f32 = 320.0;
 
@@ -50,7 +50,7 @@ fn section(style: LineStyle) -> u8 {
 pub(super) fn draw(sources: &mut Sources, item: &Item) -> Element {
     let era = item.remnant().map(|remnant| era_colour(sources.content, Some(&remnant.era)));
     let (mut lines, mut last_section) = (Vec::new(), 0);
-    for written in item::tooltip(sources.content, item, Reveal::Player) {
+    for written in item::tooltip_for(sources.content, item, sources.session.belongings()) {
         if std::mem::replace(&mut last_section, section(written.style)) != last_section {
             lines.push(rule(sources, era.unwrap_or(EDGE)));
         }

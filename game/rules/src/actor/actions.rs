@@ -221,11 +221,10 @@ impl Hero {
             self.skill_cooldown = Ticks::from_seconds(balance.class(self.weapon_class()).skill_cooldown_seconds);
         }
         let speed = (speed * self.multiplier(balance, Stat::AttackSpeed)).max(FLOOR);
-        Some(Action::Attack {
-            attack,
-            elapsed: Ticks::ZERO,
-            length: Ticks::from_seconds(numbers.swing.seconds / speed),
-        })
+        let seconds = numbers.swing.seconds / speed + self.leftover;
+        let length = Ticks::from_seconds(seconds);
+        self.leftover = seconds - length.seconds();
+        Some(Action::Attack { attack, elapsed: Ticks::ZERO, length })
     }
 
     pub fn doing(&self, balance: &Balance) -> Doing {

@@ -2,9 +2,9 @@
 
 use crate::{
     belongings::{Belongings, Slot},
-    content::{Ability, Condition, Content, Effect, Operation, Scope, Stat, WearerTag},
+    content::{Ability, Condition, Content, Effect, ModKind, Operation, Scope, Stat, Status, WearerTag},
     item::{self, WeaponStats},
-    units::{ItemUid, Ticks},
+    units::{ActorId, ItemUid, Ticks},
     view::Charge,
 };
 use serde::Serialize;
@@ -17,6 +17,8 @@ pub(crate) struct Equipment {
     pub weapon: Option<WeaponStats>,
     pub has_shield: bool,
     pub grants: Vec<Grant>,
+    /// The nearest victim of the last strike that landed, whose stacks a cascade shows.
+    pub last_hit: Option<ActorId>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,7 @@ pub(crate) struct Grant {
     pub item: ItemUid,
     pub modifier: String,
     pub ability: Ability,
+    is_echo: bool,
     /// Hits built up, or stacks of a boon.
     pub count: u32,
     /// Until the boon's stacks end.
@@ -43,6 +46,7 @@ impl Equipment {
     /// Applies what is worn now. Counters carry over on items that stayed on, unless the item is `afresh`.
     pub fn refit(&mut self, content: &Content, belongings: &Belongings, afresh: Option<ItemUid>) {
         let before = std::mem::take(self);
+        self.last_hit = before.last_hit;
         self.weapon = belongings.worn.get(&Slot::Weapon).and_then(|worn| item::weapon_stats(content, &worn.item));
         self.has_shield = belongings.worn.contains_key(&Slot::OffHand);
         for worn in belongings.worn.values().filter(|worn| content.base(&worn.item.base).is_some()) {
@@ -59,7 +63,8 @@ impl Equipment {
                         let old = before.grants.iter().find(same).filter(|old| Some(old.item) != afresh);
                         let (count, left) = old.map_or((0, Ticks::ZERO), |old| (old.count, old.left));
                         let (modifier, ability) = (rolled.id.clone(), ability.clone());
-                        self.grants.push(Grant { item: worn.uid, modifier, ability, count, left });
+                        let is_echo = rolled.kind == ModKind::Echo;
+                        self.grants.push(Grant { item: worn.uid, modifier, ability, is_echo, count, left });
                     }
                     // Local modifiers are in the weapon's stats, and one that the content has lost is inert.
                     Some(Effect::Stat { scope: Scope::Local, .. }) | None => {}
@@ -98,15 +103,19 @@ impl Equipment {
         }
     }
 
-    pub fn charges(&self) -> Vec<Charge> {
+    /// One for each Echo. `stacks` gives those of a status on a living enemy.
+    pub fn charges(&self, stacks: impl Fn(ActorId, Status) -> u32) -> Vec<Charge> {
         let charge = |grant: &Grant| {
-            let full = match grant.ability {
-                Ability::PressureBuilder { hits, .. } => hits,
-                Ability::OnKill { boon: Some(boon), .. } => boon.max_stacks,
-                _ => return None,
+            let (count, full) = match grant.ability {
+                Ability::PressureBuilder { hits, .. } => (grant.count, hits),
+                Ability::StatusCascade { status, stacks: full, .. } => {
+                    (self.last_hit.map_or(0, |enemy| stacks(enemy, status)), full)
+                }
+                Ability::OnKill { boon: Some(boon), .. } => (grant.count, boon.max_stacks),
+                Ability::OnKill { boon: None, .. } | Ability::OnDamaged { .. } | Ability::OnCrit { .. } => (0, 0),
             };
-            Some(Charge { item: grant.item, modifier: grant.modifier.clone(), count: grant.count, full })
+            Charge { item: grant.item, modifier: grant.modifier.clone(), count: count.min(full), full }
         };
-        self.grants.iter().filter_map(charge).collect()
+        self.grants.iter().filter(|grant| grant.is_echo).map(charge).collect()
     }
 }

@@ -37,6 +37,8 @@ pub(crate) struct Hero {
     pub(super) presses: Presses,
     /// The next swing of the chain, and how long it stays on offer.
     pub(super) chain: (usize, Ticks),
+    /// The seconds that rounding attacks to whole ticks has left over. Without them, a little speed would do nothing.
+    pub(super) leftover: f32,
 }
 
 impl Hero {
@@ -66,6 +68,7 @@ impl Hero {
             skill_cooldown: Ticks::ZERO,
             presses: Presses::default(),
             chain: (0, Ticks::ZERO),
+            leftover: 0.0,
         };
         hero.refit(content, None);
         hero
@@ -164,7 +167,7 @@ impl Hero {
         let rests = self.fighting.count_down() && !self.in_realm && at_peace;
         self.refill_flask(balance, if rests { balance.flask.refill_in_camp * TICK } else { 0.0 });
         let resting = if rests { balance.hero.rest_healing } else { 0.0 };
-        let (_, drain) = self.equipment.boons();
+        let drain = self.equipment.boons().1 - self.stat(balance, Stat::HealthRegenPercent, 0.0) / 100.0;
         let change = self.stat(balance, Stat::HealthRegen, 0.0) + self.body.health.max * (resting - drain);
         self.change_health(change * TICK);
     }

@@ -9,8 +9,6 @@ use crate::{
     units::Ticks,
 };
 
-const BURST_KNOCK_BACK: f32 = 0.5;
-
 impl Arena<'_> {
     fn grants(&self, hero: usize) -> std::ops::Range<usize> {
         0..self.heroes[hero].equipment.grants.len()
@@ -66,9 +64,14 @@ impl Arena<'_> {
 
     /// Once for a strike that hits anything, however many it hits.
     pub(super) fn on_strike_landed(&mut self, hero: usize, nearest: usize) {
+        self.heroes[hero].equipment.last_hit = Some(self.level.enemies[nearest].body.id);
         for grant in self.grants(hero) {
             let held = self.grant(hero, grant);
-            let Ability::PressureBuilder { hits, around, radius, damage_type, power } = held.ability else { continue };
+            let Ability::PressureBuilder { hits, around, radius, damage_type, power, knock_back, leaves } =
+                held.ability
+            else {
+                continue;
+            };
             held.count += 1;
             if held.count < hits {
                 continue;
@@ -80,8 +83,11 @@ impl Arena<'_> {
             };
             self.announce(hero, grant, centre, radius, Some(damage_type));
             for enemy in self.enemies_within(Circle { centre, radius }) {
-                let away = (self.level.enemies[enemy].body.pose.at - centre).direction().unwrap_or_default();
-                self.proc(hero, enemy, damage_type, power, away * BURST_KNOCK_BACK);
+                let away = self.level.enemies[enemy].body.pose.at - centre;
+                // A pull ends at the centre.
+                let knock = away.direction().unwrap_or_default() * knock_back.max(-away.length());
+                self.proc(hero, enemy, damage_type, power, knock);
+                leaves.into_iter().for_each(|status| self.afflict(hero, enemy, status));
             }
         }
     }

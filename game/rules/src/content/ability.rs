@@ -8,7 +8,19 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 pub enum Ability {
     /// Each landed strike builds one charge. At `hits`, a burst of `power` times the weapon's damage.
-    PressureBuilder { hits: u32, around: BurstCentre, radius: f32, damage_type: DamageType, power: f32 },
+    PressureBuilder {
+        hits: u32,
+        around: BurstCentre,
+        radius: f32,
+        damage_type: DamageType,
+        power: f32,
+        /// Metres away from the centre. A negative one pulls.
+        #[serde(default)]
+        knock_back: f32,
+        /// A status that the burst leaves on its victims.
+        #[serde(default)]
+        leaves: Option<Status>,
+    },
     /// Each hit adds a stack of `status`. At `stacks`, all are spent for `power` times the weapon's damage each.
     StatusCascade { status: Status, stacks: u32, damage_type: DamageType, power: f32 },
     /// When struck, or only when the blow is blocked, a chance to give the attacker a status.

@@ -151,12 +151,15 @@ impl Modifier {
         let damage = |name: &str| word(&format!("item.damage.{name}"));
         let ailment = |name: &str| word(&format!("item.status.{name}"));
         match *ability {
-            Ability::PressureBuilder { hits, radius, damage_type, power, .. } => vec![
+            Ability::PressureBuilder { hits, radius, damage_type, power, leaves, .. } => [
                 ("hits", hits.to_string()),
                 ("radius", figure(radius, 2)),
                 ("damage_type", damage(damage_type.into())),
                 ("power", percent(power)),
-            ],
+            ]
+            .into_iter()
+            .chain(leaves.map(|status| ("leaves", ailment(status.into()))))
+            .collect(),
             Ability::StatusCascade { status, stacks, damage_type, power } => vec![
                 ("status", ailment(status.into())),
                 ("stacks", stacks.to_string()),

@@ -31,6 +31,7 @@ impl Stat {
             | Self::AilmentDamage
             | Self::DamageAgainst(_)
             | Self::HealthRegen
+            | Self::HealthRegenPercent
             | Self::HealthOnKill
             | Self::Resistance(_)
             | Self::BlockStrength

@@ -85,6 +85,8 @@ pub enum Stat {
     MaxPoise,
     /// Flat health a second. A negative total drains.
     HealthRegen,
+    /// Flat percent of maximum health a second, which is felt alike at every level.
+    HealthRegenPercent,
     /// Flat health.
     HealthOnKill,
     /// Increased.

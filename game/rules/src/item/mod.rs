@@ -19,5 +19,5 @@ pub use odds::{Odds, odds, remnant_odds};
 pub use remnant::{Desire, RemnantState, is_known_desire, kill_meets_desire};
 pub use reward::{give, roll_first_remnant, roll_remnant};
 pub use rolled::RolledMod;
-pub use tooltip::{LineStyle, Reveal, TooltipLine, tooltip};
+pub use tooltip::{LineStyle, Reveal, TooltipLine, tooltip, tooltip_for};
 pub use weapon::{Lane, WeaponStats, weapon_stats};

@@ -3,7 +3,9 @@
 use super::instance::Item;
 use super::rolled::RolledMod;
 use super::weapon::weapon_stats;
-use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, figure, fill};
+use crate::actor::Equipment;
+use crate::belongings::Belongings;
+use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Stat, figure, fill};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -39,7 +41,17 @@ pub enum LineStyle {
     Lore,
 }
 
+/// The item by itself, in nobody's hands.
 pub fn tooltip(content: &Content, item: &Item, reveal: Reveal) -> Vec<TooltipLine> {
+    lines(content, item, reveal, None)
+}
+
+/// As the owner of these belongings reads it: a weapon also says what it would deal with their attributes.
+pub fn tooltip_for(content: &Content, item: &Item, reader: &Belongings) -> Vec<TooltipLine> {
+    lines(content, item, Reveal::Player, Some(reader))
+}
+
+fn lines(content: &Content, item: &Item, reveal: Reveal, reader: Option<&Belongings>) -> Vec<TooltipLine> {
     let base = content.base(&item.base);
     let mut lines = vec![(LineStyle::Name, item.name(content)), (LineStyle::Subtitle, subtitle(content, item, base))];
     if let Some(remnant) = item.remnant() {
@@ -47,7 +59,7 @@ pub fn tooltip(content: &Content, item: &Item, reveal: Reveal) -> Vec<TooltipLin
         let key = if remnant.is_awakened() { "item.awakened" } else { "item.sealed" };
         lines.push((LineStyle::Subtitle, content.phrase(key, &[("era", era)])));
     }
-    lines.extend(properties(content, item).into_iter().map(|text| (LineStyle::Property, text)));
+    lines.extend(properties(content, item, reader).into_iter().map(|text| (LineStyle::Property, text)));
 
     // Whatever does not pass the gate comes last, and is hidden.
     let shown = if reveal == Reveal::Player { item.active_mods().count() } else { usize::MAX };
@@ -89,7 +101,7 @@ fn subtitle(content: &Content, item: &Item, base: Option<&Base>) -> String {
     content.phrase("item.subtitle", &[("kind", &kind), ("level", &item.level.get())])
 }
 
-fn properties(content: &Content, item: &Item) -> Vec<String> {
+fn properties(content: &Content, item: &Item, reader: Option<&Belongings>) -> Vec<String> {
     let Some(stats) = weapon_stats(content, item) else { return Vec::new() };
     let number = |key, value, decimals| content.phrase(key, &[("value", &figure(value, decimals))]);
     let mut lines = vec![number("item.property.damage", stats.total_damage(), 1)];
@@ -103,6 +115,12 @@ fn properties(content: &Content, item: &Item) -> Vec<String> {
     // A plain Physical weapon needs no second line.
     if stats.damage[DamageType::Physical as usize] < stats.total_damage() {
         lines.push(parts.join(content.text("item.list_separator")));
+    }
+    if let Some(reader) = reader {
+        let mut equipment = Equipment::default();
+        equipment.refit(content, &reader.wielding(content, item), None);
+        let points = |it| equipment.total(Stat::Attribute(it), content.balance().hero.attribute, |_| false);
+        lines.push(number("item.property.wielded", stats.total_damage() * stats.attribute_multiplier(points), 1));
     }
     lines.extend([
         number("item.property.speed", stats.speed * 100.0, 0),

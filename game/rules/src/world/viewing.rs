@@ -52,7 +52,10 @@ impl World {
             },
             statuses: hero.body.statuses(),
             weapon: hero.weapon_class(),
-            charges: hero.equipment.charges(),
+            charges: hero.equipment.charges(|id, status| {
+                let enemy = self.levels[&hero.level].enemies.iter().find(|enemy| enemy.body.id == id);
+                enemy.map_or(0, |enemy| enemy.body.stacks(status))
+            }),
             desires_sleep: hero.desires_sleep(balance),
             focus: self.focus(hero),
             belongings_revision: hero.belongings_revision,

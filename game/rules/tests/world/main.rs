@@ -13,6 +13,7 @@ mod combat;
 mod desires;
 mod echoes;
 mod enemies;
+mod gear;
 mod holds;
 mod keeping;
 mod players;

@@ -57,7 +57,8 @@ fn condition(when: &Condition, scope: Scope, target: Stat, site: Site, report: &
 fn ability(ability: &Ability, site: Site, report: &mut Report) {
     let count = || 1.0..=LARGEST;
     match *ability {
-        Ability::PressureBuilder { hits, radius, power, .. } => {
+        Ability::PressureBuilder { hits, radius, power, knock_back, .. } => {
+            within(report, site, "knock_back", knock_back, -LARGEST..=LARGEST);
             within(report, site, "hits", hits as f32, count());
             within(report, site, "radius", radius, POSITIVE);
             within(report, site, "power", power, POSITIVE);
