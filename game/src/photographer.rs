@@ -74,7 +74,7 @@ impl Photographer {
         );
         // Each with the ticks to wait for its effects to bloom.
         let spotted = [
-            ("camp", true, 1),
+            ("camp", true, 18),
             ("portal", matches!(hero.focus, Some(Target::Portal(_))), 0),
             ("realm", hero.focus == Some(Target::Hold), 0),
             ("hold", held > 0.3 && swung && in_the_thick || held > 0.9, 3),

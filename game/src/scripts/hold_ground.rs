@@ -1,7 +1,11 @@
 //! The Hold-the-Ground event: its ring, its prompt and its widget.
 
 use super::{WaveSpawner, prelude::*};
-use crate::{controls::Action, present::era_colour, ui::HoldWidget};
+use crate::{
+    controls::Action,
+    present::{era_colour, world_point},
+    ui::HoldWidget,
+};
 use fyrox::core::algebra::Vector3;
 use remnant_rules::{
     command::Target,
@@ -13,6 +17,7 @@ use remnant_rules::{
 
 /// The ring's picture has its line at this share of its radius.
 const RING_LINE: f32 = 0.98;
+const WIDGET_CLEARANCE: f32 = 7.5;
 const PAUSED_GREY: Color = Color::opaque(150, 160, 185);
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -99,8 +104,10 @@ impl HoldGround {
                 cue.play.interface.pin_prompt(above, Action::Interact, content.text("prompt.hold").into());
             }
             if let Some(widget) = self.widget(hold, colour) {
-                // At the ring's far edge, where it covers none of the fight.
-                cue.play.interface.pin_hold_widget(above + Vector3::new(0.0, -1.4, *self.leash_radius), widget);
+                // At the ring's far edge, and drawing back from a hero who comes near, so that it covers no fight.
+                let ahead = world_point(&cue.play.session, here, hero.pose.at).z + WIDGET_CLEARANCE;
+                let place = Vector3::new(above.x, above.y - 1.4, ahead.max(above.z + *self.leash_radius));
+                cue.play.interface.pin_hold_widget(place, widget);
             }
         }
         let (colour, strength) = match hold {

@@ -69,8 +69,8 @@ impl Pins {
         self.floating.extend(events.iter().filter_map(|event| match event {
             Event::Hit(hit) => {
                 let colour = if Some(hit.victim) == hero { HARM } else { element_colour(hit.damage_type) };
-                let style = if hit.origin == Origin::Ailment { Type::Label } else { Type::Heading };
-                let (style, colour, mark) = if hit.critical { (Type::Title, GOLD, "!") } else { (style, colour, "") };
+                let style = if hit.origin == Origin::Ailment { Type::Label } else { Type::Title };
+                let (style, colour, mark) = if hit.critical { (Type::Banner, GOLD, "!") } else { (style, colour, "") };
                 // Hits of different kinds often land together, so each kind has its own side.
                 let side = if hit.origin == Origin::Strike { 0.0 } else { -0.7 };
                 let at = world_point(session, hit.level, hit.at) + Vector3::new(side, 2.2, 0.0);
