@@ -10,7 +10,7 @@ use remnant_rules::{
     units::{ActorId, LevelId},
     view::{Doing, EnemyView, LevelView},
 };
-use std::sync::Arc;
+use std::{collections::hash_map::Entry, sync::Arc};
 
 const FLASH_SECONDS: f32 = 0.09;
 /// A dummy rocks for this long after a blow.
@@ -21,8 +21,8 @@ const CORPSE_SECONDS: (f32, f32) = (2.0, 1.0);
 
 #[derive(Default)]
 pub(super) struct Enemies {
-    /// One for each of the content's kinds, or none until they are sampled.
-    tables: Vec<Arc<PoseTable>>,
+    /// By kind, once it has been needed. `None` if its model cannot be used.
+    tables: FxHashMap<usize, Option<Arc<PoseTable>>>,
     living: FxHashMap<ActorId, Memory>,
     corpses: Vec<Corpse>,
     frame: u64,
@@ -76,14 +76,8 @@ impl Enemies {
         events: &[Event],
         seconds: f32,
     ) -> Result<(), Failure> {
-        if self.frame == 0 || events.contains(&Event::ContentReloaded) {
-            (self.frame, self.tables) = (1, Vec::new());
-            let mut sample = |path: &str| {
-                let table = PoseTable::sample(&library.model(path)?);
-                table.map(Arc::new).map_err(|cause| Failure::of(format!("cannot use {path} for an enemy"), cause))
-            };
-            self.tables =
-                session.content().enemies().iter().map(|kind| sample(&kind.model)).collect::<Result<_, _>>()?;
+        if events.contains(&Event::ContentReloaded) {
+            self.tables.clear();
         }
         for event in events {
             match *event {
@@ -93,7 +87,7 @@ impl Enemies {
                 Event::EnemyDied { level, enemy, kind, pose, .. } => {
                     let Memory { playhead, stature, .. } =
                         self.living.get(&enemy).copied().unwrap_or(Memory::new(enemy));
-                    let table = self.tables.get(kind).cloned();
+                    let table = self.tables.get(&kind).cloned().flatten();
                     self.corpses.extend(table.map(|table| Corpse { level, table, pose, stature, playhead, age: 0.0 }));
                 }
                 _ => {}
@@ -117,6 +111,24 @@ impl Enemies {
             corpse.age += seconds;
             corpse.age < CORPSE_SECONDS.0 + CORPSE_SECONDS.1
         });
+        self.sample_new_kinds(library, session)
+    }
+
+    /// A level's kinds are sampled as it comes on stage, which is under the fade. Others wait until one appears.
+    fn sample_new_kinds(&mut self, library: &mut Library, session: &Session) -> Result<(), Failure> {
+        let (content, levels) = (session.content(), &session.view().levels);
+        let spawners = levels.iter().filter_map(|level| session.world().spec(level.id)).flat_map(|spec| &spec.spawners);
+        let placed = spawners.filter_map(|spawner| content.enemy(&spawner.enemy));
+        let called = placed.flat_map(|kind| [&kind.id].into_iter().chain(kind.summons.as_ref().map(|it| &it.enemy)));
+        let expected = called.filter_map(|id| content.enemies().iter().position(|kind| kind.id == *id));
+        for kind in expected.chain(levels.iter().flat_map(|level| &level.enemies).map(|enemy| enemy.kind)) {
+            if let Entry::Vacant(entry) = self.tables.entry(kind) {
+                let (table, path) = (entry.insert(None), &content.enemies()[kind].model);
+                let sampled = PoseTable::sample(&library.model(path)?);
+                let unusable = |cause| Failure::of(format!("cannot use {path} for an enemy"), cause);
+                *table = Some(Arc::new(sampled.map_err(unusable)?));
+            }
+        }
         Ok(())
     }
 
@@ -126,7 +138,7 @@ impl Enemies {
             heading(pose.facing).to_homogeneous().append_scaling(stature).append_translation(&feet)
         };
         let living = level.enemies.iter().filter_map(|enemy| {
-            let (table, memory) = (self.tables.get(enemy.kind)?.clone(), self.living.get(&enemy.id)?);
+            let (table, memory) = (self.tables.get(&enemy.kind)?.clone()?, self.living.get(&enemy.id)?);
             let transform = place(enemy.pose, memory.stature, 1.5 * (1.0 - memory.age / RISE_SECONDS).max(0.0));
             Some(Figure { table, transform, playhead: memory.playhead, flashes: memory.since_hit < FLASH_SECONDS })
         });
