@@ -2,6 +2,9 @@
 
 use super::prelude::*;
 
+const FARTHEST_FOG: f32 = 10_000.0;
+const BRIGHTEST: f32 = 100.0;
+
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d06")]
 #[visit(optional)]
@@ -37,6 +40,16 @@ impl Default for LightingRig {
             vignette: 0.3.into(),
             was_active: None,
         }
+    }
+}
+
+impl LightingRig {
+    /// A rig is no part of a spec, but a slip in it would still spoil the whole picture.
+    pub(crate) fn check(&self, node: Handle<Node>, level: &mut Surveyor) {
+        level.amount(node, "fog_start", *self.fog_start, FARTHEST_FOG);
+        level.amount(node, "fog_end", *self.fog_end, FARTHEST_FOG);
+        level.amount(node, "exposure", *self.exposure, BRIGHTEST);
+        level.amount(node, "vignette", *self.vignette, 1.0);
     }
 }
 

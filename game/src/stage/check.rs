@@ -13,7 +13,12 @@ pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
         library.data().files("levels", "rgs").into_iter().partition(|path| path.starts_with("levels/lighting/"));
     let unusable =
         |path: &str, cause: Failure| Problem::error(path, Place::File, cause.0, "restore it, or make it again");
-    problems.extend(rigs.iter().filter_map(|rig| Some(unusable(rig, library.check_rig(rig).err()?))));
+    for rig in &rigs {
+        match library.check_rig(rig).and_then(|()| library.survey(rig)) {
+            Ok(survey) => problems.extend(survey.scene_problems.iter().cloned()),
+            Err(cause) => problems.push(unusable(rig, cause)),
+        }
+    }
     if !levels.iter().any(|level| level == CAMP) {
         problems.push(unusable(CAMP, Failure("the camp is missing".into())));
     }

@@ -4,7 +4,13 @@ use super::colliders;
 use crate::scripts::{EnemySpawner, Hazard, HoldGround, LightingRig, PlayerStart, Portal, WaveSpawner};
 use fyrox::{
     core::{algebra::Matrix4, math::Matrix4Ext, pool::Handle},
-    scene::{graph::Graph, mesh::Mesh, node::Node},
+    graph::SceneGraph,
+    material::MaterialResourceBinding,
+    scene::{
+        graph::Graph,
+        mesh::{Mesh, surface::Surface},
+        node::Node,
+    },
     script::ScriptTrait,
 };
 use remnant_rules::{
@@ -12,6 +18,7 @@ use remnant_rules::{
     level::{Ground, LevelSpec},
     math::{Pose, Vec2},
 };
+use std::collections::BTreeSet;
 
 /// The nodes that carry each script, in scene order. A spec lists its parts in the same order.
 #[derive(Clone, Debug, Default)]
@@ -117,19 +124,35 @@ impl<'a> Surveyor<'a> {
 
     /// A scene whose prefab, model or texture is lost still loads, with a hole in it.
     fn report_lost_files(&mut self) {
+        let mut reported = BTreeSet::new();
         for node in enabled_nodes(self.graph, self.root) {
-            let lost_prefab = self.graph[node].is_resource_instance_root()
-                && self.graph[node].resource().is_some_and(|it| !it.is_ok());
-            let surfaces = self.graph[node].cast::<Mesh>().map_or(&[][..], Mesh::surfaces);
-            if lost_prefab || surfaces.iter().any(|it| !it.data_ref().is_ok() || !it.material().is_ok()) {
-                self.report(
-                    node,
-                    "a file that it is made from did not load",
-                    "restore the file, and the `.meta` beside it",
-                );
+            // A lost floor tile is one problem, however many times it is laid.
+            if is_made_from_a_lost_file(&self.graph[node]) && reported.insert(self.name(node)) {
+                let fix = "restore the file, and the `.meta` beside it";
+                self.report(node, "a file that it is made from did not load", fix);
             }
         }
     }
+}
+
+fn is_made_from_a_lost_file(node: &Node) -> bool {
+    let is_lost = |binding: &MaterialResourceBinding| match binding {
+        MaterialResourceBinding::Texture(texture) => texture.value.as_ref().is_some_and(|it| it.is_failed_to_load()),
+        MaterialResourceBinding::PropertyGroup(_) => false,
+    };
+    let is_spoilt = |surface: &Surface| {
+        let material = surface.material();
+        !surface.data_ref().is_ok() || !material.is_ok() || material.data_ref().bindings().values().any(is_lost)
+    };
+    node.cast::<Mesh>().is_some_and(|mesh| mesh.surfaces().iter().any(is_spoilt)) || has_lost_its_original(node)
+}
+
+/// Follows a node through each prefab that it is an instance of, down to the model.
+fn has_lost_its_original(node: &Node) -> bool {
+    node.resource().is_some_and(|file| {
+        let original = node.original_handle_in_resource();
+        !file.is_ok() || file.data_ref().get_scene().graph.try_get_node(original).is_ok_and(has_lost_its_original)
+    })
 }
 
 /// Reads the level under `root`. `scene` is its path under the data folder.
@@ -137,7 +160,9 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
     let cast = &Cast::of(graph, root);
     let level = &mut Surveyor { scene, graph, root, cast, problems: Vec::new() };
     level.report_lost_files();
-    level.only_one(&cast.rigs, "a lighting rig");
+    if let Some(rig) = level.only_one(&cast.rigs, "a lighting rig") {
+        level.script::<LightingRig>(rig).check(rig, level);
+    }
     let start = level.only_one(&cast.starts, "a player start").map(|node| level.pose(node));
     let solids = colliders::solids(level, root);
     let ground = Ground::rasterise(&solids, start.map_or(Vec2::ZERO, |start| start.at)).unwrap_or_else(|too_large| {
