@@ -9,6 +9,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{log::Log, task::TaskPool},
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
+    event::Event,
     gui::{UserInterface, constructor::new_widget_constructor_container},
     plugin::{Plugin, PluginContext},
     scene::Scene,
@@ -17,6 +18,7 @@ use std::{cell::Cell, sync::Arc};
 
 pub struct Host {
     pub engine: Engine,
+    running: Cell<bool>,
 }
 
 /// Keeps the engine's log off standard output, where results go, and sends its warnings and errors to a listener.
@@ -42,7 +44,7 @@ impl Host {
         engine.add_plugin(Game::default());
         prepare(&engine);
         engine.resource_manager.update_or_load_registry();
-        Self { engine }
+        Self { engine, running: Cell::new(true) }
     }
 
     pub fn new(data: &DataSource) -> Self {
@@ -55,7 +57,7 @@ impl Host {
     }
 
     pub fn begin(&mut self, launch: Launch) -> Result<(), Failure> {
-        self.call(0.0, |game, context| game.begin(launch, context))?;
+        self.call(0.0, |game, mut context| game.begin(launch, &mut context))?;
         self.engine.register_scripted_scene(self.play().scene());
         self.step(0.0);
         Ok(())
@@ -63,29 +65,38 @@ impl Host {
 
     /// One frame of this many seconds, in the order that the engine's own executor keeps.
     pub fn step(&mut self, seconds: f32) {
-        self.call(seconds, |game, context| {
+        self.call(seconds, |game, mut context| {
             let Some(play) = game.play_mut() else { return };
-            play.update(context);
+            play.update(&mut context);
             while let Some(message) = context.user_interfaces[play.ui()].poll_message() {
                 play.hear_widget(&message);
             }
         });
-        let running = Cell::new(true);
         self.engine.update(
             seconds,
-            ApplicationLoopController::Headless { running: &running },
+            ApplicationLoopController::Headless { running: &self.running },
             &mut 0.0,
             Default::default(),
         );
     }
 
+    /// Whether the game has asked for its window to close.
+    pub fn wants_to_close(&self) -> bool {
+        !self.running.get()
+    }
+
+    /// Tells the plugin that the window has closed, as the executor does.
+    pub fn close(&mut self) {
+        Log::verify(self.call(0.0, |game, context| game.on_os_event(&Event::LoopExiting, context)));
+    }
+
     /// Only the executor may switch plugins on, so the host lends the plugin a context itself.
-    fn call<T>(&mut self, dt: f32, call: impl FnOnce(&mut Game, &mut PluginContext) -> T) -> T {
+    fn call<T>(&mut self, dt: f32, call: impl FnOnce(&mut Game, PluginContext) -> T) -> T {
         let mut game = std::mem::take(self.game_mut());
-        let (elapsed_time, engine, running) = (self.engine.elapsed_time(), &mut self.engine, Cell::new(true));
+        let (elapsed_time, engine) = (self.engine.elapsed_time(), &mut self.engine);
         let result = call(
             &mut game,
-            &mut PluginContext {
+            PluginContext {
                 scenes: &mut engine.scenes,
                 resource_manager: &engine.resource_manager,
                 user_interfaces: &mut engine.user_interfaces,
@@ -98,7 +109,7 @@ impl Host {
                 performance_statistics: &Default::default(),
                 elapsed_time,
                 script_processor: &engine.script_processor,
-                loop_controller: ApplicationLoopController::Headless { running: &running },
+                loop_controller: ApplicationLoopController::Headless { running: &self.running },
                 task_pool: &mut engine.task_pool,
                 input_state: &Default::default(),
             },

@@ -33,6 +33,7 @@ pub struct Setup {
 }
 
 /// Who gives the first player's commands.
+#[derive(Clone)]
 pub enum Pilot {
     Person,
     /// Plays until a Remnant has awakened, or gives up after this many ticks.

@@ -1,1 +1,43 @@
+//! Plays scenarios on the real engine and plugin, with no window. `docs/testing.md` is the manual.
+//!
+//! A [`Scenario`] says what is played, and a [`Run`] is the game being played. Whatever goes wrong panics.
 
+mod acting;
+mod fixtures;
+mod run;
+mod scenario;
+mod scene;
+mod widgets;
+
+pub use fixtures::{ARENA, DAY, FORGE, MOSS, STEAM, YARD};
+pub use run::Run;
+pub use scenario::{Scenario, node_named, node_with};
+pub use scene::Lighting;
+pub use widgets::Widget;
+
+/// What most scenarios need.
+pub mod prelude {
+    pub use crate::*;
+    pub use fyrox::{
+        core::{algebra::Vector3, color::Color},
+        graph::SceneGraph,
+    };
+    pub use remnant_game::{controls::Action, data::CAMP, scripts::*};
+    pub use remnant_rules::{
+        belongings::{Slot, Whereabouts},
+        command::{Cheat, Command, Input},
+        event::{Event, Refusal},
+        math::Vec2,
+        units::ItemLevel,
+        world::FIRST_PLAYER,
+    };
+}
+
+/// Unwraps with the error's own words, which name the cause.
+#[track_caller]
+fn sound<T>(result: Result<T, impl std::fmt::Display>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error}"),
+    }
+}

@@ -80,7 +80,7 @@ pub struct Announcement {
 
 impl ScriptMessagePayload for Announcement {}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum_macros::VariantNames)]
 #[non_exhaustive]
 pub enum News {
     PortalEntered {

@@ -1,0 +1,136 @@
+//! The real `remnant` program, run as a person or a script would run it.
+
+use serde_json::Value;
+use std::{fs, path::Path, process::Command};
+use tempfile::tempdir;
+
+struct Ran {
+    status: i32,
+    out: String,
+    log: String,
+}
+
+impl Ran {
+    /// All of standard output must be one JSON value.
+    #[track_caller]
+    fn json(&self, status: i32) -> Value {
+        assert_eq!(self.status, status, "{}{}", self.out, self.log);
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error} in:\n{}", self.out))
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, status: i32, cause: &str) {
+        assert_eq!((self.status, self.out.as_str()), (status, ""), "{}", self.log);
+        assert!(self.log.contains(cause), "{}", self.log);
+    }
+}
+
+/// Runs in a folder, with no display, and with its profile in that folder's `me`.
+fn remnant(folder: &Path, line: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_remnant"));
+    command.current_dir(folder).args(line.split_whitespace()).args(["--profile", "me"]);
+    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").output();
+    let (output, text) = (output.unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), log: text(output.stderr) }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+    }
+}
+
+fn edit(file: &Path, change: impl FnOnce(String) -> String) {
+    fs::write(file, change(fs::read_to_string(file).unwrap())).unwrap();
+}
+
+#[test]
+fn a_recorded_autoplay_is_saved_and_replays_until_an_input_is_changed() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    let played = remnant(here, "autoplay --seed 2 --until awakened --record runs/two.json --json");
+    let report = played.json(0);
+    assert_eq!((&report["reached"], &report["awakened"], played.log.as_str()), (&true.into(), &1.into(), ""));
+    assert!(["ticks", "kills", "realms_won"].iter().all(|key| report[key].as_u64().unwrap() > 0));
+    assert!(report["deaths"].is_u64());
+
+    let profile = remnant(here, "profile --json").json(0);
+    assert!(profile["format_version"].is_u64() && profile["gold"].is_u64());
+    let items = profile["items"].as_array().unwrap();
+    let awakened = items.iter().find(|item| item["remnant"]["state"] == "awakened").unwrap();
+    assert!(awakened["place"] == "equipped" && awakened["uid"].is_u64());
+    assert!(remnant(here, "profile").out.contains("(awakened)"));
+
+    fs::remove_dir_all(here.join("me")).unwrap();
+    let replayed = remnant(here, "replay runs/two.json --json").json(0);
+    assert_eq!(replayed["matched"], true);
+    assert_eq!((&replayed["ticks"], &replayed["state_hash"]), (&report["ticks"], &report["state_hash"]));
+
+    edit(&here.join("runs/two.json"), |text| text.replacen("\"strike\":true", "\"strike\":false", 1));
+    let replayed = remnant(here, "replay runs/two.json --json").json(1);
+    assert!(replayed["matched"] == false && replayed["first_difference"].as_u64() < report["ticks"].as_u64());
+    let left: Vec<_> = fs::read_dir(here).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(left, ["runs"], "a replay touches no save, and the engine makes no folder of its own");
+}
+
+#[test]
+fn check_reads_a_relative_data_folder_and_lists_content_and_scene_problems_together() {
+    let folder = tempdir().unwrap();
+    let (here, data) = (folder.path().join("elsewhere"), folder.path().join("mod"));
+    fs::create_dir(&here).unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"), &data);
+    let clean = remnant(&here, "check --data ../mod --json");
+    assert_eq!((clean.json(0), clean.log.as_str()), (serde_json::json!({"ok": true, "problems": []}), ""));
+
+    edit(&data.join("content/bases/weapons.ron"), |text| text.replacen("slot: Weapon", "slot: Wepon", 1));
+    fs::write(data.join("levels/realms/factory.rgs"), "not a scene").unwrap();
+    fs::remove_file(data.join("prefabs/portal.rgs.meta")).unwrap();
+    let report = remnant(&here, "--data ../mod check --json").json(1);
+    let files: Vec<_> = report["problems"].as_array().unwrap().iter().map(|problem| &problem["file"]).collect();
+    for file in ["content/bases/weapons.ron", "levels/realms/factory.rgs", "levels/camp.rgs"] {
+        assert!(files.contains(&&file.into()), "{report}");
+    }
+    assert!(!data.join("prefabs/portal.rgs.meta").exists() && fs::read_dir(&here).unwrap().next().is_none());
+    remnant(&here, "autoplay --seed 1 --until awakened --data ../mod").assert_fails(1, "Wepon");
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let folder = tempdir().unwrap();
+    for (line, cause) in [
+        ("autoplay --until awakened", "--seed"),
+        ("autoplay --seed 1 --until bored", "bored"),
+        ("chekc", "check"),
+        ("--size 9x9", "1280x720"),
+        ("--override-scene levels/camp.rgs check", "--override-scene"),
+        ("roll bastard_swrod --level 1 --seed 1", "bastard_sword"),
+    ] {
+        remnant(folder.path(), line).assert_fails(2, cause);
+    }
+}
+
+#[test]
+fn a_problem_exits_with_1_and_names_its_cause_on_standard_error() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    fs::write(here.join("torn.json"), "{\"game_ver").unwrap();
+    remnant(here, "profile --json").assert_fails(1, "no saved character");
+    remnant(here, "replay lost.json --json").assert_fails(1, "lost.json");
+    remnant(here, "replay torn.json --json").assert_fails(1, "not a whole recording");
+    remnant(here, "check --data nowhere --json").assert_fails(1, "nowhere");
+    remnant(here, "check --data . --json").assert_fails(1, "no `content` folder");
+
+    let save = here.join("me/saves/hero.json");
+    fs::create_dir_all(save.parent().unwrap()).unwrap();
+    fs::write(&save, "{").unwrap();
+    remnant(here, "autoplay --seed 1 --until awakened --json").assert_fails(1, "damaged");
+    assert_eq!(fs::read_to_string(save).unwrap(), "{");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_says_so() {
+    remnant(tempdir().unwrap().path(), "").assert_fails(1, "no display");
+}

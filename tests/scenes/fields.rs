@@ -1,0 +1,247 @@
+//! Each Inspector field, changed in a saved scene and seen to change play.
+
+use fyrox::{
+    core::{pool::Handle, reflect::Reflect},
+    scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
+};
+use remnant_tests::prelude::*;
+use std::collections::BTreeSet;
+
+const FACTORY: &str = "levels/realms/factory.rgs";
+const PINK: Color = Color::opaque(250, 100, 180);
+
+/// Each entry sets one field in one scene, and plays that scene twice: what it looks at must be the expected value
+/// with the change, and something else without it.
+macro_rules! fields {
+    ($($test:ident: $script:ident $field:literal in $scene:ident = $value:expr, $look:expr => $expected:expr;)*) => {
+        const COVERED: &[(&str, &str)] = &[$((stringify!($script), $field)),*];
+        $(
+            #[test]
+            fn $test() {
+                let look: fn(&mut Run) -> _ = $look;
+                let plain = || Scenario::yard().open($scene);
+                assert_eq!(look(&mut plain().set::<$script, _>($scene, $field, $value).start()), $expected);
+                assert_ne!(look(&mut plain().start()), $expected, "it is the same without the change");
+            }
+        )*
+    };
+}
+
+fields! {
+    a_portal_leads_to_its_realm: Portal "realm" in YARD = |_| FACTORY.to_owned(),
+        |game| inside(game).instance(FACTORY).is_some() => true;
+    a_portals_offset_places_the_instance: Portal "offset" in YARD = |_| Vector3::new(-300.0_f32, 20.0, 400.0),
+        |game| inside(game).figure().global_position().map(f32::round) => Vector3::new(-299.0, 20.0, 392.0);
+    a_portals_rig_lights_the_realm: Portal "lighting_rig" in YARD = |_| MOSS.to_owned(),
+        |game| inside(game).lighting().sky => Color::opaque(10, 200, 20);
+    a_portals_level_is_that_of_the_reward: Portal "level" in YARD = |_| 9_u32,
+        |game| reward(inside(game)).level.get() => 9;
+
+    an_events_era_picks_the_reward: HoldGround "era" in ARENA = |_| "drowned".to_owned(),
+        |game| reward(game).remnant().unwrap().era.clone() => "drowned";
+    an_events_own_pool_wins_over_its_eras: HoldGround "reward_pool" in ARENA = |_| "astral".to_owned(),
+        |game| reward(game).remnant().unwrap().pool.clone() => "astral";
+    the_leash_radius_sizes_the_ring_and_its_reach: HoldGround "leash_radius" in ARENA = |_| 9.0_f32,
+        |game| {
+            holding(game, 0.1).teleport(0.0, -8.5);
+            game.wait(1.0);
+            let ring = game.glow::<HoldGround>().global_transform().column(0).norm() / 2.0;
+            (ring.round(), game.widget("hold.fill").bounds.w() > 30.0)
+        } => (9.0, true);
+    the_target_seconds_are_the_time_to_win: HoldGround "target_seconds" in ARENA = |_| 2.5_f32,
+        |game| seconds_until(holding(game, 0.0), |game| game.shows("loot.name")) => 2.5;
+    the_closing_seconds_are_the_time_to_leave: HoldGround "closing_seconds" in ARENA = |_| 5.0_f32,
+        |game| {
+            game.win_hold();
+            seconds_until(game, |game| game.fade() > 0.0)
+        } => 5.0;
+    the_final_stretch_sets_when_the_pulse_begins: HoldGround "final_stretch_seconds" in ARENA = |_| 2.5_f32,
+        |game| {
+            let calm = holding(game, 0.05).widget("hold.fill").fill;
+            seconds_until(game, |game| game.widget("hold.fill").fill != calm)
+        } => 1.5;
+    the_wave_warning_sets_when_the_flash_begins: HoldGround "wave_warning_seconds" in ARENA = |_| 1.0_f32,
+        |game| seconds_until(holding(game, 0.0), |game| game.shows("hold.wave")) => 0.0;
+    an_event_starts_the_wave_spawner_that_it_names: HoldGround "wave_spawner" in ARENA = add_a_quicker_wave_spawner,
+        |game| population(holding(game, 0.5)) => 3;
+
+    a_wave_fires_at_its_time: WaveSpawner "waves[0].at_seconds" in ARENA = |_| 3.0_f32,
+        |game| seconds_until(holding(game, 0.0), |game| game.glow::<EnemySpawner>().global_visibility()) => 3.0;
+    a_wave_fires_its_spawners: WaveSpawner "waves[0].spawners" in ARENA = |scene| both_spawners(scene),
+        |game| population(holding(game, 1.5)) => 3;
+    the_last_wave_repeats_at_the_interval: WaveSpawner "repeat_seconds" in ARENA = |_| 1.0_f32,
+        population_after_waiting_outside => 6;
+    repeats_stop_at_the_living_cap: WaveSpawner "living_cap" in ARENA = |_| 3_u32,
+        population_after_waiting_outside => 3;
+
+    a_spawner_calls_its_kind: EnemySpawner "enemy" in YARD = |_| "foreman".to_owned(),
+        |game| {
+            let kind = arrived(game).level().enemies[0].kind;
+            game.content().enemies()[kind].id.clone()
+        } => "foreman";
+    a_spawners_elite_makes_its_enemies_stronger: EnemySpawner "elite" in YARD = |_| "ironclad".to_owned(),
+        |game| {
+            let spawned = arrived(game).level().enemies[0].health.max;
+            game.spawn("husk", Vec2::new(-20.0, 0.0));
+            spawned > game.level().enemies.last().unwrap().health.max
+        } => true;
+    a_spawner_calls_its_count: EnemySpawner "count" in YARD = |_| 7_u32,
+        |game| arrived(game).crowd().poses().len() => 7;
+    a_spawners_radius_spreads_its_enemies: EnemySpawner "radius" in YARD = |_| 15.0_f32,
+        |game| arrived(game).level().enemies.iter().any(|it| it.pose.at.distance(Vec2::new(22.0, -22.0)) > 3.0) => true;
+    an_ambient_spawner_needs_no_wave: EnemySpawner "ambient" in ARENA = |_| true,
+        |game| game.watch(2.0, |game| game.crowd().poses().len()).pop() => Some(2);
+    an_ambient_pack_returns_after_its_respawn_seconds: EnemySpawner "respawn_seconds" in YARD = |_| 2.0_f32,
+        |game| {
+            arrived(game).level().enemies.clone().iter().for_each(|enemy| game.kill(enemy.id));
+            seconds_until(game, |game| game.glow::<EnemySpawner>().global_visibility())
+        } => 2.0;
+
+    a_hazard_strikes_as_its_kind_does: Hazard "kind" in STEAM = |_| "tide".to_owned(),
+        |game| {
+            game.teleport(0.0, 6.0);
+            game.until("the hero is hurt", 600, |game| game.shows("number"));
+            game.events().find_map(|event| if let Event::Hit(hit) = event { Some(hit.damage_type) } else { None })
+        } => Some(remnant_rules::content::DamageType::Cold);
+    a_hazards_radius_is_how_far_it_hurts: Hazard "radius" in STEAM = |_| 8.0_f32,
+        |game| seconds_until(game, |game| game.shows("number")).is_finite() => true;
+    a_hazard_waits_for_its_delay: Hazard "delay_seconds" in STEAM = |_| 2.0_f32,
+        |game| seconds_until(game, |game| game.events().any(|it| matches!(it, Event::HazardWarned { .. }))) => 2.0;
+
+    a_rig_sets_the_sky: LightingRig "sky_colour" in YARD = |_| PINK, |game| game.lighting().sky => PINK;
+    a_rig_sets_the_ambient: LightingRig "ambient_colour" in YARD = |_| PINK, |game| game.lighting().ambient => PINK;
+    a_rig_sets_the_fogs_colour: LightingRig "fog_colour" in YARD = |_| PINK,
+        |game| game.lighting().atmosphere.fog_colour => PINK;
+    a_rig_sets_where_fog_starts: LightingRig "fog_start" in YARD = |_| 3.0_f32,
+        |game| game.lighting().atmosphere.fog_start => 3.0;
+    a_rig_sets_where_fog_is_thickest: LightingRig "fog_end" in YARD = |_| 55.0_f32,
+        |game| game.lighting().atmosphere.fog_end => 55.0;
+    a_rig_sets_the_exposure: LightingRig "exposure" in YARD = |_| 2.0_f32, |game| game.lighting().exposure => 2.0;
+    a_rig_sets_the_vignette: LightingRig "vignette" in YARD = |_| 0.9_f32,
+        |game| game.lighting().atmosphere.vignette => 0.9;
+}
+
+fn inside(game: &mut Run) -> &mut Run {
+    game.enter_realm();
+    game
+}
+
+fn holding(game: &mut Run, seconds: f32) -> &mut Run {
+    game.start_hold();
+    game.wait(seconds);
+    game
+}
+
+fn arrived(game: &mut Run) -> &mut Run {
+    game.until("the pack has arrived", 300, |game| !game.level().enemies.is_empty());
+    game
+}
+
+fn reward(game: &mut Run) -> &remnant_rules::item::Item {
+    game.win_hold();
+    let reward = game.take_reward();
+    game.item(reward)
+}
+
+/// To the nearest half second, and infinite past six.
+fn seconds_until(game: &mut Run, holds: impl Fn(&Run) -> bool) -> f32 {
+    let ticks = (0..360).position(|_| {
+        game.step();
+        holds(game)
+    });
+    ticks.map_or(f32::INFINITY, |ticks| (ticks as f32 / 30.0).round() / 2.0)
+}
+
+/// Enemies that are here or on their way.
+fn population(game: &Run) -> usize {
+    game.level().enemies.len() + game.level().arrivals.len()
+}
+
+fn population_after_waiting_outside(game: &mut Run) -> usize {
+    holding(game, 0.0).teleport(0.0, 25.0);
+    game.wait(5.5);
+    population(game)
+}
+
+fn both_spawners(scene: &Scene) -> Vec<Handle<Node>> {
+    vec![node_named(scene, "left"), node_named(scene, "right")]
+}
+
+fn add_a_quicker_wave_spawner(scene: &mut Scene) -> Handle<Node> {
+    let mut script = WaveSpawner::default();
+    *script.waves = vec![WaveEntry { at_seconds: 0.1, spawners: both_spawners(scene) }];
+    PivotBuilder::new(BaseBuilder::new().with_name("quicker").with_script(script)).build(&mut scene.graph).to_base()
+}
+
+/// The paths of the fields that the Inspector shows. The game's own structs are opened, in a list too.
+fn field_paths(value: &dyn Reflect, path: &str, paths: &mut Vec<String>) {
+    let before = paths.len();
+    value.as_array(&mut |list| {
+        list.and_then(|list| list.reflect_index(0)).into_iter().filter(|first| is_ours(*first)).for_each(|first| {
+            field_paths(first, &format!("{path}[0]"), paths);
+        });
+    });
+    if is_ours(value) {
+        value.fields_ref(&mut |fields| {
+            for field in fields {
+                field_paths(field.value.field_value_as_reflect(), &format!("{path}.{}", field.name), paths);
+            }
+        });
+    }
+    if paths.len() == before && !path.is_empty() {
+        paths.push(path[1..].to_owned());
+    }
+}
+
+fn is_ours(value: &dyn Reflect) -> bool {
+    value.type_name().starts_with("remnant_game::")
+}
+
+#[test]
+fn every_inspector_field_has_a_test_above() {
+    let game = Scenario::yard().open(ARENA).start();
+    let mut shown = BTreeSet::new();
+    for (&id, constructor) in game.host.engine.serialization_context.script_constructors.map().iter_mut() {
+        // One from a scene has entries in its lists, which a new one lacks.
+        let placed = game.scene().graph.linear_iter().flat_map(|node| node.scripts()).find(|script| script.id() == id);
+        let (script, mut paths) = (placed.cloned().unwrap_or_else(&mut constructor.constructor), Vec::new());
+        script.as_reflect(&mut |script| field_paths(script, "", &mut paths));
+        shown.extend(paths.into_iter().map(|path| format!("{}.{path}", constructor.name)));
+    }
+    let covered: BTreeSet<_> = COVERED.iter().map(|(script, field)| format!("{script}.{field}")).collect();
+    let odd: Vec<_> = shown.symmetric_difference(&covered).collect();
+    assert!(odd.is_empty(), "the scripts and the `fields!` table differ in {odd:?}: give each field an entry");
+}
+
+#[test]
+fn a_change_to_a_prefab_reaches_the_scenes_that_use_it() {
+    let game = Scenario::yard().edit::<LightingRig>(DAY, |rig| *rig.sky_colour = PINK).start();
+    assert_eq!(game.lighting().sky, PINK);
+}
+
+#[test]
+fn moving_and_turning_the_player_start_moves_the_landing() {
+    let turned = fyrox::core::algebra::UnitQuaternion::from_axis_angle(&Vector3::y_axis(), 90.0_f32.to_radians());
+    let scenario = Scenario::yard().edit_scene(YARD, |scene| {
+        let start = node_with::<PlayerStart>(scene);
+        scene.graph[start].local_transform_mut().set_position(Vector3::new(-7.0, 0.0, 3.0)).set_rotation(turned);
+    });
+    let mut game = scenario.start();
+    game.wait(0.5);
+    assert!((game.figure().global_position() - Vector3::new(-7.0, 0.0, 3.0)).norm() < 0.1);
+    assert!(game.figure().look_vector().x > 0.99);
+}
+
+#[test]
+fn an_era_gives_its_colour_to_its_ring_and_to_portals_that_lead_to_it() {
+    let ring = |era: &str| {
+        let scenario = Scenario::yard().edit::<HoldGround>(ARENA, |hold| *hold.era = era.into());
+        scenario.open(ARENA).start().glow_hue::<HoldGround>()
+    };
+    let game = Scenario::yard().edit::<Portal>(YARD, |portal| *portal.realm = FACTORY.into()).start();
+    let (red, green, blue) = game.content().era("factory").unwrap().colour;
+    let colour = Color::opaque(red, green, blue).srgb_to_linear_f32().xyz();
+    assert!((game.glow_hue::<Portal>() - colour / colour.max()).norm() < 0.01);
+    assert!((ring("factory") - colour / colour.max()).norm() < 0.01);
+    assert!((ring("drowned") - colour / colour.max()).norm() > 0.3);
+}

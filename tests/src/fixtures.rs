@@ -1,0 +1,94 @@
+//! The small scenes that scenarios play on. They are laid out once, from the plans in `fixtures/`, and kept in memory.
+
+use crate::{node_with, sound};
+use fyrox::{
+    core::{algebra::Vector3, uuid::Uuid},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ColliderShape},
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
+        transform::TransformBuilder,
+    },
+};
+use remnant_game::{data::DataSource, scripts::HoldGround};
+use remnant_scaffold::{Plan, Scaffold, scene_text};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::LazyLock,
+};
+
+/// A home level with a portal to the arena, lit by [`DAY`].
+pub const YARD: &str = "levels/yard.rgs";
+/// A realm with a four-second hold, lit by [`FORGE`].
+pub const ARENA: &str = "levels/realms/arena.rgs";
+/// A level with one hazard.
+pub const STEAM: &str = "levels/steam.rgs";
+pub const DAY: &str = "levels/lighting/day.rgs";
+pub const FORGE: &str = "levels/lighting/forge.rgs";
+/// A rig that no level uses.
+pub const MOSS: &str = "levels/lighting/moss.rgs";
+
+const RIGS: [(&str, &str); 3] = [
+    (DAY, include_str!("../fixtures/day.ron")),
+    (FORGE, include_str!("../fixtures/forge.ron")),
+    (MOSS, include_str!("../fixtures/moss.ron")),
+];
+
+static SCENES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let (data, mut scenes) = (DataSource::built_in(), Vec::new());
+    let mut keep = |path, mut scene: Scene| {
+        let text = sound(scene_text(&mut scene));
+        add_scene(&data, path, &text);
+        scenes.push((path, text));
+    };
+    keep("prefabs/fixture/floor.rgs", block(Vector3::new(56.0, 0.5, 56.0), -0.25));
+    keep("prefabs/fixture/wall.rgs", block(Vector3::new(8.0, 3.0, 1.0), 1.5));
+    let mut scaffold = Scaffold::new(&data);
+    RIGS.into_iter().for_each(|(path, plan)| keep(path, lay_out(&mut scaffold, plan)));
+
+    // A scaffold knows only the files that were there when it was made.
+    let mut scaffold = Scaffold::new(&data);
+    keep(YARD, lay_out(&mut scaffold, include_str!("../fixtures/yard.ron")));
+    keep(STEAM, lay_out(&mut scaffold, include_str!("../fixtures/steam.ron")));
+    let mut arena = lay_out(&mut scaffold, include_str!("../fixtures/arena.ron"));
+    let node = node_with::<HoldGround>(&arena);
+    let hold = arena.graph[node].try_get_script_mut::<HoldGround>().expect("it was found by its script");
+    (*hold.closing_seconds, *hold.final_stretch_seconds, *hold.wave_warning_seconds) = (3.0, 1.0, 0.5);
+    keep(ARENA, arena);
+    scenes
+});
+
+pub(crate) fn add_all(data: &DataSource) {
+    SCENES.iter().for_each(|(path, text)| add_scene(data, path, text));
+}
+
+#[track_caller]
+pub(crate) fn lay_out(scaffold: &mut Scaffold, plan: &str) -> Scene {
+    sound(scaffold.lay_out(&sound(Plan::parse(plan))))
+}
+
+/// A new scene's id comes from its path, so that it is the same in every scenario.
+pub(crate) fn add_scene(data: &DataSource, path: &str, text: &str) {
+    data.overlay_file(path, text);
+    let meta = format!("{path}.meta");
+    if !data.is_file(&meta) {
+        let mut hasher = DefaultHasher::new();
+        path.hash(&mut hasher);
+        data.overlay_file(&meta, format!("(resource_id: \"{}\")", Uuid::from_u64_pair(1, hasher.finish())));
+    }
+}
+
+/// A collider with nothing to draw, centred at a height.
+fn block(size: Vector3<f32>, height: f32) -> Scene {
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    let place = TransformBuilder::new().with_local_position(Vector3::y() * height).build();
+    let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Collider").with_local_transform(place))
+        .with_shape(ColliderShape::cuboid(size.x * 0.5, size.y * 0.5, size.z * 0.5))
+        .build(&mut scene.graph);
+    RigidBodyBuilder::new(BaseBuilder::new().with_name("Body").with_child(collider))
+        .with_body_type(RigidBodyType::Static)
+        .build(&mut scene.graph);
+    scene
+}
