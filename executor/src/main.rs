@@ -33,6 +33,9 @@ struct Arguments {
     /// The level of the playtest's hero, gear and enemies
     #[arg(long, value_name = "N", requires = "override_scene", value_parser = items::level)]
     level: Option<ItemLevel>,
+    /// A loadout in content/loadouts for the playtest's hero to wear
+    #[arg(long, value_name = "ID", requires = "override_scene")]
+    loadout: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -91,9 +94,9 @@ impl Options {
     }
 }
 
-fn run(Arguments { options, override_scene, level, command }: Arguments) -> Result<ExitCode, Failure> {
+fn run(Arguments { options, override_scene, level, loadout, command }: Arguments) -> Result<ExitCode, Failure> {
     let all_is_well = match command {
-        None => window::play(&options, override_scene.as_deref(), level),
+        None => window::play(&options, override_scene.as_deref(), level, loadout.as_deref()),
         Some(Command::Item(command)) => {
             let data = options.data()?;
             return Ok(items::run(command, &data.content_files()?, data.folder(), options.json));

@@ -29,7 +29,7 @@ pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
 }
 
 /// Opens the game for a person: their saved character, or a playtest of one scene.
-pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>) -> Outcome {
+pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>, loadout: Option<&str>) -> Outcome {
     let data = options.data()?;
     let content = Arc::new(data.content()?);
     let seed = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
@@ -37,8 +37,11 @@ pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>)
         None => Setup::resuming(Pilot::Person, options.profile()?, &content, seed)?,
         Some(scene) => {
             let level = level.unwrap_or(content.balance().camp_level);
-            let hero = Save::geared(&content, seed, level).map_err(|error| Failure::of("cannot make a hero", error))?;
-            Setup { home: scene_in(&data, scene), level: Some(level), ..Setup::new(Pilot::Person, hero) }
+            let unmade = |error| Failure::of("cannot make a hero", error);
+            let mut hero = Save::geared(&content, seed, level).map_err(unmade)?;
+            loadout.map_or(Ok(()), |loadout| hero.dress(&content, loadout)).map_err(unmade)?;
+            let inbox = options.profile().ok().map(|profile| profile.inbox());
+            Setup { home: scene_in(&data, scene), level: Some(level), inbox, ..Setup::new(Pilot::Person, hero) }
         }
     };
     open(options, Launch { data, content, setup, loading: Loading::Background, shots: None }, |_| Ok(true))

@@ -4,6 +4,7 @@ mod console;
 pub mod controls;
 pub mod data;
 pub mod host;
+pub mod inbox;
 mod photographer;
 mod play;
 mod plugin;

@@ -1,6 +1,6 @@
 //! The folder that holds a player's save.
 
-use crate::Failure;
+use crate::{Failure, inbox::Inbox};
 use atomic_write_file::AtomicWriteFile;
 use remnant_rules::save::Save;
 use std::{
@@ -38,6 +38,10 @@ impl Profile {
 
     pub fn save_file(&self) -> PathBuf {
         self.folder.join("saves").join("hero.json")
+    }
+
+    pub fn inbox(&self) -> Inbox {
+        Inbox { folder: self.folder.join("inbox") }
     }
 
     /// `None` if there is no save yet. One that cannot be read is an error, so that it is never written over.

@@ -1,11 +1,11 @@
 //! One run of the game, with nothing drawn: the world, who is playing it, its loads, its saves and its recording.
 
-use crate::{Failure, data::CAMP, profile::Profile, stage::Library};
+use crate::{Failure, data::CAMP, inbox::Inbox, profile::Profile, stage::Library};
 use fyrox::core::log::Log;
 use remnant_rules::{
     belongings::Belongings,
     bot::Bot,
-    command::{Command, Input},
+    command::{Cheat, Command, Input},
     content::Content,
     event::Event,
     replay::{Recording, Verdict},
@@ -19,6 +19,9 @@ use std::sync::Arc;
 /// After the awakening, a bot plays on for at least the first span, and at most the second, until an Echo fires.
 const ENCORE: (Ticks, Ticks) = (Ticks(90), Ticks(1800));
 
+/// A playtest looks in its inbox once in this many ticks.
+const INBOX_EVERY: u64 = 15;
+
 /// How a session begins.
 pub struct Setup {
     pub pilot: Pilot,
@@ -29,6 +32,8 @@ pub struct Setup {
     pub level: Option<ItemLevel>,
     /// Where to save. With none, nothing is kept.
     pub profile: Option<Profile>,
+    /// Where a playtest finds the items that the editor sends.
+    pub inbox: Option<Inbox>,
     pub record: bool,
 }
 
@@ -58,6 +63,7 @@ pub struct Session {
     bot: Bot,
     queued: Vec<Input>,
     profile: Option<Profile>,
+    inbox: Option<Inbox>,
     recording: Option<Recording>,
     /// The tick of this run's first awakening, and whether an Echo has fired since.
     awakening: Option<(u64, bool)>,
@@ -68,7 +74,7 @@ pub struct Session {
 impl Setup {
     /// An ordinary game from the camp, neither saved nor recorded.
     pub fn new(pilot: Pilot, save: Save) -> Self {
-        Self { pilot, save, home: CAMP.into(), level: None, profile: None, record: false }
+        Self { pilot, save, home: CAMP.into(), level: None, profile: None, inbox: None, record: false }
     }
 
     /// With a new character.
@@ -110,6 +116,7 @@ impl Session {
             bot: Bot::new(FIRST_PLAYER),
             queued: Vec::new(),
             profile: setup.profile,
+            inbox: setup.inbox,
             recording,
             awakening: None,
             ending: None,
@@ -185,6 +192,7 @@ impl Session {
 
     pub fn tick(&mut self, library: &mut Library) -> Vec<Event> {
         let mut inputs = std::mem::take(&mut self.queued);
+        inputs.extend(self.read_inbox());
         match &self.pilot {
             Pilot::Replay(recording) => inputs = recording.inputs_at(self.world.ticks()).to_vec(),
             Pilot::Person => inputs.extend(self.answer_load(library)),
@@ -212,6 +220,17 @@ impl Session {
     /// Writes the first player's save as of the last tick.
     pub fn save(&self) -> Result<(), Failure> {
         self.profile.iter().zip(self.world.save(FIRST_PLAYER)).try_for_each(|(profile, save)| profile.store(&save))
+    }
+
+    /// An item waits in the inbox for as long as the world would refuse it.
+    fn read_inbox(&mut self) -> Option<Input> {
+        let inbox = self.inbox.as_ref().filter(|_| self.world.ticks().is_multiple_of(INBOX_EVERY))?;
+        let is_here = self.view.transition.is_none() && self.view.hero(FIRST_PLAYER).is_some();
+        if !is_here || self.belongings().bag_is_full(self.content()) {
+            return None;
+        }
+        let item = inbox.take()?.map_err(|failure| self.fault(failure)).ok()?;
+        Some(Input::Cheat(FIRST_PLAYER, Cheat::Receive(Box::new(item))))
     }
 
     fn answer_load(&mut self, library: &mut Library) -> Option<Input> {

@@ -2,11 +2,13 @@
 //!
 //! A scene belongs to its designer from the moment it is written. Nothing here runs as part of a build.
 
+mod files;
 mod kit;
 mod layout;
 mod plan;
 mod scripted;
 
+pub use files::{check_name, import_model, new_realm, repair_model, write_resource};
 pub use kit::{Light, Piece, Shape};
 pub use plan::{Plan, Step};
 pub use scripted::Scripted;

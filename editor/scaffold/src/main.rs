@@ -1,13 +1,12 @@
 //! The scaffold's command line.
 
 use clap::{Parser, Subcommand};
-use fyrox::{core::uuid::Uuid, scene::Scene};
+use fyrox::scene::Scene;
 use remnant_game::{
     Failure,
     data::{DataSource, data_path},
-    profile::write_atomically,
 };
-use remnant_scaffold::{Plan, Scaffold, Scripted, scene_text};
+use remnant_scaffold::{Plan, Scaffold, Scripted, scene_text, write_resource};
 use std::{path::PathBuf, process::ExitCode};
 
 /// Writes new scenes into the data folder. It replaces a scene only when told to, by name.
@@ -58,14 +57,7 @@ impl Writer {
         if !self.may_write(path) {
             return Err(Failure(format!("{path} already exists; to write over it, add --replace {path}")));
         }
-        let folder =
-            self.data.folder().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))?;
-        write_atomically(&folder.join(path), scene_text(&mut scene)?.as_bytes())?;
-        // Other scenes know this one by the id in its .meta file, so an old one is kept.
-        let meta = folder.join(format!("{path}.meta"));
-        if !meta.exists() {
-            write_atomically(&meta, format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()).as_bytes())?;
-        }
+        write_resource(&self.data, path, scene_text(&mut scene)?.as_bytes())?;
         println!("wrote {path}");
         Ok(())
     }

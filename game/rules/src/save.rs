@@ -80,6 +80,23 @@ impl Save {
         Self::wearing(content, seed, level, &gear)?.with_spare_gear(content)
     }
 
+    /// Puts on a loadout's items, in place of everything worn of their kinds. What cannot be worn goes in the bag.
+    pub fn dress(&mut self, content: &Content, loadout: &str) -> Result<(), RollError> {
+        let known = content.loadouts().iter();
+        let unknown = || RollError::unknown("loadout", loadout, known.clone().map(|known| &known.id));
+        let items = &known.clone().find(|known| known.id == loadout).ok_or_else(unknown)?.items;
+        let kinds: Vec<_> = items.iter().filter_map(|item| content.base(&item.base)?.slot).collect();
+        let belongings = &mut self.character.belongings;
+        belongings.worn.retain(|slot, _| !kinds.contains(&slot.kind()));
+        for authored in items {
+            let owned = self.streams.own(item::compose(content, authored)?);
+            let uid = owned.uid;
+            belongings.bag.push(owned);
+            belongings.equip(content, uid, None).ok();
+        }
+        Ok(())
+    }
+
     fn with_spare_gear(mut self, content: &Content) -> Result<Self, RollError> {
         for base in &content.balance().spare_gear {
             let rolled = item::roll(content, base, self.character.level, self.streams.loot.seed())?;

@@ -1,6 +1,9 @@
 //! The one source of game data. Reading it writes nothing into it.
 
+mod glb;
 mod io;
+
+pub use glb::{Flaw, Glb};
 
 use crate::Failure;
 use include_dir::Dir;

@@ -12,8 +12,10 @@ use remnant_rules::{
 #[visit(optional)]
 pub struct EnemySpawner {
     /// The kind's id in content/enemies.ron.
+    #[reflect(tag = "enemy")]
     pub enemy: InheritableVariable<String>,
     /// An id in content/elites.ron, which makes each of them an elite. Empty for none.
+    #[reflect(tag = "elite")]
     pub elite: InheritableVariable<String>,
     /// How many come each time it fires.
     pub count: InheritableVariable<u32>,

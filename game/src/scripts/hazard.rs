@@ -11,6 +11,7 @@ use remnant_rules::{
 #[visit(optional)]
 pub struct Hazard {
     /// The kind's id in content/hazards.ron. It runs while the level's event does, or always in a level with none.
+    #[reflect(tag = "hazard")]
     pub kind: InheritableVariable<String>,
     /// In metres. A vent strikes all of this circle, a tide crosses it, and stars fall within it.
     pub radius: InheritableVariable<f32>,

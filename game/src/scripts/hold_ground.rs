@@ -25,8 +25,10 @@ const PAUSED_GREY: Color = Color::opaque(150, 160, 185);
 #[visit(optional)]
 pub struct HoldGround {
     /// The era's id in content/eras.ron. It gives the ring's colour and the pool that the Remnant comes from.
+    #[reflect(tag = "era")]
     pub era: InheritableVariable<String>,
     /// A pool's id, to use in place of the era's. Empty for none.
+    #[reflect(tag = "pool")]
     pub reward_pool: InheritableVariable<String>,
     /// Progress grows while a hero is within this many metres.
     pub leash_radius: InheritableVariable<f32>,

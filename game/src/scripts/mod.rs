@@ -3,6 +3,7 @@
 //! Each holds the fields that a designer edits and turns them into a spec for the rules. In play it drives its own
 //! nodes from the view, and sends an [`Announcement`] when something happens to it. None decides an outcome.
 //! Their UUIDs and field names are stored in scenes, and must never change.
+//! A field's doc comment is its description in the Inspector, and its `tag` names the list that is offered for it.
 
 mod desire_tracker;
 mod enemy_spawner;

@@ -13,10 +13,12 @@ const FARTHEST_OFFSET: f32 = 10_000.0;
 #[visit(optional)]
 pub struct Portal {
     /// The realm's scene under the data folder, such as levels/realms/factory.rgs.
+    #[reflect(tag = "realm")]
     pub realm: InheritableVariable<String>,
     /// Where the realm's instance is placed in the world. Zero is a reserved place, clear of any level.
     pub offset: InheritableVariable<Vector3<f32>>,
     /// A scene with a LightingRig, to use in place of the realm's own. Empty for none.
+    #[reflect(tag = "rig")]
     pub lighting_rig: InheritableVariable<String>,
     /// The level of the realm's enemies and loot. 0 takes the level of this place.
     pub level: InheritableVariable<u32>,

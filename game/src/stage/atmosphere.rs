@@ -44,7 +44,8 @@ pub struct Atmosphere {
 
 impl ScriptTrait for Atmosphere {}
 
-pub(super) fn apply(rig: &LightingRig, scene: &mut Scene, camera: Handle<Node>) {
+/// Lights a scene, as one camera sees it, by a rig's settings.
+pub fn apply_rig(rig: &LightingRig, scene: &mut Scene, camera: Handle<Node>) {
     scene.set_skybox(Some(SkyBox::from_single_color(*rig.sky_colour)));
     // Lighting by a plain colour also spares the renderer from convolving each new sky.
     scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
@@ -61,7 +62,8 @@ pub(super) fn apply(rig: &LightingRig, scene: &mut Scene, camera: Handle<Node>) 
     }
 }
 
-pub(crate) fn prepare_renderer(renderer: &mut Renderer) -> GameResult {
+/// What the game is drawn with.
+pub fn quality() -> QualitySettings {
     let mut quality = QualitySettings {
         point_shadows_enabled: false,
         spot_shadows_enabled: false,
@@ -70,7 +72,16 @@ pub(crate) fn prepare_renderer(renderer: &mut Renderer) -> GameResult {
         ..QualitySettings::high()
     };
     quality.hdr_settings.bloom_settings.threshold = BLOOM_THRESHOLD;
-    renderer.set_quality_settings(&quality)?;
+    quality
+}
+
+pub(crate) fn prepare_renderer(renderer: &mut Renderer) -> GameResult {
+    renderer.set_quality_settings(&quality())?;
+    Ok(add_atmosphere_pass(renderer)?)
+}
+
+/// Without it, a renderer draws no fog or vignette.
+pub fn add_atmosphere_pass(renderer: &mut Renderer) -> Result<(), FrameworkError> {
     let shader = RenderPassContainer::from_str(renderer.graphics_server(), include_str!("atmosphere.shader"))?;
     renderer.add_render_pass(Rc::new(RefCell::new(AtmospherePass { shader })));
     Ok(())

@@ -51,7 +51,7 @@ fn wait<T>(mut poll: impl FnMut() -> Option<T>) -> T {
 }
 
 impl Library {
-    pub(crate) fn new(data: DataSource, resources: ResourceManager, loading: Loading) -> Self {
+    pub fn new(data: DataSource, resources: ResourceManager, loading: Loading) -> Self {
         Self { data, resources, loading, requested: HashMap::new(), surveys: HashMap::new() }
     }
 

@@ -6,9 +6,9 @@ mod colliders;
 mod library;
 mod survey;
 
-pub use atmosphere::Atmosphere;
 pub(crate) use atmosphere::prepare_renderer;
-pub use check::check;
+pub use atmosphere::{Atmosphere, add_atmosphere_pass, apply_rig, quality};
+pub use check::{check, check_level, check_models};
 pub use library::{Library, Loading};
 pub(crate) use survey::Surveyor;
 pub use survey::{Cast, Survey, survey};
@@ -122,7 +122,7 @@ impl Stage {
         if rig != self.active_rig || !scene.graph[camera].has_script::<Atmosphere>() {
             self.active_rig = rig;
             let settings = rig.and_then(|rig| scene.graph[rig].try_get_script::<LightingRig>().cloned());
-            atmosphere::apply(&settings.unwrap_or_default(), scene, camera);
+            apply_rig(&settings.unwrap_or_default(), scene, camera);
         }
     }
 }

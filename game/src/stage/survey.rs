@@ -35,8 +35,12 @@ pub struct Cast {
 #[derive(Clone, Debug)]
 pub struct Survey {
     pub spec: LevelSpec,
+    /// In the graph that was surveyed.
+    pub cast: Cast,
     /// Those that only the scene shows.
     pub(super) scene_problems: Vec<Problem>,
+    /// The node behind each of those that has one, since names need not be unique.
+    blamed: Vec<(Problem, Handle<Node>)>,
 }
 
 /// A level being read. Scripts use it to find where they stand, and to name what is wrong with them.
@@ -46,6 +50,7 @@ pub(crate) struct Surveyor<'a> {
     root: Handle<Node>,
     pub cast: &'a Cast,
     problems: Vec<Problem>,
+    blamed: Vec<(Problem, Handle<Node>)>,
 }
 
 /// Every node under `root` that is switched on, parents first.
@@ -100,7 +105,9 @@ impl<'a> Surveyor<'a> {
     }
 
     pub fn report(&mut self, node: Handle<Node>, message: impl Into<String>, fix: impl Into<String>) {
-        self.problems.push(Problem::error(self.scene, Place::Node(self.name(node)), message, fix));
+        let problem = Problem::error(self.scene, Place::Node(self.name(node)), message, fix);
+        self.blamed.push((problem.clone(), node));
+        self.problems.push(problem);
     }
 
     /// A field's value if it is from 0 to `most`. Anything else is reported, and brought into range.
@@ -158,7 +165,7 @@ fn has_lost_its_original(node: &Node) -> bool {
 /// Reads the level under `root`. `scene` is its path under the data folder.
 pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
     let cast = &Cast::of(graph, root);
-    let level = &mut Surveyor { scene, graph, root, cast, problems: Vec::new() };
+    let level = &mut Surveyor { scene, graph, root, cast, problems: Vec::new(), blamed: Vec::new() };
     level.report_lost_files();
     if let Some(rig) = level.only_one(&cast.rigs, "a lighting rig") {
         level.script::<LightingRig>(rig).check(rig, level);
@@ -178,10 +185,24 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         hazards: cast.hazards.iter().map(|&node| level.script::<Hazard>(node).spec(node, level)).collect(),
         hold: level.only_one(&cast.holds, "an event").map(|node| level.script::<HoldGround>(node).spec(node, level)),
     };
-    Survey { spec, scene_problems: std::mem::take(&mut level.problems) }
+    let (scene_problems, blamed) = (std::mem::take(&mut level.problems), std::mem::take(&mut level.blamed));
+    Survey { spec, cast: cast.clone(), scene_problems, blamed }
 }
 
 impl Survey {
+    /// The nodes that a problem is about: one, unless several of one name could each be meant.
+    pub fn nodes_blamed(&self, problem: &Problem, graph: &Graph) -> Vec<Handle<Node>> {
+        let known: Vec<_> = self.blamed.iter().filter(|(known, _)| known == problem).map(|&(_, node)| node).collect();
+        match &problem.place {
+            Place::Node(name) if known.is_empty() => {
+                let scripted = graph.pair_iter().filter(|(_, node)| node.name() == name && node.has_scripts_assigned());
+                scripted.map(|(node, _)| node).collect()
+            }
+            _ if self.spec.landing_problem().as_ref() == Some(problem) => self.cast.starts.clone(),
+            _ => known,
+        }
+    }
+
     pub fn problems(&self, content: &Content) -> Vec<Problem> {
         self.scene_problems.iter().cloned().chain(self.spec.problems(content)).collect()
     }

@@ -53,3 +53,21 @@ impl fmt::Display for AuthoredMod {
         write!(out, ")")
     }
 }
+
+/// As it is written in its file.
+impl fmt::Display for Loadout {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "(\n    id: {:?},\n    items: [", self.id)?;
+        for item in &self.items {
+            write!(out, "        (\n            base: {:?}, level: {},", item.base, item.level.get())?;
+            item.quality.iter().try_for_each(|quality| write!(out, " quality: {quality:?},"))?;
+            if let Some(AuthoredRemnant { pool, awakened }) = &item.remnant {
+                write!(out, "\n            remnant: (pool: {pool:?}, awakened: {awakened}),")?;
+            }
+            writeln!(out, "\n            mods: [")?;
+            item.mods.iter().try_for_each(|authored| writeln!(out, "                {authored},"))?;
+            writeln!(out, "            ],\n        ),")?;
+        }
+        writeln!(out, "    ],\n)")
+    }
+}

@@ -3,6 +3,7 @@
 //! Text goes in through [`Content::load`], and comes out as a checked [`Content`] or as every [`Problem`] in it.
 
 mod ability;
+mod authoring;
 mod bake;
 mod balance;
 mod base;
@@ -26,6 +27,7 @@ mod text;
 mod tier;
 
 pub use ability::*;
+pub use authoring::register_realm;
 pub use bake::bake;
 pub use balance::*;
 pub use base::{Base, Rank, SlotKind, WeaponBase, WeaponClass};

@@ -96,6 +96,12 @@ impl Ground {
         self.cell_height(cell_of(point)).is_some()
     }
 
+    /// The centre and height of every walkable cell.
+    pub fn cells(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        let centre = |cell| crossing_point(cell) + Vec2::new(CELL, CELL) * 0.5;
+        self.heights.indices().filter_map(move |cell| Some((centre(cell), self.cell_height(cell)?)))
+    }
+
     /// The floor's height, blended between cells so that ramps are smooth. Zero off the ground.
     pub fn height(&self, point: Vec2) -> f32 {
         let (mut sum, mut weights) = (0.0, 0.0);

@@ -1,0 +1,83 @@
+//! Adds files to the data folder: a new realm from the template, and a model from outside. Neither overwrites.
+
+use crate::{Plan, Scaffold, Step, scene_text};
+use fyrox::core::Uuid;
+use remnant_game::{
+    Failure,
+    data::{DataSource, Glb},
+    profile::write_atomically,
+};
+use remnant_rules::content::register_realm;
+use std::path::Path;
+
+const TEMPLATE: &str = include_str!("../plans/new_realm.ron");
+const LONGEST_NAME: usize = 64;
+
+fn folder(data: &DataSource) -> Result<&Path, Failure> {
+    data.folder().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))
+}
+
+/// Writes a file that scenes may refer to.
+pub fn write_resource(data: &DataSource, path: &str, bytes: &[u8]) -> Result<(), Failure> {
+    // Other scenes know it by the id in its .meta file, so an old one is kept.
+    // A new one goes first, or an open editor would make up another.
+    let meta = folder(data)?.join(format!("{path}.meta"));
+    if !meta.exists() {
+        write_atomically(&meta, format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()).as_bytes())?;
+    }
+    write_atomically(&folder(data)?.join(path), bytes)
+}
+
+/// Refuses a name that would not serve as both an id and a file's name on every system.
+pub fn check_name(name: &str) -> Result<(), Failure> {
+    let is_plain = name.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '_');
+    if is_plain && (1..=LONGEST_NAME).contains(&name.len()) {
+        return Ok(());
+    }
+    Err(Failure(format!("`{name}` cannot be a name: use 1 to {LONGEST_NAME} small letters, digits and underscores")))
+}
+
+fn check_free(data: &DataSource, path: &str) -> Result<(), Failure> {
+    if data.is_file(path) { Err(Failure(format!("{path} already exists; use another name"))) } else { Ok(()) }
+}
+
+/// Lays out a playable realm and lists it under an era. Gives its path under the data folder.
+pub fn new_realm(data: &DataSource, name: &str, era: &str) -> Result<String, Failure> {
+    check_name(name)?;
+    let path = format!("levels/realms/{name}.rgs");
+    check_free(data, &path)?;
+    let registry = register_realm(&data.content_files()?, era, &path)
+        .map_err(|problems| Failure::of("cannot register the realm", &problems[0]))?;
+    let (mut plan, rig) = (Plan::parse(TEMPLATE)?, format!("levels/lighting/{era}.rgs"));
+    for step in &mut plan.0 {
+        match step {
+            Step::Hold { era: written, .. } => *written = era.into(),
+            Step::Lighting(written) if data.is_file(&rig) => written.clone_from(&rig),
+            _ => {}
+        }
+    }
+    let mut scaffold = Scaffold::new(data);
+    write_resource(data, &path, scene_text(&mut scaffold.lay_out(&plan)?)?.as_bytes())?;
+    for (file, text) in registry.files {
+        write_atomically(&folder(data)?.join(file), text.as_bytes())?;
+    }
+    Ok(path)
+}
+
+/// Copies a `.glb` into `models/`. Gives its path there, and what had to be repaired.
+pub fn import_model(data: &DataSource, file: &Path) -> Result<(String, Vec<String>), Failure> {
+    let refused = |cause: &dyn std::fmt::Display| Failure::of(format!("cannot import `{}`", file.display()), cause);
+    let model = Glb::parse(&std::fs::read(file).map_err(|error| refused(&error))?).map_err(|cause| refused(&cause))?;
+    let path = format!("models/{}.glb", file.file_stem().unwrap_or_default().to_string_lossy().trim_start_matches('.'));
+    check_free(data, &path).map_err(|cause| refused(&cause))?;
+    let repairs = model.flaws().iter().map(ToString::to_string).collect();
+    write_resource(data, &path, &model.repaired().map_err(|cause| refused(&cause))?)?;
+    Ok((path, repairs))
+}
+
+/// Repairs a model that is already in the data folder.
+pub fn repair_model(data: &DataSource, path: &str) -> Result<(), Failure> {
+    let refused = |cause: &dyn std::fmt::Display| Failure::of(format!("cannot repair {path}"), cause);
+    let bytes = data.read(path).map_err(|error| refused(&error))?;
+    write_resource(data, path, &Glb::parse(&bytes).and_then(Glb::repaired).map_err(|cause| refused(&cause))?)
+}

@@ -1,0 +1,174 @@
+//! The wave timeline: a lane for each wave, against the event's length.
+
+use super::Panel;
+use crate::{
+    desk::Desk,
+    form::{Form, Gauge, REST, Tone},
+    scene::{Edit, Level},
+};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    scene::node::Node,
+};
+use fyroxed_base::Editor;
+use remnant_game::scripts::{EnemySpawner, HoldGround, WaveEntry, WaveSpawner};
+use std::collections::BTreeMap;
+
+/// A wave's button, time, track, enemies, and the button that removes it.
+const COLUMNS: [f32; 5] = [76.0, 62.0, REST, 150.0, 26.0];
+const AXIS_PARTS: u32 = 6;
+/// A dragged wave lands on a multiple of this many seconds.
+const SNAP: f32 = 0.5;
+const REPEAT: Color = Color::opaque(110, 100, 84);
+/// More repeats than this would fill the lane.
+const MOST_REPEATS: u8 = 40;
+
+#[derive(Default)]
+pub struct Waves {
+    /// The wave in hand and its time. The scene changes only when it is dropped, so a drag is one undo step.
+    dragged: Option<(usize, f32)>,
+}
+
+/// What a wave brings, such as "6 cogling, 1 foreman".
+fn enemies(level: &Level, wave: &WaveEntry) -> String {
+    let mut counts = BTreeMap::<&str, u32>::new();
+    for spawner in wave.spawners.iter().filter_map(|&node| level.script::<EnemySpawner>(node)) {
+        let count = counts.entry(spawner.enemy.as_str()).or_default();
+        *count = count.saturating_add(*spawner.count);
+    }
+    let counts: Vec<_> = counts.iter().map(|(enemy, count)| format!("{count} {enemy}")).collect();
+    if counts.is_empty() { "no enemies yet".into() } else { counts.join(", ") }
+}
+
+fn snapped(seconds: f32) -> f32 {
+    (seconds / SNAP).round() * SNAP
+}
+
+impl Panel for Waves {
+    fn title(&self) -> &'static str {
+        "Waves"
+    }
+
+    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
+        let Some(level) = Level::open(editor) else { return };
+        let cast = level.cast();
+        let Some((node, mut schedule)) = level.wave_spawner(&cast) else {
+            return form.text("This scene has no wave spawner. Place one from the palette.", Tone::Muted);
+        };
+        let event = cast.holds.first().and_then(|&hold| level.script::<HoldGround>(hold)).cloned();
+        let length = event.unwrap_or_default().target_seconds.max(1.0);
+        desk.wave = desk.wave.min(schedule.waves.len().saturating_sub(1));
+
+        let mut change = None;
+        form.row(&COLUMNS, |form| {
+            if form.button("Add wave", "Halfway from the last wave to the end, with the selected wave's spawners.") {
+                let last = schedule.waves.iter().map(|wave| wave.at_seconds).reduce(f32::max);
+                let at_seconds = last.map_or(1.0, |last| snapped((last + length) / 2.0)).min(length - SNAP);
+                let spawners = schedule.waves.get(desk.wave).map(|wave| wave.spawners.clone()).unwrap_or_default();
+                desk.wave = schedule.waves.len();
+                schedule.waves.push(WaveEntry { at_seconds, spawners });
+                change = Some("Add a wave");
+            }
+            form.text("seconds", Tone::Muted);
+            form.row(&[REST; AXIS_PARTS as usize], |form| {
+                for part in 0..AXIS_PARTS {
+                    form.text(format!("{}", snapped(length * part as f32 / AXIS_PARTS as f32)), Tone::Muted);
+                }
+            });
+            form.text(format!("won at {length} s"), Tone::Heading);
+        });
+        let lanes = form.column(|form| {
+            (0..schedule.waves.len())
+                .find_map(|index| self.lane(form, &level, &mut schedule, index, length, &mut desk.wave))
+        });
+        let calls = calls(form, &level, &cast.spawners, &mut schedule, desk.wave);
+        if let Some(name) = change.or(lanes).or(calls) {
+            let mut edit = Edit::default();
+            edit.set_script(node, schedule);
+            edit.commit(name, &level);
+        }
+    }
+}
+
+impl Waves {
+    /// Gives the name of the change, if it made one.
+    fn lane(
+        &mut self,
+        form: &mut Form,
+        level: &Level,
+        schedule: &mut WaveSpawner,
+        index: usize,
+        length: f32,
+        selected: &mut usize,
+    ) -> Option<&'static str> {
+        let (name, was) = (format!("Wave {}", index + 1), schedule.waves[index].at_seconds);
+        let mut at = self.dragged.filter(|&(dragged, _)| dragged == index).map_or(was, |(_, at)| at);
+        let tone = if at >= length {
+            Tone::Error
+        } else if *selected == index {
+            Tone::Plain
+        } else {
+            Tone::Warning
+        };
+        let mut markers = vec![(at / length, tone.colour())];
+        if schedule.waves.iter().all(|other| other.at_seconds <= was) && *schedule.repeat_seconds > 0.0 {
+            let repeats = (1..=MOST_REPEATS).map(|repeat| (at + f32::from(repeat) * *schedule.repeat_seconds) / length);
+            markers.extend(repeats.take_while(|&share| share < 1.0).map(|share| (share, REPEAT)));
+        }
+        let (is_moved, is_removed) = form.row(&COLUMNS, |form| {
+            if form.toggle(&name, "New enemy spawners join the selected wave.", *selected == index) {
+                *selected = index;
+            }
+            let mut is_moved = form.number(&format!("{name} time"), &mut at, 0.0..=3600.0, 1);
+            let gauge = Gauge { markers, parts: AXIS_PARTS, ..Gauge::default() };
+            if let Some(drag) = form.track(&format!("{name} track"), gauge) {
+                (at, *selected, is_moved) = (snapped(drag.share * length).min(length - SNAP), index, drag.is_dropped);
+                self.dragged = (!drag.is_dropped).then_some((index, at));
+            }
+            form.text(enemies(level, &schedule.waves[index]), Tone::Plain);
+            (is_moved && at != was, form.button("x", "Remove this wave."))
+        });
+        if is_removed {
+            schedule.waves.remove(index);
+            return Some("Remove a wave");
+        }
+        is_moved.then(|| {
+            schedule.waves[index].at_seconds = at;
+            "Move a wave"
+        })
+    }
+}
+
+/// The spawners that the selected wave calls.
+fn calls(
+    form: &mut Form,
+    level: &Level,
+    spawners: &[Handle<Node>],
+    schedule: &mut WaveSpawner,
+    selected: usize,
+) -> Option<&'static str> {
+    let mut called = schedule.waves.get(selected)?.spawners.clone();
+    let mut change = None;
+    form.text(format!("Wave {} calls:", selected + 1), Tone::Heading);
+    for some in spawners.chunks(4) {
+        form.row(&[REST; 4], |form| {
+            for &spawner in some {
+                let mut is_called = called.contains(&spawner);
+                if form.check(level.scene.graph[spawner].name(), &mut is_called) {
+                    called.retain(|&other| other != spawner);
+                    called.extend(is_called.then_some(spawner));
+                    change = Some("Change a wave's spawners");
+                }
+            }
+        });
+    }
+    if change.is_some() {
+        schedule.waves[selected].spawners = called;
+    }
+    let has_lost = schedule.waves.iter().flat_map(|wave| &wave.spawners).any(|node| !spawners.contains(node));
+    if has_lost && form.button("Forget deleted spawners", "Takes them out of every wave.") {
+        schedule.waves.iter_mut().for_each(|wave| wave.spawners.retain(|node| spawners.contains(node)));
+        change = Some("Forget deleted spawners");
+    }
+    change
+}

@@ -1,0 +1,109 @@
+//! The editor plugin. It keeps the desk in step with the editor, and the panels in step with the desk.
+
+use crate::{
+    desk::Desk,
+    dock::Dock,
+    inspector::Lists,
+    project::Project,
+    scene::{Level, LightingPreview, Pointer, Reading, draw_gizmos, place},
+};
+use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
+use remnant_game::data::DataSource;
+use std::time::{Duration, Instant};
+
+/// How often the data folder is looked over for changes made by other programs.
+const REFRESH_EVERY: Duration = Duration::from_secs(1);
+
+pub struct Remnant {
+    desk: Desk,
+    dock: Dock,
+    lists: Lists,
+    pointer: Pointer,
+    lighting: LightingPreview,
+    needs_survey: bool,
+    refreshed: Instant,
+}
+
+impl Remnant {
+    pub fn new(data: DataSource, editor: &mut Editor) -> Self {
+        let project = Project::new(data, editor.engine.resource_manager.clone());
+        let lists = Lists::install(editor);
+        lists.fill(&project);
+        Self {
+            desk: Desk::new(project),
+            dock: Dock::new(editor),
+            lists,
+            pointer: Pointer::default(),
+            lighting: LightingPreview::default(),
+            needs_survey: true,
+            refreshed: Instant::now(),
+        }
+    }
+
+    fn survey(&mut self, editor: &mut Editor) {
+        if std::mem::take(&mut self.needs_survey) {
+            self.desk.reading = Level::open(editor).map(|level| Reading::of(&level, &mut self.desk.project));
+            self.lists.fill(&self.desk.project);
+            self.dock.mark_stale();
+        }
+    }
+}
+
+impl EditorPlugin for Remnant {
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.needs_survey = true;
+    }
+
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.pointer.add_mode(editor);
+        self.lighting.undo(editor);
+        // Its handles belong to the scene before.
+        self.desk.reading = None;
+        self.desk.wave = 0;
+        self.needs_survey = true;
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.dock.hear(message, &mut self.desk, editor);
+    }
+
+    /// The editor calls this before every save, the one that Play makes included.
+    fn on_leave_preview_mode(&mut self, editor: &mut Editor) {
+        self.lighting.undo(editor);
+    }
+
+    /// Keeps the editor from sleeping while a panel waits for its work.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.dock.is_busy()
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        match message {
+            Message::SaveScene { id, .. } if *id == editor.scenes.current_scene_entry_ref().id => {
+                self.survey(editor);
+                match self.desk.reading.as_ref().map_or(0, |reading| reading.problems.len()) {
+                    0 => self.desk.tell(Ok("No problems in what was saved.".into())),
+                    count => self.desk.warn(format!("Saving a level with problems: {count}. See the Problems panel.")),
+                }
+            }
+            Message::SetInteractionMode(_) => self.dock.mark_stale(),
+            _ => {}
+        }
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if self.refreshed.elapsed() >= REFRESH_EVERY {
+            self.needs_survey |= self.desk.project.refresh();
+            self.refreshed = Instant::now();
+        }
+        self.survey(editor);
+        if let Some(at) = self.pointer.take_click() {
+            let outcome = place(at, &mut self.desk, editor);
+            self.desk.tell(outcome);
+        }
+        self.dock.redraw(&mut self.desk, editor);
+        self.lighting.follow(&self.desk, editor);
+        draw_gizmos(&self.desk, self.pointer.hover(), editor);
+    }
+}

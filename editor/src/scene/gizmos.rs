@@ -1,0 +1,113 @@
+//! Draws what the survey found over the scene, so that what is seen is what the rules will play on.
+
+use super::{Level, Tool, is_placing};
+use crate::desk::Desk;
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Vector3},
+        color::Color,
+    },
+    scene::debug::{Line, SceneDrawingContext},
+};
+use fyroxed_base::Editor;
+use remnant_rules::{
+    level::{CELL, Ground, LevelSpec, SpawnTrigger},
+    math::{Circle, Pose, Vec2},
+};
+
+const RING: Color = Color::opaque(255, 205, 70);
+const SPAWN: Color = Color::opaque(255, 80, 70);
+const AMBIENT: Color = Color::opaque(230, 120, 255);
+const HAZARD: Color = Color::opaque(70, 240, 220);
+const SELECTED_WAVE: Color = Color::WHITE;
+const START: Color = Color::opaque(90, 200, 255);
+const WALKABLE: Color = Color::opaque(40, 190, 90);
+const EDGE: Color = Color::opaque(190, 255, 120);
+/// Lines float this far above the ground, clear of the floor's own relief.
+const LIFT: f32 = 0.15;
+
+struct Pen<'a> {
+    lines: &'a mut SceneDrawingContext,
+    ground: &'a Ground,
+}
+
+pub fn draw_gizmos(desk: &Desk, hover: Option<Vector3<f32>>, editor: &mut Editor) {
+    let hover = hover.filter(|_| is_placing(editor));
+    let Some((level, reading)) = Level::open(editor).zip(desk.reading.as_ref()) else { return };
+    let spec = &reading.survey.spec;
+    let mut pen = Pen { lines: &mut level.scene.drawing_context, ground: &spec.ground };
+    if desk.shows_ground {
+        pen.ground();
+    }
+    if desk.shows_gizmos {
+        pen.level(spec, desk.wave);
+    }
+    if let Some(at) = hover.map(|hit| desk.brush.landing(hit, &spec.ground)) {
+        let turn = desk.brush.turn();
+        if let Tool::Piece(_) = desk.brush.tool {
+            pen.lines.draw_oob(&desk.brush.bounds, Matrix4::new_translation(&at) * turn.to_homogeneous(), Color::WHITE);
+        }
+        let facing = turn * Vector3::z();
+        pen.arrow(Pose { at: Vec2::new(at.x, at.z), facing: Vec2::new(facing.x, facing.z) }, Color::WHITE);
+    }
+}
+
+impl Pen<'_> {
+    fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
+        let lifted = |at: Vec2| Vector3::new(at.x, self.ground.height(at) + LIFT, at.z);
+        self.lines.add_line(Line { begin: lifted(from), end: lifted(to), color });
+    }
+
+    fn circle(&mut self, Circle { centre, radius }: Circle, colour: Color) {
+        const SIDES: u8 = 48;
+        // Twice, since a line is one pixel wide.
+        for radius in [radius, radius * 0.99 - 0.03] {
+            let corner = |side: u8| {
+                centre + Vec2::from_angle(f32::from(side) * std::f32::consts::TAU / f32::from(SIDES)) * radius
+            };
+            (0..SIDES).for_each(|side| self.line(corner(side), corner(side + 1), colour));
+        }
+    }
+
+    fn arrow(&mut self, Pose { at, facing }: Pose, colour: Color) {
+        let (tip, side) = (at + facing * 2.4, facing.perpendicular() * 0.5);
+        self.circle(Circle { centre: at, radius: 0.5 }, colour);
+        for from in [at, tip - facing * 0.8 + side, tip - facing * 0.8 - side] {
+            self.line(from, tip, colour);
+        }
+    }
+
+    fn level(&mut self, spec: &LevelSpec, selected_wave: usize) {
+        spec.start.into_iter().for_each(|start| self.arrow(start, START));
+        for spawner in &spec.spawners {
+            self.circle(spawner.area, if spawner.trigger == SpawnTrigger::Wave { SPAWN } else { AMBIENT });
+        }
+        spec.hazards.iter().for_each(|hazard| self.circle(hazard.area, HAZARD));
+        let Some(hold) = &spec.hold else { return };
+        self.circle(hold.ring, RING);
+        let waves = &hold.schedule.waves;
+        for (index, spawner) in spec.spawners.iter().enumerate() {
+            if waves.get(selected_wave).is_some_and(|wave| wave.spawners.contains(&index)) {
+                self.line(hold.ring.centre, spawner.area.centre, SELECTED_WAVE);
+                self.circle(Circle { radius: spawner.area.radius + 0.25, ..spawner.area }, SELECTED_WAVE);
+            } else if waves.iter().any(|wave| wave.spawners.contains(&index)) {
+                self.line(hold.ring.centre, spawner.area.centre, SPAWN);
+            }
+        }
+    }
+
+    /// A mesh over the ground that can be reached from the start, with its edge picked out.
+    fn ground(&mut self) {
+        for (centre, height) in self.ground.cells() {
+            for outward in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0), Vec2::new(0.0, -1.0)] {
+                let is_edge = !self.ground.is_walkable(centre + outward * CELL);
+                if is_edge || outward.x + outward.z > 0.0 {
+                    let [begin, end] = [-0.5, 0.5]
+                        .map(|along| centre + outward * (CELL / 2.0) + outward.perpendicular() * (CELL * along))
+                        .map(|at| Vector3::new(at.x, height + LIFT, at.z));
+                    self.lines.add_line(Line { begin, end, color: if is_edge { EDGE } else { WALKABLE } });
+                }
+            }
+        }
+    }
+}

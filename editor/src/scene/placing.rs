@@ -1,0 +1,197 @@
+//! Puts the thing in hand into the level, linked to whatever it obviously belongs with.
+
+use super::{Brush, Edit, Level, Tool, solid::body_for};
+use crate::{
+    desk::Desk,
+    project::{Project, stem},
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    resource::model::ModelResourceExtension,
+    scene::node::Node,
+    script::ScriptTrait,
+};
+use fyroxed_base::Editor;
+use remnant_game::{
+    Failure,
+    scripts::{EnemySpawner, Hazard, HoldGround, Portal, WaveEntry, WaveSpawner},
+    stage::Cast,
+};
+use remnant_scaffold::Scripted;
+
+/// When a first wave comes, in seconds.
+const FIRST_WAVE: f32 = 1.0;
+
+struct Placing<'a> {
+    level: Level<'a>,
+    /// As it was before the click.
+    cast: Cast,
+    project: &'a mut Project,
+    brush: &'a Brush,
+    wave: usize,
+    at: Vector3<f32>,
+    edit: Edit,
+}
+
+/// Carries out a click on this point, and says what it did.
+pub fn place(hit: Vector3<f32>, desk: &mut Desk, editor: &mut Editor) -> Result<String, Failure> {
+    let (level, reading) =
+        Level::open(editor).zip(desk.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
+    let (brush, project) = (&desk.brush, &mut desk.project);
+    let at = brush.landing(hit, &reading.survey.spec.ground);
+    let mut placing = Placing { cast: level.cast(), level, project, brush, wave: desk.wave, at, edit: Edit::default() };
+    let (node, news) = match &brush.tool {
+        Tool::Actor(prefab) => placing.actor(*prefab)?,
+        Tool::Rig => placing.rig()?,
+        Tool::Piece(path) => placing.piece(path)?,
+    };
+    placing.edit.select(vec![node]);
+    placing.edit.commit(&news, &placing.level);
+    Ok(format!("{news}."))
+}
+
+type Placed = Result<(Handle<Node>, String), Failure>;
+
+impl Placing<'_> {
+    fn instance(&mut self, path: &str) -> Result<Handle<Node>, Failure> {
+        if path == self.level.path {
+            return Err(Failure(format!("{path} cannot be placed inside itself.")));
+        }
+        let model = self.project.library.model(path)?;
+        let graph = &self.level.scene.graph;
+        // Problems name their node, so each needs a name of its own.
+        let mut names =
+            (1..).map(|count| if count == 1 { stem(path).into() } else { format!("{} {count}", stem(path)) });
+        let name = names.find(|name| graph.find_by_name(self.level.root, name).is_none());
+        let instance = model.begin_instantiation(self.level.scene).with_ids(&model.generate_ids()).finish();
+        let node = &mut self.level.scene.graph[instance];
+        node.local_transform_mut().set_position(self.at).set_rotation(self.brush.turn());
+        // An imported model's nodes are matched to their file by name, so only a prefab's root may be renamed.
+        if let Some(name) = name.filter(|_| path.ends_with(".rgs")) {
+            node.set_name(name);
+        }
+        Ok(instance)
+    }
+
+    fn add(&mut self, node: Handle<Node>, news: String) -> Placed {
+        let root = self.level.root;
+        self.edit.add(&mut self.level, node, root);
+        Ok((node, news))
+    }
+
+    fn set<S: ScriptTrait>(&mut self, node: Handle<Node>, change: impl FnOnce(&mut S)) {
+        self.level.scene.graph[node].try_get_script_mut().map(change);
+    }
+
+    fn piece(&mut self, path: &str) -> Placed {
+        let node = self.instance(path)?;
+        let (graph, role) = (&mut self.level.scene.graph, self.brush.role.filter(|_| path.ends_with(".glb")));
+        if let Some(body) = role.and_then(|role| body_for(graph, node, role)) {
+            graph.link_nodes(body, node);
+        }
+        self.add(node, format!("Placed {}", stem(path)))
+    }
+
+    fn rig(&mut self) -> Placed {
+        let rigs = self.project.rigs();
+        let path = rigs.iter().find(|rig| **rig == self.brush.rig).or(rigs.first());
+        let path = path.ok_or(Failure("There is no lighting rig in levels/lighting.".into()))?;
+        let node = self.instance(path)?;
+        // The sun hangs under the rig, so turning the rig would move the shadows.
+        self.level.scene.graph[node].local_transform_mut().set_rotation(Default::default());
+        self.level.scene.graph[node].set_name("lighting");
+        let old = self.cast.rigs.first().filter(|&&old| old != self.level.root);
+        old.into_iter().for_each(|&old| self.edit.remove(old));
+        let verb = if old.is_some() { "Changed the lighting rig to" } else { "Placed the lighting rig" };
+        self.add(node, format!("{verb} {}", stem(path)))
+    }
+
+    fn actor(&mut self, prefab: Scripted) -> Placed {
+        let only_one = match prefab {
+            Scripted::PlayerStart => self.cast.starts.first(),
+            Scripted::HoldGround => self.cast.holds.first(),
+            Scripted::WaveSpawner => self.cast.wave_spawners.first(),
+            _ => None,
+        };
+        if let Some(&node) = only_one {
+            return self.shift(node);
+        }
+        let node = self.instance(prefab.path())?;
+        let link = match prefab {
+            Scripted::Portal => self.aim_portal(node),
+            Scripted::Hazard => self.choose_hazard(node),
+            Scripted::HoldGround => self.link_event(node),
+            Scripted::WaveSpawner => self.link_wave_spawner(node),
+            Scripted::EnemySpawner => self.link_enemy_spawner(node),
+            _ => None,
+        };
+        let name = self.level.scene.graph[node].name();
+        self.add(node, link.map_or(format!("Placed {name}"), |link| format!("Placed {name}, {link}")))
+    }
+
+    fn shift(&mut self, node: Handle<Node>) -> Placed {
+        let graph = &self.level.scene.graph;
+        let to_parent = graph[graph[node].parent()].global_transform().try_inverse().unwrap_or_default();
+        let mut transform = graph[node].local_transform().clone();
+        transform.set_position(to_parent.transform_point(&self.at.into()).coords).set_rotation(self.brush.turn());
+        self.edit.set_transform(node, transform);
+        Ok((node, format!("Moved {}, since a level has only one", graph[node].name())))
+    }
+
+    fn aim_portal(&mut self, node: Handle<Node>) -> Option<String> {
+        let realms = self.project.realms();
+        let realm = realms.iter().find(|realm| **realm == self.brush.realm).or(realms.first())?;
+        self.set(node, |portal: &mut Portal| *portal.realm = realm.clone());
+        Some(format!("leading to {}", stem(realm)))
+    }
+
+    fn choose_hazard(&mut self, node: Handle<Node>) -> Option<String> {
+        let kind = self.project.hazards().into_iter().find(|kind| *kind == self.brush.hazard)?;
+        self.set(node, |hazard: &mut Hazard| *hazard.kind = kind.clone());
+        Some(format!("of the kind {kind}"))
+    }
+
+    fn link_event(&mut self, node: Handle<Node>) -> Option<String> {
+        let mut eras = self.project.content.iter().flat_map(|content| content.eras());
+        if let Some(era) = eras.find(|era| era.realms.contains(&self.level.path)).map(|era| era.id.clone()) {
+            self.set(node, |event: &mut HoldGround| *event.era = era);
+        }
+        let waves = *self.cast.wave_spawners.first()?;
+        self.set(node, |event: &mut HoldGround| *event.wave_spawner = waves);
+        Some("linked to the wave spawner".into())
+    }
+
+    fn link_wave_spawner(&mut self, node: Handle<Node>) -> Option<String> {
+        let waits = |spawner: &Handle<Node>| self.level.script::<EnemySpawner>(*spawner).is_some_and(|it| !*it.ambient);
+        let spawners: Vec<_> = self.cast.spawners.iter().copied().filter(waits).collect();
+        if !spawners.is_empty() {
+            self.set(node, |it: &mut WaveSpawner| it.waves.push(WaveEntry { at_seconds: FIRST_WAVE, spawners }));
+        }
+        let hold = *self.cast.holds.first()?;
+        let mut event = self.level.script::<HoldGround>(hold)?.clone();
+        *event.wave_spawner = node;
+        self.edit.set_script(hold, event);
+        Some("linked to the event".into())
+    }
+
+    fn link_enemy_spawner(&mut self, node: Handle<Node>) -> Option<String> {
+        if let Some(enemy) = self.project.enemies().into_iter().find(|enemy| *enemy == self.brush.enemy) {
+            self.set(node, |spawner: &mut EnemySpawner| *spawner.enemy = enemy);
+        }
+        let Some((owner, mut schedule)) = self.level.wave_spawner(&self.cast) else {
+            let is_ambient = self.cast.holds.is_empty() && !self.level.path.starts_with("levels/realms/");
+            return is_ambient.then(|| {
+                self.set(node, |spawner: &mut EnemySpawner| *spawner.ambient = true);
+                "whose enemies are there from the start".into()
+            });
+        };
+        if schedule.waves.is_empty() {
+            schedule.waves.push(WaveEntry { at_seconds: FIRST_WAVE, spawners: Vec::new() });
+        }
+        let wave = self.wave.min(schedule.waves.len() - 1);
+        schedule.waves[wave].spawners.push(node);
+        self.edit.set_script(owner, schedule);
+        Some(format!("in wave {}", wave + 1))
+    }
+}

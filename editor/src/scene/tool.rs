@@ -1,0 +1,113 @@
+//! What a click in the scene will place, and with which settings.
+
+use super::Role;
+use fyrox::core::{
+    algebra::{UnitQuaternion, Vector3},
+    math::aabb::AxisAlignedBoundingBox,
+};
+use remnant_rules::{level::Ground, math::Vec2};
+use remnant_scaffold::Scripted;
+
+/// The side of a floor tile and the length of a wall, in metres.
+const MODULE: f32 = 4.0;
+/// Each grid's name and step. With no step, the piece's size decides.
+pub const GRIDS: [(&str, Option<f32>); 6] = [
+    ("auto", None),
+    ("4 m", Some(4.0)),
+    ("2 m", Some(2.0)),
+    ("1 m", Some(1.0)),
+    ("0.5 m", Some(0.5)),
+    ("off", Some(0.0)),
+];
+
+pub struct Actor {
+    pub prefab: Scripted,
+    pub label: &'static str,
+    pub tip: &'static str,
+}
+
+pub const ACTORS: &[Actor] = &[
+    Actor { prefab: Scripted::PlayerStart, label: "Player start", tip: "Where heroes land. A level has one." },
+    Actor { prefab: Scripted::Portal, label: "Portal", tip: "A way into a realm." },
+    Actor {
+        prefab: Scripted::HoldGround,
+        label: "Event",
+        tip: "The Hold-the-Ground altar and its ring. A realm has one.",
+    },
+    Actor { prefab: Scripted::WaveSpawner, label: "Wave spawner", tip: "Holds the event's schedule of waves." },
+    Actor {
+        prefab: Scripted::EnemySpawner,
+        label: "Enemy spawner",
+        tip: "Joins the selected wave. Outside a realm, its enemies are there from the start.",
+    },
+    Actor { prefab: Scripted::Hazard, label: "Hazard", tip: "A patch of ground that is struck again and again." },
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tool {
+    Actor(Scripted),
+    Rig,
+    /// A kit's prefab or a model, by its path.
+    Piece(String),
+}
+
+pub struct Brush {
+    pub tool: Tool,
+    /// Of the piece in hand, about its own origin.
+    pub bounds: AxisAlignedBoundingBox,
+    /// In degrees.
+    pub yaw: f32,
+    /// A name from [`GRIDS`].
+    pub grid: String,
+    /// What a bare model becomes.
+    pub role: Option<Role>,
+    pub realm: String,
+    pub enemy: String,
+    pub hazard: String,
+    pub rig: String,
+}
+
+impl Default for Brush {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Actor(Scripted::EnemySpawner),
+            bounds: AxisAlignedBoundingBox::collapsed(),
+            yaw: 0.0,
+            grid: GRIDS[0].0.into(),
+            role: None,
+            realm: String::new(),
+            enemy: String::new(),
+            hazard: String::new(),
+            rig: String::new(),
+        }
+    }
+}
+
+impl Brush {
+    pub fn turn(&self) -> UnitQuaternion<f32> {
+        UnitQuaternion::from_axis_angle(&Vector3::y_axis(), self.yaw.to_radians())
+    }
+
+    /// Where the thing in hand would go, for a click on this point.
+    pub fn landing(&self, hit: Vector3<f32>, ground: &Ground) -> Vector3<f32> {
+        let height = |at: Vec2| ground.is_walkable(at).then(|| ground.height(at));
+        let Tool::Piece(_) = self.tool else {
+            return Vector3::new(hit.x, height(Vec2::new(hit.x, hit.z)).unwrap_or(hit.y), hit.z);
+        };
+        let size = self.bounds.max - self.bounds.min;
+        let (long, wide) = (size.x.max(size.z) > MODULE * 0.9, size.x.min(size.z) > MODULE * 0.9);
+        let is_tile = wide && self.bounds.max.y < 1.0;
+        // A wall stands on the line between two tiles, which is half a module from their centres.
+        let natural = if is_tile {
+            MODULE
+        } else if long {
+            MODULE / 2.0
+        } else {
+            0.5
+        };
+        let step = GRIDS.iter().find(|(name, _)| *name == self.grid).and_then(|(_, step)| *step).unwrap_or(natural);
+        let snap = |metres: f32| if step > 0.0 { (metres / step).round() * step } else { metres };
+        let at = Vec2::new(snap(hit.x), snap(hit.z));
+        Vector3::new(at.x, height(at).filter(|_| !is_tile).unwrap_or(0.0), at.z)
+    }
+}

@@ -1,0 +1,8 @@
+//! Drives the real editor with no display, by mouse and keyboard events, on a scratch copy of the data.
+
+mod authoring;
+mod driver;
+mod items;
+mod models;
+mod playing;
+mod seeing;
