@@ -112,6 +112,12 @@ fn each_heros_scripts_announce_only_that_heros_news() {
     let helm = game.as_player(player, |game| game.give("iron_helm"));
     let changed = [(News::GearChanged { player, slot: Slot::Helm }, "Equipment")];
     assert_announces(&mut game, |game| game.as_player(player, |game| game.equip(helm)), &changed);
+
+    let item = game.as_player(player, Run::give_remnant);
+    game.as_player(player, |game| game.equip(item));
+    let target = game.as_player(player, |game| game.kills_wanted(item));
+    let advanced = [(News::DesireAdvanced { player, item, progress: 1, target }, "DesireTracker")];
+    assert_announces(&mut game, |game| game.as_player(player, |game| game.make_kills(1)), &advanced);
 }
 
 #[test]

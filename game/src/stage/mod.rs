@@ -25,7 +25,7 @@ use remnant_rules::{
     view::{LevelView, View},
     world::FIRST_PLAYER,
 };
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 const HERO_PREFAB: &str = "prefabs/hero.rgs";
 
@@ -94,8 +94,8 @@ impl Stage {
         let gone_heroes = self.heroes.extract_if(.., |&player, _| view.hero(player).is_none()).map(|(_, hero)| hero);
         gone_levels.chain(gone_heroes).for_each(|node| scene.graph.remove_node(node));
         for level in &view.levels {
-            if !self.levels.contains_key(&level.id) {
-                self.levels.insert(level.id, Instance::add(scene, library, level)?);
+            if let Entry::Vacant(entry) = self.levels.entry(level.id) {
+                entry.insert(Instance::add(scene, library, level)?);
             }
             // A renewed camp stands where the old one does until the fade has lifted.
             let is_replaced =
@@ -106,8 +106,8 @@ impl Stage {
             }
         }
         for hero in &view.heroes {
-            if !self.heroes.contains_key(&hero.player) {
-                self.heroes.insert(hero.player, instantiate(scene, library, HERO_PREFAB, Vector3::zeros())?);
+            if let Entry::Vacant(entry) = self.heroes.entry(hero.player) {
+                entry.insert(instantiate(scene, library, HERO_PREFAB, Vector3::zeros())?);
             }
         }
         self.light(scene, view, camera);
