@@ -28,7 +28,7 @@ pub struct Simulate {
     /// Fight with this class of weapon, in place of the starting one
     #[arg(long)]
     weapon: Option<Weapon>,
-    /// Wear only the starting gear
+    /// Play a character's first realm, in only the starting gear
     #[arg(long)]
     newcomer: bool,
 }

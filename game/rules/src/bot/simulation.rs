@@ -28,7 +28,7 @@ pub struct Trial {
     pub style: Style,
     /// The spare weapon to use in place of the starting one.
     pub weapon: Option<WeaponClass>,
-    /// Leaves out all but the starting gear.
+    /// A character in their first realm, with only the starting gear.
     pub newcomer: bool,
 }
 
@@ -83,6 +83,7 @@ impl Trial {
             true => Save::starting_at(content, seed, self.level)?,
             false => Save::geared(content, seed, self.level)?,
         };
+        save.character.realms_won = u64::from(!self.newcomer);
         if let Some(class) = self.weapon {
             let belongings = &mut save.character.belongings;
             let is_of_class = |item| item::weapon_stats(content, item).is_some_and(|it| it.class == class);

@@ -85,7 +85,13 @@ impl Danger {
 }
 
 impl Arena<'_> {
+    /// From the damage that enemies and hazards are written with, to what they deal here.
+    pub fn damage_scale(&self) -> f32 {
+        self.content.level_scale(self.level.level) * self.content.balance().combat.menace_at(self.level.level)
+    }
+
     pub(super) fn enemy_strike(&mut self, enemy: usize, shape: Shape) {
+        let scale = self.damage_scale();
         let enemy = &mut self.level.enemies[enemy];
         let (attack, traits) = (&self.content.enemies()[enemy.kind].attack, enemy.traits());
         let delivery = attack.delivery;
@@ -102,7 +108,7 @@ impl Arena<'_> {
             elapsed: Ticks::ZERO,
             warning: Ticks::ZERO,
             active,
-            damage: attack.damage * traits.damage * self.content.level_scale(self.level.level),
+            damage: attack.damage * traits.damage * scale,
             poise: attack.poise_damage,
             knock_back: if matches!(delivery, Delivery::Charge { .. }) { KNOCK_BACK.1 } else { KNOCK_BACK.0 },
             inflict: traits.inflict.or(attack.inflict),

@@ -81,6 +81,8 @@ sections! {
         attackers_at_once: usize,
         spawn_warning_seconds: f32,
         max_enemies: usize,
+        menace: Vec<(ItemLevel, f32)>,
+        first_realm_damage: f32,
     }
 
     AilmentBalance { seconds: f32, max_stacks: u32, strength: f32 }
@@ -100,6 +102,20 @@ impl Balance {
             WeaponClass::OneHand => &self.classes.one_hand,
             WeaponClass::TwoHand => &self.classes.two_hand,
             WeaponClass::Ranged => &self.classes.ranged,
+        }
+    }
+}
+
+impl CombatBalance {
+    /// The multiplier on the damage of enemies and hazards. It runs straight between the listed levels.
+    pub fn menace_at(&self, level: ItemLevel) -> f32 {
+        let below = self.menace.iter().rfind(|row| row.0 <= level);
+        match (below, self.menace.iter().find(|row| row.0 > level)) {
+            (Some(&(low, from)), Some(&(high, to))) => {
+                from + (to - from) * (level.get() - low.get()) as f32 / (high.get() - low.get()) as f32
+            }
+            (Some(row), None) | (None, Some(row)) => row.1,
+            (None, None) => 1.0,
         }
     }
 }

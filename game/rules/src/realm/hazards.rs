@@ -15,7 +15,7 @@ impl Arena<'_> {
         if spec.hold.is_some() && !matches!(self.level.hold, Hold::Holding { .. }) {
             return;
         }
-        let (clock, scale) = (self.level.hazard_clock, self.content.level_scale(self.level.level));
+        let (clock, scale) = (self.level.hazard_clock, self.damage_scale());
         self.level.hazard_clock.count_up();
         for (hazard, placed) in spec.hazards.iter().enumerate().filter(|(_, it)| clock >= it.delay) {
             // An unknown kind is a problem that the level's survey has already named.

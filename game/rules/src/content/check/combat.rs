@@ -56,6 +56,12 @@ fn hero(balance: &Entry<Balance>, report: &mut Report) {
             all_within(report, site, 0.0..=HANDFUL, &[("bleed", it.bleed as f32), ("arrows", it.arrows as f32)]);
         }
     }
+    let (site, combat) = (balance.site.field("combat"), &balance.combat);
+    within(report, site, "first_realm_damage", combat.first_realm_damage, SHARE);
+    combat.menace.iter().for_each(|row| within(report, site, "menace", row.1, POSITIVE));
+    if !combat.menace.is_sorted_by(|a, b| a.0 < b.0) {
+        report.error(site.field("menace"), "the levels of `menace` do not rise", "list each once, lowest first");
+    }
     let (site, flask) = (balance.site.field("flask"), &balance.flask);
     all_within(report, site, SHARE, &[("heals", flask.heals), ("pace", flask.pace)]);
     let refills = [("refill_on_kill", flask.refill_on_kill), ("refill_in_camp", flask.refill_in_camp)];
