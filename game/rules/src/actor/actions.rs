@@ -166,9 +166,12 @@ impl Hero {
 
     fn choose(&mut self, balance: &Balance) {
         let buffer = Ticks::from_seconds(balance.combat.buffer_seconds).max(Ticks(1));
+        // A press waits for a light swing's blow however long that takes, so a held chain cannot swallow it.
+        let waits = matches!(self.action, Action::Attack { attack: Attack::Light(_), elapsed, length } if elapsed <= blow_tick(length));
         for button in BY_URGENCY {
+            let ageing = Ticks(u32::from(!waits || matches!(button, Button::Strike | Button::Dodge)));
             let left = &mut self.presses.0[button as usize];
-            *left = if button.is_down(&self.intent) { buffer } else { *left - Ticks(1) };
+            *left = if button.is_down(&self.intent) { buffer } else { *left - ageing };
         }
         for button in BY_URGENCY {
             if self.presses.0[button as usize] > Ticks::ZERO

@@ -10,9 +10,11 @@ use crate::{
 };
 
 /// It notices a warning after a time between these, in seconds.
-const REACTION: (f32, f32) = (0.2, 0.5);
+const REACTION: (f32, f32) = (0.25, 0.55);
 /// The share of warnings that it never notices: of light attacks, and of heavy ones and hazards.
-const OVERLOOKED: (f32, f32) = (0.35, 0.15);
+const OVERLOOKED: (f32, f32) = (0.35, 0.2);
+/// Each enemy within this many metres adds this much to those shares, up to the last number.
+const DISTRACTION: (f32, f32, f32) = (7.0, 0.04, 0.3);
 /// It wants to be this far outside the shape.
 const MARGIN: f32 = 0.3;
 /// It looks this far for a way out, in this many directions.
@@ -36,11 +38,13 @@ fn notices(shape: Shape, shown_for: f32, overlooked: f32, salt: u64) -> bool {
 
 impl Scene<'_> {
     pub(super) fn threats(&self) -> Vec<Threat> {
+        let near = self.level.enemies.iter().filter(|enemy| self.distance(enemy.pose.at) < DISTRACTION.0).count();
+        let distraction = (near as f32 * DISTRACTION.1).min(DISTRACTION.2);
         let attacks = self.level.enemies.iter().filter_map(|enemy| {
             let (shape, attack) = (enemy.telegraph?, &self.kind(enemy).attack);
             let through = if let Doing::WindingUp(through) = enemy.doing { through } else { 1.0 };
             let heavy = attack.is_heavy(self.content.balance());
-            let overlooked = if heavy { OVERLOOKED.1 } else { OVERLOOKED.0 };
+            let overlooked = distraction + if heavy { OVERLOOKED.1 } else { OVERLOOKED.0 };
             let blockable_from = Some(enemy.pose.at).filter(|_| !heavy && attack.delivery == Delivery::Blow);
             let seconds = attack.windup_seconds * (1.0 - through);
             notices(shape, attack.windup_seconds * through, overlooked, 0).then_some(Threat {
@@ -49,20 +53,18 @@ impl Scene<'_> {
                 blockable_from,
             })
         });
-        let hazards = self.level.hazards.iter().filter_map(|hazard| {
-            let warning = self.content.hazards()[hazard.kind].warning_seconds;
-            let through = match hazard.phase {
-                HazardPhase::Resting => return None,
-                HazardPhase::Warning(through) => through,
-                HazardPhase::Active(_) => 1.0,
-            };
-            // A vent's shape never changes, so the bot's luck with it changes every few seconds instead.
-            notices(hazard.shape, warning * through, OVERLOOKED.1, self.tick / 240).then_some(Threat {
-                shape: hazard.shape,
-                seconds: warning * (1.0 - through),
-                blockable_from: None,
-            })
-        });
+        let hazards =
+            self.level.hazards.iter().filter_map(|hazard| {
+                let warning = self.content.hazards()[hazard.kind].warning_seconds;
+                let through = match hazard.phase {
+                    HazardPhase::Resting => return None,
+                    HazardPhase::Warning(through) => through,
+                    HazardPhase::Active(_) => 1.0,
+                };
+                // A vent's shape never changes, so the bot's luck with it changes every few seconds instead.
+                notices(hazard.shape, warning * through, OVERLOOKED.1 + distraction, self.tick / 240)
+                    .then_some(Threat { shape: hazard.shape, seconds: warning * (1.0 - through), blockable_from: None })
+            });
         attacks.chain(hazards).collect()
     }
 
@@ -75,12 +77,16 @@ impl Scene<'_> {
         let over_it = || self.threats.iter().filter(|threat| threat.shape.clearance(at) < MARGIN);
         let first = over_it().min_by(|a, b| a.seconds.total_cmp(&b.seconds))?;
         let (movement, distance) = self.way_out().unwrap_or((self.hero.pose.facing, LOOK.0));
-        let is_busy = !matches!(self.hero.doing, Doing::Idle | Doing::Moving | Doing::Blocking);
+        let is_busy = match self.hero.doing {
+            Doing::Idle | Doing::Moving | Doing::Blocking => false,
+            Doing::Swinging { through, .. } => through < 0.6,
+            _ => true,
+        };
         if let Some(from) = first.blockable_from
             && self.hero.weapon == WeaponClass::OneHand
             && !is_busy
             && over_it().count() == 1
-            && self.hero.stamina.now > balance.block.stamina + balance.dodge.stamina
+            && self.hero.stamina.now > balance.block.stamina * 1.5
         {
             return Some(Plan::Act(Intent { aim: from - at, block: true, ..Intent::default() }));
         }

@@ -12,6 +12,7 @@ mod bot;
 mod chaos;
 mod combat;
 mod desires;
+mod difficulty;
 mod echoes;
 mod enemies;
 mod gear;
