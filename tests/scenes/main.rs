@@ -9,6 +9,7 @@ mod fighting;
 mod harness;
 mod hold;
 mod lighting;
+mod realms;
 mod replays;
 mod saving;
 mod survey;

@@ -84,8 +84,8 @@ impl Scene<'_> {
         };
         if let Some(from) = first.blockable_from
             && self.hero.weapon == WeaponClass::OneHand
-            && !is_busy
-            && over_it().count() == 1
+            && (!is_busy || (matches!(self.hero.doing, Doing::Swinging { .. }) && first.seconds > 0.2))
+            && over_it().all(|threat| threat.blockable_from.is_some_and(|other| (other - at).dot(from - at) > 0.0))
             && self.hero.stamina.now > balance.block.stamina * 1.5
         {
             return Some(Plan::Act(Intent { aim: from - at, block: true, ..Intent::default() }));

@@ -73,10 +73,9 @@ fn watch(home: LevelSpec, save: Save, ticks: u32) -> (BTreeSet<&'static str>, Ve
 
 #[test]
 fn the_bot_uses_the_whole_kit() {
-    let realm = arena(&[("bulwark", 3), ("foreman", 2), ("husk", 8)]);
     let (mut seen, mut events) = (BTreeSet::new(), Vec::new());
-    for seed in 1..=5 {
-        let bout = watch(realm.clone(), Save::geared(&SHIPPED.1, seed, anchor()).unwrap(), 1800);
+    for (seed, packs) in (1..=6).zip([[("bulwark", 3), ("foreman", 3)], [("cogling", 8), ("husk", 8)]].iter().cycle()) {
+        let bout = watch(arena(packs), Save::geared(&SHIPPED.1, seed, anchor()).unwrap(), 1800);
         seen.extend(bout.0);
         events.extend(bout.1);
     }
