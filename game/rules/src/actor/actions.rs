@@ -173,6 +173,11 @@ impl Hero {
             let left = &mut self.presses.0[button as usize];
             *left = if button.is_down(&self.intent) { buffer } else { *left - ageing };
         }
+        // Going from attack to block must not let one more swing out first.
+        let guards = self.intent.block && !self.intent.strike;
+        if guards {
+            self.presses.0[Button::Strike as usize] = Ticks::ZERO;
+        }
         for button in BY_URGENCY {
             if self.presses.0[button as usize] > Ticks::ZERO
                 && self.yields_to(button)
@@ -182,19 +187,22 @@ impl Hero {
                 return;
             }
         }
-        if matches!(self.action, Action::Free | Action::Block) {
+        if matches!(self.action, Action::Free | Action::Block) || (guards && self.is_following_through()) {
             self.action = if self.intent.block { Action::Block } else { Action::Free };
         }
+    }
+
+    /// Whether it is in a light swing whose blow has landed.
+    fn is_following_through(&self) -> bool {
+        matches!(self.action, Action::Attack { attack: Attack::Light(_), elapsed, length } if elapsed >= blow_tick(length))
     }
 
     fn yields_to(&self, button: Button) -> bool {
         match (self.action, button) {
             // A dodge may cut anything of the hero's own short, so that a warning can always be answered.
             (Action::Free | Action::Block, _) | (Action::Attack { .. } | Action::Drink { .. }, Button::Dodge) => true,
-            (Action::Attack { attack: Attack::Light(_), elapsed, length }, button) => {
-                !matches!(button, Button::Strike) && elapsed >= blow_tick(length)
-            }
-            _ => false,
+            (_, Button::Strike) => false,
+            _ => self.is_following_through(),
         }
     }
 

@@ -189,6 +189,18 @@ fn a_tap_of_heavy_is_never_lost_while_the_light_attack_is_held() {
 }
 
 #[test]
+fn going_from_a_held_attack_to_a_block_raises_it_as_soon_as_the_blow_has_landed() {
+    for wait in 0..60 {
+        let mut game = Game::with(SHIPPED.1.clone(), camp());
+        game.act(Intent { strike: true, ..Intent::default() });
+        game.run(wait);
+        game.act(Intent { block: true, ..Intent::default() });
+        game.run(14);
+        assert_eq!(game.hero().doing, Doing::Blocking, "after {wait} ticks");
+    }
+}
+
+#[test]
 fn only_an_archer_can_walk_while_attacking() {
     for (weapon, kind) in CLASSES {
         let mut game = armed(weapon);
