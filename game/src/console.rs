@@ -88,8 +88,8 @@ impl Console {
     pub fn hear(&mut self, event: &Event, session: &Session) {
         match event {
             Event::ContentReloaded => {
-                self.say("content reloaded", false);
                 session.content().warnings().iter().for_each(|warning| self.say(&warning.to_string(), true));
+                self.say("content reloaded", false);
             }
             Event::ContentKept { problems } => {
                 problems.iter().for_each(|problem| self.say(problem, true));

@@ -82,8 +82,11 @@ fn reload_takes_up_new_text_and_a_new_curve() {
     game.data().overlay_file(CURVE, "(anchor_level: 5, growth: 0.28, exponent: 1.5, quality_variance: 0.15)");
     assert_eq!(tooltip(&mut game), before, "nothing changes until it is asked for");
 
+    let answer = game.console("reload");
+    assert!(answer.contains("run `remnant bake`") && answer.contains("content reloaded"), "{answer}");
+    assert!(damage(&game) > old_damage * 1.5, "the curve counts at once");
+
     // Flat damage is baked from the curve, and loadouts hold flat damage, so both have to follow it.
-    assert!(game.console("reload").contains("run `remnant bake`"));
     let store =
         |rewrite: Rewrite| rewrite.files.into_iter().for_each(|(path, text)| game.data().overlay_file(&path, text));
     store(bake(&game.data().content_files().unwrap()).unwrap());

@@ -98,6 +98,7 @@ impl Content {
         Self { tables, candidates, scaling, fingerprint, warnings: Vec::new(), files_named }
     }
 
+    /// The problems that did not stop it loading: warnings, and a stale bake, which is an error.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
     }

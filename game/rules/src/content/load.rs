@@ -7,7 +7,7 @@ use super::problem::{Problem, Severity};
 use super::read::{ContentFiles, Draft, Entry, Report, Sources};
 
 impl Content {
-    /// Fails if any problem is an error, and then lists the warnings too.
+    /// Fails on any error but a stale bake, and then lists every problem.
     pub fn load(files: &ContentFiles) -> Result<Self, Vec<Problem>> {
         let sources = Sources::scan(files);
         let mut report = Report::default();

@@ -1,7 +1,7 @@
 //! Baking flat damage tiers.
 
 use crate::support::*;
-use remnant_rules::content::{Tier, ValueRange, bake};
+use remnant_rules::content::{Content, Severity, Tier, ValueRange, bake};
 
 const BAKED: &str = "tiers: {
                 T5: (1, 2), // The narrowest that a bake allows.
@@ -26,11 +26,12 @@ fn fractions_bake_at_each_tiers_unlock_level_at_least_two_values_wide() {
 }
 
 #[test]
-fn a_stale_bake_is_an_error_that_names_the_command() {
+fn a_stale_bake_still_loads_but_is_an_error_that_names_the_command() {
     for (file, from, to) in [(LOOT, "T3: (12, 17)", "T3: (12, 99)"), (LOOT, "T4: 15", "T4: 20"), (CURVE, "0.28", "0.5")]
     {
         let files = Files::fixture().edit(file, from, to);
-        only_error(&files, &["`flat_fire` is stale", "`remnant bake`"]);
+        let problem = only(Content::load(&files.0).unwrap().warnings(), &["`flat_fire` is stale", "`remnant bake`"]);
+        assert_eq!(problem.severity, Severity::Error);
         assert!(bake(&baked(files).0).unwrap().files.is_empty());
     }
 }

@@ -6,6 +6,8 @@ use crate::content::problem::{Problem, Severity, did_you_mean};
 #[derive(Default)]
 pub struct Report {
     pub problems: Vec<Problem>,
+    /// Errors that must be put right, but that leave the content fit to play meanwhile.
+    pub bearable: Vec<Problem>,
     pub files_named: Vec<(String, Problem)>,
     /// Text that would not parse. What it may define is not reported again as missing.
     pub(super) unread: Vec<String>,
@@ -45,6 +47,7 @@ impl Report {
     }
 
     pub fn sorted(mut self) -> Vec<Problem> {
+        self.problems.append(&mut self.bearable);
         self.problems.sort_by(|a, b| (a.severity, &a.file, &a.place).cmp(&(b.severity, &b.file, &b.place)));
         self.problems
     }
