@@ -117,7 +117,9 @@ fn values(draft: &Draft, modifier: &Entry<Modifier>, report: &mut Report) {
     }
     match stale {
         // The old ranges still roll, which is what lets a new curve be tried live before it is baked.
-        Some(problem) if Tier::ROLLED.iter().all(|tier| modifier.tiers.contains_key(tier)) => report.bearable.push(problem),
+        Some(problem) if Tier::ROLLED.iter().all(|tier| modifier.tiers.contains_key(tier)) => {
+            report.bearable.push(problem)
+        }
         Some(problem) => report.problems.push(problem),
         None => all_tiers(&modifier.tiers, site.field("tiers"), &modifier.id, report),
     }
