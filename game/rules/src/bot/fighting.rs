@@ -16,6 +16,8 @@ const FRESH: f32 = 0.45;
 const THIRSTY: f32 = 0.4;
 /// This many enemies in reach are worth the skill.
 const CROWD: usize = 3;
+/// An enemy this near is too near for an archer.
+const CLOSE: f32 = 4.0;
 /// How far outside the ring it goes after an enemy that fights from afar.
 const SORTIE: f32 = 6.0;
 
@@ -60,7 +62,11 @@ impl Scene<'_> {
     fn engage<'a>(&self, enemies: impl Iterator<Item = &'a EnemyView>) -> Option<Plan> {
         // In metres that it would walk past something else.
         let priority = |kind: &EnemyKind| if kind.summons.is_some() { 5.0 } else { kind.keeps_away * 0.5 };
-        let cost = |enemy: &EnemyView| self.distance(enemy.pose.at) - priority(self.kind(enemy));
+        // An arrow hits only what it is aimed at, so an archer deals with what is upon it first.
+        let pressed =
+            self.hero.weapon == WeaponClass::Ranged && self.foes().any(|it| self.distance(it.pose.at) < CLOSE);
+        let cost =
+            |enemy: &EnemyView| self.distance(enemy.pose.at) - if pressed { 0.0 } else { priority(self.kind(enemy)) };
         enemies.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|enemy| self.attack(enemy))
     }
 
@@ -92,7 +98,7 @@ impl Scene<'_> {
         // An archer gives ground as it shoots, while that keeps it in the ring.
         let back = (aim * -1.0).direction().unwrap_or_default();
         let stays = self.spec.hold.as_ref().is_none_or(|hold| hold.ring.contains(at + back * 1.5));
-        let gives_ground = self.hero.weapon == WeaponClass::Ranged && aim.length() < 4.0;
+        let gives_ground = self.hero.weapon == WeaponClass::Ranged && aim.length() < CLOSE;
         let movement = match (gives_ground, stays) {
             (false, _) => Default::default(),
             (true, true) => back,
