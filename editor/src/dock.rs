@@ -8,7 +8,6 @@ use crate::{
 };
 use fyrox::{
     core::{ImmutableString, Uuid, algebra::Vector2, pool::Handle},
-    graph::SceneGraph,
     gui::{
         Orientation, Thickness, UserInterface, VerticalAlignment,
         brush::Brush,
@@ -158,9 +157,9 @@ impl Dock {
 }
 
 fn open(window: Handle<Window>, ui: &UserInterface) {
-    let is_docked = ui.try_get_node(ui[window].parent()).is_ok() && ui[window].parent() != ui.root();
+    let is_docked = ui[window].parent() != ui.root();
     let alignment =
-        if is_docked { WindowAlignment::None } else { WindowAlignment::Position(Vector2::new(320.0, 60.0)) };
+        if is_docked { WindowAlignment::None } else { WindowAlignment::Position(Vector2::new(320.0, 84.0)) };
     ui.send(window, WindowMessage::Open { alignment, modal: false, focus_content: false });
     ui.send(window, WidgetMessage::Topmost);
 }

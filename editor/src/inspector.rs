@@ -1,6 +1,7 @@
-//! Turns the Inspector's text fields that name content or scenes into lists drawn from the project.
+//! Fits the Inspector to our scripts: it scrolls to them, and offers lists for fields that name content or scenes.
 
-use crate::{form::Picker, project::Project};
+use crate::{form::Picker, project::Project, scene::Level};
+use fyrox::graph::SceneGraph;
 use fyrox::gui::{
     inspector::{
         InspectorError, PropertyChanged,
@@ -10,6 +11,7 @@ use fyrox::gui::{
         },
     },
     message::UiMessage,
+    scroll_viewer::{ScrollViewer, ScrollViewerMessage},
     widget::WidgetBuilder,
 };
 use fyroxed_base::Editor;
@@ -18,6 +20,32 @@ use std::{
     collections::BTreeMap,
     sync::{Arc, Mutex},
 };
+
+/// A script's fields come below a screenful of the node's own.
+#[derive(Default)]
+pub struct ScrollToScript {
+    frames_left: u8,
+}
+
+impl ScrollToScript {
+    /// The Inspector takes a frame to be laid out anew.
+    pub fn note_new_selection(&mut self) {
+        self.frames_left = 2;
+    }
+
+    pub fn follow(&mut self, editor: &mut Editor) {
+        let is_due = self.frames_left == 1;
+        self.frames_left = self.frames_left.saturating_sub(1);
+        let Some(level) = Level::open(editor).filter(|_| is_due) else { return };
+        let node = level.selected.first().and_then(|&node| level.scene.graph.try_get_node(node).ok());
+        let to = if node.is_some_and(|node| node.has_scripts_assigned()) { f32::MAX } else { 0.0 };
+        let ui = editor.engine.user_interfaces.first();
+        let Some((window, _)) = ui.find_by_name_from_root("Inspector") else { return };
+        if let Some((scroll, _)) = ui.find(window, &mut |widget| widget.cast::<ScrollViewer>().is_some()) {
+            ui.send(scroll, ScrollViewerMessage::VerticalScroll(to));
+        }
+    }
+}
 
 /// The choices for each `#[reflect(tag = "...")]` that a script's text field may carry.
 #[derive(Clone, Debug, Default)]

@@ -3,14 +3,17 @@
 use crate::{
     desk::Desk,
     dock::Dock,
-    inspector::Lists,
+    inspector::{Lists, ScrollToScript},
     project::Project,
     scene::{Level, LightingPreview, Pointer, Reading, draw_gizmos, place},
 };
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
+use fyroxed_base::{Editor, Message, Mode, plugin::EditorPlugin};
 use remnant_game::data::DataSource;
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::Ordering,
+    time::{Duration, Instant},
+};
 
 /// How often the data folder is looked over for changes made by other programs.
 const REFRESH_EVERY: Duration = Duration::from_secs(1);
@@ -19,6 +22,7 @@ pub struct Remnant {
     desk: Desk,
     dock: Dock,
     lists: Lists,
+    scroll: ScrollToScript,
     pointer: Pointer,
     lighting: LightingPreview,
     needs_survey: bool,
@@ -34,6 +38,7 @@ impl Remnant {
             desk: Desk::new(project),
             dock: Dock::new(editor),
             lists,
+            scroll: ScrollToScript::default(),
             pointer: Pointer::default(),
             lighting: LightingPreview::default(),
             needs_survey: true,
@@ -64,6 +69,10 @@ impl EditorPlugin for Remnant {
         self.needs_survey = true;
     }
 
+    fn on_mode_changed(&mut self, _: &mut Editor) {
+        self.dock.mark_stale();
+    }
+
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.dock.hear(message, &mut self.desk, editor);
     }
@@ -87,6 +96,13 @@ impl EditorPlugin for Remnant {
                     count => self.desk.warn(format!("Saving a level with problems: {count}. See the Problems panel.")),
                 }
             }
+            // When it stops a game, the editor leaves the two threads that read its output spinning.
+            Message::SwitchMode | Message::SwitchToEditMode => {
+                if let Mode::Play { active, .. } = &editor.mode {
+                    active.store(false, Ordering::SeqCst);
+                }
+            }
+            Message::SelectionChanged { .. } => self.scroll.note_new_selection(),
             Message::SetInteractionMode(_) => self.dock.mark_stale(),
             _ => {}
         }
@@ -103,6 +119,7 @@ impl EditorPlugin for Remnant {
             self.desk.tell(outcome);
         }
         self.dock.redraw(&mut self.desk, editor);
+        self.scroll.follow(editor);
         self.lighting.follow(&self.desk, editor);
         draw_gizmos(&self.desk, self.pointer.hover(), editor);
     }

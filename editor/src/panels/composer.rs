@@ -40,7 +40,7 @@ impl Panel for Composer {
     }
 
     fn floats_at(&self) -> Option<(f32, f32)> {
-        Some((1000.0, 500.0))
+        Some((1040.0, 460.0))
     }
 
     fn show(&mut self, form: &mut Form, desk: &mut Desk, _: &mut Editor) {

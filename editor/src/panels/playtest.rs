@@ -63,8 +63,9 @@ impl Panel for Playtest {
             self.level = level.try_into().unwrap_or(self.level);
             let gear = [USUAL_GEAR.to_owned()].into_iter().chain(content.loadouts().iter().map(|it| it.id.clone()));
             form.choice("Gear", gear.collect(), &mut self.gear);
-            if form.button("Play", "Saves the level, and drops a hero of this level and gear into it.") {
-                editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            let label = if editor.mode.is_edit() { "Play" } else { "Stop" };
+            if form.button(label, "Play saves the level, and drops a hero of this level and gear into it.") {
+                editor.message_sender.send(Message::SwitchMode);
             }
         });
         form.row(&[44.0, 56.0, REST, 72.0], |form| {

@@ -23,7 +23,11 @@ use fyroxed_base::{
     settings::Settings,
 };
 use remnant_game::scripts::GLOW_NODE;
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    rc::Rc,
+};
 
 const MODE: Uuid = uuid!("3a5c1e52-90d4-4b7e-8c36-7f2b6d0e4a03");
 /// A scene is first seen from about where the game's camera would be, but farther off.
@@ -33,7 +37,8 @@ const FIRST_VIEW: (f32, f32) = (0.95, -30.0);
 #[derive(Clone, Default)]
 pub struct Pointer {
     hover: Rc<Cell<Option<Vector3<f32>>>>,
-    click: Rc<Cell<Option<Vector3<f32>>>>,
+    /// Several can come in one slow frame, and each must see what the one before it placed.
+    clicks: Rc<RefCell<VecDeque<Vector3<f32>>>>,
 }
 
 struct PlaceMode {
@@ -80,6 +85,7 @@ impl Pointer {
             scene.camera_controller.z_offset = FIRST_VIEW.1;
         }
         self.hover.set(None);
+        self.clicks.borrow_mut().clear();
     }
 
     pub fn hover(&self) -> Option<Vector3<f32>> {
@@ -87,7 +93,7 @@ impl Pointer {
     }
 
     pub fn take_click(&self) -> Option<Vector3<f32>> {
-        self.click.take()
+        self.clicks.borrow_mut().pop_front()
     }
 }
 
@@ -125,7 +131,7 @@ impl InteractionMode for PlaceMode {
         _: Vector2<f32>,
         settings: &Settings,
     ) {
-        self.pointer.click.set(pick(cursor, controller, engine, settings));
+        self.pointer.clicks.borrow_mut().extend(pick(cursor, controller, engine, settings));
     }
 
     fn on_left_mouse_button_up(

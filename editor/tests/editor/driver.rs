@@ -255,6 +255,15 @@ impl Driver {
         self.act(move |editor| ui(editor).send(list, DropdownListMessage::Selection(Some(index))));
     }
 
+    /// Whether a widget can be seen without scrolling.
+    pub fn is_in_view(&self, window: &'static str, name: &'static str) -> bool {
+        self.with(move |editor| {
+            let ui = ui(editor);
+            let bounds = |name| ui.node(widget(ui, window, name)).screen_bounds();
+            bounds(window).contains(bounds(name).center())
+        })
+    }
+
     /// Every text in a window, one to a line.
     pub fn read(&self, window: &'static str) -> String {
         self.with(move |editor| {

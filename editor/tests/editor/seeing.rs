@@ -135,6 +135,7 @@ fn the_inspector_offers_lists_from_the_content_and_a_choice_is_one_undo_step() {
         editor.new_realm("forge", "factory");
         let content = data().content().unwrap();
         editor.place("Portal", 8.0, 9.0);
+        editor.wait_until("the Inspector to scroll", || editor.is_in_view("Inspector", "realm"));
         assert!(editor.choices("Inspector", "realm").contains(&"realms/forge.rgs".into()));
         editor.choose("Inspector", "lighting_rig", "lighting/camp.rgs");
         assert_eq!(editor.spec().portals[0].lighting_rig.as_deref(), Some("levels/lighting/camp.rgs"));

@@ -5,8 +5,8 @@ use crate::math::Vec2;
 
 /// The longest side that a level may have, in metres.
 pub const MAX_EXTENT: f32 = 512.0;
-/// The highest step between neighbouring cells, which allows slopes of about 40 degrees.
-const MAX_STEP: f32 = 0.42;
+/// The highest step between neighbouring cells, which allows slopes of 45 degrees, as most bought stairs have.
+const MAX_STEP: f32 = 0.52;
 const HEADROOM: f32 = 2.0;
 /// Where a cell is sampled: just off its centre, so that a wall snapped to a quarter metre claims only one side.
 const PROBE: Vec2 = Vec2::new(CELL * 0.52, CELL * 0.52);
@@ -74,6 +74,11 @@ impl Solid {
                 }
             }
         }
+        // Models leave out the faces that are never seen, so a surface with no underside stands on the model's base.
+        let base = self.points().map(|point| point[1]).fold(f32::MAX, f32::min);
+        for (low, _) in spans.values.iter_mut().flatten().filter(|(low, high)| self.is_mesh && high - low < 1e-3) {
+            *low = base;
+        }
         // A fence or a post can slip between the probes. Where one has, its edges block the cells that they touch.
         let probed = spans.clone();
         let slipped = |at: Vec2| {
@@ -81,7 +86,9 @@ impl Solid {
             nearest.into_iter().all(|cell| probed.get(cell).is_none_or(Option::is_none))
         };
         for triangle in &self.triangles {
-            let is_wall = self.is_mesh && is_upright(triangle);
+            // A stair's riser is no wall. On the line between two cells, it could double the step from one to the next.
+            let is_tall = triangle.iter().any(|top| triangle.iter().any(|foot| top[1] - foot[1] > MAX_STEP));
+            let is_wall = self.is_mesh && is_upright(triangle) && is_tall;
             for point in along_edges(triangle).filter(|&point| is_wall || slipped(flat(point))) {
                 touch(&mut spans, cell_of(flat(point)), point[1]);
             }
@@ -214,6 +221,33 @@ mod tests {
         let ground = floor_with([platform, ramp]);
         assert!((ground.height(Vec2::new(0.0, 7.0)) - 1.0).abs() < 1e-3);
         assert!((ground.height(Vec2::new(0.0, 2.0)) - 0.5).abs() < 0.01);
+    }
+
+    #[test]
+    fn stairs_of_half_a_metre_a_step_are_climbed_and_steeper_ones_are_not() {
+        let top_of_stairs = |rise: f32| {
+            let step = |step: f32| Solid::cuboid([0.0, 0.0, step * 0.5 - 0.25], [4.0, step * rise * 2.0, 0.5]);
+            floor_with([1.0, 2.0, 3.0, 4.0, 5.0].map(step)).height(Vec2::new(0.0, 1.25))
+        };
+        assert!((top_of_stairs(0.5) - 1.5).abs() < 0.01);
+        assert_eq!(top_of_stairs(0.6), 0.0);
+    }
+
+    #[test]
+    fn mesh_stairs_are_climbed_whichever_side_of_a_cell_their_risers_fall() {
+        let step = |step: f32| {
+            let riser = step * 0.5 + if step % 2.0 == 0.0 { 1e-4 } else { -1e-4 };
+            Solid::cuboid([0.0, step * 0.5 + 0.25, riser + 2.0], [4.0, 0.5, 4.0]).triangles
+        };
+        let triangles = [0.0, 1.0, 2.0, 3.0, 4.0].into_iter().flat_map(step).collect();
+        assert!((floor_with([Solid { triangles, is_mesh: true }]).height(Vec2::new(0.0, 3.0)) - 2.5).abs() < 0.01);
+    }
+
+    #[test]
+    fn a_mesh_ramp_with_no_underside_is_climbed_and_never_walked_under() {
+        let [a, b, c, d] = [[-2.0, 0.0, 0.0], [2.0, 0.0, 0.0], [2.0, 4.0, 8.0], [-2.0, 4.0, 8.0]];
+        let ground = floor_with([Solid { triangles: vec![[a, b, c], [a, c, d]], is_mesh: true }]);
+        assert!((ground.height(Vec2::new(0.0, 7.0)) - 3.5).abs() < 0.05);
     }
 
     #[test]
