@@ -4,7 +4,7 @@ use crate::{form::Picker, project::Project, scene::Level};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{
     inspector::{
-        InspectorError, PropertyChanged,
+        Inspector, InspectorError, InspectorMessage, PropertyChanged,
         editors::{
             PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorInstance, PropertyEditorMessageContext,
             PropertyEditorTranslationContext, string::StringPropertyEditorDefinition as TextField,
@@ -14,36 +14,44 @@ use fyrox::gui::{
     scroll_viewer::{ScrollViewer, ScrollViewerMessage},
     widget::WidgetBuilder,
 };
-use fyroxed_base::Editor;
+use fyroxed_base::{Editor, Message};
 use std::{
     any::TypeId,
     collections::BTreeMap,
     sync::{Arc, Mutex},
 };
 
-/// A script's fields come below a screenful of the node's own.
+/// Shows a newly selected node's script, whose fields come below a screenful of the node's own.
 #[derive(Default)]
 pub struct ScrollToScript {
     frames_left: u8,
 }
 
 impl ScrollToScript {
-    /// The Inspector takes a frame to be laid out anew.
+    /// One frame to empty the Inspector, one for it to be laid out anew, and one to scroll.
+    const FRAMES: u8 = 3;
+
     pub fn note_new_selection(&mut self) {
-        self.frames_left = 2;
+        self.frames_left = Self::FRAMES;
     }
 
-    pub fn follow(&mut self, editor: &mut Editor) {
-        let is_due = self.frames_left == 1;
-        self.frames_left = self.frames_left.saturating_sub(1);
-        let Some(level) = Level::open(editor).filter(|_| is_due) else { return };
-        let node = level.selected.first().and_then(|&node| level.scene.graph.try_get_node(node).ok());
-        let to = if node.is_some_and(|node| node.has_scripts_assigned()) { f32::MAX } else { 0.0 };
+    pub fn follow(&mut self, editor: &mut Editor) -> Option<()> {
+        let frame = self.frames_left;
+        self.frames_left = frame.checked_sub(1)?;
+        let level = Level::open(editor)?;
+        let has_script = level.scene.graph.try_get_node(*level.selected.first()?).ok()?.has_scripts_assigned();
         let ui = editor.engine.user_interfaces.first();
-        let Some((window, _)) = ui.find_by_name_from_root("Inspector") else { return };
-        if let Some((scroll, _)) = ui.find(window, &mut |widget| widget.cast::<ScrollViewer>().is_some()) {
-            ui.send(scroll, ScrollViewerMessage::VerticalScroll(to));
+        let (window, _) = ui.find_by_name_from_root("Inspector")?;
+        let (scroll, _) = ui.find(window, &mut |widget| widget.cast::<ScrollViewer>().is_some())?;
+        if frame == Self::FRAMES && has_script {
+            // Left to reuse its widgets, the Inspector keeps the last node's script name and lists.
+            let (inspector, _) = ui.find(window, &mut |widget| widget.cast::<Inspector>().is_some())?;
+            ui.send(inspector, InspectorMessage::Context(Default::default()));
+            editor.message_sender.send(Message::ForceSync);
+        } else if frame == 1 {
+            ui.send(scroll, ScrollViewerMessage::VerticalScroll(if has_script { f32::MAX } else { 0.0 }));
         }
+        Some(())
     }
 }
 

@@ -35,13 +35,17 @@ impl Panel for Problems {
         match Level::open(editor).zip(desk.reading.as_ref()) {
             None => form.text("No level is open.", Tone::Muted),
             Some((_, reading)) if !reading.is_level => form.text("This scene is not a level.", Tone::Muted),
+            Some((_, reading)) if reading.problems.is_empty() && desk.project.content.is_none() => {
+                form.text("The level cannot be fully checked until the content has no errors.", Tone::Muted)
+            }
             Some((_, reading)) if reading.problems.is_empty() => form.text("No problems in this level.", Tone::Good),
             Some((level, reading)) => {
                 form.text(format!("Problems in this level: {}", reading.problems.len()), Tone::Heading);
                 for problem in &reading.problems {
                     let nodes = reading.survey.nodes_blamed(problem, &level.scene.graph);
                     let is_selected = !nodes.is_empty() && nodes == level.selected;
-                    if form.entry(&words(problem, true), tone(problem), is_selected) && !nodes.is_empty() {
+                    let tone = if is_selected { Tone::Plain } else { tone(problem) };
+                    if form.entry(&words(problem, true), tone, is_selected) && !nodes.is_empty() {
                         let mut edit = Edit::default();
                         edit.select(nodes);
                         edit.commit("Change Selection", &level);

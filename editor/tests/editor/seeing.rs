@@ -141,6 +141,7 @@ fn the_inspector_offers_lists_from_the_content_and_a_choice_is_one_undo_step() {
         assert_eq!(editor.spec().portals[0].lighting_rig.as_deref(), Some("levels/lighting/camp.rgs"));
 
         editor.select(editor.cast().spawners[0]);
+        editor.wait_until("the script's name", || editor.read("Inspector").contains("EnemySpawner"));
         let enemies: Vec<_> = content.enemies().iter().map(|kind| kind.id.clone()).collect();
         assert_eq!(editor.choices("Inspector", "enemy"), enemies);
 
