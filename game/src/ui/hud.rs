@@ -22,7 +22,7 @@ pub(super) fn draw(sources: &mut Sources, in_the_world: bool) -> Option<Element>
     let desires: Vec<_> = worn.filter_map(|worn| desire(sources, worn, hero.desires_sleep)).collect();
     let place = column([objective(sources, level)].into_iter().chain(desires)).width(290.0);
     Some(layers([
-        vitals(sources, hero).margin(22.0, 20.0).anchored(Across::Left, Down::Bottom),
+        plaque(vitals(sources, hero)).margin(22.0, 20.0).anchored(Across::Left, Down::Bottom),
         place.margin(22.0, 18.0).anchored(Across::Left, Down::Top),
         layers(controls).margin(22.0, 20.0).anchored(Across::Right, Down::Bottom),
     ]))
@@ -46,7 +46,7 @@ fn vitals(sources: &mut Sources, hero: &HeroView) -> Element {
         row(statuses),
         row([sources.mark("heart", HEALTH).size(24.0, 24.0).margin(4.0, 0.0), health]).margin(0.0, 3.0),
         row([sources.mark("stamina", STAMINA).size(18.0, 18.0).margin(7.0, 0.0), stamina, poise]),
-        row([skill(content, hero), flask(content, hero)]).margin(30.0, 5.0),
+        row([skill(content, hero), flask(content, hero)]).margin(0.0, 3.0).anchored(Across::Right, Down::Top),
     ])
 }
 

@@ -25,7 +25,7 @@ use remnant_rules::{
 const ROOM: (f32, f32) = (440.0, 130.0);
 const NUMBER_SECONDS: f32 = 0.75;
 const MOST_NUMBERS: usize = 24;
-/// Ordinary loot is labelled within this many metres.
+/// Ordinary loot is labelled within this many metres, while no enemy is.
 const LABEL_RANGE: f32 = 7.0;
 /// A label that would come nearer than this to a more important one is left out.
 const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
@@ -159,7 +159,7 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
 fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
     let (view, content) = (sources.session.view(), sources.content);
     let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
-    let is_fighting = level.enemies.iter().any(|enemy| enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
+    let is_fighting = level.enemies.iter().any(|enemy| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
     let mut containers: Vec<_> = level.containers.iter().collect();
     containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era.is_none()));
     let labels = containers.into_iter().filter_map(|container| {
@@ -173,7 +173,7 @@ fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
         let label = plaque(column([name.named("loot.name").centred()]).with(sealed).with(take));
         let is_near = !is_fighting && container.at.distance(hero.pose.at) < LABEL_RANGE;
         let at = world_point(sources.session, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
-        (is_focus || is_near || container.era.is_some()).then_some((at, label))
+        (is_near || container.era.is_some()).then_some((at, label))
     });
     labels.collect()
 }
