@@ -12,6 +12,7 @@ mod lighting;
 mod realms;
 mod replays;
 mod saving;
+mod sounds;
 mod survey;
 mod travel;
 mod whole_loop;

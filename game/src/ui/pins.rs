@@ -159,7 +159,10 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
 fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
     let (view, content) = (sources.session.view(), sources.content);
     let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
-    let is_fighting = level.enemies.iter().any(|enemy| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
+    let is_fighting = level
+        .enemies
+        .iter()
+        .any(|enemy| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
     let mut containers: Vec<_> = level.containers.iter().collect();
     containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era.is_none()));
     let labels = containers.into_iter().filter_map(|container| {

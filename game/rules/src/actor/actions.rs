@@ -109,7 +109,7 @@ impl Hero {
         let (mut step, mut feat) = (Vec2::ZERO, None);
         self.action = match self.action {
             Action::Free => {
-                step = walk;
+                step = ground.sidestep(self.body.pose.at, walk, self.body.radius);
                 self.turn_to(self.intent.movement);
                 Action::Free
             }

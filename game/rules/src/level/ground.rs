@@ -163,6 +163,20 @@ impl Ground {
         })
     }
 
+    /// The step itself, unless it runs square into something whose edge is near: then a step toward that edge.
+    /// Cells make every round thing square, and without this a player holding one key would stick on a barrel.
+    pub(crate) fn sidestep(&self, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
+        let Some(ahead) = step.direction() else { return step };
+        let headway = |from: Vec2, length: f32| (self.slide(from, ahead * length, radius) - from).dot(ahead) / length;
+        if headway(from, step.length().min(CELL * 0.2)) > 0.3 {
+            return step;
+        }
+        let mut sides =
+            [0.5, -0.5, 1.0, -1.0, 2.0, -2.0].into_iter().map(|cells| ahead.perpendicular() * (cells * CELL));
+        let open = sides.find(|&side| headway(self.slide(from, side, radius), CELL) > 0.9);
+        open.map_or(step, |side| side * (step.length() / side.length()))
+    }
+
     fn pushed_out(&self, mut at: Vec2, radius: f32) -> Vec2 {
         let (x, z) = cell_of(at);
         // Sides before corners: once clear of a straight wall, the joints between its cells cannot snag.

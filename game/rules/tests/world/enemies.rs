@@ -142,3 +142,15 @@ fn breaking_an_enemys_poise_cancels_its_attack() {
     assert!(matches!(game.enemy(biter).doing, Doing::Staggered(_)));
     assert_eq!(count!(game.run(30), Event::EnemyStruck { .. }), 0);
 }
+
+#[test]
+fn a_hero_who_walks_straight_at_a_small_thing_steps_round_it_but_stops_at_a_wall() {
+    let end = |half_width: f32| {
+        let mut game = Game::at(camp_with([wall(at(-half_width, 3.0), at(half_width, 4.0))]));
+        game.act(Intent { movement: at(0.0, 1.0), ..Intent::default() });
+        game.run(120);
+        game.hero().pose.at
+    };
+    assert!(end(0.5).z > 5.0, "{:?}", end(0.5));
+    assert!(end(4.0).z < 3.0 && end(4.0).x == 0.0, "{:?}", end(4.0));
+}
