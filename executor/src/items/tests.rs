@@ -21,19 +21,7 @@ struct Line {
 }
 
 fn shipped() -> ContentFiles {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
-    let (mut files, mut folders) = (ContentFiles::new(), vec![String::from("content")]);
-    while let Some(folder) = folders.pop() {
-        for entry in std::fs::read_dir(data.join(&folder)).unwrap().map(Result::unwrap) {
-            let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
-            if entry.path().is_dir() {
-                folders.push(path);
-            } else if path.ends_with(".ron") {
-                files.insert(path, std::fs::read_to_string(entry.path()).unwrap());
-            }
-        }
-    }
-    files
+    remnant_game::data::DataSource::built_in().content_files().unwrap()
 }
 
 fn with(file: &str, text: &str) -> ContentFiles {
