@@ -2,13 +2,19 @@
 
 mod announcements;
 mod bag;
+mod camp;
+mod campaign;
 mod console;
 mod data;
+mod drawing;
+mod dungeons;
 mod fields;
 mod fighting;
+mod files;
 mod harness;
 mod hold;
 mod lighting;
+mod menus;
 mod realms;
 mod replays;
 mod saving;

@@ -69,6 +69,7 @@ pub enum Command {
     Store(ItemUid),
     /// From the stash or its overflow to the bag.
     Retrieve(ItemUid),
+    Camp(crate::camp::Request),
     /// Leaves a realm. Anywhere else, rests until the camp is made anew.
     ReturnToCamp,
     /// This player can see the place that a transition leads to.

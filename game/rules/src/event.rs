@@ -143,6 +143,10 @@ pub enum Event {
         player: PlayerId,
     },
 
+    Camp {
+        player: PlayerId,
+        news: crate::camp::News,
+    },
     ItemTaken {
         player: PlayerId,
         item: ItemUid,

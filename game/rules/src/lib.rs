@@ -5,10 +5,13 @@
 mod actor;
 pub mod belongings;
 pub mod bot;
+pub mod camp;
 mod combat;
 pub mod command;
 pub mod content;
+pub mod dungeon;
 pub mod event;
+pub mod growth;
 pub mod item;
 pub mod level;
 pub mod math;

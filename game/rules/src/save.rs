@@ -2,7 +2,10 @@
 
 use crate::{
     belongings::{Belongings, Owned},
+    camp::Ledger,
     content::Content,
+    dungeon::Journey,
+    growth::Growth,
     item::{self, RollError},
     rng::{Rng, Stream},
     units::{ItemLevel, ItemUid},
@@ -23,6 +26,9 @@ pub struct Save {
 pub struct Character {
     pub level: ItemLevel,
     pub belongings: Belongings,
+    pub growth: Growth,
+    pub journey: Journey,
+    pub ledger: Ledger,
     pub kills: u64,
     pub deaths: u64,
     pub realms_won: u64,
@@ -118,7 +124,17 @@ impl Save {
             belongings.bag.push(owned);
             belongings.equip(content, uid, None).ok();
         }
-        let character = Character { level, belongings, kills: 0, deaths: 0, realms_won: 0, untold: Vec::new() };
+        let character = Character {
+            level,
+            belongings,
+            growth: Growth::default(),
+            journey: Journey::default(),
+            ledger: Ledger::default(),
+            kills: 0,
+            deaths: 0,
+            realms_won: 0,
+            untold: Vec::new(),
+        };
         Ok(Self { character, streams })
     }
 

@@ -1,11 +1,14 @@
 //! Checked content, and the ways to look things up in it.
 
+use super::atlas::Atlas;
 use super::balance::Balance;
 use super::base::Base;
+use super::camp::CampRules;
 use super::curve::Curve;
 use super::enemy::{Elite, EnemyKind};
 use super::era::{Era, RemnantPool};
 use super::generation::{Generation, RankRow};
+use super::growth::GrowthRules;
 use super::hazard::HazardKind;
 use super::loadout::Loadout;
 use super::modifier::{Effect, ModKind, Modifier};
@@ -34,6 +37,9 @@ pub struct Content {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Tables {
     pub balance: Balance,
+    pub atlas: Atlas,
+    pub camp: CampRules,
+    pub growth: GrowthRules,
     pub enemies: Vec<EnemyKind>,
     pub elites: Vec<Elite>,
     pub hazards: Vec<HazardKind>,
@@ -115,6 +121,18 @@ impl Content {
 
     pub fn balance(&self) -> &Balance {
         &self.tables.balance
+    }
+
+    pub fn atlas(&self) -> &Atlas {
+        &self.tables.atlas
+    }
+
+    pub fn camp(&self) -> &CampRules {
+        &self.tables.camp
+    }
+
+    pub fn growth(&self) -> &GrowthRules {
+        &self.tables.growth
     }
 
     pub fn enemies(&self) -> &[EnemyKind] {

@@ -32,6 +32,9 @@ fn tables(draft: &Draft) -> Option<Tables> {
     }
     Some(Tables {
         balance: draft.balance.as_ref()?.value.clone(),
+        atlas: draft.atlas.as_ref()?.value.clone(),
+        camp: draft.camp.as_ref()?.value.clone(),
+        growth: draft.growth.as_ref()?.value.clone(),
         enemies: values(&draft.enemies),
         elites: values(&draft.elites),
         hazards: values(&draft.hazards),

@@ -3,16 +3,19 @@
 //! Text goes in through [`Content::load`], and comes out as a checked [`Content`] or as every [`Problem`] in it.
 
 mod ability;
+mod atlas;
 mod authoring;
 mod bake;
 mod balance;
 mod base;
+mod camp;
 mod catalogue;
 mod check;
 mod curve;
 mod enemy;
 mod era;
 mod generation;
+mod growth;
 mod hazard;
 mod load;
 mod loadout;
@@ -27,13 +30,16 @@ mod text;
 mod tier;
 
 pub use ability::*;
+pub use atlas::*;
 pub use authoring::register_realm;
 pub use bake::bake;
 pub use balance::*;
 pub use base::{Base, Rank, SlotKind, WeaponBase, WeaponClass};
+pub use camp::*;
 pub use catalogue::{Content, RollError};
 pub use enemy::*;
 pub use era::{DesireTemplate, Era, RemnantPool};
+pub use growth::*;
 pub use hazard::{HazardKind, Pattern};
 pub use loadout::{AuthoredItem, AuthoredMod, AuthoredRemnant, Loadout};
 pub use mend::{Mending, mend_loadouts};

@@ -2,7 +2,9 @@
 
 mod cheats;
 mod commands;
+mod dealing;
 mod players;
+mod portraits;
 mod travel;
 mod viewing;
 

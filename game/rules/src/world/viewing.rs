@@ -1,13 +1,12 @@
 //! Builds the view from the state.
 
-use super::World;
+use super::{World, portraits::shot_view};
 use crate::{
-    actor::{Enemy, Hero},
-    combat::{Danger, Source},
+    actor::Hero,
+    combat::Source,
     command::Target,
-    content::Delivery,
-    math::{Pose, Shape},
-    realm::{Claim, Container, Hold, Level},
+    math::Shape,
+    realm::{Claim, Hold, Level},
     units::Ticks,
     view::*,
 };
@@ -23,43 +22,13 @@ impl World {
     }
 
     /// The nearest thing in reach. A reward comes before the ordinary loot that may lie round it.
-    fn focus(&self, hero: &Hero) -> Option<Target> {
+    pub(super) fn focus(&self, hero: &Hero) -> Option<Target> {
         let containers = &self.levels[&hero.level].containers;
         let is_plain =
             |target| !containers.iter().any(|it| Target::Container(it.id) == target && it.claim != Claim::Nobody);
         let nearest =
             self.within_reach(hero).min_by(|a, b| is_plain(a.0).cmp(&is_plain(b.0)).then(a.1.total_cmp(&b.1)));
         nearest.map(|(target, _)| target).filter(|_| hero.body.is_alive() && self.transition.is_none())
-    }
-
-    fn hero_view(&self, hero: &Hero) -> HeroView {
-        let balance = self.content.balance();
-        let frozen = self.transition.is_some() && hero.body.is_alive();
-        let cooldown = hero.skill_cooldown.seconds();
-        HeroView {
-            player: hero.player,
-            actor: hero.body.id,
-            level: hero.level,
-            pose: hero.body.pose,
-            doing: if frozen { Doing::Idle } else { hero.doing(balance) },
-            health: hero.body.health,
-            stamina: hero.stamina,
-            poise: hero.body.poise,
-            flask: Gauge { now: hero.flask, max: balance.flask.charges as f32 },
-            skill_cooldown: Gauge {
-                now: cooldown,
-                max: balance.class(hero.weapon_class()).skill_cooldown_seconds.max(cooldown),
-            },
-            statuses: hero.body.statuses(),
-            weapon: hero.weapon_class(),
-            charges: hero.equipment.charges(|id, status| {
-                let enemy = self.levels[&hero.level].enemies.iter().find(|enemy| enemy.body.id == id);
-                enemy.map_or(0, |enemy| enemy.body.stacks(status))
-            }),
-            desires_sleep: hero.desires_sleep(balance),
-            focus: self.focus(hero),
-            belongings_revision: hero.belongings_revision,
-        }
     }
 
     fn level_view(&self, level: &Level) -> LevelView {
@@ -119,40 +88,4 @@ impl World {
             Hold::Failed => HoldView::Over,
         })
     }
-
-    fn enemy_view(&self, enemy: &Enemy) -> EnemyView {
-        let kind = &self.content.enemies()[enemy.kind];
-        EnemyView {
-            id: enemy.body.id,
-            kind: enemy.kind,
-            pose: enemy.body.pose,
-            doing: enemy.doing(kind, self.content.balance()),
-            health: enemy.body.health,
-            statuses: enemy.body.statuses(),
-            telegraph: enemy.telegraph(),
-            elite: enemy.elite.as_ref().map(|elite| elite.name.clone()),
-            guarding: enemy.is_guarding(kind),
-            damage_per_second: enemy.meter.as_ref().map(|meter| meter.per_second()),
-        }
-    }
-
-    fn container_view(&self, container: &Container) -> ContainerView {
-        let item = &container.holds.item;
-        ContainerView {
-            id: container.id,
-            at: container.at,
-            name: item.name(&self.content),
-            era: item.remnant().map(|remnant| remnant.era.clone()),
-            is_reward: matches!(container.claim, Claim::Reward(_)),
-        }
-    }
-}
-
-fn shot_view(danger: &Danger) -> Option<ShotView> {
-    let (Source::Enemy { delivery: Delivery::Shot { .. }, .. }, Shape::Lane(lane)) = (danger.source, danger.shape)
-    else {
-        return None;
-    };
-    let pose = Pose { at: lane.point(danger.through()), facing: lane.direction() };
-    Some(ShotView { pose, lane, damage_type: danger.damage_type })
 }

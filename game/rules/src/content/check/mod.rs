@@ -1,9 +1,12 @@
 //! The validator: every authoring rule that a file can break after it has parsed.
 
+mod atlas;
 mod bases;
+mod camp;
 mod combat;
 mod common;
 mod effects;
+mod growth;
 mod loadouts;
 mod modifiers;
 mod pools;
@@ -21,5 +24,8 @@ pub(super) fn all(draft: &Draft, report: &mut Report) {
     modifiers::check(draft, report);
     bases::check(draft, report);
     remnants::check(draft, report);
+    atlas::check(draft, report);
+    camp::check(draft, report);
+    growth::check(draft, report);
     common::ids(report, "loadout", draft.loadouts.iter().map(|loadout| (&loadout.id, loadout.site)));
 }

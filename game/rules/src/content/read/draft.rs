@@ -3,12 +3,15 @@
 use super::report::Report;
 use super::source::{Site, Source, Sources};
 use super::syntax::{lint, parse, without_entries};
+use crate::content::atlas::Atlas;
 use crate::content::balance::Balance;
 use crate::content::base::Base;
+use crate::content::camp::CampRules;
 use crate::content::curve::Curve;
 use crate::content::enemy::{Elite, EnemyKind};
 use crate::content::era::{Era, RemnantPool};
 use crate::content::generation::Generation;
+use crate::content::growth::GrowthRules;
 use crate::content::hazard::HazardKind;
 use crate::content::loadout::Loadout;
 use crate::content::modifier::{Modifier, PoolKind};
@@ -19,8 +22,15 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::BTreeMap;
 
 pub const CURVE_FILE: &str = "content/curve.ron";
-const REQUIRED_FILES: [&str; 4] =
-    ["content/balance.ron", "content/enemies.ron", "content/eras.ron", "content/generation.ron"];
+const REQUIRED_FILES: [&str; 7] = [
+    "content/atlas.ron",
+    "content/balance.ron",
+    "content/camp.ron",
+    "content/enemies.ron",
+    "content/eras.ron",
+    "content/generation.ron",
+    "content/growth.ron",
+];
 
 /// A value, and where it was written.
 pub struct Entry<'a, T> {
@@ -52,6 +62,9 @@ pub struct PoolHeader {
 #[derive(Default)]
 pub struct Draft<'a> {
     pub balance: Option<Entry<'a, Balance>>,
+    pub atlas: Option<Entry<'a, Atlas>>,
+    pub camp: Option<Entry<'a, CampRules>>,
+    pub growth: Option<Entry<'a, GrowthRules>>,
     pub enemies: Vec<Entry<'a, EnemyKind>>,
     pub elites: Vec<Entry<'a, Elite>>,
     pub hazards: Vec<Entry<'a, HazardKind>>,
@@ -94,6 +107,9 @@ impl<'a> Draft<'a> {
         let path = root.file().strip_prefix("content/").unwrap_or_default();
         match path.split_inclusive('/').next().unwrap_or_default() {
             "balance.ron" => self.balance = one(root, report),
+            "atlas.ron" => self.atlas = one(root, report),
+            "camp.ron" => self.camp = one(root, report),
+            "growth.ron" => self.growth = one(root, report),
             "enemies.ron" => self.enemies = list(root, report),
             "elites.ron" => self.elites = list(root, report),
             "hazards.ron" => self.hazards = list(root, report),

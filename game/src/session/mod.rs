@@ -1,23 +1,25 @@
 //! One run of the game, with nothing drawn: the world, who is playing it, its loads, its saves and its recording.
 
+mod loading;
+mod pilot;
+
+pub use pilot::{Ending, Pilot};
+
 use crate::{Failure, data::CAMP, inbox::Inbox, profile::Profile, stage::Library};
 use fyrox::core::log::Log;
+use pilot::Errand;
 use remnant_rules::{
     belongings::Belongings,
-    bot::Bot,
     command::{Cheat, Command, Input},
     content::Content,
     event::Event,
-    replay::{Recording, Verdict},
+    replay::Recording,
     save::Save,
-    units::{ItemLevel, Ticks},
+    units::ItemLevel,
     view::View,
     world::{FIRST_PLAYER, Opening, World},
 };
 use std::sync::Arc;
-
-/// After the awakening, a bot plays on for at least the first span, and at most the second, until an Echo fires.
-const ENCORE: (Ticks, Ticks) = (Ticks(90), Ticks(1800));
 
 /// A playtest looks in its inbox once in this many ticks.
 const INBOX_EVERY: u64 = 15;
@@ -37,36 +39,15 @@ pub struct Setup {
     pub record: bool,
 }
 
-/// Who gives the first player's commands.
-#[derive(Clone)]
-pub enum Pilot {
-    Person,
-    /// Plays until a Remnant has awakened, or gives up after this many ticks.
-    Bot {
-        patience: u64,
-    },
-    Replay(Box<Recording>),
-}
-
-/// How a bot's run or a replay ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Reached,
-    GaveUp,
-    Replayed(Verdict),
-}
-
 pub struct Session {
     world: World,
     view: View,
     pilot: Pilot,
-    bot: Bot,
+    errand: Errand,
     queued: Vec<Input>,
     profile: Option<Profile>,
     inbox: Option<Inbox>,
     recording: Option<Recording>,
-    /// The tick of this run's first awakening, and whether an Echo has fired since.
-    awakening: Option<(u64, bool)>,
     ending: Option<Ending>,
     faults: Vec<String>,
 }
@@ -113,12 +94,11 @@ impl Session {
             view: world.view(),
             world,
             pilot: setup.pilot,
-            bot: Bot::new(FIRST_PLAYER),
+            errand: Errand::new(),
             queued: Vec::new(),
             profile: setup.profile,
             inbox: setup.inbox,
             recording,
-            awakening: None,
             ending: None,
             faults: Vec::new(),
         };
@@ -198,7 +178,7 @@ impl Session {
             Pilot::Person => inputs.extend(self.answer_load(library)),
             Pilot::Bot { .. } => {
                 inputs.extend(self.answer_load(library));
-                let commands = self.bot.think(&self.world, &self.view);
+                let commands = self.errand.bot.think(&self.world, &self.view);
                 inputs.extend(commands.into_iter().map(|command| Input::Command(FIRST_PLAYER, command)));
             }
         }
@@ -233,43 +213,12 @@ impl Session {
         Some(Input::Cheat(FIRST_PLAYER, Cheat::Receive(Box::new(item))))
     }
 
-    fn answer_load(&mut self, library: &mut Library) -> Option<Input> {
-        let wanted = self.view.transition.as_ref()?.wanted.clone()?;
-        Some(match library.poll_realm(&wanted)? {
-            Ok(survey) => {
-                // With nowhere to land, the failed journey says so itself.
-                if survey.spec.landing_problem().is_none() {
-                    survey.problems(self.content()).iter().for_each(|problem| self.fault(problem));
-                }
-                Input::LevelLoaded(Box::new(survey.spec.clone()))
-            }
-            Err(cause) => Input::LevelFailed { scene: wanted.scene, cause: cause.0 },
-        })
-    }
-
     fn notice(&mut self, event: &Event) {
+        self.errand.notice(&self.world, event);
         match event {
             Event::Fault { message } => self.fault(message),
             Event::TravelFailed { scene, cause, .. } => self.fault(format!("cannot enter {scene}: {cause}")),
-            Event::ItemAwakened { .. } => _ = self.awakening.get_or_insert((self.world.ticks(), false)),
-            Event::AbilityFired { modifier, .. } if crate::present::is_echo(self.world.content(), modifier) => {
-                self.awakening.iter_mut().for_each(|(_, fired)| *fired = true);
-            }
             _ => {}
-        }
-    }
-
-    fn judge(&self) -> Option<Ending> {
-        let now = self.world.ticks();
-        match (&self.pilot, self.awakening) {
-            (Pilot::Person, _) => None,
-            (Pilot::Replay(recording), _) => recording.judge(&self.world).map(Ending::Replayed),
-            (Pilot::Bot { .. }, Some((since, fired))) => {
-                let encore = if fired { ENCORE.0 } else { ENCORE.1 };
-                (now - since >= u64::from(encore.0)).then_some(Ending::Reached)
-            }
-            (Pilot::Bot { .. }, None) if self.awakened_remnants() > 0 => Some(Ending::Reached),
-            (Pilot::Bot { patience }, None) => (now >= *patience).then_some(Ending::GaveUp),
         }
     }
 }

@@ -1,0 +1,5 @@
+//! Checks `growth.ron`.
+
+use crate::content::read::{Draft, Report};
+
+pub fn check(_draft: &Draft, _report: &mut Report) {}

@@ -1,0 +1,1 @@
+//! Bosses, growth, and the bot's way to the ending.

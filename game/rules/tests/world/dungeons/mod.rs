@@ -1,0 +1,1 @@
+//! Dungeons and the world map.

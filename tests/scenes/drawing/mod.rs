@@ -1,0 +1,1 @@
+//! What is drawn, and at what cost.

@@ -1,0 +1,1 @@
+//! Saves, and files that are damaged or edited by hand.

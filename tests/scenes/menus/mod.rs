@@ -1,0 +1,1 @@
+//! Menus, settings and controls.
