@@ -1,11 +1,16 @@
-"""The modular kits that places are built from, on a 4 m grid."""
+"""The modular kits that places are built from, on a 4 m grid. Each is a package here."""
 
-from kits import astral, camp, drowned, factory
+import importlib
+import pkgutil
+
 from kits.piece import write_kit
 
 
+def build_kit(name: str) -> None:
+    write_kit(f"kits/{name}", importlib.import_module(f"kits.{name}").PIECES)
+
+
 def build() -> None:
-    write_kit("kits/camp", camp.PIECES)
-    write_kit("kits/factory", factory.PIECES)
-    write_kit("kits/drowned", drowned.PIECES)
-    write_kit("kits/astral", astral.PIECES)
+    for module in pkgutil.iter_modules(__path__):
+        if module.ispkg:
+            build_kit(module.name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from kits.painting import Painted, save_painted
 from toolkit.export import save_model
@@ -53,6 +54,20 @@ class Light:
         return f"(at: {_vector(self.at)}, color: {self.colour}, {reach})"
 
 
+@dataclass(frozen=True)
+class Haze:
+    """Something that the game animates in the air. `size` is its width in metres."""
+
+    kind: Literal["Flame", "Embers", "Smoke", "Mist", "Shaft", "Sparkle"]
+    at: Vec3
+    size: float
+    colour: Rgb
+
+    def ron(self) -> str:
+        size = _number(self.size)
+        return f"(kind: {self.kind}, at: {_vector(self.at)}, size: {size}, color: {self.colour})"
+
+
 FLOOR = Box((0, -0.25, 0), (MODULE, 0.5, MODULE))
 
 
@@ -71,6 +86,7 @@ class Piece:
     model: Model | Painted
     colliders: Sequence[Box | Cylinder] = ()
     lights: Sequence[Light] = ()
+    hazes: Sequence[Haze] = ()
 
 
 def write_kit(folder: str, makers: Sequence[Callable[[], Piece]]) -> None:
@@ -84,5 +100,9 @@ def write_kit(folder: str, makers: Sequence[Callable[[], Piece]]) -> None:
             save_model(piece.model, f"{folder}/{name}.glb")
         colliders = ", ".join(collider.ron() for collider in piece.colliders)
         lights = ", ".join(light.ron() for light in piece.lights)
-        lines.append(f'    (id: "{name}", colliders: [{colliders}], lights: [{lights}]),\n')
+        hazes = ", ".join(haze.ron() for haze in piece.hazes)
+        parts = f"colliders: [{colliders}], lights: [{lights}]"
+        if hazes:
+            parts += f", hazes: [{hazes}]"
+        lines.append(f'    (id: "{name}", {parts}),\n')
     write_asset(f"{folder}/kit.ron", f"[\n{''.join(lines)}]\n".encode())
