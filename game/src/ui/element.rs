@@ -1,11 +1,41 @@
 //! A description of what should be on screen, in layout units. The painter makes real widgets match it.
 
-use super::{bag::Cell, theme::Type};
+use super::{
+    sketch::Sketch,
+    theme::{Type, faded},
+};
 use fyrox::{
-    core::{algebra::Vector2, color::Color},
+    core::{algebra::Vector2, color::Color, math::Rect},
     gui::{HorizontalAlignment, Thickness, VerticalAlignment},
     resource::texture::TextureResource,
 };
+
+/// Names something that can be pointed at, focused and pressed. The index tells apart those of one name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Id(pub &'static str, pub usize);
+
+impl From<&'static str> for Id {
+    fn from(name: &'static str) -> Self {
+        Self(name, 0)
+    }
+}
+
+/// What the player can do with an element besides focusing and pressing it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Handling {
+    #[default]
+    Press,
+    Drag,
+    /// Left and right change it rather than move the focus, and so does a click on either half of its track.
+    Step,
+    /// As `Step`, but the pointer sets it by its place along the track.
+    Slide,
+    /// Pressing it begins typing.
+    Type,
+}
+
+/// The name of the part of a chooser or slider that the pointer is measured against.
+pub(super) const TRACK: &str = "track";
 
 #[derive(Clone, Debug)]
 pub(super) struct Element {
@@ -13,8 +43,9 @@ pub(super) struct Element {
     pub name: &'static str,
     pub look: Look,
     pub layout: Layout,
-    /// The item cell that pointing at this element, or at anything in it, means.
-    pub cell: Option<Cell>,
+    pub target: Option<(Id, Handling)>,
+    /// Whether what is inside is cut off at its edge.
+    pub clips: bool,
     pub children: Vec<Element>,
 }
 
@@ -26,9 +57,17 @@ pub(super) enum Look {
     Canvas,
     Column,
     Row,
+    /// Its child stands next to this part of the screen, and wholly on the screen.
+    Beside(Rect<f32>),
     Panel {
         fill: Color,
         edge: Color,
+        corner: f32,
+    },
+    /// A picture in `art/ui` whose corners, each a third of it, are drawn at this size while the rest stretches.
+    Frame {
+        art: &'static str,
+        tint: Color,
         corner: f32,
     },
     Text {
@@ -42,6 +81,7 @@ pub(super) enum Look {
         tint: Color,
         flipped: bool,
     },
+    Sketch(Sketch),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,7 +95,8 @@ pub(super) struct Layout {
 }
 
 fn element(look: Look, children: impl IntoIterator<Item = Element>) -> Element {
-    Element { name: "", look, layout: Layout::default(), cell: None, children: children.into_iter().collect() }
+    let children = children.into_iter().collect();
+    Element { name: "", look, layout: Layout::default(), target: None, clips: false, children }
 }
 
 pub(super) fn layers(children: impl IntoIterator<Item = Element>) -> Element {
@@ -74,8 +115,21 @@ pub(super) fn row(children: impl IntoIterator<Item = Element>) -> Element {
     element(Look::Row, children)
 }
 
+pub(super) fn gap(width: f32, height: f32) -> Element {
+    layers([]).size(width, height)
+}
+
+/// Floats over the whole panel, wherever in it this is put, on the side of `anchor` that has more room.
+pub(super) fn beside(anchor: Rect<f32>, content: Element) -> Element {
+    element(Look::Beside(anchor), [content])
+}
+
 pub(super) fn panel(fill: Color, edge: Color, corner: f32) -> Element {
     element(Look::Panel { fill, edge, corner }, [])
+}
+
+pub(super) fn frame(art: &'static str, tint: Color, corner: f32) -> Element {
+    element(Look::Frame { art, tint, corner }, [])
 }
 
 /// Always plain text: markup in it is never read.
@@ -87,9 +141,29 @@ pub(super) fn image(texture: Option<TextureResource>, tint: Color) -> Element {
     element(Look::Image { texture, tint, flipped: false }, [])
 }
 
+/// Any number of flat shapes as one widget, measured from its top left corner.
+pub(super) fn sketched(sketch: Sketch) -> Element {
+    element(Look::Sketch(sketch), [])
+}
+
 impl Element {
     pub fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
+    }
+
+    /// Makes it something to point at, focus and press, and names it after the id.
+    pub fn id(self, id: impl Into<Id>) -> Self {
+        let id = id.into();
+        Self { name: id.0, target: Some((id, Handling::Press)), ..self }
+    }
+
+    /// For an element that has an id.
+    pub fn handled(self, handling: Handling) -> Self {
+        Self { target: self.target.map(|(id, _)| (id, handling)), ..self }
+    }
+
+    pub fn clipped(self) -> Self {
+        Self { clips: true, ..self }
     }
 
     pub fn with(mut self, children: impl IntoIterator<Item = Element>) -> Self {
@@ -107,20 +181,37 @@ impl Element {
         self
     }
 
-    pub fn size(mut self, width: f32, height: f32) -> Self {
-        (self.layout.width, self.layout.height) = (Some(width), Some(height));
+    pub fn height(mut self, height: f32) -> Self {
+        self.layout.height = Some(height);
         self
     }
 
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).height(height)
+    }
+
     /// Space to the left and right, then above and below.
-    pub fn margin(mut self, across: f32, down: f32) -> Self {
-        self.layout.margin = Thickness { left: across, right: across, top: down, bottom: down };
+    pub fn margin(self, across: f32, down: f32) -> Self {
+        self.inset(across, down, across, down)
+    }
+
+    pub fn inset(mut self, left: f32, top: f32, right: f32, bottom: f32) -> Self {
+        self.layout.margin = Thickness { left, top, right, bottom };
         self
     }
 
     pub fn anchored(mut self, across: HorizontalAlignment, down: VerticalAlignment) -> Self {
         (self.layout.across, self.layout.down) = (across, down);
         self
+    }
+
+    /// At the left of the space it is given, half way down.
+    pub fn left(self) -> Self {
+        self.anchored(HorizontalAlignment::Left, VerticalAlignment::Center)
+    }
+
+    pub fn right(self) -> Self {
+        self.anchored(HorizontalAlignment::Right, VerticalAlignment::Center)
     }
 
     /// In the middle of the space it is given. Text is centred line by line, too.
@@ -138,5 +229,29 @@ impl Element {
             *flipped = true;
         }
         self
+    }
+
+    /// Fades it and all that is in it.
+    pub fn opacity(mut self, opacity: f32) -> Self {
+        if opacity >= 1.0 {
+            return self;
+        }
+        match &mut self.look {
+            Look::Panel { fill, edge, .. } => (*fill, *edge) = (faded(*fill, opacity), faded(*edge, opacity)),
+            Look::Frame { tint, .. } | Look::Image { tint, .. } | Look::Text { colour: tint, .. } => {
+                *tint = faded(*tint, opacity)
+            }
+            Look::Sketch(sketch) => sketch.fade(opacity),
+            Look::Layers | Look::Canvas | Look::Column | Look::Row | Look::Beside(_) => {}
+        }
+        self.children = self.children.into_iter().map(|child| child.opacity(opacity)).collect();
+        self
+    }
+
+    /// Takes out all that floats, which is drawn last and against the whole screen.
+    pub fn take_floating(&mut self) -> Vec<Element> {
+        let mut floating: Vec<_> = self.children.extract_if(.., |it| matches!(it.look, Look::Beside(_))).collect();
+        floating.extend(self.children.iter_mut().flat_map(Self::take_floating));
+        floating
     }
 }

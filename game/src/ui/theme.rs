@@ -1,7 +1,6 @@
 //! The interface's colours, its order of type sizes, and the small parts that every screen shares.
 
-use super::element::{Element, panel, row, text};
-use crate::controls::Action;
+use super::element::*;
 use fyrox::{
     core::color::Color,
     gui::{
@@ -9,7 +8,6 @@ use fyrox::{
         font::{BUILT_IN_BOLD, BUILT_IN_FONT, BUILT_IN_ITALIC, FontResource},
     },
 };
-use remnant_rules::content::Content;
 
 /// Screens are laid out for this size, and scaled to fit the window.
 pub(super) const DESIGN_SIZE: (f32, f32) = (1280.0, 720.0);
@@ -63,32 +61,34 @@ pub(super) fn faded(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity.clamp(0.0, 1.0)) as u8)
 }
 
-/// A solid window.
+/// A small solid window with a fine edge, such as a tooltip.
 pub(super) fn card(edge: Color, content: Element) -> Element {
-    panel(INK, edge, 6.0).with([content.margin(16.0, 13.0)])
+    frame("card", Color::WHITE, 20.0).with([frame("card_edge", edge, 20.0), content.margin(18.0, 14.0)])
+}
+
+/// A panel's ornamented window. It is 48 wider than its content, and 78 taller.
+pub(super) fn window(title: impl Into<String>, content: Element) -> Element {
+    let title = text(title, Type::Title, GOLD).named("window.title").centred().inset(52.0, 0.0, 52.0, 3.0);
+    let banner = frame("banner", Color::WHITE, 44.0).with([title]).height(44.0);
+    layers([
+        frame("window", Color::WHITE, 56.0).inset(0.0, 18.0, 0.0, 0.0),
+        content.inset(24.0, 54.0, 24.0, 24.0),
+        banner.anchored(HorizontalAlignment::Center, VerticalAlignment::Top),
+    ])
 }
 
 /// A see-through backing that keeps words readable on any floor.
 pub(super) fn plaque(content: Element) -> Element {
-    panel(VEIL, Color::TRANSPARENT, 5.0).with([content.margin(10.0, 6.0)])
+    frame("plaque", Color::WHITE, 12.0).with([content.margin(12.0, 7.0)])
 }
 
-/// Its inner panel, named `fill_name`, is as wide as the share that is filled.
+/// Darkens the whole screen behind something.
+pub(super) fn veil(content: Element) -> Element {
+    panel(VEIL, Color::TRANSPARENT, 0.0).with([content])
+}
+
+/// Its inner part, named `fill_name`, is as wide as the share that is filled.
 pub(super) fn bar(fill_name: &'static str, width: f32, height: f32, share: f32, colour: Color) -> Element {
-    let fill = panel(colour, Color::TRANSPARENT, 0.0)
-        .named(fill_name)
-        .size((width - 6.0) * share.clamp(0.0, 1.0), height - 6.0);
-    let fill = fill.margin(2.0, 0.0).anchored(HorizontalAlignment::Left, VerticalAlignment::Center);
-    panel(INK, EDGE, 3.0).size(width, height).with([fill])
-}
-
-/// An action's key, and what it does.
-pub(super) fn key_hint(content: &Content, action: Action, words: impl Into<String>, style: Type) -> Element {
-    keyed(action.button_name(content), words, style)
-}
-
-pub(super) fn keyed(keys: String, words: impl Into<String>, style: Type) -> Element {
-    let middle = |element: Element| element.anchored(HorizontalAlignment::Left, VerticalAlignment::Center);
-    let cap = panel(WELL, BRASS, 3.0).with([text(keys, Type::Label, GOLD).margin(6.0, 2.0)]);
-    row([middle(cap), middle(text(words, style, PARCHMENT).named("hint.words").margin(7.0, 0.0))])
+    let fill = frame("bar_fill", colour, 0.0).named(fill_name).size((width - 4.0) * share.clamp(0.0, 1.0), height - 4.0);
+    frame("bar", Color::WHITE, 4.0).size(width, height).with([fill.margin(2.0, 0.0).left()])
 }

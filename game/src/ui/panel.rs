@@ -1,0 +1,105 @@
+//! What a screen is: something drawn from the game each frame, and told what the player does with it.
+
+use super::{
+    Sources,
+    element::{Element, Id},
+};
+use crate::{controls::Action, session::Session};
+use remnant_rules::event::Event;
+
+/// The mouse, the keys and a pad all arrive as these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Signal {
+    /// A click, or Confirm on the focus.
+    Activate(Id),
+    /// A right click, or Secondary on the focus.
+    Secondary(Id),
+    /// The end of a drag, by mouse or by Grab. `onto` is `None` over nothing that has an id.
+    Drop { from: Id, onto: Option<Id> },
+    /// One step down or up of a chooser or slider.
+    Step(Id, isize),
+    /// The pointer holds a slider at this share of its track.
+    Slide(Id, f32),
+    Type(Id, char),
+    Erase(Id),
+    /// The wheel: 1 is a notch toward the end.
+    Scroll(isize),
+    /// The tab before or after.
+    Tab(isize),
+    /// Any other action, such as Discard, Sort or Bag.
+    Action(Action),
+}
+
+/// How much of the game goes on under a panel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Manner {
+    /// The keys still move the hero.
+    Walking,
+    /// The hero stands still while the world runs.
+    Standing,
+    Paused,
+}
+
+pub(super) trait Panel {
+    /// It is given the whole screen, which is at least the design size.
+    fn draw(&self, sources: &mut Sources) -> Element;
+
+    fn obey(&mut self, signal: Signal, desk: &mut Desk);
+
+    fn hear(&mut self, _event: &Event, _desk: &mut Desk) {}
+
+    /// The player asks to leave.
+    fn back(&mut self, desk: &mut Desk) {
+        desk.close();
+    }
+
+    /// Where the focus starts. With none, the keys and the pad start on the first thing drawn.
+    fn first_focus(&self) -> Option<Id> {
+        None
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Standing
+    }
+
+    /// The action that opens it, and so closes it too.
+    fn shortcut(&self) -> Option<Action> {
+        None
+    }
+}
+
+/// What a panel may do in answer.
+pub(super) struct Desk<'a> {
+    pub session: &'a mut Session,
+    /// Set it to move the focus.
+    pub focus: Option<Id>,
+    pub requests: Vec<Request>,
+}
+
+pub(super) enum Request {
+    Close,
+    Open(Box<dyn Panel>),
+    Tell(String),
+    Sound(&'static str),
+}
+
+impl Desk<'_> {
+    pub fn close(&mut self) {
+        self.requests.push(Request::Close);
+    }
+
+    /// Over this one, which comes back when the other closes.
+    pub fn open(&mut self, panel: impl Panel + 'static) {
+        self.requests.push(Request::Open(Box::new(panel)));
+    }
+
+    /// Shows a line that fades.
+    pub fn tell(&mut self, words: impl Into<String>) {
+        self.requests.push(Request::Tell(words.into()));
+    }
+
+    /// One in `art/sounds`. Moving the focus, pressing and going back sound by themselves.
+    pub fn sound(&mut self, name: &'static str) {
+        self.requests.push(Request::Sound(name));
+    }
+}
