@@ -4,10 +4,13 @@ mod camera;
 mod clips;
 mod crowd;
 mod cues;
+mod display;
 mod effects;
 mod enemies;
 mod marks;
+mod meter;
 mod motes;
+mod pending;
 mod poses;
 mod sounds;
 mod sprites;
@@ -16,6 +19,9 @@ mod threats;
 pub(crate) use camera::Camera;
 pub(crate) use clips::{Clip, Playhead};
 pub use crowd::Crowd;
+pub use display::{Display, Preset, Quality, is_software};
+pub use meter::Reading;
+pub use pending::{HazeKind, Volumes};
 pub use sounds::MOST_VOICES;
 pub use sprites::{GLOW_SHADER, Sprites};
 
@@ -103,6 +109,12 @@ pub(crate) fn world_point(session: &Session, level: LevelId, at: Vec2) -> Vector
 pub(crate) struct Presenter {
     pub camera: Camera,
     pub effects: Effects,
+    pub hazes: pending::Hazes,
+    pub audio: pending::Audio,
+    pub meter: meter::Meter,
+    pub display: Display,
+    pub volumes: Volumes,
+    pub is_posing: bool,
     enemies: Enemies,
     materials: Materials,
     cues: Cues,
@@ -124,6 +136,12 @@ impl Presenter {
         Ok(Self {
             camera: Camera::new(scene),
             effects: Effects::default(),
+            hazes: Default::default(),
+            audio: Default::default(),
+            meter: Default::default(),
+            display: Default::default(),
+            volumes: Default::default(),
+            is_posing: Default::default(),
             enemies: Enemies::default(),
             materials: Materials::load(library)?,
             cues: Cues::default(),

@@ -1,9 +1,11 @@
-//! The look of a place. Its sun is an ordinary directional light under the node, lit only while the rig is active.
+//! The look and sound of a place. Its sun is an ordinary directional light under the node, lit only while the rig is active.
 
 use super::prelude::*;
 
 const FARTHEST_FOG: f32 = 10_000.0;
 const BRIGHTEST: f32 = 100.0;
+const FASTEST_MOTES: f32 = 20.0;
+const MOST_MOTES: f32 = 4.0;
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d06")]
@@ -23,6 +25,16 @@ pub struct LightingRig {
     pub exposure: InheritableVariable<f32>,
     /// How much the picture's corners darken, from 0 to 1.
     pub vignette: InheritableVariable<f32>,
+    /// The colour of the motes that drift in the air.
+    pub motes_colour: InheritableVariable<Color>,
+    /// How fast they rise, in metres a second. Below 0 they fall.
+    pub motes_rise: InheritableVariable<f32>,
+    /// How many there are, from 0 to 4.
+    pub motes_amount: InheritableVariable<f32>,
+    /// A looping sound under the data folder, such as art/sounds/ambience/camp.ogg. Empty for none.
+    pub ambience: InheritableVariable<String>,
+    /// Looping music under the data folder. Empty for none.
+    pub music: InheritableVariable<String>,
     #[visit(skip)]
     #[reflect(hidden)]
     was_active: Option<bool>,
@@ -38,6 +50,11 @@ impl Default for LightingRig {
             fog_end: 36.0.into(),
             exposure: 1.0.into(),
             vignette: 0.3.into(),
+            motes_colour: Color::opaque(255, 226, 170).into(),
+            motes_rise: 0.15.into(),
+            motes_amount: 1.0.into(),
+            ambience: Default::default(),
+            music: Default::default(),
             was_active: None,
         }
     }
@@ -50,6 +67,8 @@ impl LightingRig {
         level.amount(node, "fog_end", *self.fog_end, FARTHEST_FOG);
         level.amount(node, "exposure", *self.exposure, BRIGHTEST);
         level.amount(node, "vignette", *self.vignette, 1.0);
+        level.amount(node, "motes_rise", self.motes_rise.abs(), FASTEST_MOTES);
+        level.amount(node, "motes_amount", *self.motes_amount, MOST_MOTES);
     }
 }
 
