@@ -45,7 +45,7 @@ struct Options {
     /// Use this data folder in place of the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Keep saves here in place of the user's standard folder
+    /// Keep saves, settings and logs here in place of the user's standard folder
     #[arg(long, global = true, value_name = "DIR")]
     profile: Option<PathBuf>,
     /// Print results as JSON
@@ -68,8 +68,12 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Play a recording again, and name the first tick that differs
     Replay(replay::Replay),
-    /// Print the saved character
-    Profile,
+    /// Print a saved character, and list the others
+    Profile {
+        /// Its number in that list, in place of the one last played
+        #[arg(long, value_name = "N")]
+        character: Option<u32>,
+    },
     /// Measure speed
     #[command(subcommand)]
     Bench(bench::Bench),
@@ -105,7 +109,7 @@ fn run(Arguments { options, override_scene, level, loadout, command }: Arguments
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
         Some(Command::Simulate(simulate)) => simulate.run(&options),
         Some(Command::Replay(replay)) => replay.run(&options),
-        Some(Command::Profile) => profile::run(&options),
+        Some(Command::Profile { character }) => profile::run(&options, character),
         Some(Command::Bench(bench)) => bench.run(&options),
     }?;
     Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })

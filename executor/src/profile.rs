@@ -1,12 +1,15 @@
 //! `remnant profile`: prints the saved character.
 
 use crate::{Options, Outcome, items::json::ItemJson};
-use remnant_game::Failure;
+use fyrox::core::log::Log;
+use remnant_game::profile::{CharacterId, Listing, Trouble};
 use remnant_rules::{
     belongings::{Slot, Whereabouts},
+    content::Content,
     save::FORMAT_VERSION,
     units::ItemUid,
 };
+use serde_json::{Value, json};
 
 #[derive(serde::Serialize)]
 struct Placed<T> {
@@ -17,13 +20,18 @@ struct Placed<T> {
     item: T,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, character: Option<u32>) -> Outcome {
     let (content, profile) = (options.data()?.content()?, options.profile()?);
-    let no_save = || Failure(format!("there is no saved character at {}", profile.save_file().display()));
-    let character = profile.load()?.ok_or_else(no_save)?.character;
+    let trouble = |trouble: Trouble| trouble.failure(&content);
+    let ids = profile.ids().map_err(trouble)?;
+    let id = character.map(CharacterId).or(ids.first().copied());
+    let loaded = id.ok_or(Trouble::Missing(profile.saves_folder())).and_then(|id| profile.load(id)).map_err(trouble)?;
+    loaded.damaged.iter().for_each(|damage| Log::warn(damage.text(&content)));
+    let character = loaded.save.character;
     let (belongings, mut items) = (&character.belongings, Vec::new());
     let mut lines = vec![format!(
-        "Level {}, {} gold. Kills {}, deaths {}, realms won {}.",
+        "{}, level {}, {} gold. Kills {}, deaths {}, realms won {}.",
+        character.name,
         character.level.get(),
         belongings.gold,
         character.kills,
@@ -40,9 +48,28 @@ pub fn run(options: &Options) -> Outcome {
         lines.push(format!("{heading:>10}  {}{}", owned.item.name(&content), state.unwrap_or_default()));
         items.push(Placed { uid: owned.uid, place: place.into(), slot, item: ItemJson::of(&content, &owned.item) });
     }
-    options.print(
-        serde_json::json!({"format_version": FORMAT_VERSION, "gold": belongings.gold, "items": items}),
-        lines.join("\n"),
-    );
+    let (characters, roster): (Vec<_>, Vec<_>) = profile.characters().iter().map(|it| listed(it, &content)).unzip();
+    if roster.len() > 1 {
+        lines.push(format!("\nCharacters, last played first. Choose one with --character N.\n{}", roster.join("\n")));
+    }
+    let json = json!({
+        "format_version": FORMAT_VERSION, "id": id.map(|id| id.0), "name": character.name, "level": character.level,
+        "gold": belongings.gold, "items": items, "characters": characters,
+    });
+    options.print(json, lines.join("\n"));
     Ok(true)
+}
+
+/// As JSON, and for people.
+fn listed(Listing { id, character }: &Listing, content: &Content) -> (Value, String) {
+    match character {
+        Ok(it) => (
+            json!({"id": id.0, "name": it.name, "level": it.level}),
+            format!("{id:>10}  {}, level {}", it.name, it.level.get()),
+        ),
+        Err(trouble) => {
+            let problem = trouble.text(content);
+            (json!({"id": id.0, "problem": problem}), format!("{id:>10}  {problem}"))
+        }
+    }
 }

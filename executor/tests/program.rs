@@ -122,7 +122,7 @@ fn a_problem_exits_with_1_and_names_its_cause_on_standard_error() {
     remnant(here, "check --data nowhere --json").assert_fails(1, "nowhere");
     remnant(here, "check --data . --json").assert_fails(1, "no `content` folder");
 
-    let save = here.join("me/saves/hero.json");
+    let save = here.join("me/saves/1/save-000001.json");
     fs::create_dir_all(save.parent().unwrap()).unwrap();
     fs::write(&save, "{").unwrap();
     remnant(here, "autoplay --seed 1 --until awakened --json").assert_fails(1, "damaged");

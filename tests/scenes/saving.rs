@@ -51,36 +51,3 @@ fn a_reward_survives_a_crash_before_it_is_taken_and_the_player_is_told_once() {
     game.step();
     assert!(!game.shows("toast") && game.belongings().overflow.len() == 1);
 }
-
-#[test]
-fn a_save_that_cannot_be_read_stops_the_game_and_is_left_as_it_is() {
-    let (_folder, profile) = profile();
-    Scenario::yard().profile(&profile).start().quit();
-    let whole = std::fs::read_to_string(profile.save_file()).unwrap();
-    let newer = whole.replacen("\"format_version\": ", "\"format_version\": 90", 1);
-    for (bytes, cause) in [
-        (&whole.as_bytes()[..whole.len() / 2], "damaged"),
-        (&[][..], "damaged"),
-        (&[0xff, 0xfe][..], "UTF-8"),
-        (newer.as_bytes(), "format version 90"),
-    ] {
-        std::fs::write(profile.save_file(), bytes).unwrap();
-        let failure = Scenario::yard().profile(&profile).try_start().err().expect("it should not start").0;
-        assert!(failure.contains(profile.save_file().to_str().unwrap()) && failure.contains(cause), "{failure}");
-        assert_eq!(std::fs::read(profile.save_file()).unwrap(), bytes);
-    }
-}
-
-#[test]
-fn a_save_that_cannot_be_written_is_reported_and_play_goes_on() {
-    let (_folder, profile) = profile();
-    let mut game = Scenario::yard().profile(&profile).start();
-    std::fs::create_dir_all(profile.save_file()).unwrap();
-    let helm = game.give("iron_helm");
-    let fault = game.claim_fault(&["cannot write", "hero.json"]);
-    game.assert_says(&fault);
-
-    std::fs::remove_dir(profile.save_file()).unwrap();
-    game.equip(helm);
-    assert_eq!(profile.load().unwrap().unwrap().character.belongings, *game.belongings());
-}

@@ -5,7 +5,10 @@ mod io;
 
 pub use glb::{Flaw, Glb};
 
-use crate::Failure;
+use crate::{
+    Failure,
+    profile::{decode, read_at_most},
+};
 use include_dir::Dir;
 use remnant_rules::content::{Content, ContentFiles, Problem};
 use std::{
@@ -17,6 +20,9 @@ use std::{
 
 /// The home level of every ordinary game.
 pub const CAMP: &str = "levels/camp.rgs";
+
+/// Dozens of times the largest shipped scene.
+const LARGEST_FILE_MB: u64 = 128;
 
 /// Paths into it are relative and use `/`, such as `levels/camp.rgs`. Clones share their overlay.
 #[derive(Clone, Debug)]
@@ -81,7 +87,7 @@ impl DataSource {
             return Ok(bytes.clone());
         }
         match &self.base {
-            Base::Folder(folder) => std::fs::read(folder.join(path)),
+            Base::Folder(folder) => read_at_most(&folder.join(path), LARGEST_FILE_MB),
             Base::Embedded(root) => {
                 root.get_file(path).map(|file| file.contents().to_vec()).ok_or(ErrorKind::NotFound.into())
             }
@@ -89,9 +95,7 @@ impl DataSource {
     }
 
     pub fn read_text(&self, path: &str) -> Result<String, Failure> {
-        let unreadable = |cause: &dyn std::fmt::Display| Failure::of(format!("cannot read {path}"), cause);
-        String::from_utf8(self.read(path).map_err(|error| unreadable(&error))?)
-            .map_err(|_| unreadable(&"save it as UTF-8"))
+        self.read(path).map(|bytes| decode(&bytes)).map_err(|error| Failure::of(format!("cannot read {path}"), error))
     }
 
     pub fn is_file(&self, path: &str) -> bool {

@@ -1,11 +1,15 @@
 //! One run of the game, with nothing drawn: the world, who is playing it, its loads, its saves and its recording.
 
+mod autosave;
 mod loading;
 mod pilot;
+mod setup;
 
 pub use pilot::{Ending, Pilot};
+pub use setup::Setup;
 
-use crate::{Failure, data::CAMP, inbox::Inbox, profile::Profile, stage::Library};
+use crate::{Failure, inbox::Inbox, stage::Library};
+use autosave::Autosave;
 use fyrox::core::log::Log;
 use pilot::Errand;
 use remnant_rules::{
@@ -14,8 +18,6 @@ use remnant_rules::{
     content::Content,
     event::Event,
     replay::Recording,
-    save::Save,
-    units::ItemLevel,
     view::View,
     world::{FIRST_PLAYER, Opening, World},
 };
@@ -24,58 +26,18 @@ use std::sync::Arc;
 /// A playtest looks in its inbox once in this many ticks.
 const INBOX_EVERY: u64 = 15;
 
-/// How a session begins.
-pub struct Setup {
-    pub pilot: Pilot,
-    pub save: Save,
-    /// The scene to start in.
-    pub home: String,
-    /// `None` takes the camp's level.
-    pub level: Option<ItemLevel>,
-    /// Where to save. With none, nothing is kept.
-    pub profile: Option<Profile>,
-    /// Where a playtest finds the items that the editor sends.
-    pub inbox: Option<Inbox>,
-    pub record: bool,
-}
-
 pub struct Session {
     world: World,
     view: View,
     pilot: Pilot,
     errand: Errand,
     queued: Vec<Input>,
-    profile: Option<Profile>,
+    autosave: Option<Autosave>,
+    notices: Vec<String>,
     inbox: Option<Inbox>,
     recording: Option<Recording>,
     ending: Option<Ending>,
     faults: Vec<String>,
-}
-
-impl Setup {
-    /// An ordinary game from the camp, neither saved nor recorded.
-    pub fn new(pilot: Pilot, save: Save) -> Self {
-        Self { pilot, save, home: CAMP.into(), level: None, profile: None, inbox: None, record: false }
-    }
-
-    /// With a new character.
-    pub fn fresh(pilot: Pilot, content: &Content, seed: u64) -> Result<Self, Failure> {
-        Ok(Self::new(pilot, Save::new(content, seed).map_err(|error| Failure::of("cannot make a hero", error))?))
-    }
-
-    /// With the profile's character, or a new one if it has none, and saving there.
-    pub fn resuming(pilot: Pilot, profile: Profile, content: &Content, seed: u64) -> Result<Self, Failure> {
-        let setup = match profile.load()? {
-            Some(save) => Self::new(pilot, save),
-            None => Self::fresh(pilot, content, seed)?,
-        };
-        Ok(Self { profile: Some(profile), ..setup })
-    }
-
-    pub fn replaying(recording: Recording) -> Self {
-        let Opening { save, home, level } = recording.opening.clone();
-        Self { home: home.scene, level: Some(level), ..Self::new(Pilot::Replay(Box::new(recording)), save) }
-    }
 }
 
 impl Session {
@@ -96,12 +58,14 @@ impl Session {
             pilot: setup.pilot,
             errand: Errand::new(),
             queued: Vec::new(),
-            profile: setup.profile,
+            autosave: setup.character.map(Autosave::begin),
+            notices: setup.notices,
             inbox: setup.inbox,
             recording,
             ending: None,
             faults: Vec::new(),
         };
+        session.notices.iter().for_each(Log::warn);
         problems.iter().for_each(|problem| session.fault(problem));
         Ok(session)
     }
@@ -170,6 +134,11 @@ impl Session {
         &self.faults
     }
 
+    /// Sentences for the player that have not been shown yet.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
     pub fn tick(&mut self, library: &mut Library) -> Vec<Event> {
         let mut inputs = std::mem::take(&mut self.queued);
         inputs.extend(self.read_inbox());
@@ -189,17 +158,13 @@ impl Session {
         }
         events.iter().for_each(|event| self.notice(event));
         self.ending = self.ending.or_else(|| self.judge());
-        if (events.iter().any(is_worth_saving) || self.ending.is_some())
+        self.autosave(&inputs, &events);
+        if self.ending.is_some()
             && let Err(failure) = self.save()
         {
             self.fault(failure);
         }
         events
-    }
-
-    /// Writes the first player's save as of the last tick.
-    pub fn save(&self) -> Result<(), Failure> {
-        self.profile.iter().zip(self.world.save(FIRST_PLAYER)).try_for_each(|(profile, save)| profile.store(&save))
     }
 
     /// An item waits in the inbox for as long as the world would refuse it.
@@ -221,19 +186,4 @@ impl Session {
             _ => {}
         }
     }
-}
-
-fn is_worth_saving(event: &Event) -> bool {
-    use Event::*;
-    matches!(
-        event,
-        ItemTaken { .. }
-            | ItemMoved { .. }
-            | ItemAwakened { .. }
-            | HoldSucceeded { .. }
-            | RealmEntered { .. }
-            | RealmLeft { .. }
-            | CampRenewed
-            | PlayerLeft { .. }
-    )
 }

@@ -22,16 +22,19 @@ fn veteran() -> Game {
     game
 }
 
+/// Edited, and given a checksum to match as the manual describes.
 fn tampered(edit: impl FnOnce(&mut Value)) -> Result<Save, SaveError> {
     let mut json: Value = serde_json::from_str(&veteran().world.save(ME).unwrap().to_text()).unwrap();
     edit(&mut json);
-    Save::from_text(&json.to_string())
+    let rest = format!("\"save\": {}}}\n", json["save"]);
+    let checksum = xxhash_rust::xxh3::xxh3_64(rest.as_bytes());
+    Save::from_text(format!("{{\"format_version\": {FORMAT_VERSION}, \"checksum\": \"{checksum:016x}\",\n{rest}"))
 }
 
 #[test]
 fn a_save_comes_back_whole_with_each_item_in_one_place() {
     let save = veteran().world.save(ME).unwrap();
-    assert_eq!(Save::from_text(&save.to_text()).unwrap(), save);
+    assert_eq!(Save::from_text(save.to_text()).unwrap(), save);
     let it = &save.character.belongings;
     assert_eq!([it.worn.len(), it.bag.len(), it.stash.len(), it.overflow.len()], [2, 2, 1, 1]);
     assert_eq!(std::collections::BTreeSet::from_iter(it.all().map(|(_, owned)| owned.uid)).len(), 6);
@@ -66,9 +69,7 @@ fn loading_does_not_reroll_the_next_drop_or_reuse_a_uid() {
 #[test]
 fn a_newer_save_is_refused_as_newer_whatever_it_holds() {
     let newer = format!(r#"{{"format_version": {}, "save": [1, 2]}}"#, FORMAT_VERSION + 1);
-    assert!(
-        matches!(Save::from_text(&newer), Err(SaveError::UnknownVersion(version)) if version == FORMAT_VERSION + 1)
-    );
+    assert!(matches!(Save::from_text(&newer), Err(SaveError::Newer(version)) if version == FORMAT_VERSION + 1));
 }
 
 #[test]

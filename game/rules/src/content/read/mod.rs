@@ -1,5 +1,6 @@
 //! Turning the text of content files into values that remember where they were written.
 
+mod alone;
 mod draft;
 mod outline;
 mod report;
@@ -7,6 +8,7 @@ mod rewrite;
 mod source;
 mod syntax;
 
+pub use alone::read_alone;
 pub(super) use draft::{CURVE_FILE, Draft, Entry, PoolHeader};
 pub(super) use report::Report;
 pub(super) use rewrite::Edits;

@@ -1,6 +1,6 @@
 //! Content files with their outlines, and a cursor that points at one value in one of them.
 
-use super::outline::{Node, outline};
+use super::outline::{Fault, Node, outline};
 use crate::content::problem::{Place, Problem};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -28,14 +28,14 @@ impl<'a> Sources<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn scan(file: &'a str, text: &'a str) -> Self {
+    pub fn scan(file: &'a str, text: &'a str) -> Self {
         if text.len() > LARGEST_FILE {
             let message = format!("the file is larger than {} MB", LARGEST_FILE >> 20);
             let root = Err(Problem::error(file, Place::File, message, "split it into several files"));
             return Self { file, text: "", root, line_starts: Vec::new() };
         }
         let line_starts: Vec<usize> = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        let root = outline(text).map_err(|fault| Problem {
+        let root = check_letters(text).and_then(|()| outline(text)).map_err(|fault| Problem {
             excerpt: excerpt(text, &line_starts, fault.line),
             ..Problem::error(file, Place::Line(fault.line), fault.message, fault.fix)
         });
@@ -47,12 +47,24 @@ impl<'a> Source<'a> {
     }
 }
 
+/// Bytes that were not text have been decoded as U+FFFD, and UTF-16 with no mark as letters between zeros.
+fn check_letters(text: &str) -> Result<(), Fault> {
+    let lone_return = || text.find('\r').filter(|_| !text.contains('\n'));
+    let (at, message, fix) = match (text.find(['\u{fffd}', '\0']), lone_return()) {
+        (Some(at), _) => (at, "this line is not UTF-8 text", "save the file as UTF-8"),
+        (_, Some(at)) => (at, "its lines end in CR alone", "save the file with LF or CRLF line endings"),
+        _ => return Ok(()),
+    };
+    Err(Fault { line: text[..at].matches('\n').count() + 1, message: message.into(), fix })
+}
+
 fn excerpt(text: &str, line_starts: &[usize], line: usize) -> Option<Box<str>> {
     let written = text[*line_starts.get(line - 1)?..].lines().next()?.trim_start_matches('\u{feff}').trim();
     let mut excerpt: String = written.chars().take(LONGEST_EXCERPT).collect();
     if excerpt.len() < written.len() {
         excerpt.push_str("...");
     }
+    excerpt.retain(|letter| letter == '\t' || !letter.is_control());
     (!excerpt.is_empty()).then(|| excerpt.into())
 }
 

@@ -1,5 +1,9 @@
 //! A character as it is stored, and the versioned text that stores it.
 
+mod stored;
+
+pub use stored::{FORMAT_VERSION, SaveError};
+
 use crate::{
     belongings::{Belongings, Owned},
     camp::Ledger,
@@ -10,10 +14,10 @@ use crate::{
     rng::{Rng, Stream},
     units::{ItemLevel, ItemUid},
 };
-use serde::{Deserialize, Serialize, de};
-use std::collections::BTreeSet;
+use serde::{Deserialize, Serialize};
 
-pub const FORMAT_VERSION: u32 = 1;
+/// In characters.
+pub const LONGEST_NAME: usize = 24;
 
 /// One end-of-tick snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +28,8 @@ pub struct Save {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Character {
+    /// Plain text of the player's choosing.
+    pub name: String,
     pub level: ItemLevel,
     pub belongings: Belongings,
     pub growth: Growth,
@@ -54,20 +60,6 @@ impl Streams {
     pub fn own(&mut self, item: item::Item) -> Owned {
         Owned { uid: self.next_uid(), item }
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("it is damaged: {0}")]
-    Damaged(#[from] serde_json::Error),
-    #[error("it has format version {0}, and this game reads versions 1 to {FORMAT_VERSION}")]
-    UnknownVersion(u32),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    format_version: u32,
-    save: T,
 }
 
 impl Save {
@@ -125,6 +117,7 @@ impl Save {
             belongings.equip(content, uid, None).ok();
         }
         let character = Character {
+            name: String::new(),
             level,
             belongings,
             growth: Growth::default(),
@@ -136,32 +129,5 @@ impl Save {
             untold: Vec::new(),
         };
         Ok(Self { character, streams })
-    }
-
-    pub fn to_text(&self) -> String {
-        serde_json::to_string_pretty(&Versioned { format_version: FORMAT_VERSION, save: self })
-            .expect("a save holds only maps with text keys")
-    }
-
-    pub fn from_text(text: &str) -> Result<Self, SaveError> {
-        // The version is read alone first, so that a newer save is not mistaken for a damaged one.
-        match serde_json::from_str::<Versioned<de::IgnoredAny>>(text)?.format_version {
-            FORMAT_VERSION => Ok(serde_json::from_str::<Versioned<Self>>(text)?.save.with_sound_uids()?),
-            other => Err(SaveError::UnknownVersion(other)),
-        }
-    }
-
-    /// A uid that is used twice, or would be given out again, would make one command move another item.
-    fn with_sound_uids(self) -> Result<Self, serde_json::Error> {
-        let mut seen = BTreeSet::new();
-        for (_, &Owned { uid: ItemUid(uid), .. }) in self.character.belongings.all() {
-            if !seen.insert(uid) {
-                return Err(de::Error::custom(format!("item {uid} is in two places")));
-            }
-            if uid > self.streams.last_uid {
-                return Err(de::Error::custom(format!("item {uid} was never given out")));
-            }
-        }
-        Ok(self)
     }
 }

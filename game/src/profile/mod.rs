@@ -1,0 +1,133 @@
+//! The folder that holds a player's characters, settings and logs.
+
+mod disk;
+mod settings;
+mod shelf;
+mod trouble;
+
+pub(crate) use disk::decode;
+pub use disk::{read_at_most, write_atomically};
+pub use settings::read_settings;
+pub use shelf::OpenCharacter;
+pub use trouble::{Damage, Trouble};
+
+use crate::{Failure, inbox::Inbox};
+use remnant_rules::save::{Character, LONGEST_NAME, Save};
+use shelf::Shelf;
+use std::{cmp::Reverse, path::PathBuf};
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    folder: PathBuf,
+}
+
+/// The number of a character's folder. Their name is never part of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CharacterId(pub u32);
+
+impl std::fmt::Display for CharacterId {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub id: CharacterId,
+    pub character: Result<Character, Trouble>,
+}
+
+/// A character's newest good save.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub save: Save,
+    /// The newer saves that were passed over, newest first.
+    pub damaged: Vec<Damage>,
+}
+
+impl Profile {
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// In the user's standard data folder.
+    pub fn standard() -> Result<Self, Failure> {
+        let folders = directories::ProjectDirs::from("", "", "remnant-realms");
+        let homeless = || Failure::of("cannot find a folder for saves", "this user has no home; pass --profile DIR");
+        Ok(Self::at(folders.ok_or_else(homeless)?.data_dir()))
+    }
+
+    pub fn saves_folder(&self) -> PathBuf {
+        self.folder.join("saves")
+    }
+
+    pub fn logs_folder(&self) -> PathBuf {
+        self.folder.join("logs")
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.folder.join("settings.ron")
+    }
+
+    pub fn inbox(&self) -> Inbox {
+        Inbox { folder: self.folder.join("inbox") }
+    }
+
+    fn shelf(&self, id: CharacterId) -> Shelf {
+        Shelf { id, folder: self.saves_folder().join(id.to_string()) }
+    }
+
+    /// Every number that a character has had. A deleted one leaves its lock file, so its number is not used again.
+    fn ids_used(&self) -> Result<Vec<CharacterId>, Trouble> {
+        let folder = self.saves_folder();
+        let names = disk::names_in(&folder).map_err(Trouble::reading(&folder))?;
+        let mut ids: Vec<_> = names.iter().filter_map(|name| name.trim_end_matches(".lock").parse().ok()).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        Ok(ids.into_iter().map(CharacterId).collect())
+    }
+
+    /// Last played first.
+    pub fn ids(&self) -> Result<Vec<CharacterId>, Trouble> {
+        let played = self.ids_used()?.into_iter().filter_map(|id| Some((self.shelf(id).last_played()?, id)));
+        let mut played: Vec<_> = played.collect();
+        played.sort_by_key(|&played| Reverse(played));
+        Ok(played.into_iter().map(|(_, id)| id).collect())
+    }
+
+    /// Last played first. A saves folder that cannot be read is listed as one character in trouble.
+    pub fn characters(&self) -> Vec<Listing> {
+        let listing = |id| Listing { id, character: self.load(id).map(|loaded| loaded.save.character) };
+        match self.ids() {
+            Ok(ids) => ids.into_iter().map(listing).collect(),
+            Err(trouble) => vec![Listing { id: CharacterId(0), character: Err(trouble) }],
+        }
+    }
+
+    /// Reads a character without changing a file, even while a game is playing them.
+    pub fn load(&self, id: CharacterId) -> Result<Loaded, Trouble> {
+        self.shelf(id).load()
+    }
+
+    /// Takes a character for playing, and sets their damaged saves aside.
+    pub fn open(&self, id: CharacterId) -> Result<(OpenCharacter, Loaded), Trouble> {
+        self.shelf(id).open()
+    }
+
+    /// Saves a new character, and takes them for playing.
+    pub fn create(&self, save: &Save) -> Result<OpenCharacter, Trouble> {
+        let name = &save.character.name;
+        if name.chars().count() > LONGEST_NAME || name.chars().any(char::is_control) {
+            return Err(Trouble::BadName);
+        }
+        let last = self.ids_used()?.last().map_or(0, |id| id.0);
+        // Another copy of the game may be making a character at this moment.
+        let free = (last..u32::MAX).find_map(|last| self.shelf(CharacterId(last + 1)).create(save).transpose());
+        free.unwrap_or_else(|| Err(Trouble::writing(&self.saves_folder())(std::io::ErrorKind::QuotaExceeded.into())))
+    }
+
+    /// Removes a character for good, backups and all.
+    pub fn delete(&self, id: CharacterId) -> Result<(), Trouble> {
+        self.shelf(id).delete()
+    }
+}
