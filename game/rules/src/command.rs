@@ -2,7 +2,7 @@
 
 use crate::{
     belongings::Slot,
-    content::ContentFiles,
+    content::{Attribute, ContentFiles},
     item::Item,
     level::LevelSpec,
     math::{Circle, Vec2},
@@ -70,6 +70,9 @@ pub enum Command {
     /// From the stash or its overflow to the bag.
     Retrieve(ItemUid),
     Camp(crate::camp::Request),
+    SpendPoint(Attribute),
+    /// Takes back every attribute point. Only in camp.
+    ResetPoints,
     /// Leaves a realm. Anywhere else, rests until the camp is made anew.
     ReturnToCamp,
     /// This player can see the place that a transition leads to.
@@ -127,4 +130,5 @@ pub enum Cheat {
         area: Circle,
     },
     Invulnerable(bool),
+    Experience(u64),
 }

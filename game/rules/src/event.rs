@@ -1,9 +1,9 @@
 //! What happened in a tick, for one-off effects. Lasting looks come from the view.
 
 use crate::{
-    content::DamageType,
+    content::{Attribute, DamageType, Look},
     math::{Circle, Pose, Shape, Vec2},
-    units::{ActorId, ItemUid, LevelId, PlayerId},
+    units::{ActorId, ContainerId, ItemLevel, ItemUid, LevelId, PlayerId},
 };
 use serde::{Deserialize, Serialize};
 
@@ -96,7 +96,33 @@ pub enum Event {
     EnemyStruck {
         level: LevelId,
         kind: usize,
+        /// Which of its kind's attacks, for [`crate::content::EnemyKind::attack_at`].
+        attack: usize,
         area: Shape,
+    },
+    /// A sleeping pack saw a hero or was hurt. `at` is the member that raised the alarm.
+    PackWoken {
+        level: LevelId,
+        at: Vec2,
+    },
+    /// A boss woke, which is phase 0, or began a later phase.
+    BossRoared {
+        level: LevelId,
+        kind: usize,
+        at: Vec2,
+        phase: usize,
+    },
+    /// It follows that boss's `EnemyDied`.
+    BossFell {
+        level: LevelId,
+        kind: usize,
+        at: Vec2,
+    },
+    /// The warning of an eruption ran out.
+    Erupted {
+        level: LevelId,
+        area: Shape,
+        look: Look,
     },
     EnemySummoned {
         level: LevelId,
@@ -141,6 +167,31 @@ pub enum Event {
     },
     HeroDied {
         player: PlayerId,
+    },
+
+    LevelGained {
+        player: PlayerId,
+        hero_level: ItemLevel,
+    },
+    PointSpent {
+        player: PlayerId,
+        attribute: Attribute,
+    },
+    PointsReset {
+        player: PlayerId,
+    },
+    /// An enemy or a chest at `from` threw an item, or gold if there is no `container`.
+    LootDropped {
+        level: LevelId,
+        from: Vec2,
+        at: Vec2,
+        container: Option<ContainerId>,
+    },
+    GoldTaken {
+        player: PlayerId,
+        level: LevelId,
+        at: Vec2,
+        amount: u64,
     },
 
     Camp {
@@ -225,6 +276,8 @@ pub enum Refusal {
     BagFull,
     StashFull,
     StashIsInCamp,
+    OnlyInCamp,
+    NoPoints,
     /// The event could not roll a reward, for this reason.
     NoReward(String),
     BadCheat(String),

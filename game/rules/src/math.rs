@@ -1,7 +1,10 @@
 //! Positions on the ground plane. Only exactly rounded operations and `libm` are used, so results match everywhere.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::{
+    f32::consts::FRAC_PI_2,
+    ops::{Add, AddAssign, Mul, Sub},
+};
 
 /// A point or direction in metres. `x` and `z` are the engine's; height comes from the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -141,11 +144,37 @@ impl Lane {
     }
 }
 
+/// A slice of a ring. With no `inner` radius it is a wedge, and at 360 degrees a whole ring.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sector {
+    pub centre: Vec2,
+    /// The direction of the arc's middle.
+    pub facing: Vec2,
+    pub arc_degrees: f32,
+    pub inner: f32,
+    pub radius: f32,
+}
+
+impl Sector {
+    fn clearance(self, point: Vec2) -> f32 {
+        let offset = point - self.centre;
+        let past_the_hole = if self.inner > 0.0 { self.inner - offset.length() } else { f32::MIN };
+        let past_the_rims = past_the_hole.max(offset.length() - self.radius);
+        if self.arc_degrees >= 360.0 {
+            return past_the_rims;
+        }
+        let bearing = libm::atan2f(offset.dot(self.facing.perpendicular()).abs(), offset.dot(self.facing));
+        let past_the_side = (bearing - (self.arc_degrees * 0.5).to_radians()).clamp(-FRAC_PI_2, FRAC_PI_2);
+        past_the_rims.max(offset.length() * libm::sinf(past_the_side))
+    }
+}
+
 /// The ground that an attack or a hazard hits.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     Circle(Circle),
     Lane(Lane),
+    Sector(Sector),
 }
 
 impl Shape {
@@ -153,6 +182,7 @@ impl Shape {
         match self {
             Self::Circle(circle) => circle.centre,
             Self::Lane(lane) => lane.point(0.5),
+            Self::Sector(sector) => sector.centre,
         }
     }
 
@@ -165,6 +195,7 @@ impl Shape {
                 let past_the_side = offset.dot(along.perpendicular()).abs() - lane.half_width;
                 past_the_side.max(offset.dot(along).abs() - lane.length() * 0.5)
             }
+            Self::Sector(sector) => sector.clearance(point),
         }
     }
 

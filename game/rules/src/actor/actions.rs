@@ -1,6 +1,6 @@
 //! How a player's intent becomes the hero's walking, attacking, dodging, blocking and drinking.
 
-use super::{Hero, hero::FLOOR};
+use super::{Hero, Rest, hero::FLOOR};
 use crate::{
     command::Intent,
     content::{Balance, Content, Special, Stat},
@@ -98,10 +98,10 @@ impl Hero {
         broke
     }
 
-    /// Lives one tick. `at_peace` is whether no event is running in the hero's level.
-    pub fn act(&mut self, content: &Content, ground: &Ground, at_peace: bool) -> Option<Feat> {
+    /// Lives one tick.
+    pub fn act(&mut self, content: &Content, ground: &Ground, rest: Rest) -> Option<Feat> {
         let balance = content.balance();
-        self.recover(content, at_peace);
+        self.recover(content, rest);
         self.choose(balance);
         let facing = self.body.pose.facing;
         let speed = balance.hero.speed * self.multiplier(balance, Stat::MoveSpeed) * self.body.pace(balance);

@@ -1,6 +1,6 @@
 //! Keeps bodies from standing inside one another, through a neighbour grid and no physics, and fans a crowd out.
 
-use super::Enemy;
+use super::{Body, Enemy};
 use crate::{
     level::Ground,
     math::{Circle, Vec2},
@@ -51,11 +51,11 @@ impl Throng {
 
 pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Ground) {
     let circle = |enemy: &Enemy| Circle { centre: enemy.body.pose.at, radius: enemy.body.radius };
-    let side = enemies.iter().map(|enemy| enemy.body.radius * 2.0).fold(0.5, f32::max);
+    let awake = || enemies.iter().enumerate().filter(|(_, enemy)| !enemy.is_asleep());
+    let side = awake().map(|(_, enemy)| enemy.body.radius * 2.0).fold(0.5, f32::max);
     let square = |at: Vec2| ((at.z / side).floor() as i32, (at.x / side).floor() as i32);
     // Sorted by row and then column, three neighbouring squares are one run of the list.
-    let mut grid: Vec<_> =
-        enemies.iter().enumerate().map(|(index, it)| (square(it.body.pose.at), index, circle(it))).collect();
+    let mut grid: Vec<_> = awake().map(|(index, it)| (square(it.body.pose.at), index, circle(it))).collect();
     grid.sort_unstable_by_key(|&(square, index, _)| (square, index));
 
     let mut pushes = vec![Vec2::ZERO; enemies.len()];
@@ -75,11 +75,22 @@ pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Grou
             }
         }
     }
-    for (index, (enemy, push)) in enemies.iter_mut().zip(pushes).enumerate() {
-        let from_heroes = heroes.iter().filter_map(|&hero| overlap(circle(enemy), hero, index));
+    for (index, (enemy, push)) in enemies.iter_mut().zip(pushes).enumerate().filter(|(_, (it, _))| !it.is_asleep()) {
+        let from_heroes =
+            heroes.iter().filter(|_| !enemy.is_boss()).filter_map(|&hero| overlap(circle(enemy), hero, index));
         let push = from_heroes.fold(push.capped(MAX_PUSH), |sum, apart| sum + apart);
         if push != Vec2::ZERO && !enemy.is_dummy() {
             enemy.body.pose.at = ground.slide(enemy.body.pose.at, push, enemy.body.radius);
+        }
+    }
+}
+
+/// A boss gives no ground to a hero, so the hero does.
+pub(crate) fn give_way_to_bosses(hero: &mut Body, enemies: &[Enemy], ground: &Ground) {
+    let circle = |body: &Body| Circle { centre: body.pose.at, radius: body.radius };
+    for boss in enemies.iter().filter(|enemy| enemy.is_boss() && !enemy.is_charging()) {
+        if let Some(apart) = overlap(circle(hero), circle(&boss.body), 0) {
+            hero.pose.at = ground.slide(hero.pose.at, apart.capped(MAX_PUSH * 2.0), hero.radius);
         }
     }
 }

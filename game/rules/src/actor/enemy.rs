@@ -1,6 +1,6 @@
 //! An enemy's state: what it is, why it is here, and what has been done to it.
 
-use super::{Body, meter::Meter, mind::Mind};
+use super::{Body, boss::Stage, meter::Meter, mind::Mind};
 use crate::{
     content::{Content, Elite, EnemyKind},
     math::{Pose, Vec2},
@@ -21,6 +21,10 @@ pub(crate) struct Enemy {
     pub meter: Option<Meter>,
     /// How long it has been ready to attack, with no token to be had.
     pub waited: Ticks,
+    /// Which of its kind's attacks it is making, or will make next.
+    pub attack: usize,
+    /// A boss has one.
+    pub(super) stage: Option<Stage>,
     pub(super) mind: Mind,
     pub(super) cooldown: Ticks,
     pub(super) summons_cooldown: Ticks,
@@ -34,6 +38,10 @@ pub(crate) enum Allegiance {
     /// Of an ambient spawner's pack.
     Roaming {
         spawner: usize,
+    },
+    /// Of a pack that sleeps until one of them sees a hero or is hurt.
+    Pack {
+        pack: u32,
     },
     Wave,
     /// Of a repeated wave.
@@ -72,7 +80,9 @@ impl Enemy {
             contributors: Vec::new(),
             meter: dummy.then(Meter::default),
             waited: Ticks::ZERO,
-            mind: Mind::Unaware,
+            attack: 0,
+            stage: content.enemies()[kind].boss.as_ref().map(|_| Stage::default()),
+            mind: if matches!(allegiance, Allegiance::Pack { .. }) && !dummy { Mind::Asleep } else { Mind::Unaware },
             cooldown: Ticks::ZERO,
             summons_cooldown: Ticks::ZERO,
             guard_down: Ticks::ZERO,
@@ -108,14 +118,24 @@ impl Enemy {
         if !self.contributors.contains(&by) {
             self.contributors.push(by);
         }
-        if !self.is_aware() && !self.is_dummy() {
+        if matches!(self.mind, Mind::Unaware) && !self.is_dummy() {
+            self.mind = Mind::Chasing { moving: false };
+        }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        matches!(self.mind, Mind::Asleep)
+    }
+
+    pub fn wake(&mut self) {
+        if self.is_asleep() {
             self.mind = Mind::Chasing { moving: false };
         }
     }
 
     /// Takes poise, and says whether that staggered it.
     pub fn shake(&mut self, kind: &EnemyKind, poise: f32) -> bool {
-        let broke = !self.is_charging() && self.body.lose_poise(poise);
+        let broke = !matches!(self.mind, Mind::Charging { .. } | Mind::Roaring { .. }) && self.body.lose_poise(poise);
         if broke {
             self.mind = Mind::Staggered { elapsed: Ticks::ZERO };
             self.guard_down = Ticks::from_seconds(kind.guard.map_or(0.0, |guard| guard.broken_seconds));

@@ -3,7 +3,8 @@
 use super::{Action, Body, Equipment, actions::Presses};
 use crate::{
     command::Intent,
-    content::{Balance, Content, Stat, WeaponClass, WearerTag},
+    content::{Attribute, Balance, Content, Stat, WeaponClass, WearerTag},
+    event::Event,
     math::{Pose, Vec2},
     save::Character,
     units::{ActorId, ItemUid, LevelId, PlayerId, TICK, Ticks},
@@ -13,6 +14,14 @@ use serde::Serialize;
 
 /// No maximum or multiplier falls below this share of its base.
 pub(super) const FLOOR: f32 = 0.1;
+
+/// The rest that a level allows a hero who is not fighting.
+#[derive(Clone, Copy)]
+pub(crate) enum Rest {
+    None,
+    Dungeon,
+    Camp,
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Hero {
@@ -114,6 +123,21 @@ impl Hero {
         self.stat(balance, stat, 1.0).max(FLOOR)
     }
 
+    pub fn attribute(&self, balance: &Balance, attribute: Attribute) -> f32 {
+        let own = balance.hero.attribute + self.character.growth.spent(attribute) as f32;
+        self.stat(balance, Stat::Attribute(attribute), own)
+    }
+
+    /// Gives the news of a new level, if the experience leads to one.
+    pub fn earn(&mut self, content: &Content, experience: u64) -> Option<Event> {
+        let hero_level = self.character.growth.earn(content.growth(), self.character.level, experience);
+        (std::mem::replace(&mut self.character.level, hero_level) != hero_level).then(|| {
+            self.belongings_revision += 1;
+            self.resize_gauges(content);
+            Event::LevelGained { player: self.player, hero_level }
+        })
+    }
+
     pub fn weapon_class(&self) -> WeaponClass {
         self.equipment.weapon.as_ref().map_or(WeaponClass::OneHand, |weapon| weapon.class)
     }
@@ -153,8 +177,7 @@ impl Hero {
         self.flask = (self.flask + charges).clamp(0.0, balance.flask.charges as f32);
     }
 
-    /// `at_peace` is whether no event is running in the hero's level.
-    pub(super) fn recover(&mut self, content: &Content, at_peace: bool) {
+    pub(super) fn recover(&mut self, content: &Content, rest: Rest) {
         let balance = content.balance();
         self.resize_gauges(content);
         self.equipment.age_boons();
@@ -164,9 +187,12 @@ impl Hero {
         if self.winded.count_down() {
             self.stamina.add(balance.hero.stamina_regen * self.multiplier(balance, Stat::StaminaRegen) * TICK);
         }
-        let rests = self.fighting.count_down() && !self.in_realm && at_peace;
-        self.refill_flask(balance, if rests { balance.flask.refill_in_camp * TICK } else { 0.0 });
-        let resting = if rests { balance.hero.rest_healing } else { 0.0 };
+        let (resting, refill) = match if self.fighting.count_down() && !self.in_realm { rest } else { Rest::None } {
+            Rest::Camp => (balance.hero.rest_healing, balance.flask.refill_in_camp),
+            Rest::Dungeon => (balance.hero.dungeon_healing, 0.0),
+            Rest::None => (0.0, 0.0),
+        };
+        self.refill_flask(balance, refill * TICK);
         let drain = self.equipment.boons().1 - self.stat(balance, Stat::HealthRegenPercent, 0.0) / 100.0;
         let change = self.stat(balance, Stat::HealthRegen, 0.0) + self.body.health.max * (resting - drain);
         self.change_health(change * TICK);

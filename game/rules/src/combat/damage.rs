@@ -74,8 +74,7 @@ impl Hero {
             let amount = balance.unarmed_damage * content.level_scale(self.character.level);
             return Blow::of(DamageType::Physical, amount, Origin::Strike);
         };
-        let attributes =
-            weapon.attribute_multiplier(|it| self.stat(balance, Stat::Attribute(it), balance.hero.attribute));
+        let attributes = weapon.attribute_multiplier(|it| self.attribute(balance, it));
         let poise = weapon.poise_damage * self.multiplier(balance, Stat::PoiseDamage);
         Blow { damage: weapon.damage, origin: Origin::Strike, critical: false, poise, knock: Vec2::ZERO, from: None }
             .scaled(|_| attributes)
@@ -118,6 +117,7 @@ impl Arena<'_> {
 
     /// The end of the pipeline, for a blow that is past all defences.
     pub fn wound_enemy(&mut self, enemy: usize, blow: &Blow, by: Option<PlayerId>, blocked: bool) {
+        self.rouse(enemy);
         let enemy = &mut self.level.enemies[enemy];
         self.events.push(blow.land_on(&mut enemy.body, self.level.id, blocked));
         if let Some(meter) = &mut enemy.meter {

@@ -2,10 +2,11 @@
 
 use super::{Arena, Blow};
 use crate::{
-    content::{DamageType, Delivery, HazardKind, Status},
+    content::{DamageType, Delivery, Eruption, HazardKind, Look, Spread, Status},
     event::{Event, Origin},
     math::{Shape, Vec2},
     units::{ActorId, Ticks},
+    view::HazardPhase,
 };
 use serde::Serialize;
 
@@ -13,6 +14,8 @@ use serde::Serialize;
 const KNOCK_BACK: (f32, f32) = (0.35, 1.6);
 /// The depth of the front that runs down a lane, beyond its last step. Nobody can run through it between two ticks.
 const FRONT_DEPTH: f32 = 0.6;
+/// How long a patch of an eruption hurts. A dodge outlasts it.
+const ERUPTING: Ticks = Ticks(6);
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Danger {
@@ -38,6 +41,8 @@ pub(crate) enum Source {
     Enemy { id: ActorId, from: Vec2, delivery: Delivery },
     /// An index into the spec's hazards.
     Hazard(usize),
+    /// It is called off if its boss falls.
+    Eruption { by: ActorId, look: Look },
 }
 
 impl Danger {
@@ -58,6 +63,33 @@ impl Danger {
         }
     }
 
+    pub fn of_eruption(by: ActorId, eruption: &Eruption, scale: f32, shape: Shape, turn: u32) -> Self {
+        Self {
+            source: Source::Eruption { by, look: eruption.look },
+            shape,
+            damage_type: eruption.damage_type,
+            elapsed: Ticks::ZERO,
+            warning: Ticks::from_seconds(eruption.warning_seconds + eruption.apart_seconds * turn as f32),
+            active: match (eruption.spread, shape) {
+                (Spread::Fan { speed, .. }, Shape::Lane(lane)) => lane.time_at(speed),
+                _ => ERUPTING,
+            },
+            damage: eruption.damage * scale,
+            poise: eruption.poise_damage,
+            knock_back: KNOCK_BACK.0,
+            inflict: eruption.inflict,
+            enemy_share: 0.0,
+            struck: Vec::new(),
+        }
+    }
+
+    pub fn phase(&self) -> HazardPhase {
+        match self.elapsed <= self.warning {
+            true => HazardPhase::Warning(self.elapsed.fraction_of(self.warning)),
+            false => HazardPhase::Active(self.through()),
+        }
+    }
+
     /// How far through its active time it is, from 0 to 1.
     pub fn through(&self) -> f32 {
         (self.elapsed - self.warning).fraction_of(self.active)
@@ -75,7 +107,7 @@ impl Danger {
                 (-1e-3..=depth).contains(&behind_the_front).then(|| lane.direction())
             }
             (_, Source::Enemy { from, .. }) => Some((at - from).direction().unwrap_or_default()),
-            (Shape::Circle(circle), _) => Some((at - circle.centre).direction().unwrap_or_default()),
+            (shape, _) => Some((at - shape.centre()).direction().unwrap_or_default()),
         }
     }
 
@@ -93,7 +125,7 @@ impl Arena<'_> {
     pub(super) fn enemy_strike(&mut self, enemy: usize, shape: Shape) {
         let scale = self.damage_scale();
         let enemy = &mut self.level.enemies[enemy];
-        let (attack, traits) = (&self.content.enemies()[enemy.kind].attack, enemy.traits());
+        let (attack, traits) = (self.content.enemies()[enemy.kind].attack_at(enemy.attack), enemy.traits());
         let delivery = attack.delivery;
         let (from, active) = match (delivery, shape) {
             (Delivery::Shot { speed } | Delivery::Charge { speed }, Shape::Lane(lane)) => {
@@ -141,6 +173,12 @@ impl Arena<'_> {
                 }
                 (None, None)
             }
+            Source::Eruption { look, .. } => {
+                if danger.elapsed == danger.warning + Ticks(1) {
+                    self.events.push(Event::Erupted { level: self.level.id, area: danger.shape, look });
+                }
+                (None, None)
+            }
         };
         if matches!(delivery, Some(Delivery::Charge { .. })) && attacker.is_none() {
             return false;
@@ -149,8 +187,10 @@ impl Arena<'_> {
             self.endanger_hero(hero, danger, attacker);
         }
         for enemy in (0..self.level.enemies.len()).filter(|_| danger.enemy_share > 0.0) {
+            // Or a dungeon's hazards would wear its packs down before anyone came.
+            let spared = matches!(danger.source, Source::Hazard(_)) && self.level.enemies[enemy].is_asleep();
             let body = &self.level.enemies[enemy].body;
-            if let Some(thrown) = danger.reaches(body.id, body.pose.at) {
+            if let Some(thrown) = danger.reaches(body.id, body.pose.at).filter(|_| !spared) {
                 danger.struck.push(body.id);
                 let (blow, share) = (danger.blow(Origin::Hazard, thrown), danger.enemy_share);
                 self.hurt_enemy(enemy, &Blow { poise: blow.poise * share, ..blow.scaled(|_| share) }, None);
@@ -165,7 +205,7 @@ impl Arena<'_> {
         let Some(thrown) = danger.reaches(id, at) else { return };
         let blow = match danger.source {
             Source::Enemy { from, .. } => Blow { from: Some(from), ..danger.blow(Origin::Strike, thrown) },
-            Source::Hazard(_) => danger.blow(Origin::Hazard, thrown),
+            Source::Hazard(_) | Source::Eruption { .. } => danger.blow(Origin::Hazard, thrown),
         };
         let Some(blocked) = self.hurt_hero(hero, &blow) else { return };
         danger.struck.push(id);

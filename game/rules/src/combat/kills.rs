@@ -1,12 +1,11 @@
-//! What a death leads to: credit, Desires, on-kill effects, awakenings and drops, in that order.
+//! What a death leads to: credit, Desires, on-kill effects, awakenings, experience and drops, in that order.
 
-use super::Arena;
+use super::{Arena, Source};
 use crate::{
     actor::{Action, Allegiance, Enemy},
     content::{Stat, Status},
     event::Event,
     item,
-    realm::Claim,
     units::ItemUid,
 };
 
@@ -26,9 +25,16 @@ impl Arena<'_> {
             });
             heroes.iter().for_each(|&hero| self.credit(hero, &enemy));
             if !heroes.is_empty() && enemy.allegiance.pays() {
+                heroes.iter().for_each(|&hero| self.pay_experience(hero, &enemy));
                 self.drop_loot(&enemy);
             }
             self.dismiss(|allegiance| allegiance == Allegiance::Summoned { by: enemy.body.id });
+            if enemy.is_boss() {
+                self.level
+                    .dangers
+                    .retain(|it| !matches!(it.source, Source::Eruption { by, .. } if by == enemy.body.id));
+                self.events.push(Event::BossFell { level: self.level.id, kind: enemy.kind, at: enemy.body.pose.at });
+            }
         }
     }
 
@@ -79,15 +85,6 @@ impl Arena<'_> {
             }
         }
         fulfilled
-    }
-
-    fn drop_loot(&mut self, enemy: &Enemy) {
-        let chance = if enemy.elite.is_some() { 1.0 } else { self.content.enemies()[enemy.kind].drop_chance };
-        if self.streams.loot.chance(chance)
-            && let Some(item) = item::roll_drop(self.content, self.level.level, self.streams.loot.seed())
-        {
-            self.level.put_down(self.streams.own(item), enemy.body.pose.at, Claim::Nobody);
-        }
     }
 
     /// Marks the heroes who have run out of health.

@@ -3,7 +3,9 @@
 mod abilities;
 mod damage;
 mod dangers;
+mod eruptions;
 mod kills;
+mod spoils;
 mod strikes;
 
 pub(crate) use damage::Blow;
@@ -11,7 +13,7 @@ pub(crate) use dangers::{Danger, Source};
 pub(crate) use strikes::Arrow;
 
 use crate::{
-    actor::{Deed, Enemy, Feat, Hero, Senses, Throng, keep_apart},
+    actor::{Deed, Enemy, Feat, Hero, Rest, Senses, Throng, give_way_to_bosses, keep_apart},
     content::Content,
     event::{Event, Origin},
     math::Circle,
@@ -27,6 +29,7 @@ const REPATH_EVERY: u64 = 10;
 pub(crate) struct Arena<'a> {
     pub content: &'a Content,
     pub level: &'a mut Level,
+    pub is_camp: bool,
     pub heroes: Vec<&'a mut Hero>,
     pub streams: &'a mut Streams,
     pub events: &'a mut Vec<Event>,
@@ -40,22 +43,36 @@ impl Arena<'_> {
     }
 
     pub fn heroes_act(&mut self) {
-        let at_peace = !matches!(self.level.hold, Hold::Holding { .. });
+        let boss_is_up = self.level.enemies.iter().any(|enemy| enemy.is_boss() && enemy.is_aware());
+        let rest = match self.level.hold {
+            _ if boss_is_up => Rest::None,
+            Hold::Holding { .. } => Rest::None,
+            _ if self.is_camp => Rest::Camp,
+            _ => Rest::Dungeon,
+        };
         for hero in 0..self.heroes.len() {
             if !self.heroes[hero].body.is_alive() {
                 continue;
             }
-            match self.heroes[hero].act(self.content, &self.level.spec.ground, at_peace) {
+            match self.heroes[hero].act(self.content, &self.level.spec.ground, rest) {
                 Some(Feat::Attacked(attack)) => self.attack(hero, attack),
                 Some(Feat::Drank { healed }) => {
                     self.events.push(Event::FlaskDrunk { player: self.heroes[hero].player, healed })
                 }
                 None => {}
             }
+            if self.heroes[hero].is_solid() {
+                give_way_to_bosses(&mut self.heroes[hero].body, &self.level.enemies, &self.level.spec.ground);
+            }
+            self.take_gold(hero);
         }
     }
 
     pub fn enemies_act(&mut self, tick: u64) {
+        self.packs_keep_watch(tick);
+        if self.level.enemies.iter().all(Enemy::is_asleep) {
+            return;
+        }
         let summoners: Vec<_> = self.level.summoners().collect();
         let (balance, Level { spec, flow, enemies, .. }) = (self.content.balance(), &mut *self.level);
         let living = || self.heroes.iter().filter(|hero| hero.body.is_alive());
@@ -74,7 +91,9 @@ impl Arena<'_> {
             longest_wait: enemies.iter().map(|enemy| enemy.waited).max().unwrap_or_default(),
         };
         let mut deeds = Vec::new();
-        for (index, enemy) in enemies.iter_mut().enumerate().filter(|(_, enemy)| enemy.body.is_alive()) {
+        for (index, enemy) in
+            enemies.iter_mut().enumerate().filter(|(_, enemy)| enemy.body.is_alive() && !enemy.is_asleep())
+        {
             deeds.extend(enemy.act(&self.content.enemies()[enemy.kind], &mut senses).map(|deed| (index, deed)));
         }
         let solid = living().filter(|hero| hero.is_solid());
@@ -86,16 +105,21 @@ impl Arena<'_> {
     }
 
     fn answer(&mut self, enemy: usize, deed: Deed) {
-        let (level, Enemy { kind, body, .. }) = (self.level.id, &self.level.enemies[enemy]);
-        let (kind, at) = (*kind, body.pose.at);
+        let (level, Enemy { kind, body, attack, .. }) = (self.level.id, &self.level.enemies[enemy]);
+        let (kind, attack, at) = (*kind, *attack, body.pose.at);
         match deed {
             Deed::WoundUp => {
-                let heavy = self.content.enemies()[kind].attack.is_heavy(self.content.balance());
+                let heavy = self.content.enemies()[kind].attack_at(attack).is_heavy(self.content.balance());
                 self.events.push(Event::EnemyWoundUp { level, kind, at, heavy });
             }
             Deed::Struck(area) => {
-                self.events.push(Event::EnemyStruck { level, kind, area });
+                self.events.push(Event::EnemyStruck { level, kind, attack, area });
                 self.enemy_strike(enemy, area);
+                self.erupt(enemy, area);
+            }
+            Deed::Roared { phase } => {
+                self.events.push(Event::BossRoared { level, kind, at, phase });
+                self.call_for_help(enemy);
             }
             Deed::Summoned => {
                 self.events.push(Event::EnemySummoned { level, kind, at });

@@ -121,6 +121,7 @@ impl Arena<'_> {
 
     /// Gives a living enemy a stack of an ailment, as strong as the hero's weapon.
     pub(super) fn afflict(&mut self, hero: usize, enemy: usize, status: Status) {
+        self.rouse(enemy);
         let (balance, hero, enemy) = (self.content.balance(), &*self.heroes[hero], &mut self.level.enemies[enemy]);
         if enemy.body.is_alive() {
             let hit = Blow::of(status.element(), hero.weapon_blow(self.content).total(), Origin::Ailment);

@@ -53,6 +53,7 @@ sections! {
         stamina_rest_seconds: f32,
         combat_seconds: f32,
         rest_healing: f32,
+        dungeon_healing: f32,
         low_share: f32,
     }
 

@@ -1,7 +1,7 @@
 //! Enemy kinds and elite modifiers, as designers write them. Health and damage are those at the curve's anchor level.
 
-use super::Balance;
 use super::stat::{DamageType, Status};
+use super::{Balance, Boss, BossAttack};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -27,7 +27,10 @@ pub struct EnemyKind {
     pub resistances: BTreeMap<DamageType, f32>,
     /// The chance, from 0 to 1, of dropping an item.
     pub drop_chance: f32,
-    /// Only a dummy may leave it out.
+    /// The experience that it gives at level 1, and the measure of its gold.
+    #[serde(default)]
+    pub worth: u32,
+    /// Only a dummy or a boss may leave it out.
     #[serde(default)]
     pub attack: EnemyAttack,
     /// Between attacks, it backs off from a hero who is nearer than this.
@@ -40,6 +43,19 @@ pub struct EnemyKind {
     /// A training dummy never acts, moves or dies, and counts the damage that it takes.
     #[serde(default)]
     pub dummy: bool,
+    #[serde(default)]
+    pub boss: Option<Boss>,
+}
+
+impl EnemyKind {
+    /// One of a boss's attacks. Any other kind has only the one.
+    pub fn attack_at(&self, index: usize) -> &EnemyAttack {
+        self.boss_attack(index).map_or(&self.attack, |attack| &attack.blow)
+    }
+
+    pub fn boss_attack(&self, index: usize) -> Option<&BossAttack> {
+        self.boss.as_ref()?.attacks.get(index)
+    }
 }
 
 /// An attack on a patch of ground, which is shown for the whole wind-up.
@@ -97,6 +113,8 @@ pub enum Delivery {
     Underfoot,
     /// On a circle round the enemy, once a hero is within `reach`. It destroys the enemy, and hurts others too.
     Blast,
+    /// On an arc of `radius` round the enemy, once a hero is within `reach`.
+    Sweep { arc_degrees: f32 },
     /// A projectile, down a lane that is `reach` long and `radius` to each side.
     Shot { speed: f32 },
     /// The enemy itself, down such a lane. Once it runs, it cannot be staggered.

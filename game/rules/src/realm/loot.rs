@@ -1,15 +1,17 @@
-//! Items on the ground, and who has a claim on them when their level goes.
+//! Items and gold on the ground, and who has a claim on them when their level goes.
 
 use super::Level;
 use crate::{
     belongings::Owned,
     math::Vec2,
-    units::{ContainerId, PlayerId},
+    units::{ContainerId, PlayerId, Ticks},
 };
 use serde::Serialize;
 
 /// Containers are set at least this far apart where there is room, so that each can be picked out.
 const SPACING: f32 = 0.7;
+/// Gold lies this long before it can be taken, so that it is seen to fall.
+const SETTLING: Ticks = Ticks(36);
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Container {
@@ -38,18 +40,40 @@ impl Claim {
     }
 }
 
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct GoldPile {
+    pub id: u32,
+    pub at: Vec2,
+    pub amount: u64,
+    /// Until it can be taken.
+    pub settling: Ticks,
+}
+
 impl Level {
     pub fn put_down(&mut self, holds: Owned, near: Vec2, claim: Claim) {
-        let ground = &self.spec.ground;
-        let spiral = (0..24).map(|turn| near + Vec2::from_angle(turn as f32 * 2.4) * (SPACING * (turn as f32).sqrt()));
-        let mut places = spiral.filter_map(|place| ground.standing_room(place, 3.0));
-        let free = places.find(|&place| self.containers.iter().all(|other| other.at.distance(place) >= SPACING));
+        let at = self.landing(near);
         self.containers_made += 1;
-        self.containers.push(Container {
-            id: ContainerId(self.containers_made),
-            at: free.unwrap_or(near),
-            holds,
-            claim,
-        });
+        self.containers.push(Container { id: ContainerId(self.containers_made), at, holds, claim });
+    }
+
+    /// Gives where it lands.
+    pub fn put_down_gold(&mut self, amount: u64, near: Vec2) -> Vec2 {
+        let at = self.landing(near);
+        self.piles_made += 1;
+        self.gold.push(GoldPile { id: self.piles_made, at, amount, settling: SETTLING });
+        at
+    }
+
+    /// Always ground that a hero can stand on, and never across a wall from the nearest such ground.
+    fn landing(&self, near: Vec2) -> Vec2 {
+        let ground = &self.spec.ground;
+        let room = ground.standing_room(near, 3.0).or_else(|| ground.standing_room(near, f32::MAX));
+        let anchor = room.unwrap_or_else(|| self.start().at);
+        let taken = || self.containers.iter().map(|it| it.at).chain(self.gold.iter().map(|it| it.at));
+        let spiral =
+            (0..48).map(|turn| anchor + Vec2::from_angle(turn as f32 * 2.4) * (SPACING * (turn as f32).sqrt()));
+        let mut places = spiral.filter_map(|place| ground.standing_room(place, SPACING));
+        let is_free = |place: Vec2| taken().all(|other| other.distance(place) >= SPACING);
+        places.find(|&place| is_free(place) && ground.in_line(anchor, place)).unwrap_or(anchor)
     }
 }

@@ -3,6 +3,7 @@
 mod hazards;
 mod hold;
 mod loot;
+mod packs;
 mod spawning;
 mod waves;
 
@@ -37,6 +38,7 @@ pub(crate) struct Level {
     pub arrows: Vec<Arrow>,
     pub dangers: Vec<Danger>,
     pub containers: Vec<Container>,
+    pub gold: Vec<loot::GoldPile>,
     #[serde(skip)]
     pub flow: FlowField,
     /// For each spawner, how long its pack has been gone. `None` until it first fires.
@@ -44,6 +46,8 @@ pub(crate) struct Level {
     /// How long the hazards have been running.
     hazard_clock: Ticks,
     containers_made: u32,
+    piles_made: u32,
+    pub packs_placed: bool,
 }
 
 /// How a realm was entered.
@@ -84,6 +88,9 @@ impl Level {
             flow: FlowField::default(),
             packs_gone: vec![None; spec.spawners.len()],
             containers_made: 0,
+            gold: Vec::new(),
+            piles_made: 0,
+            packs_placed: false,
             spec,
         }
     }

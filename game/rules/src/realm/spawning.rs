@@ -14,6 +14,8 @@ use serde::Serialize;
 
 /// Summoned enemies appear this near to their summoner.
 const SUMMONING_RADIUS: f32 = 2.0;
+/// And this near to a boss that calls them.
+const CALLING_RADIUS: f32 = 6.0;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Arrival {
@@ -72,6 +74,16 @@ impl Arena<'_> {
         let (allegiance, enemy) = (Allegiance::Summoned { by: body.id }, summons.enemy.clone());
         let arrival = Arrival { spawner: None, at: body.pose.at, elapsed: Ticks::ZERO, allegiance, enemy };
         self.mark(arrival, SUMMONING_RADIUS, room.min(summons.count as usize));
+    }
+
+    /// Summons those that a boss's new phase calls for.
+    pub fn call_for_help(&mut self, boss: usize) {
+        let boss = &self.level.enemies[boss];
+        let (allegiance, at) = (Allegiance::Summoned { by: boss.body.id }, boss.body.pose.at);
+        for (enemy, count) in boss.phase(&self.content.enemies()[boss.kind]).into_iter().flat_map(|it| &it.calls) {
+            let arrival = Arrival { spawner: None, at, elapsed: Ticks::ZERO, allegiance, enemy: enemy.clone() };
+            self.mark(arrival, CALLING_RADIUS, *count as usize);
+        }
     }
 
     /// Makes some enemies vanish, with no kill.

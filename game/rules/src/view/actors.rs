@@ -5,7 +5,7 @@ use crate::{
     command::Target,
     content::{DamageType, Status, WeaponClass},
     math::{Lane, Pose, Shape, Vec2},
-    units::{ActorId, ContainerId, ItemUid, LevelId, PlayerId},
+    units::{ActorId, ContainerId, ItemLevel, ItemUid, LevelId, PlayerId},
 };
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub enum Doing {
     Charging(f32),
     Recovering(f32),
     Staggered(f32),
+    /// A boss, as it wakes and between its phases.
+    Roaring(f32),
     Dead,
 }
 
@@ -51,6 +53,11 @@ pub struct HeroView {
     /// One for each active Echo.
     pub charges: Vec<Charge>,
     pub desires_sleep: bool,
+    pub hero_level: ItemLevel,
+    /// Toward the next level. It is full at the last.
+    pub experience: Gauge,
+    pub unspent_points: u32,
+    pub in_camp: bool,
     /// What interacting would use.
     pub focus: Option<Target>,
     /// Rises whenever the player's belongings, or the state of an item among them, change.
@@ -84,6 +91,29 @@ pub struct EnemyView {
     pub guarding: bool,
     /// Present for a training dummy.
     pub damage_per_second: Option<f32>,
+    /// The attack that it is making or will make next, for [`crate::content::EnemyKind::attack_at`].
+    pub attack: usize,
+    /// That attack's clips: 1 for `windup` and `attack`, 2 for `windup_2` and `attack_2`, and so on.
+    pub clip_set: u8,
+    pub asleep: bool,
+    pub boss: Option<BossView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BossView {
+    pub name: String,
+    /// From 0.
+    pub phase: usize,
+    /// The shares of its health at which its later phases begin, falling.
+    pub marks: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoldView {
+    /// No other pile of its level has it.
+    pub id: u32,
+    pub at: Vec2,
+    pub amount: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

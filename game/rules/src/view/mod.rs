@@ -5,6 +5,7 @@ mod actors;
 pub use actors::*;
 
 use crate::{
+    content::Look,
     math::{Pose, Shape, Vec2},
     units::{ItemLevel, LevelId, PlayerId, Ticks},
 };
@@ -67,7 +68,9 @@ pub struct LevelView {
     pub shots: Vec<ShotView>,
     /// A hazard is listed once for each patch that it threatens, or once as resting.
     pub hazards: Vec<HazardView>,
+    pub eruptions: Vec<EruptionView>,
     pub containers: Vec<ContainerView>,
+    pub gold: Vec<GoldView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +89,16 @@ pub struct HazardView {
     pub kind: usize,
     /// Exactly the ground that it will hit. At rest, the whole area that it was placed on.
     pub shape: Shape,
+    pub phase: HazardPhase,
+}
+
+/// Ground that a boss's attack has marked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EruptionView {
+    /// Exactly the ground that it will hit.
+    pub shape: Shape,
+    pub look: Look,
+    /// Never resting.
     pub phase: HazardPhase,
 }
 

@@ -36,6 +36,11 @@ impl World {
             Cheat::Damage { target, amount, credited } => self.damage(player, *target, *amount, *credited),
             Cheat::Spawn { enemy, count, area } => self.summon(player, enemy, *count as usize, *area),
             Cheat::Invulnerable(on) => self.hero(player).map(|hero| hero.invulnerable = *on),
+            Cheat::Experience(amount) => {
+                let hero = self.heroes.get_mut(&player).ok_or(Refusal::NoSuchPlayer)?;
+                self.events.extend(hero.earn(&self.content, *amount));
+                Ok(())
+            }
         }
     }
 

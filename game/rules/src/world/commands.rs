@@ -29,6 +29,8 @@ impl World {
             _ if !hero.body.is_alive() => return Err(Refusal::Dead),
             Command::Interact(target) => return self.interact(player, target),
             Command::Camp(ref request) => return self.deal(player, request),
+            Command::SpendPoint(attribute) => return self.spend_point(player, attribute),
+            Command::ResetPoints => return self.reset_points(player),
             Command::ReturnToCamp => return self.ask_to_return(player),
             Command::Store(_) | Command::Retrieve(_) if in_realm => return Err(Refusal::StashIsInCamp),
             Command::Equip { item, slot } => belongings.equip(&content, item, slot).map(|()| item)?,

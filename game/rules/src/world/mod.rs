@@ -3,6 +3,7 @@
 mod cheats;
 mod commands;
 mod dealing;
+mod growing;
 mod players;
 mod portraits;
 mod travel;
@@ -81,6 +82,7 @@ impl World {
             events: Vec::new(),
         };
         world.admit(FIRST_PLAYER, opening.save.character);
+        world.place_packs();
         Ok(world)
     }
 
@@ -109,8 +111,17 @@ impl World {
             self.send_home_the_dead_and_the_finished();
             self.answer_travel_requests();
         }
+        self.place_packs();
         self.tick += 1;
         std::mem::take(&mut self.events)
+    }
+
+    /// In the tick that a level opens, so that its packs are there when the fade lifts.
+    fn place_packs(&mut self) {
+        while let Some(level) = self.levels.values().find(|level| !level.packs_placed).map(|level| level.id) {
+            let (mut arena, ids) = self.arena(level);
+            arena.place_packs(ids);
+        }
     }
 
     fn take(&mut self, input: &Input) {
@@ -166,6 +177,7 @@ impl World {
     fn arena(&mut self, level: LevelId) -> (Arena<'_>, &mut ActorIds) {
         let arena = Arena {
             content: &self.content,
+            is_camp: level == self.home,
             heroes: self.heroes.values_mut().filter(|hero| hero.level == level).collect(),
             level: self.levels.get_mut(&level).expect("a level outlasts everything that names it"),
             streams: &mut self.streams,

@@ -36,6 +36,10 @@ impl World {
                 enemy.map_or(0, |enemy| enemy.body.stacks(status))
             }),
             desires_sleep: hero.desires_sleep(balance),
+            hero_level: hero.character.level,
+            experience: hero.character.growth.progress(self.content.growth(), hero.character.level),
+            unspent_points: hero.character.growth.unspent(self.content.growth(), hero.character.level),
+            in_camp: hero.level == self.home,
             focus: self.focus(hero),
             belongings_revision: hero.belongings_revision,
         }
@@ -54,6 +58,10 @@ impl World {
             elite: enemy.elite.as_ref().map(|elite| elite.name.clone()),
             guarding: enemy.is_guarding(kind),
             damage_per_second: enemy.meter.as_ref().map(|meter| meter.per_second()),
+            attack: enemy.attack,
+            clip_set: kind.boss_attack(enemy.attack).map_or(1, |attack| attack.clip_set),
+            asleep: enemy.is_asleep(),
+            boss: enemy.boss_view(kind),
         }
     }
 
@@ -76,4 +84,9 @@ pub(super) fn shot_view(danger: &Danger) -> Option<ShotView> {
     };
     let pose = Pose { at: lane.point(danger.through()), facing: lane.direction() };
     Some(ShotView { pose, lane, damage_type: danger.damage_type })
+}
+
+pub(super) fn eruption_view(danger: &Danger) -> Option<EruptionView> {
+    let Source::Eruption { look, .. } = danger.source else { return None };
+    Some(EruptionView { shape: danger.shape, look, phase: danger.phase() })
 }

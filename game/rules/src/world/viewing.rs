@@ -1,6 +1,9 @@
 //! Builds the view from the state.
 
-use super::{World, portraits::shot_view};
+use super::{
+    World,
+    portraits::{eruption_view, shot_view},
+};
 use crate::{
     actor::Hero,
     combat::Source,
@@ -51,6 +54,8 @@ impl World {
             arrows: level.arrows.iter().map(|arrow| arrow.pose).collect(),
             shots: level.dangers.iter().filter_map(shot_view).collect(),
             hazards: self.hazard_views(level),
+            eruptions: level.dangers.iter().filter_map(eruption_view).collect(),
+            gold: level.gold.iter().map(|pile| GoldView { id: pile.id, at: pile.at, amount: pile.amount }).collect(),
             containers: level.containers.iter().map(|container| self.container_view(container)).collect(),
         }
     }
@@ -60,12 +65,11 @@ impl World {
         for (hazard, placed) in level.spec.hazards.iter().enumerate() {
             let Some(kind) = self.content.hazard_index(&placed.kind) else { continue };
             let before = views.len();
-            views.extend(level.dangers.iter().filter(|it| it.source == Source::Hazard(hazard)).map(|it| {
-                let phase = match it.elapsed <= it.warning {
-                    true => HazardPhase::Warning(it.elapsed.fraction_of(it.warning)),
-                    false => HazardPhase::Active(it.through()),
-                };
-                HazardView { hazard, kind, shape: it.shape, phase }
+            views.extend(level.dangers.iter().filter(|it| it.source == Source::Hazard(hazard)).map(|it| HazardView {
+                hazard,
+                kind,
+                shape: it.shape,
+                phase: it.phase(),
             }));
             if views.len() == before {
                 views.push(HazardView { hazard, kind, shape: Shape::Circle(placed.area), phase: HazardPhase::Resting });

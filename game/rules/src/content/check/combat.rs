@@ -2,14 +2,14 @@
 
 use super::common::{self, NOT_NEGATIVE, POSITIVE, SHARE, within};
 use crate::content::read::{Draft, Entry, Report, Site};
-use crate::content::{Balance, Delivery, Elite, EnemyKind, HazardKind, Pattern};
+use crate::content::{Balance, Delivery, Elite, EnemyAttack, EnemyKind, HazardKind, Pattern};
 use std::ops::RangeInclusive;
 
 /// The seconds that a player needs to answer a warning, and to answer one for a heavy attack or a hazard.
-const FAIR_WARNING: (f32, f32) = (0.4, 0.8);
+pub const FAIR_WARNING: (f32, f32) = (0.4, 0.8);
 /// Of arrows, stacks, summons or stars at once. It bounds the work of a tick.
-const HANDFUL: f32 = 32.0;
-const DEGREES: RangeInclusive<f32> = 0.0..=360.0;
+pub const HANDFUL: f32 = 32.0;
+pub const DEGREES: RangeInclusive<f32> = 0.0..=360.0;
 
 pub fn check(draft: &Draft, report: &mut Report) {
     if let Some(balance) = &draft.balance {
@@ -27,12 +27,12 @@ pub fn check(draft: &Draft, report: &mut Report) {
     draft.hazards.iter().for_each(|it| hazard(it, report));
 }
 
-fn all_within(report: &mut Report, site: Site, allowed: RangeInclusive<f32>, fields: &[(&str, f32)]) {
+pub fn all_within(report: &mut Report, site: Site, allowed: RangeInclusive<f32>, fields: &[(&str, f32)]) {
     fields.iter().for_each(|&(field, value)| within(report, site, field, value, allowed.clone()));
 }
 
 /// Only a warning, since the game still runs and a designer may be trying it out.
-fn fair_warning(report: &mut Report, site: Site, field: &str, seconds: f32, least: f32) {
+pub fn fair_warning(report: &mut Report, site: Site, field: &str, seconds: f32, least: f32) {
     if seconds < least {
         let message = format!("a warning of {seconds} s is too short to answer");
         report.warn(site.field(field), message, format!("give `{field}` at least {least}"));
@@ -76,6 +76,7 @@ fn enemy(enemy: &Entry<EnemyKind>, report: &mut Report) {
     all_within(report, site, POSITIVE, &[("health", enemy.health), ("poise", enemy.poise), ("radius", enemy.radius)]);
     let distances = [("speed", enemy.speed), ("sight", enemy.sight), ("keeps_away", enemy.keeps_away)];
     all_within(report, site, NOT_NEGATIVE, &distances);
+    within(report, site, "worth", enemy.worth as f32, NOT_NEGATIVE);
     within(report, site, "drop_chance", enemy.drop_chance, SHARE);
     for (damage_type, &percent) in &enemy.resistances {
         within(report, site.field("resistances"), &format!("{damage_type:?}"), percent, -1000.0..=100.0);
@@ -93,10 +94,19 @@ fn attack(draft: &Draft, enemy: &Entry<EnemyKind>, report: &mut Report) {
     if enemy.dummy {
         return;
     }
+    if let Some(boss) = &enemy.boss {
+        if let Some(site) = enemy.site.find("attack").filter(|_| enemy.attack != EnemyAttack::default()) {
+            report.error(site, "a boss never makes this attack", "move it into the boss's `attacks`");
+        }
+        return super::bosses::check(draft, boss, enemy.site.field("boss"), report);
+    }
     let Some(site) = enemy.site.find("attack") else {
         return report.error(enemy.site, format!("`{}` has no attack", enemy.id), "give it one, or set `dummy: true`");
     };
-    let attack = &enemy.attack;
+    blow(draft, &enemy.attack, site, report);
+}
+
+pub fn blow(draft: &Draft, attack: &EnemyAttack, site: Site, report: &mut Report) {
     let numbers = [
         ("damage", attack.damage),
         ("poise_damage", attack.poise_damage),
@@ -110,6 +120,9 @@ fn attack(draft: &Draft, enemy: &Entry<EnemyKind>, report: &mut Report) {
     if let Delivery::Shot { speed } | Delivery::Charge { speed } = attack.delivery {
         within(report, site.field("delivery"), "speed", speed, POSITIVE);
     }
+    if let Delivery::Sweep { arc_degrees } = attack.delivery {
+        within(report, site.field("delivery"), "arc_degrees", arc_degrees, DEGREES);
+    }
     let is_heavy = draft.balance.as_ref().is_some_and(|balance| attack.is_heavy(balance));
     let least = if is_heavy { FAIR_WARNING.1 } else { FAIR_WARNING.0 };
     fair_warning(report, site, "windup_seconds", attack.windup_seconds, least);
@@ -120,12 +133,15 @@ fn summons(draft: &Draft, enemy: &Entry<EnemyKind>, report: &mut Report) {
     all_within(report, site, 1.0..=HANDFUL, &[("count", summons.count as f32), ("most", summons.most as f32)]);
     let times = [("windup_seconds", summons.windup_seconds), ("cooldown_seconds", summons.cooldown_seconds)];
     all_within(report, site, NOT_NEGATIVE, &times);
-    let site = site.field("enemy");
-    match draft.enemies.iter().find(|it| it.id == summons.enemy) {
-        None => report.dangling(site, "enemy", &summons.enemy, draft.enemies.iter().map(|it| it.id.as_str())),
-        Some(summoned) if summoned.summons.is_some() => {
+    summoned(draft, &summons.enemy, site.field("enemy"), report);
+}
+
+pub fn summoned(draft: &Draft, id: &str, site: Site, report: &mut Report) {
+    match draft.enemies.iter().find(|it| it.id == id) {
+        None => report.dangling(site, "enemy", id, draft.enemies.iter().map(|it| it.id.as_str())),
+        Some(summoned) if summoned.summons.is_some() || summoned.boss.is_some() => {
             let message = format!("`{}` summons too, so the crowd could grow without end", summoned.id);
-            report.error(site, message, "summon a kind that has no `summons`");
+            report.error(site, message, "summon a kind that has no `summons` and is no boss");
         }
         Some(_) => {}
     }

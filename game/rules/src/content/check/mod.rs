@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bases;
+mod bosses;
 mod camp;
 mod combat;
 mod common;
