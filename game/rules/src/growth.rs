@@ -1,7 +1,8 @@
 //! A hero's experience and attribute points.
 
 use crate::{
-    content::{Attribute, GrowthRules},
+    content::{Attribute, Content, GrowthRules},
+    save::Character,
     units::ItemLevel,
     view::Gauge,
 };
@@ -53,5 +54,17 @@ impl Growth {
 
     pub(crate) fn reset_points(&mut self) {
         self.spent.clear();
+    }
+}
+
+impl Character {
+    /// Its starting value and the points put into it, before gear.
+    pub fn attribute(&self, content: &Content, attribute: Attribute) -> f32 {
+        content.balance().hero.attribute + self.growth.spent(attribute) as f32
+    }
+
+    /// The maximum health that the hero's level gives, before gear.
+    pub fn base_health(&self, content: &Content) -> f32 {
+        content.balance().hero.health * content.level_scale(self.level)
     }
 }

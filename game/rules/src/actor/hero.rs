@@ -92,7 +92,7 @@ impl Hero {
 
     fn resize_gauges(&mut self, content: &Content) {
         let balance = content.balance();
-        let health = balance.hero.health * content.level_scale(self.character.level);
+        let health = self.character.base_health(content);
         let [health, stamina, poise] =
             [(Stat::MaxHealth, health), (Stat::MaxStamina, balance.hero.stamina), (Stat::MaxPoise, balance.hero.poise)]
                 .map(|(stat, base)| self.stat(balance, stat, base).max(base * FLOOR).max(1.0));
@@ -123,9 +123,8 @@ impl Hero {
         self.stat(balance, stat, 1.0).max(FLOOR)
     }
 
-    pub fn attribute(&self, balance: &Balance, attribute: Attribute) -> f32 {
-        let own = balance.hero.attribute + self.character.growth.spent(attribute) as f32;
-        self.stat(balance, Stat::Attribute(attribute), own)
+    pub fn attribute(&self, content: &Content, attribute: Attribute) -> f32 {
+        self.stat(content.balance(), Stat::Attribute(attribute), self.character.attribute(content, attribute))
     }
 
     /// Gives the news of a new level, if the experience leads to one.

@@ -41,7 +41,7 @@ impl Scene<'_> {
         let near = self.level.enemies.iter().filter(|enemy| self.distance(enemy.pose.at) < DISTRACTION.0).count();
         let distraction = (near as f32 * DISTRACTION.1).min(DISTRACTION.2);
         let attacks = self.level.enemies.iter().filter_map(|enemy| {
-            let (shape, attack) = (enemy.telegraph?, &self.kind(enemy).attack);
+            let (shape, attack) = (enemy.telegraph?, self.kind(enemy).attack_at(enemy.attack));
             let through = if let Doing::WindingUp(through) = enemy.doing { through } else { 1.0 };
             let heavy = attack.is_heavy(self.content.balance());
             let overlooked = distraction + if heavy { OVERLOOKED.1 } else { OVERLOOKED.0 };

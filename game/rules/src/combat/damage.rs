@@ -74,7 +74,7 @@ impl Hero {
             let amount = balance.unarmed_damage * content.level_scale(self.character.level);
             return Blow::of(DamageType::Physical, amount, Origin::Strike);
         };
-        let attributes = weapon.attribute_multiplier(|it| self.attribute(balance, it));
+        let attributes = weapon.attribute_multiplier(|it| self.attribute(content, it));
         let poise = weapon.poise_damage * self.multiplier(balance, Stat::PoiseDamage);
         Blow { damage: weapon.damage, origin: Origin::Strike, critical: false, poise, knock: Vec2::ZERO, from: None }
             .scaled(|_| attributes)

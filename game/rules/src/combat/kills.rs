@@ -67,7 +67,8 @@ impl Arena<'_> {
     fn feed_desires(&mut self, hero: usize, bleeding: bool, health: f32) -> Vec<ItemUid> {
         let hero = &mut *self.heroes[hero];
         let mut fulfilled = Vec::new();
-        for worn in hero.character.belongings.worn.values_mut() {
+        for worn in hero.character.belongings.worn.values_mut().filter(|it| self.content.base(&it.item.base).is_some())
+        {
             let Some(remnant) = worn.item.remnant_mut() else { continue };
             let Some(task) = remnant.desire().map(|desire| desire.task.clone()) else { continue };
             if !item::is_known_desire(&task) && !self.unknown_desires.contains(&task) {

@@ -15,6 +15,15 @@ pub struct EnemyKind {
     pub name: String,
     /// A rigged `.glb` under the data folder.
     pub model: String,
+    /// In metres, for its bar and name.
+    #[serde(default)]
+    pub height: Option<f32>,
+    /// Of its debris and aura.
+    #[serde(default)]
+    pub colour: Option<(u8, u8, u8)>,
+    /// A boss's, as the name of a file in `art/sounds`.
+    #[serde(default)]
+    pub roar_sound: Option<String>,
     pub health: f32,
     pub poise: f32,
     pub radius: f32,
@@ -76,6 +85,9 @@ pub struct EnemyAttack {
     pub recovery_seconds: f32,
     /// The rest after recovery, before it may attack again.
     pub cooldown_seconds: f32,
+    /// What is heard as it lands, as the name of a file in `art/sounds`.
+    #[serde(default)]
+    pub sound: Option<String>,
 }
 
 impl Default for EnemyAttack {
@@ -91,6 +103,7 @@ impl Default for EnemyAttack {
             windup_seconds: 0.0,
             recovery_seconds: 0.0,
             cooldown_seconds: 0.0,
+            sound: None,
         }
     }
 }

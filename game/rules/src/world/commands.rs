@@ -13,8 +13,9 @@ use crate::{
 impl World {
     pub(super) fn command(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
         let (content, frozen) = (self.content.clone(), self.transition.is_some());
+        let home = self.home;
         let hero = self.hero(player)?;
-        let (at, level, in_realm) = (hero.body.pose.at, hero.level, hero.in_realm);
+        let (at, level, in_camp) = (hero.body.pose.at, hero.level, hero.level == home);
         let belongings = &mut hero.character.belongings;
         let item = match *command {
             Command::Act(intent) => {
@@ -32,7 +33,7 @@ impl World {
             Command::SpendPoint(attribute) => return self.spend_point(player, attribute),
             Command::ResetPoints => return self.reset_points(player),
             Command::ReturnToCamp => return self.ask_to_return(player),
-            Command::Store(_) | Command::Retrieve(_) if in_realm => return Err(Refusal::StashIsInCamp),
+            Command::Store(_) | Command::Retrieve(_) if !in_camp => return Err(Refusal::StashIsInCamp),
             Command::Equip { item, slot } => belongings.equip(&content, item, slot).map(|()| item)?,
             Command::Unequip(item) => belongings.unequip(&content, item).map(|()| item)?,
             Command::Store(item) => belongings.store(&content, item).map(|()| item)?,
@@ -56,7 +57,8 @@ impl World {
         let portals = portals.map(|(index, portal)| (Target::Portal(index), portal.pose.at));
         let hold = level.spec.hold.iter().filter(|_| matches!(level.hold, Hold::Waiting));
         let hold = hold.map(|hold| (Target::Hold, hold.ring.centre));
-        let containers = level.containers.iter().map(|container| (Target::Container(container.id), container.at));
+        let wanted = level.containers.iter().filter(|it| hero.character.wants_to_see(&self.content, &it.holds.item));
+        let containers = wanted.map(|container| (Target::Container(container.id), container.at));
         let range = self.content.balance().interact_range;
         let measure = move |(target, place): (Target, Vec2)| (target, place.distance(at));
         portals.chain(hold).chain(containers).map(measure).filter(move |&(_, distance)| distance <= range)

@@ -22,7 +22,7 @@ impl World {
     pub(super) fn reset_points(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let hero = self.heroes.get_mut(&player).ok_or(Refusal::NoSuchPlayer)?;
         if hero.level != self.home {
-            return Err(Refusal::OnlyInCamp);
+            return Err(Refusal::NotInCamp);
         }
         hero.character.growth.reset_points();
         hero.belongings_revision += 1;

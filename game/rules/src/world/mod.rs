@@ -112,6 +112,7 @@ impl World {
             self.answer_travel_requests();
         }
         self.place_packs();
+        self.keep_ledgers();
         self.tick += 1;
         std::mem::take(&mut self.events)
     }

@@ -38,6 +38,7 @@ impl World {
         let warning = Ticks::from_seconds(self.content.balance().combat.spawn_warning_seconds);
         let arrivals = level.arrivals.iter();
         let entrance = level.entrance.as_ref();
+        let seen = level.containers.iter().filter(|it| self.is_seen(level.id, &it.holds.item));
         LevelView {
             id: level.id,
             scene: level.spec.scene.clone(),
@@ -56,7 +57,7 @@ impl World {
             hazards: self.hazard_views(level),
             eruptions: level.dangers.iter().filter_map(eruption_view).collect(),
             gold: level.gold.iter().map(|pile| GoldView { id: pile.id, at: pile.at, amount: pile.amount }).collect(),
-            containers: level.containers.iter().map(|container| self.container_view(container)).collect(),
+            containers: seen.map(|container| self.container_view(container)).collect(),
         }
     }
 

@@ -76,6 +76,8 @@ fn enemy(enemy: &Entry<EnemyKind>, report: &mut Report) {
     all_within(report, site, POSITIVE, &[("health", enemy.health), ("poise", enemy.poise), ("radius", enemy.radius)]);
     let distances = [("speed", enemy.speed), ("sight", enemy.sight), ("keeps_away", enemy.keeps_away)];
     all_within(report, site, NOT_NEGATIVE, &distances);
+    enemy.height.iter().for_each(|&height| within(report, site, "height", height, POSITIVE));
+    sound(report, site.field("roar_sound"), enemy.roar_sound.as_deref());
     within(report, site, "worth", enemy.worth as f32, NOT_NEGATIVE);
     within(report, site, "drop_chance", enemy.drop_chance, SHARE);
     for (damage_type, &percent) in &enemy.resistances {
@@ -87,6 +89,12 @@ fn enemy(enemy: &Entry<EnemyKind>, report: &mut Report) {
         within(report, site, "stops", guard.stops, 0.0..=100.0);
         within(report, site, "turn_degrees", guard.turn_degrees, POSITIVE);
         within(report, site, "broken_seconds", guard.broken_seconds, NOT_NEGATIVE);
+    }
+}
+
+fn sound(report: &mut Report, site: Site, name: Option<&str>) {
+    if let Some(name) = name {
+        report.names_file(site, "sound", &format!("art/sounds/{name}.ogg"));
     }
 }
 
@@ -117,6 +125,7 @@ pub fn blow(draft: &Draft, attack: &EnemyAttack, site: Site, report: &mut Report
         ("cooldown_seconds", attack.cooldown_seconds),
     ];
     all_within(report, site, NOT_NEGATIVE, &numbers);
+    sound(report, site.field("sound"), attack.sound.as_deref());
     if let Delivery::Shot { speed } | Delivery::Charge { speed } = attack.delivery {
         within(report, site.field("delivery"), "speed", speed, POSITIVE);
     }
