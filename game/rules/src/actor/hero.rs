@@ -103,7 +103,7 @@ impl Hero {
         self.body.poise.resize(poise);
     }
 
-    fn has(&self, balance: &Balance, tag: WearerTag) -> bool {
+    pub fn has(&self, balance: &Balance, tag: WearerTag) -> bool {
         match tag {
             WearerTag::LowHealth => self.body.health.fraction() < balance.hero.low_share,
             WearerTag::FullHealth => self.body.health.now >= self.body.health.max,

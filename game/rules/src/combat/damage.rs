@@ -68,7 +68,7 @@ impl Body {
 
 impl Hero {
     /// One plain hit of the hero's weapon, with attributes.
-    pub(super) fn weapon_blow(&self, content: &Content) -> Blow {
+    pub fn weapon_blow(&self, content: &Content) -> Blow {
         let balance = content.balance();
         let Some(weapon) = &self.equipment.weapon else {
             let amount = balance.unarmed_damage * content.level_scale(self.character.level);
@@ -81,7 +81,7 @@ impl Hero {
     }
 
     /// A blow raised by the wearer's global stats. "Increased" percentages add up; the multiplier comes after.
-    pub(super) fn empower(&self, content: &Content, blow: Blow, victim: &Body) -> Blow {
+    pub fn empower(&self, content: &Content, blow: Blow, victim: &Body) -> Blow {
         let balance = content.balance();
         let suffered = Status::iter().filter(|&status| victim.stacks(status) > 0);
         let against: f32 = suffered.map(|status| self.stat(balance, Stat::DamageAgainst(status), 0.0)).sum();

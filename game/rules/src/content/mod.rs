@@ -47,7 +47,7 @@ pub use loadout::{AuthoredItem, AuthoredMod, AuthoredRemnant, Loadout};
 pub use mend::{Mending, mend_loadouts};
 pub use modifier::{Effect, Fractions, ModKind, Modifier, PoolKind};
 pub use problem::{Place, Problem, Severity, did_you_mean};
-pub use read::{ContentFiles, Rewrite};
+pub use read::{ContentFiles, Rewrite, read_alone};
 pub use stat::*;
 pub use tier::{Tier, ValueRange};
 
