@@ -11,7 +11,11 @@ mod window;
 
 use clap::{Args, Parser, Subcommand};
 use fyrox::core::log::{Log, LogMessage, MessageKind};
-use remnant_game::{Failure, data::DataSource, profile::Profile};
+use remnant_game::{
+    Failure,
+    data::DataSource,
+    profile::{Profile, crash},
+};
 use remnant_rules::units::ItemLevel;
 use std::{
     io::Write,
@@ -84,7 +88,9 @@ type Outcome = Result<bool, Failure>;
 
 impl Options {
     fn data(&self) -> Result<DataSource, Failure> {
-        self.data.as_deref().map_or_else(|| Ok(DataSource::built_in()), DataSource::at)
+        let built_in = DataSource::built_in();
+        // The checkout that built a dev binary may have been moved since.
+        self.data.as_deref().or(built_in.folder()).map(DataSource::at).unwrap_or(Ok(built_in))
     }
 
     fn profile(&self) -> Result<Profile, Failure> {
@@ -123,7 +129,9 @@ fn forward_log(messages: Receiver<LogMessage>, is_done: impl Fn() -> bool) {
             Ok(message) if message.kind == MessageKind::Warning && message.content.starts_with("OpenGL Message") => {}
             Ok(message) => {
                 let kind = if message.kind == MessageKind::Error { "error" } else { "warning" };
-                _ = writeln!(std::io::stderr(), "{kind}: {}", message.content.trim_end());
+                let line = format!("{kind}: {}", message.content.trim_end());
+                _ = writeln!(std::io::stderr(), "{line}");
+                crash::remember(line);
             }
             Err(RecvTimeoutError::Timeout) if !is_done() => {}
             Err(_) => return,
@@ -137,6 +145,9 @@ fn main() -> ExitCode {
     if arguments.override_scene.is_some() && arguments.command.is_some() {
         let error = "--override-scene opens the game, and cannot be given with a command";
         <Arguments as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit();
+    }
+    if let Ok(profile) = arguments.options.profile() {
+        crash::report_panics_in(profile.logs_folder());
     }
     let (sender, messages) = std::sync::mpsc::channel();
     Log::add_listener(sender);

@@ -5,15 +5,19 @@ use remnant_game::{
     Failure, Launch,
     data::DataSource,
     host::Host,
+    profile::read_at_most,
     session::{Ending, Session, Setup},
     stage::Loading,
 };
 use remnant_rules::replay::{Recording, Verdict};
 use std::{error::Error, path::PathBuf, sync::Arc};
 
+/// Days of play.
+const LARGEST_RECORDING_MB: u64 = 1024;
+
 #[derive(clap::Args)]
 pub struct Replay {
-    /// A recording from `autoplay --record`
+    /// A recording from `autoplay --record`, or one that a crash left
     file: PathBuf,
     /// Watch it in a window
     #[arg(long)]
@@ -38,7 +42,7 @@ impl Replay {
     }
 
     fn play(&self, options: &Options, data: DataSource) -> Result<Verdict, Box<dyn Error>> {
-        let recording = Recording::from_text(&std::fs::read_to_string(&self.file)?)?;
+        let recording = Recording::from_text(read_at_most(&self.file, LARGEST_RECORDING_MB)?)?;
         let (content, files) = (Arc::new(data.content()?), data.content_files()?);
         recording.check_content(&content, &files)?;
         let host = Host::new(&data);

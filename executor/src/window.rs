@@ -10,6 +10,7 @@ use fyrox::{
 use remnant_game::{
     Failure, Game, Launch,
     data::{DataSource, data_path},
+    profile::crash,
     session::{Pilot, Session, Setup},
     stage::Loading,
 };
@@ -61,8 +62,8 @@ pub fn open<T: 'static>(
     launch: Launch,
     finish: impl FnOnce(&Session) -> Result<T, Failure> + 'static,
 ) -> Result<T, Failure> {
-    let no_display = "cannot open a window, since there is no display (`remnant help` lists commands that need none)";
-    let event_loop = EventLoop::new().map_err(|_| Failure(no_display.into()))?;
+    let no_display = format!("cannot open the game, since there is no display. {}", crash::NEEDS_NO_WINDOW);
+    let event_loop = EventLoop::new().map_err(|_| Failure(no_display))?;
     let size = PhysicalSize::new(options.size.0, options.size.1);
     let window_attributes = WindowAttributes::default().with_title("Remnant Realms").with_inner_size(size);
     let mut executor =

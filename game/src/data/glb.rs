@@ -64,13 +64,18 @@ impl Glb {
             let length = u32::from_le_bytes(bytes.get(at..at + 4)?.try_into().ok()?) as usize;
             bytes.get(at + 8..)?.get(..length).filter(|_| &bytes[at + 4..at + 8] == kind)
         };
-        let text = chunk(12, JSON_CHUNK).filter(|_| bytes.starts_with(b"glTF"));
+        let is_whole = bytes.get(8..12) == Some(&(bytes.len() as u32).to_le_bytes());
+        let text = chunk(12, JSON_CHUNK).filter(|_| bytes.starts_with(b"glTF") && is_whole);
         let text = text.ok_or(Failure("it is not a whole binary glTF file".into()))?;
         let document = serde_json::from_slice(text).map_err(|error| Failure::of("it is damaged", error))?;
         let model = Self { document, binary: chunk(20 + text.len(), BINARY_CHUNK).unwrap_or_default().into() };
         // Repairs write into these, which panics on anything but an object.
         let parts = list(&model.document["nodes"]).iter().chain(model.primitives().map(|(_, primitive)| primitive));
         let is_sound = parts.chain([&model.document]).all(Value::is_object);
+        let nodes = list(&model.document["nodes"]).iter().enumerate();
+        let links = nodes
+            .flat_map(|(parent, it)| list(&it["children"]).iter().filter_map(move |it| Some((parent, index(it)?))));
+        super::tree::check(links).map_err(|cause| Failure::of("it is damaged", cause))?;
         is_sound.then_some(model).ok_or(Failure("it is damaged: it does not describe a model".into()))
     }
 

@@ -82,7 +82,10 @@ impl ResourceIo for DataSource {
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {
-        let entries = self.entries(&inside(path)).into_iter().map(|entry| PathBuf::from(format!("data/{entry}")));
+        let mut entries = self.entries(&inside(path));
+        // A file that has gone from beside its `.meta` is listed still, so that the error can give its name.
+        entries.extend(Vec::from_iter(entries.iter().filter_map(|entry| Some(entry.strip_suffix(".meta")?.into()))));
+        let entries = entries.into_iter().map(|entry| PathBuf::from(format!("data/{entry}")));
         now(Ok(Box::new(entries) as PathIter))
     }
 

@@ -2,8 +2,12 @@
 
 mod glb;
 mod io;
+mod loaders;
+mod scene_file;
+mod tree;
 
 pub use glb::{Flaw, Glb};
+pub(crate) use loaders::{guard_loaders, why_lost};
 
 use crate::{
     Failure,
@@ -35,13 +39,24 @@ pub struct DataSource {
 #[derive(Clone, Debug)]
 enum Base {
     Folder(PathBuf),
-    Embedded(&'static Dir<'static>),
+    Embedded(Arc<BTreeMap<String, &'static [u8]>>),
 }
 
 #[cfg(debug_assertions)]
 const EMBEDDED: Option<&Dir> = None;
 #[cfg(not(debug_assertions))]
 const EMBEDDED: Option<&Dir> = Some(&include_dir::include_dir!("$CARGO_MANIFEST_DIR/../data"));
+
+fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
+    let own = folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
+    own.chain(folder.dirs().flat_map(files_in)).collect()
+}
+
+/// The next part of each path that starts with a prefix.
+fn names_under<T>(files: &BTreeMap<String, T>, prefix: &str) -> Vec<String> {
+    let from_prefix = files.range(prefix.to_owned()..);
+    from_prefix.map_while(|(path, _)| Some(path.strip_prefix(prefix)?.split('/').next()?.into())).collect()
+}
 
 /// A path as a designer may type it, in the form that the data source uses.
 pub fn data_path(typed: &str) -> String {
@@ -52,8 +67,13 @@ pub fn data_path(typed: &str) -> String {
 impl DataSource {
     /// The checkout that built a dev binary, or the copy embedded in a release build.
     pub fn built_in() -> Self {
-        let checkout = || Base::Folder(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
-        Self { base: EMBEDDED.map_or_else(checkout, Base::Embedded), overlay: Arc::default() }
+        let checkout = Base::Folder(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
+        EMBEDDED.map_or(Self { base: checkout, overlay: Arc::default() }, |root| Self::embedded(files_in(root)))
+    }
+
+    /// From files that are part of the program, by their paths.
+    pub fn embedded(files: impl IntoIterator<Item = (String, &'static [u8])>) -> Self {
+        Self { base: Base::Embedded(Arc::new(files.into_iter().collect())), overlay: Arc::default() }
     }
 
     pub fn at(folder: &Path) -> Result<Self, Failure> {
@@ -88,9 +108,7 @@ impl DataSource {
         }
         match &self.base {
             Base::Folder(folder) => read_at_most(&folder.join(path), LARGEST_FILE_MB),
-            Base::Embedded(root) => {
-                root.get_file(path).map(|file| file.contents().to_vec()).ok_or(ErrorKind::NotFound.into())
-            }
+            Base::Embedded(files) => files.get(path).map(|bytes| bytes.to_vec()).ok_or(ErrorKind::NotFound.into()),
         }
     }
 
@@ -102,7 +120,7 @@ impl DataSource {
         let stays_inside = Path::new(path).components().all(|part| matches!(part, std::path::Component::Normal(_)));
         let in_base = || match &self.base {
             Base::Folder(folder) => folder.join(path).is_file(),
-            Base::Embedded(root) => root.get_file(path).is_some(),
+            Base::Embedded(files) => files.contains_key(path),
         };
         stays_inside && (self.overlay().contains_key(path) || in_base())
     }
@@ -118,14 +136,9 @@ impl DataSource {
                 .flatten()
                 .filter_map(|it| name(&it.path()))
                 .collect(),
-            Base::Embedded(root) => {
-                let folder = if folder.is_empty() { Some(*root) } else { root.get_dir(folder) };
-                folder.into_iter().flat_map(Dir::entries).filter_map(|entry| name(entry.path())).collect()
-            }
+            Base::Embedded(files) => names_under(files, &prefix),
         };
-        names.extend(
-            self.overlay().keys().filter_map(|path| Some(path.strip_prefix(&prefix)?.split('/').next()?.into())),
-        );
+        names.extend(names_under(&self.overlay(), &prefix));
         // Editors leave hidden lock and backup files beside the real ones.
         names.into_iter().filter(|name| !name.starts_with('.')).map(|name| format!("{prefix}{name}")).collect()
     }

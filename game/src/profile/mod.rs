@@ -1,5 +1,6 @@
 //! The folder that holds a player's characters, settings and logs.
 
+pub mod crash;
 mod disk;
 mod settings;
 mod shelf;

@@ -82,6 +82,8 @@ fn is_a_milestone(event: &Event) -> bool {
             | RemnantKept { .. }
             | RemnantForfeited { .. }
             | HeroDied { .. }
+            | GoldTaken { .. }
+            | LevelGained { .. }
             | Camp { .. }
             | PlayerLeft { .. }
     )
@@ -107,15 +109,11 @@ impl Session {
         let Some((autosave, now)) = self.autosave.as_mut().zip(self.world.character(FIRST_PLAYER)) else { return };
         let is_travelling = self.view.transition.is_some();
         let has_set_off_or_arrived = std::mem::replace(&mut autosave.was_travelling, is_travelling) != is_travelling;
-        let earnings = |it: &Character| {
-            let belongings = &it.belongings;
-            (it.level, belongings.gold, belongings.bag.len(), belongings.overflow.len())
-        };
         let is_due = self.world.ticks().is_multiple_of(LONGEST_UNSAVED);
         let is_worth_saving = has_set_off_or_arrived
             || inputs.iter().any(is_a_decision)
             || events.iter().any(is_a_milestone)
-            || autosave.sent.as_ref().is_none_or(|sent| earnings(sent) != earnings(now) || is_due && sent != now)
+            || autosave.sent.as_ref().is_none_or(|sent| is_due && sent != now)
             || autosave.failure.is_some() && is_due;
         if is_worth_saving && let Some(save) = self.world.save(FIRST_PLAYER) {
             autosave.sent = Some(now.clone());

@@ -8,7 +8,7 @@ mod setup;
 pub use pilot::{Ending, Pilot};
 pub use setup::Setup;
 
-use crate::{Failure, inbox::Inbox, stage::Library};
+use crate::{Failure, inbox::Inbox, profile::crash::BlackBox, stage::Library};
 use autosave::Autosave;
 use fyrox::core::log::Log;
 use pilot::Errand;
@@ -17,7 +17,7 @@ use remnant_rules::{
     command::{Cheat, Command, Input},
     content::Content,
     event::Event,
-    replay::Recording,
+    replay::{Recording, Tape},
     view::View,
     world::{FIRST_PLAYER, Opening, World},
 };
@@ -36,6 +36,7 @@ pub struct Session {
     notices: Vec<String>,
     inbox: Option<Inbox>,
     recording: Option<Recording>,
+    black_box: Option<BlackBox>,
     ending: Option<Ending>,
     faults: Vec<String>,
 }
@@ -50,6 +51,8 @@ impl Session {
             true => Some(Recording::begin(&content, &library.data().content_files()?, opening.clone())),
             false => None,
         };
+        let tape = || Some(Tape::begin(&content, &library.data().content_files().ok()?, opening.clone()));
+        let black_box = if matches!(setup.pilot, Pilot::Replay(_)) { None } else { BlackBox::begin(tape) };
         let problems = survey.problems(&content);
         let world = World::open(content, opening).map_err(|problem| Failure(problem.to_string()))?;
         let mut session = Self {
@@ -62,6 +65,7 @@ impl Session {
             notices: setup.notices,
             inbox: setup.inbox,
             recording,
+            black_box,
             ending: None,
             faults: Vec::new(),
         };
@@ -145,13 +149,15 @@ impl Session {
         match &self.pilot {
             Pilot::Replay(recording) => inputs = recording.inputs_at(self.world.ticks()).to_vec(),
             Pilot::Person => inputs.extend(self.answer_load(library)),
-            Pilot::Bot { .. } => {
+            _ => {
                 inputs.extend(self.answer_load(library));
                 let commands = self.errand.bot.think(&self.world, &self.view);
                 inputs.extend(commands.into_iter().map(|command| Input::Command(FIRST_PLAYER, command)));
             }
         }
+        self.black_box.iter().for_each(|black_box| black_box.before_tick(&inputs));
         let events = self.world.tick(&inputs);
+        self.black_box.iter().for_each(|black_box| black_box.after_tick(&self.world));
         self.view = self.world.view();
         if let Some(recording) = &mut self.recording {
             recording.note(&inputs, &self.world);

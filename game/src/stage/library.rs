@@ -1,7 +1,10 @@
 //! Loads scenes, models and textures, with a deadline and a named cause, and keeps them and their surveys.
 
 use super::{Cast, Survey, survey};
-use crate::{Failure, data::DataSource};
+use crate::{
+    Failure,
+    data::{DataSource, guard_loaders},
+};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager, state::ResourceState, untyped::UntypedResource},
     resource::{
@@ -17,7 +20,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A loader that panics leaves its resource pending for ever, and so do two scenes that hold each other.
+/// The last resort, for a load that neither ends nor fails.
 const DEADLINE: Duration = Duration::from_secs(60);
 
 /// How a realm is loaded.
@@ -52,6 +55,7 @@ fn wait<T>(mut poll: impl FnMut() -> Option<T>) -> T {
 
 impl Library {
     pub fn new(data: DataSource, resources: ResourceManager, loading: Loading) -> Self {
+        guard_loaders(&resources);
         Self { data, resources, loading, requested: HashMap::new(), surveys: HashMap::new() }
     }
 
@@ -82,7 +86,10 @@ impl Library {
         let (resource, since) = &self.requested[path];
         let failure = match &resource.lock().state {
             ResourceState::Ok { .. } => None,
-            ResourceState::LoadError { error, .. } => Some(Failure::of("it is damaged", error)),
+            ResourceState::LoadError { error, .. } => {
+                let cause = error.to_string();
+                Some(if cause.starts_with("it ") { Failure(cause) } else { Failure::of("it is damaged", cause) })
+            }
             _ if since.elapsed() < DEADLINE => return None,
             _ => Some(Failure(format!("it had not loaded after {} seconds", DEADLINE.as_secs()))),
         };
