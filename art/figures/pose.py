@@ -34,6 +34,13 @@ class Pose:
     # Metres outward, up and forward, then the pitch that lifts the heel.
     left_foot: Foot = (0, 0, 0, 0)
     right_foot: Foot = (0, 0, 0, 0)
+    # The forefeet of a figure on all fours, which has no use for `left` and `right`.
+    left_paw: Foot = (0, 0, 0, 0)
+    right_paw: Foot = (0, 0, 0, 0)
+    # At 1, the left hand has left its own place to share the weapon's grip.
+    grasp: float = 0
+    # How far a jaw hangs open.
+    jaw: float = 0
     # The lift of the cape, the further lift of its hem, and its swing to the left.
     cape: Vec3 = (0, 0, 0)
     # How far a wind-up key, or anything else that spins, has turned.
@@ -129,6 +136,20 @@ class Gait:
             return replace(body(phase), left_foot=left, right_foot=right)
 
         return Clip("move", self.seconds, motion)
+
+    def on_all_fours(self, body: Motion, lag: float) -> Motion:
+        """Each right foot is `lag` behind the left: 0.5 is a trot, and 0.15 a gallop."""
+
+        def motion(phase: float) -> Pose:
+            return replace(
+                body(phase),
+                left_foot=self.foot(phase),
+                right_foot=self.foot(phase - lag),
+                left_paw=self.foot(phase + 0.5),
+                right_paw=self.foot(phase + 0.5 - lag),
+            )
+
+        return motion
 
 
 def flinch(stance: Pose, size: float = 1.0) -> Motion:

@@ -52,6 +52,10 @@ class Build:
     shoulder: Vec3 = (0, 0, 0)
     elbow: float = 0
     hand: float = 0
+    # The arms are forelegs, and reach the ground.
+    on_all_fours: bool = False
+    # How far along a weapon, from the right hand, the left hand holds it.
+    second_grip: float = -0.2
 
     def bones(self) -> dict[str, Bone]:
         """Parents come before their children."""
@@ -147,21 +151,50 @@ def _solve_arm(figure: Figure, frames: Frames, side: str, sign: int, hand: Vec3)
         frames[f"{bone}_{side}"] = _aimed(figure, frames, f"{bone}_{side}", aim @ _turn(bend))
 
 
-def _solve_leg(figure: Figure, frames: Frames, side: str, sign: int, foot: Foot) -> None:
+def _grip(pose: Pose) -> Any:
+    bearing, elevation, twist = pose.weapon
+    return _turn(90 - elevation, -bearing) @ _turn(yaw=twist)
+
+
+def _hands(figure: Figure, frames: Frames, pose: Pose) -> tuple[Vec3, Vec3]:
+    """The left and right hands. A shared grip is drawn in until both arms can reach it."""
+    if pose.grasp <= 0:
+        return pose.left, pose.right
+    length = figure.build.shoulder[1] - figure.build.hand
+    shoulders = {sign: _carried(figure, frames, f"arm_{side}").translation for side, sign in _SIDES}
+    free = {
+        sign: shoulders[sign] + _turn(-elevation, sign * bearing).col[2].xyz * reach * length
+        for sign, (bearing, elevation, reach) in ((1, pose.left), (-1, pose.right))
+    }
+    offsets = {1: _grip(pose).col[1].xyz * figure.build.second_grip, -1: Vector((0, 0, 0))}
+    grip = free[-1].copy()
+    for sign in (1, -1) * 12:
+        arm = grip + offsets[sign] - shoulders[sign]
+        grip -= arm.normalized() * max(0, arm.length - length)
+
+    def hand(sign: int) -> Vec3:
+        arm = free[sign].lerp(grip + offsets[sign], pose.grasp) - shoulders[sign]
+        bearing, elevation = math.atan2(sign * arm.x, arm.z), math.asin(arm.y / arm.length)
+        return math.degrees(bearing), math.degrees(elevation), arm.length / length
+
+    return hand(1), hand(-1)
+
+
+def _solve_leg(figure: Figure, frames: Frames, thigh: str, shin: str, foot: Foot) -> None:
     """Place the boot, then join its knee to the hip: soles stay level with no foot bone."""
     out, up, forward, pitch = foot
-    build = figure.build
+    (x, top, z), height = figure.bones[thigh].at, figure.bones[shin].at[1]
+    sign = math.copysign(1, x)
     boot = _turn(pitch, sign * 10)
-    sole = Vector((sign * (build.hip[0] + out), 0, build.hip[2] + forward))
-    knee = sole + boot @ Vector((0, build.knee, 0))
-    knee.y = up - figure.lowest(f"shin_{side}", boot)
-    hip = _carried(figure, frames, f"thigh_{side}").translation
-    length = build.hip[1] - build.knee
+    knee = Vector((x + sign * out, 0, z + forward)) + boot @ Vector((0, height, 0))
+    knee.y = up - figure.lowest(shin, boot)
+    hip = _carried(figure, frames, thigh).translation
+    length = top - height
     rise = hip - knee
     knee = hip - rise.normalized() * min(rise.length, length * THIGH_SLACK)
     lean = Vector((0, 1, 0)).rotation_difference(rise).to_matrix().to_4x4()
-    frames[f"thigh_{side}"] = Matrix.Translation(knee + rise.normalized() * length) @ lean
-    frames[f"shin_{side}"] = Matrix.Translation(knee) @ boot
+    frames[thigh] = Matrix.Translation(knee + rise.normalized() * length) @ lean
+    frames[shin] = Matrix.Translation(knee) @ boot
 
 
 def _shield_rotation(frames: Frames, pose: Pose) -> Any:
@@ -175,10 +208,8 @@ def _shield_rotation(frames: Frames, pose: Pose) -> Any:
 
 
 def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
-    bearing, elevation, twist = pose.weapon
     lift, hem, swing = pose.cape
-    grip = _turn(90 - elevation, -bearing) @ _turn(yaw=twist)
-    aims = dict.fromkeys(("socket_weapon", "hammer", "weapon"), grip)
+    aims = dict.fromkeys(("socket_weapon", "hammer", "weapon"), _grip(pose))
     aims["shield"] = _turn(-pose.shield[1], pose.shield[0])
     if "socket_offhand" in figure.bones:
         aims["socket_offhand"] = _shield_rotation(frames, pose)
@@ -187,6 +218,7 @@ def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
         "cape_hem": _turn(hem, 0, swing * 0.6),
         "scarf": _turn(lift * 1.1 + hem * 0.4, 0, swing * 1.6),
         "key": _turn(roll=pose.key),
+        "jaw": _turn(pose.jaw),
     }
     for name, bone in figure.extra_bones.items():
         if name in aims:
@@ -205,12 +237,16 @@ def solve(figure: Figure, pose: Pose) -> Frames:
     frames["chest"] = _carried(figure, frames, "chest") @ _turn(*pose.chest)
     if "head" in figure.bones:
         frames["head"] = _aimed(figure, frames, "head", _turn(*pose.head))
-    if "arm_l" in figure.bones:
-        _solve_arm(figure, frames, "l", 1, pose.left)
-        _solve_arm(figure, frames, "r", -1, pose.right)
+    if figure.build.on_all_fours:
+        _solve_leg(figure, frames, "arm_l", "forearm_l", pose.left_paw)
+        _solve_leg(figure, frames, "arm_r", "forearm_r", pose.right_paw)
+    elif "arm_l" in figure.bones:
+        left, right = _hands(figure, frames, pose)
+        _solve_arm(figure, frames, "l", 1, left)
+        _solve_arm(figure, frames, "r", -1, right)
     if "thigh_l" in figure.bones:
-        _solve_leg(figure, frames, "l", 1, pose.left_foot)
-        _solve_leg(figure, frames, "r", -1, pose.right_foot)
+        _solve_leg(figure, frames, "thigh_l", "shin_l", pose.left_foot)
+        _solve_leg(figure, frames, "thigh_r", "shin_r", pose.right_foot)
     _solve_extras(figure, frames, pose)
 
     whole = pivot @ _turn(*pose.tumble) @ pivot.inverted()

@@ -56,6 +56,34 @@ def strike(
     return Clip("windup", seconds, windup), Clip("attack", 0.7, attack)
 
 
+def charge(poised: Pose, gallop: Motion, strides: int, stance: Pose) -> Clip:
+    """An `attack` that springs from `poised` into a gallop, and pulls up at the end."""
+
+    def motion(phase: float) -> Pose:
+        running = gallop(strides * phase)
+        return keyed((0, poised), (BLOW, running), (0.8, running), (1, stance))(phase)
+
+    return Clip("attack", 1.0, motion)
+
+
+def numbered(number: int, *clips: Clip) -> tuple[Clip, ...]:
+    """A boss's further `windup` and `attack`."""
+    return tuple(replace(clip, name=f"{clip.name}_{number}") for clip in clips)
+
+
+def roar(stance: Pose, gathered: Pose, bellowing: Pose) -> Clip:
+    """Draw breath, then hold `bellowing` with a shaking head."""
+    held = keyed((0, stance), (0.2, gathered), (0.325, bellowing), (0.8, bellowing), (1, stance))
+
+    def motion(phase: float) -> Pose:
+        pose = held(phase)
+        shake = max(0, min(1, 10 * (phase - 0.3), 6 * (0.85 - phase))) * wave(8 * phase)
+        pitch, yaw, roll = pose.head
+        return replace(pose, head=(pitch, yaw + 6 * shake, roll + 4 * shake))
+
+    return Clip("roar", 1.8, motion)
+
+
 def collapse(stance: Pose, reeling: Pose, heap: Pose) -> Clip:
     """`death`: reel, hang for a moment, fall into `heap`, and bounce once."""
     pitch, yaw, roll = heap.tumble
@@ -64,6 +92,16 @@ def collapse(stance: Pose, reeling: Pose, heap: Pose) -> Clip:
     bounce = replace(heap, tumble=(pitch * 0.9, yaw, roll * 0.9), settle=0.85)
     keys = ((0.15, reeling), (0.38, hanging), (0.62, heap), (0.75, bounce), (0.9, heap))
     return Clip("death", 1.1, keyed((0, stance), *keys, (1, heap)))
+
+
+def flickering(clip: Clip, beats: int) -> Clip:
+    """Make a flame, or whatever else swells, waver a whole number of times."""
+
+    def motion(phase: float) -> Pose:
+        pose = clip.motion(phase)
+        return replace(pose, swell=pose.swell + 0.1 * wave(beats * phase, 0.25))
+
+    return replace(clip, motion=motion)
 
 
 def spinning(clip: Clip, turns: int) -> Clip:
