@@ -1,0 +1,1 @@
+"""The large pictures: the world map, the key art and the logo."""
