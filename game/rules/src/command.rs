@@ -3,6 +3,7 @@
 use crate::{
     belongings::Slot,
     content::{Attribute, ContentFiles},
+    dungeon::Destination,
     item::Item,
     level::LevelSpec,
     math::{Circle, Vec2},
@@ -21,6 +22,11 @@ pub enum Input {
     Disconnect(PlayerId),
     /// The scene that the view asked for has been surveyed.
     LevelLoaded(Box<LevelSpec>),
+    /// So has every room in the folder that the view asked for.
+    RoomsLoaded {
+        folder: String,
+        rooms: Vec<LevelSpec>,
+    },
     LevelFailed {
         scene: String,
         cause: String,
@@ -73,7 +79,9 @@ pub enum Command {
     SpendPoint(Attribute),
     /// Takes back every attribute point. Only in camp.
     ResetPoints,
-    /// Leaves a realm. Anywhere else, rests until the camp is made anew.
+    /// Sets out for a dungeon, with everyone who is in camp.
+    Embark(Destination),
+    /// Leaves a realm for the place of its portal, or a dungeon for the camp. In camp, rests until it is made anew.
     ReturnToCamp,
     /// This player can see the place that a transition leads to.
     Ready,
@@ -103,6 +111,10 @@ pub enum Target {
     Portal(usize),
     Hold,
     Container(ContainerId),
+    /// This and those below are indices into the level's spec.
+    Chest(usize),
+    Exit(usize),
+    Station(usize),
 }
 
 /// For the console, playtests and tests. They are recorded like any other input.
@@ -131,4 +143,6 @@ pub enum Cheat {
     },
     Invulnerable(bool),
     Experience(u64),
+    /// Sets out for a dungeon, even one that is not yet open.
+    Embark(Destination),
 }

@@ -2,6 +2,8 @@
 
 use crate::{
     content::{Attribute, DamageType, Look},
+    dungeon::Destination,
+    level::Station,
     math::{Circle, Pose, Shape, Vec2},
     units::{ActorId, ContainerId, ItemLevel, ItemUid, LevelId, PlayerId},
 };
@@ -48,6 +50,30 @@ pub enum Event {
         success: bool,
     },
     CampRenewed,
+    DungeonEntered {
+        player: PlayerId,
+        level: LevelId,
+    },
+    DungeonLeft {
+        player: PlayerId,
+    },
+    /// The exit was used, or the boss killed.
+    NodeCleared {
+        player: PlayerId,
+        destination: Destination,
+    },
+    /// Once for a character, on coming back to camp from the last boss.
+    EndingReached {
+        player: PlayerId,
+    },
+    StationUsed {
+        player: PlayerId,
+        station: Station,
+    },
+    ChestOpened {
+        level: LevelId,
+        chest: usize,
+    },
 
     HoldStarted {
         level: LevelId,
@@ -271,6 +297,8 @@ pub enum Refusal {
     InCombat,
     OutOfReach,
     RealmOccupied,
+    NotYetOpen,
+    BossLives,
     NoSuchItem,
     DoesNotFit,
     BagFull,

@@ -97,9 +97,10 @@ impl Recording {
 
     /// Every level as it was when the recording was made.
     pub fn levels(&self) -> impl Iterator<Item = &LevelSpec> {
-        let loaded = self.inputs.values().flatten().filter_map(|input| match input {
-            Input::LevelLoaded(spec) => Some(&**spec),
-            _ => None,
+        let loaded = self.inputs.values().flatten().flat_map(|input| match input {
+            Input::LevelLoaded(spec) => std::slice::from_ref(&**spec),
+            Input::RoomsLoaded { rooms, .. } => rooms,
+            _ => &[],
         });
         [&self.opening.home].into_iter().chain(loaded)
     }

@@ -22,6 +22,9 @@ use crate::{
     units::PlayerId,
 };
 
+/// In metres of walking, in a dungeon.
+const LONGEST_CHASE: f32 = 45.0;
+
 /// The flow field follows the heroes this often, in ticks.
 const REPATH_EVERY: u64 = 10;
 
@@ -78,7 +81,9 @@ impl Arena<'_> {
         let living = || self.heroes.iter().filter(|hero| hero.body.is_alive());
         let throngs: Vec<_> = living().map(|hero| Throng::round(hero.body.pose.at, enemies)).collect();
         if tick.is_multiple_of(REPATH_EVERY) && enemies.iter().any(|enemy| enemy.is_aware()) {
-            flow.aim(&spec.ground, throngs.iter().map(|throng| throng.hero));
+            // A wave comes from anywhere in its realm, but a pack goes back to sleep long before this.
+            let range = if spec.layout.is_some() { LONGEST_CHASE } else { f32::INFINITY };
+            flow.aim_within(&spec.ground, throngs.iter().map(|throng| throng.hero), range);
         }
         let attacking = enemies.iter().filter(|enemy| enemy.holds_token()).count();
         let mut senses = Senses {

@@ -1,6 +1,11 @@
-//! Dungeons, and a character's way across the world map.
+//! The way through the world map, and how a dungeon is made from rooms.
 
-use serde::{Deserialize, Serialize};
+mod assembly;
+mod journey;
+mod layout;
+mod placing;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Journey {}
+pub use assembly::{assemble, showcase};
+pub use journey::{Destination, Expedition, Journey};
+pub use layout::{Brief, LayoutError, lay_out};
+pub use placing::{Layout, PlacedRoom};

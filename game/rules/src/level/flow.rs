@@ -1,6 +1,6 @@
 //! One shared field of walking distances, which every enemy of a level reads to find its way.
 
-use super::ground::{Grid, Ground, Index, crossing_point};
+use super::ground::{CELL, Grid, Ground, Index, crossing_point};
 use crate::math::Vec2;
 
 /// Steps with their costs. Two to three is close to one to the root of two.
@@ -25,11 +25,24 @@ fn neighbours(ground: &Ground, (x, z): Index) -> impl Iterator<Item = (Index, u3
 impl FlowField {
     /// Points the field at the nearest of these goals. It costs nothing while they stay in their cells.
     pub fn aim(&mut self, ground: &Ground, goals: impl Iterator<Item = Vec2>) {
+        self.aim_within(ground, goals, f32::INFINITY);
+    }
+
+    /// The same, for walks of so many metres at most, which makes its cost the same in a level of any size.
+    pub fn aim_within(&mut self, ground: &Ground, goals: impl Iterator<Item = Vec2>, metres: f32) {
         let goals: Vec<_> = goals.filter_map(|goal| ground.nearest_crossing(goal, GOAL_REACH)).collect();
         if goals == self.goals {
             return;
         }
-        self.costs = Grid::like(&ground.crossings, u32::MAX);
+        let Grid { first, size, .. } = ground.crossings;
+        let (reach, dearest) = ((metres / CELL).min(size.0.max(size.1) as f32) as i32, (metres * 2.0 / CELL) as u32);
+        let span = |axis: fn(Index) -> i32| {
+            let along = goals.iter().copied().map(axis);
+            let low = along.clone().min().map_or(0, |least| (least - reach).max(axis(first)));
+            (low, along.max().map_or(0, |most| (most + reach + 1).min(axis(first) + axis(size)) - low))
+        };
+        let (x, z) = (span(|it| it.0), span(|it| it.1));
+        self.costs = Grid::filled((x.0, z.0), (x.1, z.1), u32::MAX);
         goals.iter().for_each(|&goal| self.costs.set(goal, 0));
         // No step costs more than three, so four rotating buckets serve as the priority queue.
         let mut buckets = [goals.clone(), Vec::new(), Vec::new(), Vec::new()];
@@ -41,7 +54,7 @@ impl FlowField {
                     continue;
                 }
                 for (next, step) in neighbours(ground, crossing) {
-                    if cost + step < self.cost(next) {
+                    if cost + step <= dearest && self.costs.get(next).is_some_and(|&known| cost + step < known) {
                         self.costs.set(next, cost + step);
                         buckets[(cost + step) as usize % 4].push(next);
                     }

@@ -1,6 +1,6 @@
 //! The authoring faults that can be seen in a level's spec.
 
-use super::{CELL, HoldSpec, LevelSpec, SpawnTrigger};
+use super::{CELL, HoldSpec, LevelSpec, Role, SpawnTrigger};
 use crate::{
     content::{Content, Place, Problem, did_you_mean},
     units::Ticks,
@@ -23,9 +23,11 @@ impl LevelSpec {
     }
 
     pub fn problems(&self, content: &Content) -> Vec<Problem> {
-        let mut problems: Vec<_> = self.landing_problem().into_iter().collect();
+        let is_landed_in = self.room.as_ref().is_none_or(|room| room.role == Role::Start);
+        let mut problems: Vec<_> = self.landing_problem().into_iter().filter(|_| is_landed_in).collect();
         // With nowhere to land there is no ground, and everything else would be reported as cut off.
-        let has_ground = problems.is_empty();
+        let has_ground = self.ground.cells().next().is_some();
+        problems.extend(self.room_problems(content));
         let mut report = |node: &str, message: String, fix: &str| {
             problems.push(Problem::error(&self.scene, Place::Node(node.into()), message, fix));
         };
@@ -39,10 +41,16 @@ impl LevelSpec {
         let reach = content.balance().interact_range;
         let used = self.portals.iter().map(|portal| (&portal.node, portal.pose.at, reach));
         let used = used.chain(self.hold.iter().map(|hold| (&hold.node, hold.ring.centre, reach)));
+        let used = used.chain(self.chests.iter().map(|chest| (&chest.node, chest.pose.at, reach)));
+        let used = used.chain(self.exits.iter().map(|exit| (&exit.node, exit.at, reach)));
+        let used = used.chain(self.stations.iter().map(|station| (&station.node, station.at, reach)));
         let areas = self.spawners.iter().map(|it| (&it.node, it.area.centre, it.area.radius.max(CELL)));
+        let areas = areas.chain(self.packs.iter().map(|it| (&it.node, it.area.centre, it.area.radius.max(CELL))));
+        let areas = areas.chain(self.boss.iter().map(|it| (&it.node, it.pose.at, CELL)));
+        let origin = if self.start.is_some() { "the player start" } else { "the room's first door" };
         for (node, at, within) in used.chain(areas) {
             if has_ground && self.ground.standing_room(at, within).is_none() {
-                let message = "no path leads between it and the player start".into();
+                let message = format!("no path leads between it and {origin}");
                 report(node, message, "move it onto the floor, or open a way at least a metre wide");
             }
         }

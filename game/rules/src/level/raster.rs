@@ -176,7 +176,19 @@ impl Ground {
                 .is_some_and(|height| sides(cell).into_iter().filter_map(floor).all(|side| height - side <= MAX_STEP))
         };
 
-        let mut ground = Self { heights: Grid::like(&floors, None), crossings: Grid::like(&floors, false) };
+        Ok(Self::flood(&floors, is_footing, start))
+    }
+
+    /// The ground that can be reached from `start` over these cells, given by their centres and heights.
+    pub(crate) fn stitch(cells: &[(Vec2, f32)], start: Vec2) -> Self {
+        let mut floors = grid_over(cells.iter().map(|&(at, height)| [at.x, height, at.z]), None);
+        cells.iter().for_each(|&(at, height)| floors.set(cell_of(at), Some(height)));
+        Self::flood(&floors, |cell| floors.get(cell).is_some_and(Option::is_some), start)
+    }
+
+    fn flood(floors: &Grid<Option<f32>>, is_footing: impl Fn(Index) -> bool + Copy, start: Vec2) -> Self {
+        let floor = |cell: Index| floors.get(cell).copied().flatten();
+        let mut ground = Self { heights: Grid::like(floors, None), crossings: Grid::like(floors, false) };
         let mut frontier = vec![cell_of(start + Vec2::new(CELL, CELL) * 0.5)];
         while let Some(crossing) = frontier.pop() {
             if !ground.is_open(crossing) && cells_around(crossing).into_iter().all(is_footing) {
@@ -185,7 +197,7 @@ impl Ground {
                 frontier.extend(sides(crossing));
             }
         }
-        Ok(ground)
+        ground
     }
 }
 

@@ -1,7 +1,8 @@
 //! The plain description of one scene file, in that file's own coordinates.
 
-use super::Ground;
+use super::{Ground, Marker, RoomSpec};
 use crate::{
+    dungeon::Layout,
     math::{Circle, Pose, Vec2},
     units::{ItemLevel, Ticks},
 };
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 /// Each `node` is the name of the scene node that a part came from, for messages.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LevelSpec {
-    /// The scene's path under the data folder.
+    /// The scene's path under the data folder. For a dungeon, the folder of its rooms.
     pub scene: String,
     pub ground: Ground,
     pub start: Option<Pose>,
@@ -18,12 +19,64 @@ pub struct LevelSpec {
     pub spawners: Vec<SpawnerSpec>,
     pub hazards: Vec<HazardSpec>,
     pub hold: Option<HoldSpec>,
+    pub chests: Vec<ChestSpec>,
+    pub exits: Vec<Marker>,
+    pub stations: Vec<StationSpec>,
+    pub boss: Option<BossSpec>,
+    /// A room's packs. In a dungeon they have become spawners.
+    pub packs: Vec<PackSpec>,
+    /// Present for a room.
+    pub room: Option<RoomSpec>,
+    /// Present for a dungeon.
+    pub layout: Option<Layout>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChestSpec {
+    pub node: String,
+    pub pose: Pose,
+    pub rich: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BossSpec {
+    pub node: String,
+    pub pose: Pose,
+    pub enemy: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PackSpec {
+    pub node: String,
+    pub area: Circle,
+    /// The id of one of the domain's packs. `None` draws one by weight.
+    pub pack: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StationSpec {
+    pub node: String,
+    pub at: Vec2,
+    pub station: Station,
+}
+
+/// A service of the camp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr, strum_macros::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Station {
+    Vendor,
+    Stash,
+    Bench,
+    Codex,
+    Map,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PortalSpec {
     pub node: String,
     pub pose: Pose,
+    /// In a Remnant room it may be empty, for the dungeon to fill in.
     pub realm: String,
     /// Where the realm's instance goes. `None` or zero is the reserved offset.
     pub offset: Option<[f32; 3]>,
@@ -59,6 +112,8 @@ pub enum SpawnTrigger {
     Wave,
     /// When the level opens, and again this long after the whole pack has died.
     Ambient { respawn: Option<Ticks> },
+    /// Asleep from when the level opens. Spawners with one number wake together.
+    Pack { pack: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

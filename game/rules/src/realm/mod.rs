@@ -13,6 +13,7 @@ pub(crate) use loot::{Claim, Container};
 use crate::{
     actor::Enemy,
     combat::{Arrow, Danger},
+    dungeon::Destination,
     level::{FlowField, LevelSpec},
     math::Pose,
     units::{ActorId, ItemLevel, LevelId, Ticks},
@@ -20,6 +21,9 @@ use crate::{
 use serde::Serialize;
 use spawning::Arrival;
 use std::sync::Arc;
+
+/// Clear of the camp, and of the place that is reserved for realms.
+const DUNGEON_OFFSET: [f32; 3] = [-1200.0, 0.0, 0.0];
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Level {
@@ -31,6 +35,12 @@ pub(crate) struct Level {
     pub entrance: Option<Entrance>,
     /// Whether each of the spec's portals still stands.
     pub portals: Vec<bool>,
+    /// Present for a dungeon of the world map.
+    pub destination: Option<Destination>,
+    /// Whether each of the spec's chests is still shut.
+    pub chests: Vec<bool>,
+    pub rooms_seen: Vec<bool>,
+    pub is_cleared: bool,
     pub hold: Hold,
     /// In actor order.
     pub enemies: Vec<Enemy>,
@@ -78,6 +88,10 @@ impl Level {
             level,
             entrance,
             portals: vec![true; spec.portals.len()],
+            destination: None,
+            chests: vec![true; spec.chests.len()],
+            rooms_seen: vec![false; spec.layout.as_ref().map_or(0, |layout| layout.rooms.len())],
+            is_cleared: false,
             hold: Hold::Waiting,
             enemies: Vec::new(),
             arrivals: Vec::new(),
@@ -93,6 +107,11 @@ impl Level {
             packs_placed: false,
             spec,
         }
+    }
+
+    pub fn offset(&self) -> [f32; 3] {
+        let of_a_host = if self.destination.is_some() { DUNGEON_OFFSET } else { [0.0; 3] };
+        self.entrance.as_ref().map_or(of_a_host, |entrance| entrance.offset)
     }
 
     pub fn start(&self) -> Pose {

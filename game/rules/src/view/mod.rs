@@ -6,6 +6,7 @@ pub use actors::*;
 
 use crate::{
     content::Look,
+    dungeon::Destination,
     math::{Pose, Shape, Vec2},
     units::{ItemLevel, LevelId, PlayerId, Ticks},
 };
@@ -32,6 +33,8 @@ pub struct TransitionView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WantedScene {
     pub scene: String,
+    /// Whether `scene` is a folder of rooms.
+    pub rooms: bool,
     pub lighting_rig: Option<String>,
 }
 
@@ -59,6 +62,14 @@ pub struct LevelView {
     pub lighting_rig: Option<String>,
     /// Whether each of the spec's portals still stands.
     pub portals: Vec<bool>,
+    /// Present for a dungeon of the world map.
+    pub destination: Option<Destination>,
+    /// Whether each of the spec's chests is still shut.
+    pub chests: Vec<bool>,
+    /// Whether a hero has found each room of the spec's layout.
+    pub rooms_seen: Vec<bool>,
+    /// Not while the boss lives.
+    pub exits_open: bool,
     pub hold: Option<HoldView>,
     pub enemies: Vec<EnemyView>,
     pub arrivals: Vec<ArrivalView>,
@@ -118,6 +129,12 @@ pub struct ArrivalView {
     pub spawner: Option<usize>,
     pub at: Vec2,
     pub through: f32,
+}
+
+impl LevelView {
+    pub fn is_camp(&self) -> bool {
+        self.host.is_none() && self.destination.is_none()
+    }
 }
 
 impl View {

@@ -35,6 +35,7 @@ impl World {
             }
             Cheat::Damage { target, amount, credited } => self.damage(player, *target, *amount, *credited),
             Cheat::Spawn { enemy, count, area } => self.summon(player, enemy, *count as usize, *area),
+            Cheat::Embark(to) => self.embark(player, to, true),
             Cheat::Invulnerable(on) => self.hero(player).map(|hero| hero.invulnerable = *on),
             Cheat::Experience(amount) => {
                 let hero = self.heroes.get_mut(&player).ok_or(Refusal::NoSuchPlayer)?;

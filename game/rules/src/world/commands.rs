@@ -32,6 +32,7 @@ impl World {
             Command::Camp(ref request) => return self.deal(player, request),
             Command::SpendPoint(attribute) => return self.spend_point(player, attribute),
             Command::ResetPoints => return self.reset_points(player),
+            Command::Embark(ref to) => return self.embark(player, to, false),
             Command::ReturnToCamp => return self.ask_to_return(player),
             Command::Store(_) | Command::Retrieve(_) if !in_camp => return Err(Refusal::StashIsInCamp),
             Command::Equip { item, slot } => belongings.equip(&content, item, slot).map(|()| item)?,
@@ -59,9 +60,13 @@ impl World {
         let hold = hold.map(|hold| (Target::Hold, hold.ring.centre));
         let wanted = level.containers.iter().filter(|it| hero.character.wants_to_see(&self.content, &it.holds.item));
         let containers = wanted.map(|container| (Target::Container(container.id), container.at));
+        let chests = level.spec.chests.iter().enumerate().filter(|&(index, _)| level.chests[index]);
+        let fittings = (chests.map(|(index, chest)| (Target::Chest(index), chest.pose.at)))
+            .chain(level.spec.exits.iter().enumerate().map(|(index, exit)| (Target::Exit(index), exit.at)))
+            .chain(level.spec.stations.iter().enumerate().map(|(index, it)| (Target::Station(index), it.at)));
         let range = self.content.balance().interact_range;
         let measure = move |(target, place): (Target, Vec2)| (target, place.distance(at));
-        portals.chain(hold).chain(containers).map(measure).filter(move |&(_, distance)| distance <= range)
+        portals.chain(hold).chain(fittings).chain(containers).map(measure).filter(move |&(_, distance)| distance <= range)
     }
 
     fn interact(&mut self, player: PlayerId, target: Target) -> Result<(), Refusal> {
@@ -72,6 +77,12 @@ impl World {
         }
         match target {
             Target::Portal(portal) => self.requests.push((player, Route::Enter { host: level, portal })),
+            Target::Chest(chest) => self.open_chest(level, chest),
+            Target::Exit(_) => self.use_exit(player)?,
+            Target::Station(index) => {
+                let station = self.levels[&level].spec.stations[index].station;
+                self.events.push(Event::StationUsed { player, station });
+            }
             Target::Hold => self.arena(level).0.start_hold(player)?,
             Target::Container(container) => self.pick_up(player, container)?,
         }
@@ -97,7 +108,7 @@ impl World {
 
     fn ask_to_return(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let hero = &self.heroes[&player];
-        // A realm can always be abandoned. Anywhere else, resting is no way out of a fight.
+        // A realm can always be abandoned. Anywhere else, travel is no way out of a fight.
         if self.levels[&hero.level].spec.hold.is_none() && !hero.in_realm && hero.fighting > Ticks::ZERO {
             return Err(Refusal::InCombat);
         }

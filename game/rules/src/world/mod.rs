@@ -4,6 +4,8 @@ mod cheats;
 mod commands;
 mod dealing;
 mod growing;
+mod delving;
+mod landing;
 mod players;
 mod portraits;
 mod travel;
@@ -108,6 +110,7 @@ impl World {
                 arena.spawners_act(ids);
                 arena.resolve_deaths();
             }
+            self.note_progress();
             self.send_home_the_dead_and_the_finished();
             self.answer_travel_requests();
         }
@@ -134,7 +137,8 @@ impl World {
             Input::Cheat(player, cheat) => (*player, self.cheat(*player, cheat)),
             Input::Join(player, character) => (*player, self.join(*player, character)),
             Input::Disconnect(player) => (*player, self.disconnect(*player)),
-            Input::LevelLoaded(spec) => return self.answer_load(&spec.scene, Ok(spec)),
+            Input::LevelLoaded(spec) => return self.answer_load(&spec.scene, Ok(std::slice::from_ref(spec))),
+            Input::RoomsLoaded { folder, rooms } => return self.answer_load(folder, Ok(rooms)),
             Input::LevelFailed { scene, cause } => return self.answer_load(scene, Err(cause)),
             Input::ReloadContent(files) => return self.reload(files),
         };

@@ -1,0 +1,41 @@
+//! Where a room's boss waits. The room's exits are shut until it is dead.
+
+use super::prelude::*;
+use remnant_rules::level::BossSpec;
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d24")]
+#[visit(optional)]
+pub struct Boss {
+    /// The kind's id in content/enemies.ron.
+    #[reflect(tag = "enemy")]
+    pub enemy: InheritableVariable<String>,
+}
+
+impl Default for Boss {
+    fn default() -> Self {
+        Self { enemy: "hollow_stag".to_owned().into() }
+    }
+}
+
+impl Boss {
+    pub(crate) fn spec(&self, node: Handle<Node>, level: &Surveyor) -> BossSpec {
+        BossSpec { node: level.name(node), pose: level.pose(node), enemy: self.enemy.trim().into() }
+    }
+}
+
+impl ScriptTrait for Boss {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        perform(context, |cue| {
+            let Some((level, 0)) = cue.play.stage.place_of(cue.node, |cast| &cast.bosses) else { return Ok(()) };
+            let enemies = cue.play.session.content().enemies();
+            let is_own_death = |event: &Event| {
+                matches!(*event, Event::EnemyDied { level: at, kind, .. } if at == level && enemies[kind].id == self.enemy.trim())
+            };
+            if cue.play.events().iter().any(is_own_death) {
+                cue.announce(News::BossDefeated);
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! One level as it stands in the running scene: a scene's instance, or a dungeon's rooms under one root.
+
+use super::{Cast, Library, surroundings::Surroundings};
+use crate::{Failure, session::Session};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    resource::model::ModelResourceExtension,
+    scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
+};
+use remnant_rules::{dungeon::Layout, math::Vec2, view::LevelView};
+use std::f32::consts::FRAC_PI_2;
+
+/// A room farther than this from the hero is out of sight at any zoom. It is switched off, and costs nothing.
+const ROOM_RANGE: f32 = 26.0;
+
+pub(super) struct Instance {
+    pub root: Handle<Node>,
+    pub cast: Cast,
+    /// The portal's or the domain's rig if there is one, else the level's own.
+    pub rig: Option<Handle<Node>>,
+    /// In the layout's order.
+    rooms: Vec<Handle<Node>>,
+}
+
+pub(super) fn instantiate(
+    scene: &mut Scene,
+    library: &mut Library,
+    path: &str,
+    at: Vector3<f32>,
+) -> Result<Handle<Node>, Failure> {
+    let model = library.model(path)?;
+    let root = model.begin_instantiation(scene).with_position(at).with_ids(&model.generate_ids()).finish();
+    scene.graph[root].set_name(path);
+    Ok(root)
+}
+
+/// Setting a flag marks a whole subtree as changed, even if its value stays.
+pub(super) fn switch(node: &mut Node, on: bool) {
+    if node.is_enabled() != on {
+        node.set_enabled(on);
+    }
+}
+
+impl Instance {
+    /// Everything is loaded before anything is added, so that a failure leaves no stray nodes.
+    pub fn add(scene: &mut Scene, library: &mut Library, session: &Session, level: &LevelView) -> Result<Self, Failure> {
+        let layout = session.world().spec(level.id).and_then(|spec| spec.layout.as_ref());
+        let domain = layout.and_then(|layout| session.content().atlas().domain(&layout.domain));
+        let named_rig = level.lighting_rig.as_ref().or(domain.map(|domain| &domain.lighting_rig));
+        named_rig.map(|path| library.model(path)).transpose()?;
+        let land = layout.zip(domain).map(|(layout, domain)| Surroundings::of(layout, domain, library)).transpose()?;
+
+        let (root, rooms) = match layout {
+            None => (instantiate(scene, library, &level.scene, level.offset.into())?, Vec::new()),
+            Some(layout) => Self::add_rooms(scene, library, level, layout)?,
+        };
+        if let Some(land) = land {
+            let land = scene.graph.add_node(Node::new(land));
+            scene.graph.link_nodes(land, root);
+        }
+        let cast = Cast::of(&scene.graph, root);
+        let mut rig = cast.rigs.first().copied();
+        if let Some(path) = named_rig {
+            let added = instantiate(scene, library, path, Vector3::zeros())?;
+            scene.graph.link_nodes(added, root);
+            rig = Cast::of(&scene.graph, added).rigs.first().copied();
+        }
+        Ok(Self { root, cast, rig, rooms })
+    }
+
+    fn add_rooms(
+        scene: &mut Scene,
+        library: &mut Library,
+        level: &LevelView,
+        layout: &Layout,
+    ) -> Result<(Handle<Node>, Vec<Handle<Node>>), Failure> {
+        layout.rooms.iter().try_for_each(|room| library.model(&room.scene).map(drop))?;
+        let root = PivotBuilder::new(BaseBuilder::new().with_name(&level.scene)).build(&mut scene.graph).to_base();
+        scene.graph[root].local_transform_mut().set_position(level.offset.into());
+        let mut rooms = Vec::new();
+        for room in &layout.rooms {
+            let node = instantiate(scene, library, &room.scene, Vector3::new(room.centre().x, 0.0, room.centre().z))?;
+            let turn = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), f32::from(room.turns) * FRAC_PI_2);
+            scene.graph[node].local_transform_mut().set_rotation(turn);
+            scene.graph.link_nodes(node, root);
+            rooms.push(node);
+        }
+        Ok((root, rooms))
+    }
+
+    pub fn keep_rooms_near(&self, scene: &mut Scene, layout: &Layout, hero: Vec2) {
+        for (room, &node) in layout.rooms.iter().zip(&self.rooms) {
+            switch(&mut scene.graph[node], room.clearance(hero) < ROOM_RANGE);
+        }
+    }
+}
