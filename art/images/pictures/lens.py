@@ -71,8 +71,7 @@ class Lens:
         y, x = np.nonzero(owner >= 0)
         used, slot = np.unique(owner[y, x], return_inverse=True)
         planes = _planes(self.project(mesh.corners[used]))
-        weights: Field = planes[slot, :, 0] * x[:, None] + planes[slot, :, 1] * y[:, None]
-        weights += planes[slot, :, 2]
+        weights = np.einsum("pca,pa->pc", planes[slot], np.column_stack([x, y, np.ones(len(x))]))
         weights /= weights.sum(axis=1, keepdims=True)
         index = used[slot]
         return View(
