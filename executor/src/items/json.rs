@@ -43,6 +43,8 @@ struct RolledJson<'a> {
     family: &'a str,
     tier: Option<u8>,
     value: Option<Number>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    crafted: bool,
 }
 
 #[derive(Serialize)]
@@ -68,6 +70,7 @@ impl<'a> ItemJson<'a> {
             family: content.modifier(&rolled.id).map_or(&rolled.id, |modifier| &modifier.family),
             tier: rolled.tier.and_then(Tier::number),
             value: rolled.value.map(Number),
+            crafted: rolled.crafted,
         };
         let stats = weapon_stats(content, item);
         Self {

@@ -48,6 +48,13 @@ pub struct Owned {
     pub item: Item,
 }
 
+/// An item with the vendor, who gives it back for what was paid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sold {
+    pub owned: Owned,
+    pub price: u64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Whereabouts {
@@ -55,6 +62,7 @@ pub enum Whereabouts {
     Bag,
     Stash,
     Overflow,
+    BuyBack,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,6 +73,9 @@ pub struct Belongings {
     pub stash: Vec<Owned>,
     /// Never full. Items can only be taken out of it.
     pub overflow: Vec<Owned>,
+    /// The latest sale comes first.
+    #[serde(default)]
+    pub buy_back: Vec<Sold>,
 }
 
 fn take_from(items: &mut Vec<Owned>, uid: ItemUid) -> Option<Owned> {
@@ -81,7 +92,21 @@ impl Belongings {
         let lists =
             [(Whereabouts::Bag, &self.bag), (Whereabouts::Stash, &self.stash), (Whereabouts::Overflow, &self.overflow)];
         let loose = lists.into_iter().flat_map(|(place, items)| items.iter().map(move |owned| (place, owned)));
-        self.worn.iter().map(|(&slot, owned)| (Whereabouts::Equipped(slot), owned)).chain(loose)
+        let sold = self.buy_back.iter().map(|sold| (Whereabouts::BuyBack, &sold.owned));
+        self.worn.iter().map(|(&slot, owned)| (Whereabouts::Equipped(slot), owned)).chain(loose).chain(sold)
+    }
+
+    /// The worn items that do something. A change of content can leave one with no base, or in a slot that it no
+    /// longer fits, or beside a weapon that now needs both hands: it stays where it is, and waits.
+    pub fn acting<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (Slot, &'a Owned)> {
+        self.worn.iter().map(|(&slot, owned)| (slot, owned)).filter(move |&(slot, owned)| {
+            let fits = content.base(&owned.item.base).is_some_and(|base| base.slot == Some(slot.kind()));
+            fits && !(slot == Slot::OffHand && self.hands_are_full(content))
+        })
+    }
+
+    fn hands_are_full(&self, content: &Content) -> bool {
+        self.worn.get(&Slot::Weapon).is_some_and(|worn| needs_both_hands(content, &worn.item))
     }
 
     pub fn find(&self, uid: ItemUid) -> Option<(Whereabouts, &Owned)> {
@@ -94,8 +119,29 @@ impl Belongings {
 
     /// The slot that an item would go to: the first empty one that takes it, else the first that does.
     pub fn slot_for(&self, content: &Content, item: &Item) -> Option<Slot> {
-        let kind = content.base(&item.base)?.slot?;
-        Slot::iter().filter(|slot| slot.kind() == kind).min_by_key(|slot| self.worn.contains_key(slot))
+        self.slots_for(content, item).min_by_key(|slot| self.worn.contains_key(slot))
+    }
+
+    pub fn slots_for(&self, content: &Content, item: &Item) -> impl Iterator<Item = Slot> + use<> {
+        let kind = content.base(&item.base).and_then(|base| base.slot);
+        Slot::iter().filter(move |slot| Some(slot.kind()) == kind)
+    }
+
+    /// The slots that would be emptied to wear an item in this one.
+    pub fn displaced_by(&self, content: &Content, item: &Item, slot: Slot) -> Vec<Slot> {
+        let other_hand = match slot {
+            Slot::Weapon if needs_both_hands(content, item) => Some(Slot::OffHand),
+            Slot::OffHand if self.hands_are_full(content) => Some(Slot::Weapon),
+            _ => None,
+        };
+        [slot].into_iter().chain(other_hand).filter(|slot| self.worn.contains_key(slot)).collect()
+    }
+
+    /// For a copy that asks "what if?": wears a copy of the item, and forgets whatever that displaces.
+    pub(crate) fn try_on(&mut self, content: &Content, item: &Item, slot: Slot) {
+        let displaced = self.displaced_by(content, item, slot);
+        self.worn.retain(|slot, _| !displaced.contains(slot));
+        self.worn.insert(slot, Owned { uid: ItemUid(0), item: item.clone() });
     }
 
     /// What would be worn if this weapon were taken up.
@@ -109,7 +155,19 @@ impl Belongings {
     }
 
     pub(crate) fn all_mut(&mut self) -> impl Iterator<Item = &mut Owned> {
-        self.worn.values_mut().chain(&mut self.bag).chain(&mut self.stash).chain(&mut self.overflow)
+        let sold = self.buy_back.iter_mut().map(|sold| &mut sold.owned);
+        self.worn.values_mut().chain(&mut self.bag).chain(&mut self.stash).chain(&mut self.overflow).chain(sold)
+    }
+
+    /// An item that is worn or in the bag.
+    pub(crate) fn carried_mut(&mut self, uid: ItemUid) -> Result<&mut Item, Refusal> {
+        let found = self.worn.values_mut().chain(&mut self.bag).find(|owned| owned.uid == uid);
+        found.map(|owned| &mut owned.item).ok_or(Refusal::NoSuchItem)
+    }
+
+    pub(crate) fn pay(&mut self, price: u64) -> Result<(), Refusal> {
+        self.gold = self.gold.checked_sub(price).ok_or(Refusal::TooLittleGold)?;
+        Ok(())
     }
 
     pub(crate) fn room_in_bag(&self, content: &Content) -> Result<(), Refusal> {
@@ -119,16 +177,12 @@ impl Belongings {
     pub(crate) fn equip(&mut self, content: &Content, uid: ItemUid, slot: Option<Slot>) -> Result<(), Refusal> {
         let index = self.bag.iter().position(|owned| owned.uid == uid).ok_or(Refusal::NoSuchItem)?;
         let item = &self.bag[index].item;
+        if item.is_inert(content) {
+            return Err(Refusal::Forgotten);
+        }
         let usual = self.slot_for(content, item).ok_or(Refusal::DoesNotFit)?;
         let slot = Some(slot.unwrap_or(usual)).filter(|slot| slot.kind() == usual.kind()).ok_or(Refusal::DoesNotFit)?;
-        let hands_are_full = self.worn.get(&Slot::Weapon).is_some_and(|worn| needs_both_hands(content, &worn.item));
-        let other_hand = match slot {
-            Slot::Weapon if needs_both_hands(content, item) => Some(Slot::OffHand),
-            Slot::OffHand if hands_are_full => Some(Slot::Weapon),
-            _ => None,
-        };
-        let displaced: Vec<_> =
-            [slot].into_iter().chain(other_hand).filter(|slot| self.worn.contains_key(slot)).collect();
+        let displaced = self.displaced_by(content, item, slot);
         if displaced.len() > 1 {
             self.room_in_bag(content)?;
         }

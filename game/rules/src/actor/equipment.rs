@@ -47,11 +47,14 @@ impl Equipment {
     pub fn refit(&mut self, content: &Content, belongings: &Belongings, afresh: Option<ItemUid>) {
         let before = std::mem::take(self);
         self.last_hit = before.last_hit;
-        self.weapon = belongings.worn.get(&Slot::Weapon).and_then(|worn| item::weapon_stats(content, &worn.item));
-        self.has_shield = belongings.worn.contains_key(&Slot::OffHand);
-        for worn in belongings.worn.values().filter(|worn| content.base(&worn.item.base).is_some()) {
+        for (slot, worn) in belongings.acting(content) {
+            match slot {
+                Slot::Weapon => self.weapon = item::weapon_stats(content, &worn.item),
+                Slot::OffHand => self.has_shield = true,
+                _ => {}
+            }
             for rolled in worn.item.active_mods() {
-                match content.modifier(&rolled.id).map(|modifier| &modifier.effect) {
+                match rolled.modifier(content).map(|modifier| &modifier.effect) {
                     Some(Effect::Stat { scope: Scope::Global, operation, target, when }) => self.bonuses.push(Bonus {
                         target: *target,
                         operation: *operation,

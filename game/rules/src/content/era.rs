@@ -13,6 +13,9 @@ pub struct Era {
     pub pool: String,
     /// Scenes under the data folder.
     pub realms: Vec<String>,
+    /// Passages for the codex, in the order that they are uncovered.
+    #[serde(default)]
+    pub lore: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -54,6 +54,16 @@ impl Item {
         self.mods.iter().chain(awakened.into_iter().flat_map(RemnantState::mods))
     }
 
+    /// Its prefixes and suffixes.
+    pub fn affixes(&self) -> impl Iterator<Item = &RolledMod> {
+        self.mods.iter().filter(|rolled| rolled.kind.is_affix())
+    }
+
+    /// The content has lost its base. It is kept as it is, and does nothing until the base returns.
+    pub fn is_inert(&self, content: &Content) -> bool {
+        content.base(&self.base).is_none()
+    }
+
     /// Sealed modifiers too: for designers' tools, never for the player's interface.
     pub fn all_mods(&self) -> impl Iterator<Item = &RolledMod> {
         self.mods.iter().chain(self.remnant().into_iter().flat_map(RemnantState::mods))

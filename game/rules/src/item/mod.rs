@@ -5,6 +5,7 @@ mod draw;
 mod generate;
 mod instance;
 mod odds;
+mod redraw;
 mod remnant;
 mod reward;
 mod rolled;
@@ -19,5 +20,8 @@ pub use odds::{Odds, odds, remnant_odds};
 pub use remnant::{Desire, RemnantState, is_known_desire, kill_meets_desire};
 pub use reward::{give, roll_first_remnant, roll_remnant};
 pub use rolled::RolledMod;
-pub use tooltip::{LineStyle, Reveal, TooltipLine, tooltip, tooltip_for};
+pub use tooltip::{LineStyle, Reveal, TooltipLine, describe, tooltip, tooltip_for};
 pub use weapon::{Lane, WeaponStats, weapon_stats};
+
+pub(crate) use generate::roll_among;
+pub(crate) use redraw::Redraw;

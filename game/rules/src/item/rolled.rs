@@ -1,6 +1,6 @@
 //! One modifier as it was rolled.
 
-use crate::content::{ModKind, Modifier, Tier};
+use crate::content::{Content, ModKind, Modifier, Tier};
 use crate::rng::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +12,19 @@ pub struct RolledMod {
     pub tier: Option<Tier>,
     /// `None` for a granted ability.
     pub value: Option<f32>,
+    /// It was made at the bench.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub crafted: bool,
 }
 
 impl RolledMod {
+    /// What it does. `None` while the content lacks it, or wants a value that was never rolled.
+    pub fn modifier<'a>(&self, content: &'a Content) -> Option<&'a Modifier> {
+        content.modifier(&self.id).filter(|modifier| self.value.is_some() || !modifier.has_value())
+    }
+
     pub(super) fn new(modifier: &Modifier, tier: Option<Tier>, value: Option<f32>) -> Self {
-        Self { id: modifier.id.clone(), kind: modifier.kind, tier, value }
+        Self { id: modifier.id.clone(), kind: modifier.kind, tier, value, crafted: false }
     }
 
     /// Draws only the value, if there is one.

@@ -132,8 +132,7 @@ fn properties(content: &Content, item: &Item, reader: Option<&Belongings>) -> Ve
 }
 
 fn modifier_line(content: &Content, rolled: &RolledMod, reveal: Reveal) -> String {
-    // A modifier that has changed between a stat and an ability no longer fits what was rolled.
-    let text = match content.modifier(&rolled.id).filter(|modifier| rolled.value.is_some() || !modifier.has_value()) {
+    let text = match rolled.modifier(content) {
         Some(modifier) => describe(content, modifier, rolled.value.unwrap_or_default()),
         None => content.phrase("item.unknown_modifier", &[("id", &rolled.id)]),
     };
@@ -144,7 +143,8 @@ fn modifier_line(content: &Content, rolled: &RolledMod, reveal: Reveal) -> Strin
     }
 }
 
-fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
+/// A modifier's line, with this value in it.
+pub fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
     let mut text = fill(&modifier.text, &modifier.arguments(value, |key| content.text(key).into()));
     if let Effect::Stat { when, .. } = &modifier.effect {
         let required = when.require.iter().map(|&tag| word(content, "while", tag));
