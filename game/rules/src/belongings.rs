@@ -144,16 +144,6 @@ impl Belongings {
         self.worn.insert(slot, Owned { uid: ItemUid(0), item: item.clone() });
     }
 
-    /// What would be worn if this weapon were taken up.
-    pub(crate) fn wielding(&self, content: &Content, weapon: &Item) -> Self {
-        let mut worn = self.worn.clone();
-        worn.insert(Slot::Weapon, Owned { uid: ItemUid(0), item: weapon.clone() });
-        if needs_both_hands(content, weapon) {
-            worn.remove(&Slot::OffHand);
-        }
-        Self { worn, ..Self::default() }
-    }
-
     pub(crate) fn all_mut(&mut self) -> impl Iterator<Item = &mut Owned> {
         let sold = self.buy_back.iter_mut().map(|sold| &mut sold.owned);
         self.worn.values_mut().chain(&mut self.bag).chain(&mut self.stash).chain(&mut self.overflow).chain(sold)

@@ -33,6 +33,12 @@ pub fn affix_room(content: &Content, item: &Item) -> usize {
     if rolls { content.tables.generation.affix_limit(item.level) } else { 0 }
 }
 
+/// The item level from which there is room for a first prefix and suffix, a second, and so on.
+pub fn affix_levels(content: &Content) -> Vec<u32> {
+    let limits = &content.tables.generation.affix_limits;
+    (1..).map_while(|count| limits.iter().find(|row| *row.1 >= count).map(|row| *row.0)).collect()
+}
+
 /// The price of a job, or why the bench would refuse it however much gold there were.
 pub fn quote(content: &Content, item: &Item, work: &Work) -> Result<u64, Refusal> {
     plan(content, item, work).map(|job| job.price)

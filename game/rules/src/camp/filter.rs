@@ -2,7 +2,7 @@
 
 use crate::{
     belongings::Belongings,
-    content::{Content, SlotKind, Tier, WeaponClass},
+    content::{Base, Content, SlotKind, Tier, WeaponClass},
     item::Item,
 };
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,10 @@ pub enum Category {
 impl Category {
     /// `None` for a thing that is not equipment in this content.
     pub fn of(content: &Content, item: &Item) -> Option<Self> {
-        let base = content.base(&item.base)?;
+        Self::of_base(content.base(&item.base)?)
+    }
+
+    pub fn of_base(base: &Base) -> Option<Self> {
         Some(match (base.weapon.as_ref().map(|weapon| weapon.class), base.slot?) {
             (Some(WeaponClass::TwoHand), _) => Self::TwoHand,
             (Some(WeaponClass::Ranged), _) => Self::Ranged,

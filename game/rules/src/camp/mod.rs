@@ -8,7 +8,7 @@ mod prices;
 mod sorting;
 mod vendor;
 
-pub use bench::{Work, affix_room, quote};
+pub use bench::{Work, affix_levels, affix_room, quote};
 pub use codex::{Chapter, Codex};
 pub use filter::{Category, LootFilter};
 pub use outfit::{Outfit, Source, StatLine};

@@ -6,8 +6,8 @@ use crate::{
     actor::Hero,
     belongings::{Belongings, Slot},
     content::{Content, DamageType, Effect, Operation, Scope, Stat, Status},
-    item::{self, Item},
-    math::Pose,
+    item::{self, Item, Reveal, TooltipLine},
+    math::{Pose, Vec2},
     save::Character,
     units::{ActorId, ItemUid, LevelId, PlayerId},
 };
@@ -44,7 +44,7 @@ impl<'a> Outfit<'a> {
     pub fn of(content: &'a Content, character: &Character) -> Self {
         let belongings = Belongings { worn: character.belongings.worn.clone(), ..Belongings::default() };
         let character = Character { belongings, ledger: Ledger::default(), ..character.clone() };
-        let hero = Hero::new(content, PlayerId(0), ActorId(0), character, LevelId(0), Pose::default());
+        let hero = Hero::new(content, PlayerId(0), ActorId(0), character, LevelId(0), Pose { at: Vec2::ZERO, facing: Vec2::FORWARD });
         Self { content, hero }
     }
 
@@ -56,13 +56,19 @@ impl<'a> Outfit<'a> {
         tried
     }
 
+    /// An item as this character reads it: a weapon also says what it would deal with their attributes.
+    pub fn tooltip(&self, item: &Item) -> Vec<TooltipLine> {
+        let wielded = item::weapon_stats(self.content, item).map(|_| self.trying(item, Slot::Weapon).weapon_hit());
+        item::tooltip_wielded(self.content, item, Reveal::Player, wielded)
+    }
+
     fn base(&self, stat: Stat) -> f32 {
         let (balance, character) = (self.content.balance(), &self.hero.character);
         match stat {
             Stat::MaxHealth => balance.hero.health * self.content.level_scale(character.level),
             Stat::MaxStamina => balance.hero.stamina,
             Stat::MaxPoise => balance.hero.poise,
-            Stat::Attribute(_) => balance.hero.attribute,
+            Stat::Attribute(it) => balance.hero.attribute + character.growth.spent(it) as f32,
             Stat::CritChance => balance.hero.crit_chance,
             Stat::CritDamage => balance.hero.crit_damage,
             Stat::BlockStrength if self.hero.equipment.has_shield => balance.block.shield_strength,
@@ -105,7 +111,7 @@ impl<'a> Outfit<'a> {
     }
 
     /// One plain hit of the weapon, with the wearer's attributes and before their other stats.
-    pub fn weapon_hit(&self) -> f32 {
+    fn weapon_hit(&self) -> f32 {
         self.hero.weapon_blow(self.content).total()
     }
 

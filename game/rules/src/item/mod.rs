@@ -20,8 +20,9 @@ pub use odds::{Odds, odds, remnant_odds};
 pub use remnant::{Desire, RemnantState, is_known_desire, kill_meets_desire};
 pub use reward::{give, roll_first_remnant, roll_remnant};
 pub use rolled::RolledMod;
-pub use tooltip::{LineStyle, Reveal, TooltipLine, describe, tooltip, tooltip_for};
+pub use tooltip::{LineStyle, Reveal, TooltipLine, describe_any, modifier_line, tooltip};
 pub use weapon::{Lane, WeaponStats, weapon_stats};
 
 pub(crate) use generate::roll_among;
 pub(crate) use redraw::Redraw;
+pub(crate) use tooltip::{describe, tooltip_wielded};

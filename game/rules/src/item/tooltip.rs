@@ -3,9 +3,7 @@
 use super::instance::Item;
 use super::rolled::RolledMod;
 use super::weapon::weapon_stats;
-use crate::actor::Equipment;
-use crate::belongings::Belongings;
-use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Stat, figure, fill};
+use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Tier, figure, fill};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -23,6 +21,17 @@ pub enum Reveal {
 pub struct TooltipLine {
     pub style: LineStyle,
     pub text: String,
+    /// A modifier's tier and range.
+    pub detail: Option<String>,
+    pub crafted: bool,
+    /// It does nothing, because the content has lost it or its item's base.
+    pub inert: bool,
+}
+
+impl TooltipLine {
+    fn plain(style: LineStyle, text: String) -> Self {
+        Self { style, text, detail: None, crafted: false, inert: false }
+    }
 }
 
 /// In the order that lines come in.
@@ -43,15 +52,11 @@ pub enum LineStyle {
 
 /// The item by itself, in nobody's hands.
 pub fn tooltip(content: &Content, item: &Item, reveal: Reveal) -> Vec<TooltipLine> {
-    lines(content, item, reveal, None)
+    tooltip_wielded(content, item, reveal, None)
 }
 
-/// As the owner of these belongings reads it: a weapon also says what it would deal with their attributes.
-pub fn tooltip_for(content: &Content, item: &Item, reader: &Belongings) -> Vec<TooltipLine> {
-    lines(content, item, Reveal::Player, Some(reader))
-}
-
-fn lines(content: &Content, item: &Item, reveal: Reveal, reader: Option<&Belongings>) -> Vec<TooltipLine> {
+/// `wielded` is what a weapon would deal with its reader's attributes.
+pub(crate) fn tooltip_wielded(content: &Content, item: &Item, reveal: Reveal, wielded: Option<f32>) -> Vec<TooltipLine> {
     let base = content.base(&item.base);
     let mut lines = vec![(LineStyle::Name, item.name(content)), (LineStyle::Subtitle, subtitle(content, item, base))];
     if let Some(remnant) = item.remnant() {
@@ -59,21 +64,22 @@ fn lines(content: &Content, item: &Item, reveal: Reveal, reader: Option<&Belongi
         let key = if remnant.is_awakened() { "item.awakened" } else { "item.sealed" };
         lines.push((LineStyle::Subtitle, content.phrase(key, &[("era", era)])));
     }
-    lines.extend(properties(content, item, reader).into_iter().map(|text| (LineStyle::Property, text)));
-
-    // Whatever does not pass the gate comes last, and is hidden.
-    let shown = if reveal == Reveal::Player { item.active_mods().count() } else { usize::MAX };
-    for (index, rolled) in item.all_mods().enumerate() {
-        let text = if index < shown { modifier_line(content, rolled, reveal) } else { SEALED.into() };
-        lines.push((style(rolled.kind), text));
-    }
+    lines.extend(properties(content, item, wielded).into_iter().map(|text| (LineStyle::Property, text)));
     if let Some(desire) = item.remnant().and_then(|remnant| remnant.desire()) {
         let wish = content.phrase("item.desire", &[("text", &desire.text())]);
         lines.push((LineStyle::Desire, format!("{wish} {} / {}", desire.progress, desire.target)));
     }
     lines.extend(base.and_then(|base| base.lore.clone()).map(|lore| (LineStyle::Lore, lore)));
-    lines.sort_by_key(|(style, _)| *style);
-    lines.into_iter().map(|(style, text)| TooltipLine { style, text }).collect()
+    let mut lines: Vec<_> = lines.into_iter().map(|(style, text)| TooltipLine::plain(style, text)).collect();
+
+    // Whatever does not pass the gate comes last, and is hidden.
+    let shown = if reveal == Reveal::Player { item.active_mods().count() } else { usize::MAX };
+    lines.extend(item.all_mods().enumerate().map(|(index, rolled)| match index < shown {
+        true => modifier_line(content, item, rolled, reveal),
+        false => TooltipLine::plain(style(rolled.kind), SEALED.into()),
+    }));
+    lines.sort_by_key(|line| line.style);
+    lines
 }
 
 fn style(kind: ModKind) -> LineStyle {
@@ -101,7 +107,7 @@ fn subtitle(content: &Content, item: &Item, base: Option<&Base>) -> String {
     content.phrase("item.subtitle", &[("kind", &kind), ("level", &item.level.get())])
 }
 
-fn properties(content: &Content, item: &Item, reader: Option<&Belongings>) -> Vec<String> {
+fn properties(content: &Content, item: &Item, wielded: Option<f32>) -> Vec<String> {
     let Some(stats) = weapon_stats(content, item) else { return Vec::new() };
     let number = |key, value, decimals| content.phrase(key, &[("value", &figure(value, decimals))]);
     let mut lines = vec![number("item.property.damage", stats.total_damage(), 1)];
@@ -116,12 +122,7 @@ fn properties(content: &Content, item: &Item, reader: Option<&Belongings>) -> Ve
     if stats.damage[DamageType::Physical as usize] < stats.total_damage() {
         lines.push(parts.join(content.text("item.list_separator")));
     }
-    if let Some(reader) = reader {
-        let mut equipment = Equipment::default();
-        equipment.refit(content, &reader.wielding(content, item), None);
-        let points = |it| equipment.total(Stat::Attribute(it), content.balance().hero.attribute, |_| false);
-        lines.push(number("item.property.wielded", stats.total_damage() * stats.attribute_multiplier(points), 1));
-    }
+    lines.extend(wielded.map(|damage| number("item.property.wielded", damage, 1)));
     lines.extend([
         number("item.property.speed", stats.speed * 100.0, 0),
         number("item.property.poise_damage", stats.poise_damage, 1),
@@ -131,20 +132,57 @@ fn properties(content: &Content, item: &Item, reader: Option<&Belongings>) -> Ve
     lines
 }
 
-fn modifier_line(content: &Content, rolled: &RolledMod, reveal: Reveal) -> String {
-    let text = match rolled.modifier(content) {
+/// The line of one of an item's modifiers, whether or not it is behind the seal.
+pub fn modifier_line(content: &Content, item: &Item, rolled: &RolledMod, reveal: Reveal) -> TooltipLine {
+    let modifier = rolled.modifier(content);
+    let text = match modifier {
         Some(modifier) => describe(content, modifier, rolled.value.unwrap_or_default()),
         None => content.phrase("item.unknown_modifier", &[("id", &rolled.id)]),
     };
-    match (reveal, rolled.tier) {
+    let text = match (reveal, rolled.tier) {
         (Reveal::Player, _) => text,
         (Reveal::Designer, Some(tier)) => format!("{text}  [{}, {tier}]", rolled.id),
         (Reveal::Designer, None) => format!("{text}  [{}]", rolled.id),
+    };
+    TooltipLine {
+        style: style(rolled.kind),
+        text,
+        detail: modifier.and_then(|modifier| detail(content, item, rolled, modifier)),
+        crafted: rolled.crafted,
+        inert: modifier.is_none() || item.is_inert(content),
     }
 }
 
-/// A modifier's line, with this value in it.
-pub fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
+/// The range is today's, so a value that was rolled from older content may lie outside it.
+fn detail(content: &Content, item: &Item, rolled: &RolledMod, modifier: &Modifier) -> Option<String> {
+    let range = match rolled.tier {
+        Some(tier) => modifier.range(tier),
+        None => {
+            let rows = content.scaling_rows(content.base(&item.base)?);
+            rows.iter().find(|row| row.0.id == modifier.id).map(|row| row.1.percent_per_point)
+        }
+    };
+    let range = range.map(|range| {
+        content.phrase("item.range", &[("least", &figure(range.0, 3)), ("greatest", &figure(range.1, 3))])
+    });
+    let parts: Vec<_> = rolled.tier.map(|tier| tier.to_string()).into_iter().chain(range).collect();
+    (!parts.is_empty()).then(|| parts.join("  "))
+}
+
+/// What a modifier does, apart from any item: where a rolled value would stand, there is the span of its tiers.
+pub fn describe_any(content: &Content, modifier: &Modifier) -> String {
+    let word = |key: &str| content.text(key).to_owned();
+    let edges = || Tier::ROLLED.into_iter().filter_map(|tier| modifier.range(tier)).flat_map(|range| [range.0, range.1]);
+    let Some((least, greatest)) = edges().reduce(f32::min).zip(edges().reduce(f32::max)) else {
+        return fill(&modifier.text, &modifier.arguments(0.0, word));
+    };
+    let spans = modifier.arguments(least, word).into_iter().map(|(name, least)| {
+        (name, content.phrase("item.range", &[("least", &least), ("greatest", &figure(greatest, 3))]))
+    });
+    fill(&modifier.text, &spans.collect::<Vec<_>>())
+}
+
+pub(crate) fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
     let mut text = fill(&modifier.text, &modifier.arguments(value, |key| content.text(key).into()));
     if let Effect::Stat { when, .. } = &modifier.effect {
         let required = when.require.iter().map(|&tag| word(content, "while", tag));

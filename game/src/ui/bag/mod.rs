@@ -1,0 +1,184 @@
+//! The bag's screen: what the hero carries on the right, and on the left a camp service, the sheet or the filter.
+
+pub(super) mod carried;
+pub(super) mod cells;
+mod filter;
+mod sheet;
+pub(super) mod side;
+mod sources;
+
+use super::{
+    Sources,
+    camp::{Bench, Codex, Stash, Vendor},
+    element::*,
+    panel::*,
+    theme::*,
+    tooltip::{self, Setting},
+    widgets::*,
+};
+use crate::{
+    controls::{Action, Device},
+    session::Session,
+};
+use carried::{BAG, Carried, carried, slot_of};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
+};
+use remnant_rules::{
+    belongings::Whereabouts,
+    camp::{self, Outfit},
+    event::Event,
+    item::Item,
+    level::Station,
+    units::ItemUid,
+    world::FIRST_PLAYER,
+};
+use side::{HEIGHT, SIDE_WIDTH, Side, character};
+
+const TABS: &str = "bag.tab";
+/// The tab of the character sheet.
+const SHEET: usize = 1;
+/// What a window adds to its content's width, and its distance from the screen's edge.
+const FRAME: f32 = 48.0;
+const EDGE_GAP: f32 = 12.0;
+
+struct Bag {
+    carried: Carried,
+    /// The first is the station's, if the screen was opened at one.
+    sides: [Option<Box<dyn Side>>; 3],
+    tab: usize,
+    first_focus: Option<Id>,
+}
+
+impl Bag {
+    fn beside(station: Option<Box<dyn Side>>) -> Self {
+        let first_focus = station.as_ref().and_then(|side| side.first_focus()).or(Some(Id(BAG, 0)));
+        let sides = [station, Some(Box::new(sheet::Sheet::new()) as _), Some(Box::new(filter::Filter) as _)];
+        Self { carried: Carried::new(), sides, tab: 0, first_focus }
+    }
+
+    fn side(&self) -> Option<&dyn Side> {
+        self.sides[self.tab].as_deref()
+    }
+
+    fn item<'a>(&self, id: Id, session: &'a Session) -> Option<(&'a Item, Setting)> {
+        let Some(owned) = carried(id, session.belongings()) else { return self.side()?.item(id, session) };
+        let price = camp::sale_price(session.content(), &owned.item).map(|price| ("tooltip.sells_for", price, true));
+        Some((&owned.item, Setting { worn: slot_of(id), price }))
+    }
+
+    /// A tooltip stands clear of the window that its item is in, so that it hides no neighbour.
+    fn tooltip(&self, sources: &mut Sources, outfit: &Outfit) -> Option<Element> {
+        let focus = sources.focus().filter(|_| sources.dragged().is_none())?;
+        let bounds = sources.bounds(focus)?;
+        let card = match self.item(focus, sources.session) {
+            Some((item, setting)) => tooltip::draw(sources, outfit, item, &setting),
+            None => self.side()?.note(focus, sources, outfit)?,
+        };
+        let (left, width) = match carried::is_carried(focus) {
+            true => (sources.size.x - EDGE_GAP - carried::WIDTH - FRAME, carried::WIDTH + FRAME),
+            false => (EDGE_GAP, SIDE_WIDTH + FRAME),
+        };
+        Some(beside(Rect::new(left, bounds.y(), width, bounds.h()), card))
+    }
+
+    fn ghost(&self, sources: &mut Sources) -> Option<Element> {
+        let (from, at) = sources.dragged()?;
+        let (item, _) = self.item(from, sources.session)?;
+        Some(canvas([sources.icon(&item.base).named("dragged").size(60.0, 60.0).at(at - Vector2::repeat(30.0))]))
+    }
+
+    fn hints(&self, sources: &Sources) -> Element {
+        let (focus, session) = (sources.focus(), sources.session);
+        let own = focus.map(|id| self.side().and_then(|it| it.hints(id, session)).unwrap_or(Carried::hints(id, session)));
+        let mut all = own.unwrap_or_default();
+        if sources.dragged().is_some() {
+            all = vec![(Action::Confirm, "bag.put_down")];
+        } else if focus.is_some_and(|id| self.item(id, session).is_some()) {
+            all.extend((sources.device() == Device::Pad).then_some((Action::Grab, "bag.move")));
+            all.push((Action::Details, "bag.details"));
+        }
+        all.extend([(Action::Sort, "bag.sort"), (Action::Back, "bag.close")]);
+        plaque(hints(sources, &all)).named("bag.hints")
+    }
+}
+
+impl Panel for Bag {
+    fn draw(&self, sources: &mut Sources) -> Element {
+        let (content, session) = (sources.content, sources.session);
+        let outfit = Outfit::of(content, character(session));
+        let lights = |item: &Item| self.side().is_none_or(|side| side.lights(item, session));
+        let carried = self.carried.draw(sources, &outfit, lights).size(carried::WIDTH, HEIGHT);
+        let placed = |window: Element, across| window.inset(EDGE_GAP, 0.0, EDGE_GAP, 0.0).anchored(across, Down::Center);
+        let carried = placed(window(content.text("bag.title"), carried).named("bag"), Across::Right);
+        let side = self.side().map(|side| {
+            let inside = side.draw(sources, &outfit).size(SIDE_WIDTH, HEIGHT);
+            placed(window(content.text(side.title()), inside).named(side.title().trim_end_matches(".title")), Across::Left)
+        });
+        let labels = self.sides.each_ref().map(|side| content.text(side.as_ref().map_or("bag.carried", |it| it.title())));
+        let tabs = plaque(tabs(sources, TABS, &labels, self.tab)).margin(0.0, 4.0).anchored(Across::Center, Down::Top);
+        let hints = self.hints(sources).margin(EDGE_GAP, 8.0).anchored(Across::Right, Down::Bottom);
+        layers([carried]).with(side).with([tabs, hints]).with(self.tooltip(sources, &outfit)).with(self.ghost(sources))
+    }
+
+    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+        if let Some(tab) = tab_chosen(signal, TABS, self.tab, self.sides.len()) {
+            self.tab = tab;
+            if matches!(signal, Signal::Tab(_)) {
+                desk.focus = self.side().and_then(Side::first_focus).or(Some(Id(BAG, 0)));
+            }
+        } else if let Signal::Action(action @ (Action::Bag | Action::Sheet)) = signal {
+            let tab = if action == Action::Sheet { SHEET } else { 0 };
+            if std::mem::replace(&mut self.tab, tab) == tab {
+                desk.close();
+            }
+        } else if !self.sides[self.tab].as_mut().is_some_and(|side| side.obey(signal, desk)) {
+            self.carried.obey(signal, desk);
+        }
+    }
+
+    fn hear(&mut self, event: &Event, desk: &mut Desk) {
+        if self.sides[0].is_some() && *event == (Event::TransitionStarted { player: FIRST_PLAYER }) {
+            desk.close();
+        }
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        self.first_focus
+    }
+
+    fn manner(&self) -> Manner {
+        if self.sides[0].is_some() { Manner::Standing } else { Manner::Walking }
+    }
+}
+
+pub(super) fn open(_session: &Session) -> Box<dyn Panel> {
+    Box::new(Bag::beside(None))
+}
+
+pub(super) fn sheet(_session: &Session) -> Box<dyn Panel> {
+    let bag = Bag { tab: SHEET, ..Bag::beside(None) };
+    Box::new(Bag { first_focus: bag.side().and_then(Side::first_focus), ..bag })
+}
+
+/// The bag, with the focus on an item that is worn or in it.
+pub(super) fn showing(item: ItemUid, session: &Session) -> Box<dyn Panel> {
+    let (mut bag, belongings) = (Bag::beside(None), session.belongings());
+    bag.first_focus = match belongings.find(item) {
+        Some((Whereabouts::Equipped(slot), _)) => Some(Id(slot.into(), 0)),
+        _ => belongings.bag.iter().position(|owned| owned.uid == item).map(|index| bag.carried.grid.turn_to(index)),
+    };
+    Box::new(bag)
+}
+
+pub(super) fn at_station(station: Station, session: &Session) -> Option<Box<dyn Panel>> {
+    let side: Box<dyn Side> = match station {
+        Station::Vendor => Box::new(Vendor::new()),
+        Station::Stash => Box::new(Stash::new()),
+        Station::Bench => Box::new(Bench::new(session)),
+        Station::Codex => return Some(Box::new(Codex::default())),
+        _ => return None,
+    };
+    Some(Box::new(Bag::beside(Some(side))))
+}
