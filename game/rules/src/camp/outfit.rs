@@ -65,10 +65,10 @@ impl<'a> Outfit<'a> {
     fn base(&self, stat: Stat) -> f32 {
         let (balance, character) = (self.content.balance(), &self.hero.character);
         match stat {
-            Stat::MaxHealth => balance.hero.health * self.content.level_scale(character.level),
+            Stat::MaxHealth => character.base_health(self.content),
             Stat::MaxStamina => balance.hero.stamina,
             Stat::MaxPoise => balance.hero.poise,
-            Stat::Attribute(it) => balance.hero.attribute + character.growth.spent(it) as f32,
+            Stat::Attribute(it) => character.attribute(self.content, it),
             Stat::CritChance => balance.hero.crit_chance,
             Stat::CritDamage => balance.hero.crit_damage,
             Stat::BlockStrength if self.hero.equipment.has_shield => balance.block.shield_strength,
