@@ -44,7 +44,14 @@ impl<'a> Outfit<'a> {
     pub fn of(content: &'a Content, character: &Character) -> Self {
         let belongings = Belongings { worn: character.belongings.worn.clone(), ..Belongings::default() };
         let character = Character { belongings, ledger: Ledger::default(), ..character.clone() };
-        let hero = Hero::new(content, PlayerId(0), ActorId(0), character, LevelId(0), Pose { at: Vec2::ZERO, facing: Vec2::FORWARD });
+        let hero = Hero::new(
+            content,
+            PlayerId(0),
+            ActorId(0),
+            character,
+            LevelId(0),
+            Pose { at: Vec2::ZERO, facing: Vec2::FORWARD },
+        );
         Self { content, hero }
     }
 

@@ -68,7 +68,10 @@ impl Character {
     /// How many more kills would renew the vendor's stock.
     pub fn kills_until_new_stock(&self, content: &Content) -> u64 {
         let made = |then: Progress| self.kills.saturating_sub(then.kills);
-        self.ledger.vendor.stocked_at.map_or(0, |then| content.camp().vendor.renew_after_kills.saturating_sub(made(then)))
+        self.ledger
+            .vendor
+            .stocked_at
+            .map_or(0, |then| content.camp().vendor.renew_after_kills.saturating_sub(made(then)))
     }
 
     /// Rolls new stock if it is due, and says whether that replaced an older one.

@@ -20,7 +20,12 @@ pub fn roll_drop(content: &Content, level: ItemLevel, seed: u64) -> Option<Item>
 }
 
 /// An ordinary drop from among the bases that are `wanted`.
-pub(crate) fn roll_among(content: &Content, level: ItemLevel, seed: u64, wanted: impl Fn(&Base) -> bool) -> Option<Item> {
+pub(crate) fn roll_among(
+    content: &Content,
+    level: ItemLevel,
+    seed: u64,
+    wanted: impl Fn(&Base) -> bool,
+) -> Option<Item> {
     let ordinary = content.bases().iter().filter(|base| !base.remnant && base.drop_weight > 0 && wanted(base));
     let bases: Vec<_> = ordinary.map(|base| (base, u64::from(base.drop_weight))).collect();
     let mut rng = Rng::new(seed, Stream::Loot);

@@ -56,7 +56,12 @@ pub fn tooltip(content: &Content, item: &Item, reveal: Reveal) -> Vec<TooltipLin
 }
 
 /// `wielded` is what a weapon would deal with its reader's attributes.
-pub(crate) fn tooltip_wielded(content: &Content, item: &Item, reveal: Reveal, wielded: Option<f32>) -> Vec<TooltipLine> {
+pub(crate) fn tooltip_wielded(
+    content: &Content,
+    item: &Item,
+    reveal: Reveal,
+    wielded: Option<f32>,
+) -> Vec<TooltipLine> {
     let base = content.base(&item.base);
     let mut lines = vec![(LineStyle::Name, item.name(content)), (LineStyle::Subtitle, subtitle(content, item, base))];
     if let Some(remnant) = item.remnant() {
@@ -172,7 +177,8 @@ fn detail(content: &Content, item: &Item, rolled: &RolledMod, modifier: &Modifie
 /// What a modifier does, apart from any item: where a rolled value would stand, there is the span of its tiers.
 pub fn describe_any(content: &Content, modifier: &Modifier) -> String {
     let word = |key: &str| content.text(key).to_owned();
-    let edges = || Tier::ROLLED.into_iter().filter_map(|tier| modifier.range(tier)).flat_map(|range| [range.0, range.1]);
+    let edges =
+        || Tier::ROLLED.into_iter().filter_map(|tier| modifier.range(tier)).flat_map(|range| [range.0, range.1]);
     let Some((least, greatest)) = edges().reduce(f32::min).zip(edges().reduce(f32::max)) else {
         return fill(&modifier.text, &modifier.arguments(0.0, word));
     };

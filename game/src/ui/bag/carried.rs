@@ -128,7 +128,8 @@ impl Carried {
 
     fn put(from: Id, onto: Id, desk: &mut Desk) {
         let (content, belongings) = (desk.session.content().clone(), desk.session.belongings());
-        let Some(Owned { uid: item, item: moved }) = carried(from, belongings).filter(|_| is_carried(onto)).cloned() else {
+        let Some(Owned { uid: item, item: moved }) = carried(from, belongings).filter(|_| is_carried(onto)).cloned()
+        else {
             return;
         };
         let fits = |item: &Item, slot| belongings.slots_for(&content, item).any(|it| it == slot);
@@ -140,7 +141,9 @@ impl Carried {
                 None => vec![Command::Unequip(item)],
             },
             // From one hand to the other, by way of the bag.
-            (Some(_), Some(slot)) if fits(&moved, slot) && belongings.bag_is_full(&content) => vec![Command::Unequip(item)],
+            (Some(_), Some(slot)) if fits(&moved, slot) && belongings.bag_is_full(&content) => {
+                vec![Command::Unequip(item)]
+            }
             (Some(left), Some(slot)) if fits(&moved, slot) => {
                 let back = other.map(|other| Command::Equip { item: other.uid, slot: Some(left) });
                 [Command::Unequip(item), Command::Equip { item, slot: Some(slot) }].into_iter().chain(back).collect()

@@ -67,7 +67,8 @@ impl Grid {
     /// It is as tall when its last page is short.
     pub fn draw(&self, places: usize, pitch: (f32, f32), mut socket: impl FnMut(Id) -> Element) -> Element {
         let shown: Vec<_> = self.pager.shown(places).collect();
-        let mut placed = |&index: &usize| socket(Id(self.name, index)).size(pitch.0 - 4.0, pitch.1 - 4.0).margin(2.0, 2.0);
+        let mut placed =
+            |&index: &usize| socket(Id(self.name, index)).size(pitch.0 - 4.0, pitch.1 - 4.0).margin(2.0, 2.0);
         let lines: Vec<_> = shown.chunks(self.columns).map(|line| row(line.iter().map(&mut placed))).collect();
         column(lines).size(pitch.0 * self.columns as f32, pitch.1 * self.rows as f32)
     }

@@ -38,10 +38,12 @@ pub(super) struct Filter;
 fn kind(sources: &mut Sources, category: Category, is_shown: bool) -> Element {
     let content = sources.content;
     let example = content.bases().iter().find(|base| !base.remnant && Category::of_base(base) == Some(category));
-    let icon = example.map(|base| sources.icon(&base.id).size(52.0, 52.0).margin(0.0, 8.0).anchored(Across::Center, Down::Top));
+    let icon = example
+        .map(|base| sources.icon(&base.id).size(52.0, 52.0).margin(0.0, 8.0).anchored(Across::Center, Down::Top));
     let name = text(content.text(&format!("filter.kind.{}", <&str>::from(category))), Type::Small, PARCHMENT).centred();
     let face = layers(icon).with([name.margin(0.0, 6.0).anchored(Across::Stretch, Down::Bottom)]);
-    let tick = is_shown.then(|| sources.mark("tick", GOLD).size(14.0, 14.0).margin(5.0, 5.0).anchored(Across::Right, Down::Top));
+    let tick = is_shown
+        .then(|| sources.mark("tick", GOLD).size(14.0, 14.0).margin(5.0, 5.0).anchored(Across::Right, Down::Top));
     let socket = well(sources, Id(KIND, category as usize), None);
     let socket = socket.with([face.opacity(if is_shown { 1.0 } else { DIMMED })]).with(tick);
     socket.size(SIDE_WIDTH / COLUMNS as f32 - 4.0, 88.0).margin(2.0, 2.0)
@@ -60,9 +62,9 @@ impl Side for Filter {
             0 => content.text("filter.any").into(),
             count => content.phrase("filter.at_least", &[("count", &count)]),
         };
-        let tier = filter.least_tier.map_or(content.text("filter.any").into(), |tier| {
-            content.phrase("filter.or_better", &[("tier", &tier)])
-        });
+        let tier = filter
+            .least_tier
+            .map_or(content.text("filter.any").into(), |tier| content.phrase("filter.or_better", &[("tier", &tier)]));
         let rules = column([
             heading(content.text("filter.kinds"), gap(0.0, 0.0)),
             kinds,

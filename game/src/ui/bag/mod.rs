@@ -91,7 +91,8 @@ impl Bag {
 
     fn hints(&self, sources: &Sources) -> Element {
         let (focus, session) = (sources.focus(), sources.session);
-        let own = focus.map(|id| self.side().and_then(|it| it.hints(id, session)).unwrap_or(Carried::hints(id, session)));
+        let own =
+            focus.map(|id| self.side().and_then(|it| it.hints(id, session)).unwrap_or(Carried::hints(id, session)));
         let mut all = own.unwrap_or_default();
         if sources.dragged().is_some() {
             all = vec![(Action::Confirm, "bag.put_down")];
@@ -110,13 +111,18 @@ impl Panel for Bag {
         let outfit = Outfit::of(content, character(session));
         let lights = |item: &Item| self.side().is_none_or(|side| side.lights(item, session));
         let carried = self.carried.draw(sources, &outfit, lights).size(carried::WIDTH, HEIGHT);
-        let placed = |window: Element, across| window.inset(EDGE_GAP, 0.0, EDGE_GAP, 0.0).anchored(across, Down::Center);
+        let placed =
+            |window: Element, across| window.inset(EDGE_GAP, 0.0, EDGE_GAP, 0.0).anchored(across, Down::Center);
         let carried = placed(window(content.text("bag.title"), carried).named("bag"), Across::Right);
         let side = self.side().map(|side| {
             let inside = side.draw(sources, &outfit).size(SIDE_WIDTH, HEIGHT);
-            placed(window(content.text(side.title()), inside).named(side.title().trim_end_matches(".title")), Across::Left)
+            placed(
+                window(content.text(side.title()), inside).named(side.title().trim_end_matches(".title")),
+                Across::Left,
+            )
         });
-        let labels = self.sides.each_ref().map(|side| content.text(side.as_ref().map_or("bag.carried", |it| it.title())));
+        let labels =
+            self.sides.each_ref().map(|side| content.text(side.as_ref().map_or("bag.carried", |it| it.title())));
         let tabs = plaque(tabs(sources, TABS, &labels, self.tab)).margin(0.0, 4.0).anchored(Across::Center, Down::Top);
         let hints = self.hints(sources).margin(EDGE_GAP, 8.0).anchored(Across::Right, Down::Bottom);
         layers([carried]).with(side).with([tabs, hints]).with(self.tooltip(sources, &outfit)).with(self.ghost(sources))

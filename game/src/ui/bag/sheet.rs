@@ -37,7 +37,9 @@ pub(super) struct Sheet {
 /// The two columns. A stat that is zero, and that nothing worn speaks of, is left out.
 fn columns(outfit: &Outfit) -> [Vec<Figure>; 2] {
     let matters = |figure: &Figure| match *figure {
-        Figure::Stat(stat) => stat == Stat::Armour || outfit.total(stat) != 0.0 || !outfit.line(stat).sources.is_empty(),
+        Figure::Stat(stat) => {
+            stat == Stat::Armour || outfit.total(stat) != 0.0 || !outfit.line(stat).sources.is_empty()
+        }
         _ => true,
     };
     [Figure::offence().filter(matters).collect(), Figure::defence().filter(matters).collect()]
@@ -88,7 +90,11 @@ impl Side for Sheet {
         let progress = character.growth.progress(content.growth(), character.level);
         let level = text(content.phrase("sheet.level", &[("level", &character.level.get())]), Type::Title, PARCHMENT);
         let experience = content.phrase("sheet.experience", &[("now", &progress.now), ("next", &progress.max)]);
-        let left = text(content.phrase("sheet.unspent", &[("points", &points)]), Type::Body, if points > 0 { GOLD } else { MUTED });
+        let left = text(
+            content.phrase("sheet.unspent", &[("points", &points)]),
+            Type::Body,
+            if points > 0 { GOLD } else { MUTED },
+        );
         let has_spent = Attribute::iter().any(|it| character.growth.spent(it) > 0);
         let can_reset = has_spent && sources.session.world().offers_services(FIRST_PLAYER);
 

@@ -76,7 +76,8 @@ fn meaning(sources: &Sources, outfit: &Outfit, figure: Figure) -> Option<String>
             content.phrase("sources.armour", &[("share", &(outfit.armour_share() * 100.0).round())])
         }
         Figure::Stat(Stat::Attribute(it)) => {
-            let scaling = worn.and_then(|worn| weapon_stats(content, &worn.item)).map(|stats| stats.scaling[it as usize]);
+            let scaling =
+                worn.and_then(|worn| weapon_stats(content, &worn.item)).map(|stats| stats.scaling[it as usize]);
             match scaling.filter(|&percent| percent != 0.0) {
                 Some(percent) => content.phrase("sources.scales", &[("percent", &percent)]),
                 None => content.text("sources.does_not_scale").into(),

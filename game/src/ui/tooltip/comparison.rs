@@ -34,7 +34,8 @@ fn powers(sources: &Sources, item: &Item) -> Vec<(String, bool)> {
 
 pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: Slot) -> Vec<Element> {
     let (content, belongings) = (sources.content, sources.session.belongings());
-    let displaced: Vec<_> = belongings.displaced_by(content, item, slot).iter().map(|it| &belongings.worn[it].item).collect();
+    let displaced: Vec<_> =
+        belongings.displaced_by(content, item, slot).iter().map(|it| &belongings.worn[it].item).collect();
     let names: Vec<_> = displaced.iter().map(|worn| worn.name(content)).collect();
     let heading = match names.is_empty() {
         true => content.text("tooltip.if_worn").into(),
@@ -51,7 +52,8 @@ pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: S
     }
     let lost: Vec<_> = displaced.iter().flat_map(|worn| powers(sources, worn)).collect();
     let gained = powers(sources, item);
-    for (list, other, key, gains) in [(&gained, &lost, "tooltip.gained", true), (&lost, &gained, "tooltip.lost", false)] {
+    for (list, other, key, gains) in [(&gained, &lost, "tooltip.gained", true), (&lost, &gained, "tooltip.lost", false)]
+    {
         for (words, is_good) in list.iter().filter(|power| !other.contains(power)) {
             lines.push(change(sources, words.clone(), content.text(key).into(), *is_good == gains));
         }

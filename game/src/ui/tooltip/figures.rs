@@ -103,7 +103,9 @@ impl Figure {
         use Stat::*;
         match self {
             Self::Stat(stat) if stat.is_multiplier() => (100.0, "%"),
-            Self::Stat(MaxHealth | MaxStamina | MaxPoise | Armour | HealthRegen | HealthOnKill | Attribute(_)) => (1.0, ""),
+            Self::Stat(MaxHealth | MaxStamina | MaxPoise | Armour | HealthRegen | HealthOnKill | Attribute(_)) => {
+                (1.0, "")
+            }
             Self::Stat(_) => (1.0, "%"),
             Self::DamagePerSecond | Self::Hit => (1.0, ""),
         }

@@ -107,7 +107,10 @@ fn body(sources: &mut Sources, item: &Item, written: &[TooltipLine]) -> Vec<Elem
             None => line(sources, written, accent),
             Some(detail) => layers([
                 line_within(sources, written, accent, WIDTH - DETAIL_WIDTH).left(),
-                text(detail, Type::Small, BRASS).named("tooltip.detail").margin(0.0, 2.0).anchored(Across::Right, Down::Top),
+                text(detail, Type::Small, BRASS)
+                    .named("tooltip.detail")
+                    .margin(0.0, 2.0)
+                    .anchored(Across::Right, Down::Top),
             ]),
         });
     }
