@@ -5,7 +5,7 @@ use crate::harness::*;
 use remnant_rules::item;
 
 fn read(game: &Game, weapon: &Item) -> Vec<String> {
-    remnant_rules::camp::Outfit::of(shipped(), game.world.character(ME).unwrap()).tooltip(weapon).into_iter().map(|line| line.text).collect()
+    item::tooltip_for(shipped(), weapon, game.belongings()).into_iter().map(|line| line.text).collect()
 }
 
 fn after(lines: &[String], label: &str) -> f32 {
