@@ -1,0 +1,125 @@
+"""Columns of basalt: round each hollow, across a door that leads nowhere, and between rooms."""
+
+import math
+import random
+
+from kits.ashlands.cells import cell, honeycomb
+from kits.ashlands.colours import ASH, BASALT, DEEP_BASALT, EMBER, HOLLOW, OBSIDIAN, SCORCHED
+from kits.ashlands.ground import CRACK_DEPTH, LAVA_LEVEL
+from kits.ashlands.hollow import Hollow
+from kits.baking import sheet
+from kits.forms import paver, polar, rectangle
+from kits.piece import MODULE, Piece
+from kits.regions import distance_at
+from toolkit.geometry import Shape, Vec2
+from toolkit.model import Model
+from toolkit.palette import Swatch
+from toolkit.shapes import lathe
+
+
+def _sides(prism: Shape) -> Shape:
+    return Shape(prism.points, prism.faces[:-1])
+
+
+def _column(
+    model: Model,
+    outline: list[Vec2],
+    height: float,
+    stone: Swatch,
+    rng: random.Random,
+    *,
+    hot: bool = False,
+) -> None:
+    """Its top is tilted, so that no two catch the light alike."""
+    prism, (dx, dz) = paver(outline, LAVA_LEVEL, height, 0.07), polar(0.22, rng.uniform(0, 360))
+    cx, _, cz = prism.points.mean(axis=0)
+    prism = prism.warp(lambda x, y, z: (x, y + (y > 0) * ((x - cx) * dx + (z - cz) * dz), z))
+    tone = rng.uniform(0.45, 0.95)
+    model.add(_sides(prism), SCORCHED if hot else stone, shade=(0.1, 1.5) if hot else (0, 0.55))
+    top = Shape(prism.points, prism.faces[-1:])
+    model.add(top, stone, shade=lambda x, _, z: tone + (x - cx) * dx + (z - cz) * dz)
+
+
+def crags(room: Hollow) -> Piece:
+    """They need no colliders, since the floor has none beneath them."""
+    model, rng, seeds = Model(), random.Random(room.name), list(room.seeds)
+    for seed, kind in room.seeds.items():
+        to_lava, to_floor = distance_at(room.molten, seed), distance_at(room.walkable, seed)
+        outline = cell(seed, seeds, room.half)
+        if kind == "crag":
+            swell = 0.4 * math.sin(seed[0] * 0.7) * math.cos(seed[1] * 0.6)
+            height = (
+                min(0.55 + min(to_floor, to_lava) * 0.75, 1.75) + swell + rng.uniform(-0.3, 0.45)
+            )
+            _column(
+                model,
+                outline,
+                max(0.5, height),
+                BASALT if to_floor < 2 else DEEP_BASALT,
+                rng,
+                hot=to_lava < 1.3,
+            )
+        elif kind == "floor" and to_lava < 1.6:
+            model.add(_sides(paver(outline, LAVA_LEVEL, CRACK_DEPTH, 0)), SCORCHED, shade=(0.2, 1))
+        elif kind == "lava" and to_lava < -0.8 and rng.random() < 0.7:
+            floe = cell(seed, seeds, room.half, rng.uniform(0.04, 0.2))
+            model.add(
+                paver(floe, LAVA_LEVEL, LAVA_LEVEL + 0.07, 0.1),
+                SCORCHED,
+                shade=(0, rng.uniform(0.85, 1)),
+            )
+    return Piece(model)
+
+
+def seal() -> Piece:
+    model, rng, half = Model(), random.Random(1), (2.3, 0.75)
+    seeds = honeycomb(half, 1.0, rng)
+    for seed in seeds:
+        outline = [(x, z - half[1]) for x, z in cell(seed, seeds, half)]
+        _column(model, outline, 1.3 + seed[1] + rng.uniform(-0.3, 0.4), BASALT, rng)
+    return Piece(model)
+
+
+def _fill(seed: int, rise: float) -> Model:
+    """Its columns overhang the square, so that no straight seam shows."""
+    model, rng = Model(), random.Random(seed)
+    model.add(sheet(rectangle(0, 0, MODULE, MODULE), 0), HOLLOW)
+    half = (4.0, 4.0)
+    seeds = honeycomb(half, 1.25, rng)
+    for x, z in seeds:
+        if max(abs(x), abs(z)) < 2.15:
+            height = 1.2 + rise * (1 - math.hypot(x, z) / 2.4) + rng.uniform(-0.35, 0.35)
+            _column(model, cell((x, z), seeds, half), height, DEEP_BASALT, rng)
+    return model
+
+
+def fill_a() -> Piece:
+    return Piece(_fill(1, 0.2))
+
+
+def fill_b() -> Piece:
+    model = _fill(2, 1.2)
+    for index in range(4):
+        shard = lathe([(0.4, 0), (0.3, 1.1), (0, 1.9 - index * 0.25)], 4, caps=False)
+        model.add(
+            shard.turn(x=10 + index * 9, y=index * 130).at(0.5, 1.4, 0.3), OBSIDIAN, shade=(0, 0.55)
+        )
+    return Piece(model)
+
+
+def fill_c() -> Piece:
+    """Sunken, with fire far down its joints."""
+    model = _fill(3, -0.8)
+    model.add(lathe([(1.2, 0.42), (0, 0.42)], 7, caps=False), EMBER, shade=(0, 0))
+    return Piece(model)
+
+
+def fill_d() -> Piece:
+    model = _fill(4, 0.6)
+    model.add(
+        lathe([(1.3, 1.2), (0.6, 1.8), (0, 1.95)], 7, caps=False).jitter(0.1, 1), ASH, shade=(0, 0)
+    )
+    return Piece(model)
+
+
+PIECES = (seal, fill_a, fill_b, fill_c, fill_d)

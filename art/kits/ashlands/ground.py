@@ -1,0 +1,93 @@
+"""A hollow's ground: plates of rock, over a sheet of fire that shows between them."""
+
+import random
+from functools import cache
+
+import numpy as np
+
+from kits.ashlands.cells import cell
+from kits.ashlands.colours import DRIFT, EMBERLIGHT, HEAT, LAMPS, ROCK, SPARKS
+from kits.ashlands.hollow import Hollow
+from kits.baking import Canvas, light_at, sheet, toned
+from kits.forms import paver, rectangle
+from kits.painting import Pixels, ramp, smoothstep
+from kits.piece import Haze, Piece
+from kits.regions import floor_boxes, union
+from toolkit.geometry import Vec2, join
+
+LAVA_LEVEL = -0.4
+CRACK_DEPTH = -0.045
+
+
+def _waves(room: Hollow, x: Pixels, z: Pixels, metres: float) -> Pixels:
+    """Smooth noise of unit deviation that can be read at any place."""
+    rng = random.Random(f"{room.name} {metres}")
+    waves = [
+        (rng.gauss(0, 4 / metres), rng.gauss(0, 4 / metres), rng.uniform(0, 7)) for _ in range(8)
+    ]
+    return np.asarray(np.sum([np.sin(x * u + z * v + phase) for u, v, phase in waves], axis=0) / 2)
+
+
+def _heat(room: Hollow, x: Pixels, z: Pixels) -> Pixels:
+    """From 0 to 1. It wanders in streaks, so that most of the floor stays calm."""
+    streaks = smoothstep(0.5, 0.05, np.abs(_waves(room, x, z, 15))) * 0.72
+    veins = smoothstep(1.4, -0.3, union(room.veins)(x, z)) * 0.88
+    shore = smoothstep(2.6, 0, room.molten(x, z)) * 0.9
+    return np.asarray(
+        np.max([streaks * smoothstep(0, 1.5, union(room.drifts)(x, z)), veins, shore], axis=0)
+    )
+
+
+@cache
+def _plates(room: Hollow) -> list[list[Vec2]]:
+    seeds = list(room.seeds)
+    heats = _heat(room, *np.array(seeds).T)
+    return [
+        cell(seed, seeds, room.half, 0.004 + 0.06 * heat**2)
+        for seed, heat in zip(seeds, heats, strict=True)
+        if room.seeds[seed] == "floor"
+    ]
+
+
+def floor(room: Hollow) -> Piece:
+    rng, canvas = random.Random(room.name), Canvas(room.half, 18, ROCK)
+    x, z, plates = canvas.x, canvas.z, _plates(room)
+    canvas.fill((plate, toned(ROCK, rng.uniform(0.8, 1.15))) for plate in plates)
+    heat, from_edge = _heat(room, x, z), -room.walkable(x, z)
+    wind = canvas.noise(5, 1) * 0.45 + canvas.noise(0.9, 2) * 0.12
+    cover = 0.45 + wind - heat * 1.5 + smoothstep(1.5, -1, union(room.drifts)(x, z))
+    canvas.wash(DRIFT, smoothstep(0.1, 0.5, cover) * 0.35 + smoothstep(0.62, 0.72, cover) * 0.45)
+    ripples = np.sin((x + z * 0.6) * 9 + canvas.noise(3, 3) * 2.5)
+    canvas.shade(1 + 0.06 * ripples * smoothstep(0.62, 0.9, cover))
+    canvas.illuminate(
+        EMBERLIGHT, np.maximum(heat**2 * 0.2, smoothstep(1.6, -0.6, room.molten(x, z)) * 0.6), 0.7
+    )
+    furniture = room.furniture()
+    for tint, amount in light_at(furniture, LAMPS, x, z).items():
+        canvas.illuminate(tint, amount, 0.8)
+    canvas.shade(
+        (0.72 + 0.28 * smoothstep(-0.6, 1.2, from_edge))
+        * (1 - 0.45 * canvas.footprint(furniture, 0.3))
+    )
+    shape = join(paver(plate, CRACK_DEPTH, rng.uniform(-0.012, 0.005), 0.04) for plate in plates)
+    return Piece(canvas.on(shape), floor_boxes(room.walkable, room.half))
+
+
+def fire(room: Hollow) -> Piece:
+    canvas, seeds = Canvas(room.half, 12, ROCK), list(room.seeds)
+    depth = -room.molten(canvas.x, canvas.z)
+    swirl = 0.76 + 0.13 * np.sin(canvas.noise(4, 4) * 2.6) + 0.1 * smoothstep(1.2, 0, depth)
+    cracks = _heat(room, canvas.x, canvas.z) * smoothstep(
+        1.4, 0.6, room.walkable(canvas.x, canvas.z)
+    )
+    heat = cracks + (swirl - cracks) * smoothstep(-1, -0.4, depth)
+    canvas.colour, canvas.glow = ramp(heat, HEAT), smoothstep(0.15, 0.6, heat) * 0.9
+    beds = join(
+        sheet(cell(seed, seeds, room.half), CRACK_DEPTH)
+        for seed in seeds
+        if room.seeds[seed] == "floor"
+    )
+    lake = sheet(rectangle(0, 0, room.half[0] * 2, room.half[1] * 2), LAVA_LEVEL)
+    hot = sorted(seeds, key=lambda seed: -float(heat[canvas.pixel(seed)]))
+    hazes = [Haze("Embers", (x, 0, z), 4.0, SPARKS) for x, z in hot[:40:10]]
+    return Piece(canvas.on(beds + lake), hazes=hazes)
