@@ -1,6 +1,6 @@
 """The forest camp at dusk, and the old stones beside it."""
 
-from kits.camp import fittings, ground, plants, shelter, stones, stores, trees
+from kits.camp import fittings, ground, lore, plants, shelter, stones, stores, trades, trees
 
 PIECES = (
     *ground.PIECES,
@@ -10,4 +10,6 @@ PIECES = (
     *shelter.PIECES,
     *fittings.PIECES,
     *stores.PIECES,
+    *trades.PIECES,
+    *lore.PIECES,
 )

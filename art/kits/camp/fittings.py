@@ -26,6 +26,17 @@ def _footing(model: Model) -> None:
         model.add(stone.turn(y=index * 90 + 20), STONE, shade=(0, 0.8))
 
 
+def lantern() -> Model:
+    """Centred on its flame."""
+    model = Model()
+    model.add(tapered_box((0.26, 0.26), (0.36, 0.36), 0.4, 0), FLAME_CORE, shade=(0.5, 0))
+    model.add(tapered_box((0.36, 0.36), (0.08, 0.08), 0.15, 0).on(0, 0.2, 0), IRON)
+    model.add(box(0.32, 0.06, 0.32).at(0, -0.22, 0), IRON)
+    model.add(tube([(0.135, -0.2, 0.135), (0.18, 0.21, 0.18)], 0.022, 4).around(4), IRON)
+    model.add(tube([(0, 0.3, 0), (0, 0.55, 0)], 0.025, 4), IRON)
+    return model
+
+
 def lantern_post() -> Piece:
     model = Model()
     _footing(model)
@@ -33,13 +44,7 @@ def lantern_post() -> Piece:
     model.add(box(0.13, 0.15, 1.05).at(0, 2.55, 0.32), WOOD, shade=(0.4, 0.9))
     model.add(beam((0, 2.08, 0.04), (0, 2.52, 0.4), 0.09, 0.09), WOOD, shade=(0.2, 0.7))
     model.add(band(0.12, 1.2, 0.12, 4), IRON)
-    lantern = Model()
-    lantern.add(tapered_box((0.26, 0.26), (0.36, 0.36), 0.4, 0), FLAME_CORE, shade=(0.5, 0))
-    lantern.add(tapered_box((0.36, 0.36), (0.08, 0.08), 0.15, 0).on(0, 0.2, 0), IRON)
-    lantern.add(box(0.32, 0.06, 0.32).at(0, -0.22, 0), IRON)
-    lantern.add(tube([(0.135, -0.2, 0.135), (0.18, 0.21, 0.18)], 0.022, 4).around(4), IRON)
-    lantern.add(tube([(0, 0.3, 0), (0, 0.55, 0)], 0.025, 4), IRON)
-    model.include(lantern, placed(0, 1.98, 0.7))
+    model.include(lantern(), placed(0, 1.98, 0.7))
     # The light hangs clear of the lantern, which would otherwise shadow it.
     return Piece(model, [post(0.22, 2.7)], [Light((0, 1.6, 0.8), (255, 176, 96), 7.0, 4.5)])
 

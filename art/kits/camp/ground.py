@@ -6,7 +6,7 @@ import random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from kits.camp.colours import PAVING
+from kits.camp.colours import NIGHT_TURF, PAVING
 from kits.forms import paver, polar, rectangle
 from kits.painting import Painted, Pixels, grid, noise, ramp, scatter, smoothstep, tile_noise
 from kits.piece import FLOOR, MODULE, Piece
@@ -33,6 +33,17 @@ _EARTH = {
     2.4: "#766147",
 }
 _PAVING_TOP = 0.04
+_HEARTH = (0.0, 0.6)
+# Where each track from the hearth ends, its half width, and the radius of the patch there.
+_TRACKS = (
+    (0.0, 10.5, 1.25, 1.4),
+    (6.4, 3.6, 0.75, 1.7),
+    (7.0, -2.6, 0.65, 1.3),
+    (-6.6, 3.4, 0.75, 2.2),
+    (-6.8, -2.8, 0.6, 2.0),
+    (3.6, 6.6, 0.5, 0.9),
+    (-3.2, 6.2, 0.55, 1.3),
+)
 
 
 class _Marks:
@@ -108,6 +119,44 @@ def dirt_patch() -> Piece:
     return Piece(Painted(dome, span, np.dstack([colour, alpha * 255])))
 
 
+def _trodden(x: Pixels, z: Pixels) -> Pixels:
+    """Metres outside the yard's bare earth."""
+    reach = np.hypot(x, z - _HEARTH[1]) - 3.1
+    for end_x, end_z, width, landing in _TRACKS:
+        for share in np.linspace(0, 1, 24):
+            sway = 0.35 * math.sin(share * math.tau)
+            u, v = end_x * share + sway, _HEARTH[1] + (end_z - _HEARTH[1]) * share + sway
+            reach = np.minimum(reach, np.hypot(x - u, z - v) - (landing if share == 1 else width))
+    return np.asarray(reach)
+
+
+def yard() -> Piece:
+    """The earth worn bare between the fire and each station."""
+    size, span, rng = 512, 22.0, random.Random(5)
+    x, z = ((axis - 0.5) * span for axis in grid(size))
+    reach = _trodden(x, z) + 0.12 * noise(size, 10, 8) + 0.06 * noise(size, 50, 6)
+    marks = _Marks(size)
+    for at in scatter(700, 0.02, 0.012, rng):
+        marks.pebble(at, rng.uniform(0.0015, 0.0045), rng.choice((10, 14, 22)), rng)
+    colour = ramp(0.9 * noise(size, 13, 5) + 0.3 * noise(size, 60, 7), _EARTH)
+    colour += marks.tones()[..., None]
+    worn = smoothstep(-0.55, 0.25, reach)[..., None] * 0.9
+    colour = colour * (1 - worn) + np.array([68, 96, 62]) * worn
+    alpha = smoothstep(0.3, 0.2, reach)
+    colour[reach > 0.6] = (68, 96, 62)
+    square = Shape.of([(u, 0.004, v) for u, v in rectangle(0, 0, span, span)], [range(4)])
+    return Piece(Painted(square, span, np.dstack([colour, alpha * 255])))
+
+
+def outskirts() -> Piece:
+    """Plain ground under the woods, farther than the camera sees. Nobody walks on it."""
+    model = Model()
+    model.add(
+        Shape.of([(x, -0.03, z) for x, z in rectangle(0, 0, 110, 110)], [range(4)]), NIGHT_TURF
+    )
+    return Piece(model)
+
+
 def _lay(model: Model, outline: list[Vec2], rng: random.Random) -> None:
     tone = rng.uniform(0.45, 0.95)
     stone = paver(outline, 0, _PAVING_TOP - rng.uniform(0, 0.006), 0.05)
@@ -159,4 +208,4 @@ def flagstone_circle() -> Piece:
     return Piece(model)
 
 
-PIECES = (grass_a, grass_b, grass_c, dirt_patch, path_stones, flagstone_circle)
+PIECES = (grass_a, grass_b, grass_c, dirt_patch, yard, outskirts, path_stones, flagstone_circle)

@@ -16,7 +16,7 @@ from kits.camp.colours import (
     WOOD,
 )
 from kits.forms import beam
-from kits.piece import Light, Piece, block, post
+from kits.piece import Haze, Light, Piece, block, post
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
 from toolkit.shapes import box, cylinder, extrude, lathe, loft, rock, tube
@@ -96,7 +96,12 @@ def campfire() -> Piece:
             FLAME,
         )
     model.add(_flame(0.24, 1.15, 0.09).at(0, 0.2, 0), FLAME_CORE)
-    return Piece(model, [post(0.85, 1.0)], [Light((0, 2.0, 0), (255, 150, 70), 11.0, 9.0)])
+    hazes = [
+        Haze("Flame", (0, 0.25, 0), 1.1, (255, 150, 50)),
+        Haze("Embers", (0, 0.8, 0), 1.0, (255, 160, 60)),
+        Haze("Smoke", (0, 1.5, 0), 0.9, (130, 130, 150)),
+    ]
+    return Piece(model, [post(0.85, 1.0)], [Light((0, 2.0, 0), (255, 150, 70), 11.0, 9.0)], hazes)
 
 
 PIECES = (tent, campfire)

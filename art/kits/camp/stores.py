@@ -20,7 +20,7 @@ def barrel() -> Piece:
     return Piece(model, [post(0.46, 1.1)])
 
 
-def _sack() -> Model:
+def sack() -> Model:
     model = Model()
     profile = [(0.22, 0), (0.32, 0.15), (0.28, 0.45), (0.09, 0.62), (0.16, 0.74), (0, 0.7)]
     model.add(lathe(profile, 7).jitter(0.015), CANVAS)
@@ -44,8 +44,8 @@ def cart() -> Piece:
     model.add(wheel(0.54, 0.12, 8).turn(z=90).at(0.84, 0.57, -0.5).paired(), WOOD, shade=(0, 0.8))
     tyre = hoop(0.53, 0.58, 0.14) + cylinder(0.12, 0.24, 6, bevel=0)
     model.add(tyre.turn(z=90).at(0.84, 0.57, -0.5).paired(), IRON)
-    model.include(_sack(), placed(-0.28, 0.66, -1.0, lean=-8))
-    model.include(_sack(), placed(0.3, 0.66, -0.95, turn=80, lean=10, size=0.9))
+    model.include(sack(), placed(-0.28, 0.66, -1.0, lean=-8))
+    model.include(sack(), placed(0.3, 0.66, -0.95, turn=80, lean=10, size=0.9))
     roll = Model()
     roll.add(cylinder(0.24, 1.15, 8), CLOTH, shade=lambda x, _, __: 0.55 + x * 2)
     roll.add(band(0.23, 0.3, 0.07, 8) + band(0.23, -0.3, 0.07, 8), DARK_WOOD)

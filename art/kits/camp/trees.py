@@ -145,4 +145,24 @@ def log_seat() -> Piece:
     return Piece(model, [block(2.2, 1.0, 0.6)])
 
 
-PIECES = (pine_tall, pine_short, oak, bush, stump, log_seat)
+def pine_stand() -> Piece:
+    """Four pines, 6 m across, for beyond the fence."""
+    model = Model()
+    for seed, (x, z, height) in enumerate(
+        ((-1.3, -1.0, 6.2), (1.6, -1.3, 4.4), (1.1, 1.5, 5.4), (-1.6, 1.8, 3.6))
+    ):
+        for tier in range(4):
+            pine, radius = Model(), height * (0.34 - tier * 0.07)
+            _boughs(
+                pine,
+                radius,
+                height * (0.12 + tier * 0.2),
+                height * 0.3,
+                0.6 + tier * 0.1,
+                seed + tier,
+            )
+            model.include(pine, placed(x, 0, z))
+    return Piece(model)
+
+
+PIECES = (pine_tall, pine_short, pine_stand, oak, bush, stump, log_seat)

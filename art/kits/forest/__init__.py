@@ -1,0 +1,14 @@
+"""The Forest domain: sunlit clearings among thickets and old stones."""
+
+from kits.forest import deadwood, fungi, modules, rooms, ruins, shrines, thickets, trees
+
+PIECES = (
+    *rooms.PIECES,
+    *modules.PIECES,
+    *thickets.PIECES,
+    *trees.PIECES,
+    *deadwood.PIECES,
+    *fungi.PIECES,
+    *ruins.PIECES,
+    *shrines.PIECES,
+)

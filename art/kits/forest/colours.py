@@ -1,0 +1,34 @@
+"""The forest's palette: sunlit greens that fall to teal, pale stone, and a little amber."""
+
+from toolkit.palette import swatch
+
+# Where every room's ground meets its neighbour's.
+DEPTHS = "#16302c"
+
+FLOOR = swatch(DEPTHS, DEPTHS)
+LEAF = swatch("#7fae48", "#1c4a3e")
+SHRUB = swatch("#4f8e4c", "#153a36")
+DEEP_LEAF = swatch("#3d7850", "#102e30")
+DEEP_PINE = swatch("#2f6a5c", "#0e282e")
+LIME = swatch("#c4cc58", "#447040")
+AMBER = swatch("#f0b440", "#94482a")
+BLOSSOM = swatch("#ffdce0", "#b0689c")
+FERN = swatch("#8cc058", "#24583e")
+GRASS = swatch("#9cb858", "#3c6438")
+MOSS = swatch("#86a844", "#3c6a3a")
+BARK = swatch("#7c5e44", "#33292a")
+BIRCH = swatch("#eee8d4", "#8a948c")
+HEARTWOOD = swatch("#c89c64", "#3a2620")
+STONE = swatch("#b4b4a0", "#46585a")
+PAVING = swatch("#8e917c", "#485a4a")
+BONE = swatch("#f0e8d0", "#7c7c74")
+CREAM = swatch("#fff4d8", "#b8a888")
+VIOLET = swatch("#b898f0", "#6c58b8")
+TOADSTOOL = swatch("#f0a040", "#a04c2c", glow=0.15)
+FOXFIRE = swatch("#c0ffd8", "#38c0a0", glow=0.9)
+LAMP = swatch("#fff0b0", "#ffb040", glow=1.0)
+WITHERED = swatch("#b0a8c0", "#403c58")
+RIFT = swatch("#f0e0ff", "#9060f0", glow=1.0)
+
+SUNLIGHT = (255, 232, 160)
+MIST = (170, 215, 205)
