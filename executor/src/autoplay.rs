@@ -8,11 +8,10 @@ use remnant_game::{
     session::{Ending, Pilot, Session, Setup},
     stage::Loading,
 };
-use remnant_rules::{units::TICKS_PER_SECOND, world::FIRST_PLAYER};
+use remnant_rules::{bot::{Chronicle, Visit}, units::TICKS_PER_SECOND, world::FIRST_PLAYER};
 use std::{path::PathBuf, sync::Arc};
 
-/// The bot gives up after an hour of game time.
-const PATIENCE: u64 = 3600 * TICKS_PER_SECOND as u64;
+const HOUR: u64 = 3600 * TICKS_PER_SECOND as u64;
 
 #[derive(clap::Args)]
 pub struct Autoplay {
@@ -37,6 +36,25 @@ pub struct Autoplay {
 enum Goal {
     /// The character has an awakened Remnant
     Awakened,
+    /// The last boss has fallen
+    Ending,
+}
+
+impl Goal {
+    /// The bot gives up after some hours of game time.
+    fn pilot(self) -> Pilot {
+        match self {
+            Self::Awakened => Pilot::Bot { patience: HOUR },
+            Self::Ending => Pilot::Campaign { patience: 4 * HOUR },
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Awakened => "an awakening",
+            Self::Ending => "the ending",
+        }
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -47,6 +65,9 @@ struct Report {
     deaths: u64,
     realms_won: u64,
     awakened: usize,
+    hero_level: u32,
+    #[serde(flatten)]
+    chronicle: Chronicle,
     state_hash: String,
     /// Errors that play carried on past. They are on standard error too.
     faults: Vec<String>,
@@ -58,10 +79,10 @@ pub fn hash_text(hash: u64) -> String {
 
 impl Autoplay {
     pub fn run(self, options: &Options) -> Outcome {
-        let Self { seed, until: Goal::Awakened, record, window, shots } = self;
+        let Self { seed, until, record, window, shots } = self;
         let data = options.data()?;
         let content = Arc::new(data.content()?);
-        let setup = Setup::resuming(Pilot::Bot { patience: PATIENCE }, options.profile()?, &content, seed)?;
+        let setup = Setup::resuming(until.pilot(), options.profile()?, &content, seed)?;
         let setup = Setup { record: record.is_some(), ..setup };
         let finish = move |session: &Session| {
             if let Some((path, recording)) = record.as_ref().zip(session.recording()) {
@@ -75,24 +96,41 @@ impl Autoplay {
             let host = Host::new(&data);
             finish(&Session::open_and_play_out(setup, content, &mut host.library(&data))?)?
         };
-        let Report { reached, ticks, kills, deaths, realms_won, awakened, state_hash, faults } = &report;
-        let (seconds, verdict) =
-            (ticks / u64::from(TICKS_PER_SECOND), if *reached { "Reached" } else { "Did not reach" });
-        options.print(
-            serde_json::json!(report),
-            format_args!(
-                "{verdict} an awakening in {}:{:02} of play ({ticks} ticks).\n\
-                 Kills {kills}, deaths {deaths}, realms won {realms_won}, Remnants awakened {awakened}.\n\
-                 State hash {state_hash}.",
-                seconds / 60,
-                seconds % 60,
-            ),
-        );
-        Ok(*reached && faults.is_empty())
+        options.print(serde_json::json!(report), report.describe(until));
+        Ok(report.reached && report.faults.is_empty())
     }
 }
 
+fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
+
+fn row(visit: &Visit) -> String {
+    let Visit { name, level, hero_level, seconds, kills, gold, .. } = visit;
+    let realm = visit.realm_won.map(|won| if won { "realm won" } else { "realm lost" });
+    let outcome = [realm, visit.cleared.then_some("cleared"), visit.died.then_some("died")];
+    let (outcome, time) = (Vec::from_iter(outcome.into_iter().flatten()).join(", "), clock(*seconds));
+    format!("{name:<24}{:>6}{:>6}{time:>7}{kills:>7}{gold:>7}  {outcome}", level.get(), hero_level.get())
+}
+
 impl Report {
+    fn describe(&self, goal: Goal) -> String {
+        let Self { reached, ticks, kills, deaths, realms_won, awakened, hero_level, chronicle, state_hash, .. } = self;
+        let verdict = if *reached { "Reached" } else { "Did not reach" };
+        let time = clock(*ticks as f32 / TICKS_PER_SECOND as f32);
+        let mut lines = vec![
+            format!("{verdict} {} in {time} of play ({ticks} ticks), at hero level {hero_level}.", goal.name()),
+            format!("Kills {kills}, deaths {deaths}, realms won {realms_won}, Remnants awakened {awakened}."),
+        ];
+        lines.extend(chronicle.first_awakening_seconds.map(|at| format!("This run's first awakening came at {}.", clock(at))));
+        if !chronicle.visits.is_empty() {
+            lines.push(format!("{:<24} Level  Hero   Time  Kills   Gold", "Dungeon"));
+            lines.extend(chronicle.visits.iter().map(|visit| row(visit).trim_end().into()));
+        }
+        lines.push(format!("State hash {state_hash}."));
+        lines.join("\n")
+    }
+
     fn of(session: &Session) -> Result<Self, Failure> {
         let character = session.world().character(FIRST_PLAYER).ok_or(Failure("the bot has no character".into()))?;
         Ok(Self {
@@ -102,6 +140,8 @@ impl Report {
             deaths: character.deaths,
             realms_won: character.realms_won,
             awakened: session.awakened_remnants(),
+            hero_level: character.level.get(),
+            chronicle: session.chronicle().clone(),
             state_hash: hash_text(session.world().state_hash()),
             faults: session.faults().to_vec(),
         })

@@ -2,7 +2,7 @@
 
 use super::Session;
 use remnant_rules::{
-    bot::Bot,
+    bot::{Bot, Chronicle},
     event::Event,
     replay::{Recording, Verdict},
     units::Ticks,
@@ -18,6 +18,10 @@ pub enum Pilot {
     Person,
     /// Plays until a Remnant has awakened, or gives up after this many ticks.
     Bot {
+        patience: u64,
+    },
+    /// Plays on to the ending, or gives up likewise.
+    Campaign {
         patience: u64,
     },
     Replay(Box<Recording>),
@@ -36,15 +40,20 @@ pub(super) struct Errand {
     pub bot: Bot,
     /// The tick of this run's first awakening, and whether an Echo has fired since.
     awakening: Option<(u64, bool)>,
+    /// The tick on which this run reached the ending.
+    finale: Option<u64>,
+    chronicle: Chronicle,
 }
 
 impl Errand {
     pub fn new() -> Self {
-        Self { bot: Bot::new(FIRST_PLAYER), awakening: None }
+        Self { bot: Bot::new(FIRST_PLAYER), awakening: None, finale: None, chronicle: Chronicle::default() }
     }
 
     pub fn notice(&mut self, world: &World, event: &Event) {
+        self.chronicle.note(world, FIRST_PLAYER, event);
         match event {
+            Event::EndingReached { .. } => self.finale = Some(world.ticks()),
             Event::ItemAwakened { .. } => _ = self.awakening.get_or_insert((world.ticks(), false)),
             Event::AbilityFired { modifier, .. } if crate::present::is_echo(world.content(), modifier) => {
                 self.awakening.iter_mut().for_each(|(_, fired)| *fired = true);
@@ -55,17 +64,24 @@ impl Errand {
 }
 
 impl Session {
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.errand.chronicle
+    }
+
     pub(super) fn judge(&self) -> Option<Ending> {
         let now = self.world.ticks();
         match (&self.pilot, self.errand.awakening) {
             (Pilot::Person, _) => None,
             (Pilot::Replay(recording), _) => recording.judge(&self.world).map(Ending::Replayed),
+            (Pilot::Campaign { .. }, _) if self.world.character(FIRST_PLAYER).is_some_and(|it| it.journey.ended) => {
+                self.errand.finale.is_none_or(|since| now - since >= u64::from(ENCORE.0.0)).then_some(Ending::Reached)
+            }
             (Pilot::Bot { .. }, Some((since, fired))) => {
                 let encore = if fired { ENCORE.0 } else { ENCORE.1 };
                 (now - since >= u64::from(encore.0)).then_some(Ending::Reached)
             }
             (Pilot::Bot { .. }, None) if self.awakened_remnants() > 0 => Some(Ending::Reached),
-            (Pilot::Bot { patience }, None) => (now >= *patience).then_some(Ending::GaveUp),
+            (Pilot::Bot { patience } | Pilot::Campaign { patience }, _) => (now >= *patience).then_some(Ending::GaveUp),
         }
     }
 }

@@ -1,51 +1,45 @@
-//! What the bot does with items: picks them up, wears them, and keeps room in its bag.
+//! What the bot does between fights: picks things up, and spends its attribute points.
 
-use super::{Plan, Scene};
+use super::{Plan, Scene, shopping};
 use crate::{
-    belongings::{Owned, Slot},
+    belongings::Slot,
     command::{Command, Target},
-    content::WeaponClass,
+    content::Attribute,
+    item,
+    view::ContainerView,
 };
-
-/// Bag places kept free for a Remnant and whatever equipping it displaces.
-const SPARE_PLACES: usize = 3;
-
-fn is_remnant(owned: &Owned) -> bool {
-    owned.item.remnant().is_some()
-}
+use strum::IntoEnumIterator;
 
 impl Scene<'_> {
-    fn has_room(&self, places: usize) -> bool {
-        self.belongings.bag.len() + places <= self.content.balance().bag_size
+    /// A Remnant may take the last place in the bag. Ordinary loot leaves some spare.
+    pub(super) fn has_room_for(&self, container: &ContainerView) -> bool {
+        let places = if container.era.is_some() { 1 } else { shopping::SPARE_PLACES + 1 };
+        self.character.belongings.bag.len() + places <= self.content.balance().bag_size
     }
 
-    /// Remnants first, wherever they lie; then ordinary loot within `range`.
+    /// Remnants first, wherever they lie; then ordinary loot and gold within `range`.
     pub(super) fn gather(&self, range: f32) -> Option<Plan> {
-        let containers = || self.level.containers.iter();
-        let remnant = containers().find(|container| container.era.is_some()).filter(|_| self.has_room(1));
-        let loot =
-            containers().filter(|container| self.distance(container.at) <= range && self.has_room(SPARE_PLACES + 1));
-        let container = remnant.or(self.nearest(loot, |container| container.at))?;
-        Some(Plan::Use(Target::Container(container.id), container.at))
+        let containers = || self.level.containers.iter().filter(|it| self.has_room_for(it));
+        let loot = self.nearest(containers().filter(|it| self.distance(it.at) <= range), |it| it.at);
+        let container = containers().find(|container| container.era.is_some()).or(loot);
+        let gold = self.level.gold.iter().map(|pile| pile.at).filter(|&at| self.distance(at) <= range);
+        let take = |container: &ContainerView| Plan::Use(Target::Container(container.id), container.at);
+        container.map(take).or_else(|| self.nearest(gold, |&at| at).map(Plan::Walk))
     }
 
-    pub(super) fn tidy(&self) -> Option<Plan> {
-        let (bag, wears_remnant) = (&self.belongings.bag, self.belongings.worn.values().any(is_remnant));
-        let command = if !self.has_room(SPARE_PLACES) {
-            let spare = bag.iter().find(|owned| !is_remnant(owned))?.uid;
-            let stash_has_room = self.belongings.stash.len() < self.content.balance().stash_size;
-            if stash_has_room { Command::Store(spare) } else { Command::Drop(spare) }
-        } else if let Some(waiting) = self.belongings.overflow.first().filter(|_| self.has_room(SPARE_PLACES + 1)) {
-            Command::Retrieve(waiting.uid)
-        } else {
-            let wanted = bag.iter().find(|owned| match self.belongings.slot_for(self.content, &owned.item) {
-                Some(_) if is_remnant(owned) && !wears_remnant => true,
-                Some(Slot::OffHand) if self.hero.weapon != WeaponClass::OneHand => false,
-                Some(slot) => !self.belongings.worn.contains_key(&slot),
-                None => false,
-            });
-            Command::Equip { item: wanted?.uid, slot: None }
-        };
-        Some(Plan::Do(command))
+    pub(super) fn errand(&self) -> Option<Command> {
+        self.train().or_else(|| shopping::next_errand(self.content, self.character, self.hero.in_camp))
+    }
+
+    /// Every point goes to the attribute that its weapon gains most from.
+    fn train(&self) -> Option<Command> {
+        let weapon = item::weapon_stats(self.content, &self.character.belongings.worn.get(&Slot::Weapon)?.item)?;
+        let gain = |attribute| weapon.attribute_multiplier(|it| f32::from(it == attribute));
+        let best = Attribute::iter().max_by(|&a, &b| gain(a).total_cmp(&gain(b)))?;
+        let wasted = Attribute::iter().any(|it| self.character.growth.spent(it) > 0 && gain(it) < gain(best));
+        match wasted && self.hero.in_camp {
+            true => Some(Command::ResetPoints),
+            false => (self.hero.unspent_points > 0).then_some(Command::SpendPoint(best)),
+        }
     }
 }

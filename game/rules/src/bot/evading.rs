@@ -38,14 +38,14 @@ fn notices(shape: Shape, shown_for: f32, overlooked: f32, salt: u64) -> bool {
 
 impl Scene<'_> {
     pub(super) fn threats(&self) -> Vec<Threat> {
-        let near = self.level.enemies.iter().filter(|enemy| self.distance(enemy.pose.at) < DISTRACTION.0).count();
+        let near = self.level.enemies.iter().filter(|it| !it.asleep && self.distance(it.pose.at) < DISTRACTION.0).count();
         let distraction = (near as f32 * DISTRACTION.1).min(DISTRACTION.2);
         let attacks = self.level.enemies.iter().filter_map(|enemy| {
             let (shape, attack) = (enemy.telegraph?, self.kind(enemy).attack_at(enemy.attack));
             let through = if let Doing::WindingUp(through) = enemy.doing { through } else { 1.0 };
             let heavy = attack.is_heavy(self.content.balance());
             let overlooked = distraction + if heavy { OVERLOOKED.1 } else { OVERLOOKED.0 };
-            let blockable_from = Some(enemy.pose.at).filter(|_| !heavy && attack.delivery == Delivery::Blow);
+            let blockable_from = Some(enemy.pose.at).filter(|_| !heavy && matches!(attack.delivery, Delivery::Blow | Delivery::Sweep { .. }));
             let seconds = attack.windup_seconds * (1.0 - through);
             notices(shape, attack.windup_seconds * through, overlooked, 0).then_some(Threat {
                 shape,
@@ -53,19 +53,23 @@ impl Scene<'_> {
                 blockable_from,
             })
         });
-        let hazards =
-            self.level.hazards.iter().filter_map(|hazard| {
-                let warning = self.content.hazards()[hazard.kind].warning_seconds;
-                let through = match hazard.phase {
-                    HazardPhase::Resting => return None,
-                    HazardPhase::Warning(through) => through,
-                    HazardPhase::Active(_) => 1.0,
-                };
-                // A vent's shape never changes, so the bot's luck with it changes every few seconds instead.
-                notices(hazard.shape, warning * through, OVERLOOKED.1 + distraction, self.tick / 240)
-                    .then_some(Threat { shape: hazard.shape, seconds: warning * (1.0 - through), blockable_from: None })
-            });
-        attacks.chain(hazards).collect()
+        let marked = |shape: Shape, phase, warning: f32, salt| {
+            let through = match phase {
+                HazardPhase::Resting => return None,
+                HazardPhase::Warning(through) => through,
+                HazardPhase::Active(_) => 1.0,
+            };
+            let threat = Threat { shape, seconds: warning * (1.0 - through), blockable_from: None };
+            notices(shape, warning * through, OVERLOOKED.1 + distraction, salt).then_some(threat)
+        };
+        // A vent's shape never changes, so the bot's luck with it changes every few seconds instead.
+        let hazards = self.level.hazards.iter().filter_map(|it| {
+            marked(it.shape, it.phase, self.content.hazards()[it.kind].warning_seconds, self.tick / 240)
+        });
+        // Rings share a centre, but not a warning.
+        let eruptions = self.level.eruptions.iter();
+        let eruptions = eruptions.filter_map(|it| marked(it.shape, it.phase, it.warning.seconds(), it.warning.0.into()));
+        attacks.chain(hazards).chain(eruptions).collect()
     }
 
     pub(super) fn is_threatened(&self, at: Vec2) -> bool {

@@ -20,13 +20,15 @@ const CROWD: usize = 3;
 const CLOSE: f32 = 4.0;
 /// How far outside the ring it goes after an enemy that fights from afar.
 const SORTIE: f32 = 6.0;
+/// Before anything else it fights what is awake within the first distance, or in plain view within the second.
+const THREAT_RANGE: (f32, f32) = (4.5, 13.0);
 
 impl Scene<'_> {
     pub(super) fn kind(&self, enemy: &EnemyView) -> &EnemyKind {
         &self.content.enemies()[enemy.kind]
     }
 
-    fn foes(&self) -> impl Iterator<Item = &EnemyView> {
+    pub(super) fn foes(&self) -> impl Iterator<Item = &EnemyView> {
         self.level.enemies.iter().filter(|enemy| !self.kind(enemy).dummy)
     }
 
@@ -40,8 +42,16 @@ impl Scene<'_> {
         self.survive().or_else(|| self.engage(self.foes().filter(is_worth_it))).unwrap_or(regroup)
     }
 
-    pub(super) fn fight(&self, range: f32) -> Option<Plan> {
-        let near = || self.foes().filter(|enemy| self.distance(enemy.pose.at) <= range);
+    pub(super) fn defend(&self) -> Option<Plan> {
+        self.fight(|enemy| {
+            let (at, distance) = (enemy.pose.at, self.distance(enemy.pose.at));
+            let is_coming = || self.spec.layout.is_some() && self.spec.ground.in_line(self.hero.pose.at, at);
+            !enemy.asleep && (distance <= THREAT_RANGE.0 || enemy.boss.is_some() || (distance <= THREAT_RANGE.1 && is_coming()))
+        })
+    }
+
+    pub(super) fn fight(&self, matters: impl Fn(&EnemyView) -> bool) -> Option<Plan> {
+        let near = || self.foes().filter(|enemy| matters(enemy));
         near().next().map_or_else(|| self.evade(), |_| self.survive()).or_else(|| self.engage(near()))
     }
 

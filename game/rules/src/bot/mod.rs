@@ -1,18 +1,23 @@
-//! A bot that plays through a player's commands. It knows only the view, its belongings and the lie of the land.
+//! A bot that plays through a player's commands. It knows only the view, its character and the lie of the land.
 
+mod chronicle;
 mod errands;
 mod evading;
+mod exploring;
 mod fighting;
+mod routing;
+mod shopping;
 mod simulation;
 
+pub use chronicle::{Chronicle, Visit};
 pub use simulation::{Ending, Run, SimulationError, Summary, Trial, simulate, time_to_kill};
 
 use crate::{
-    belongings::Belongings,
     command::{Command, Intent, Target},
     content::Content,
     level::{FlowField, LevelSpec, SpawnTrigger},
     math::Vec2,
+    save::Character,
     units::{LevelId, PlayerId},
     view::{HeroView, HoldView, LevelView, View},
     world::World,
@@ -22,8 +27,6 @@ use crate::{
 const THINK_EVERY: u64 = 6;
 /// It rests before a portal until it has this share of its health.
 const RESTED: f32 = 0.95;
-/// It fights anything this near before it does anything else.
-const THREAT_RANGE: f32 = 4.5;
 
 /// How the bot plays a hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,9 +41,20 @@ pub enum Style {
 pub struct Bot {
     player: PlayerId,
     style: Style,
-    path: FlowField,
-    path_level: LevelId,
+    memory: Memory,
     last_intent: Intent,
+}
+
+/// What the bot keeps in mind for as long as it stays in one level.
+#[derive(Default)]
+struct Memory {
+    level: LevelId,
+    path: FlowField,
+    /// What it has set out for, and on which tick.
+    chore: Option<(exploring::Chore, Vec2)>,
+    chore_since: u64,
+    /// The revision of its belongings at which it last found nothing to do with them.
+    tidy_at: Option<u64>,
 }
 
 /// What the bot can see in one tick.
@@ -49,7 +63,7 @@ struct Scene<'a> {
     hero: &'a HeroView,
     level: &'a LevelView,
     spec: &'a LevelSpec,
-    belongings: &'a Belongings,
+    character: &'a Character,
     tick: u64,
     threats: Vec<evading::Threat>,
 }
@@ -67,8 +81,7 @@ impl Bot {
         Self {
             player,
             style: Style::Full,
-            path: FlowField::default(),
-            path_level: LevelId::default(),
+            memory: Memory::default(),
             last_intent: Intent::default(),
         }
     }
@@ -82,7 +95,10 @@ impl Bot {
         else {
             return Vec::new();
         };
-        let (intent, command) = match scene.plan(self.style) {
+        if self.memory.level != scene.level.id {
+            self.memory = Memory { level: scene.level.id, ..Memory::default() };
+        }
+        let (intent, command) = match scene.plan(self.style, &mut self.memory) {
             Plan::Wait => (Intent::default(), None),
             Plan::Do(command) => (Intent::default(), Some(command)),
             Plan::Act(intent) => (intent, None),
@@ -105,11 +121,8 @@ impl Bot {
         if ground.in_open_line(at, to) {
             return straight;
         }
-        if std::mem::replace(&mut self.path_level, scene.level.id) != scene.level.id {
-            self.path = FlowField::default();
-        }
-        self.path.aim(ground, [to].into_iter());
-        self.path.direction(ground, at).unwrap_or(straight)
+        self.memory.path.aim(ground, [to].into_iter());
+        self.memory.path.direction(ground, at).unwrap_or(straight)
     }
 }
 
@@ -121,7 +134,7 @@ impl<'a> Scene<'a> {
             hero,
             level,
             spec: world.spec(level.id)?,
-            belongings: world.belongings(player)?,
+            character: world.character(player)?,
             tick: view.tick,
             threats: Vec::new(),
         };
@@ -136,7 +149,7 @@ impl<'a> Scene<'a> {
         things.min_by(|a, b| self.distance(place(a)).total_cmp(&self.distance(place(b))))
     }
 
-    fn plan(&self, style: Style) -> Plan {
+    fn plan(&self, style: Style, memory: &mut Memory) -> Plan {
         match (self.level.hold, &self.spec.hold) {
             (Some(HoldView::Waiting), Some(hold)) => Plan::Use(Target::Hold, hold.ring.centre),
             (Some(HoldView::Holding { .. }), _) if style == Style::Still => self.stand_and_strike(),
@@ -145,23 +158,30 @@ impl<'a> Scene<'a> {
                 self.gather(f32::INFINITY).unwrap_or(Plan::Do(Command::ReturnToCamp))
             }
             _ if self.level.host.is_some() => Plan::Do(Command::ReturnToCamp),
-            _ => self
-                .fight(THREAT_RANGE)
-                .or_else(|| self.tidy())
-                .or_else(|| self.gather(8.0))
-                .unwrap_or_else(|| self.roam()),
+            _ => self.defend().or_else(|| self.tidy(memory)).unwrap_or_else(|| match &self.spec.layout {
+                Some(layout) => self.explore(layout, memory),
+                None if self.spec.portals.is_empty() => Plan::Do(Command::Embark(self.destination())),
+                None => self.gather(8.0).unwrap_or_else(|| self.roam()),
+            }),
         }
     }
 
-    /// With a Remnant to feed or to try out, hunts. Without one, seeks a realm.
+    fn tidy(&self, memory: &mut Memory) -> Option<Plan> {
+        let revision = Some(self.hero.belongings_revision);
+        let errand = (memory.tidy_at != revision).then(|| self.errand()).flatten();
+        memory.tidy_at = revision.filter(|_| errand.is_none());
+        errand.map(Plan::Do)
+    }
+
+    /// In a home with portals of its own: hunts if it has a Remnant to feed or to try out, and else seeks a realm.
     fn roam(&self) -> Plan {
         let ambient = self.spec.spawners.iter().filter(|spawner| {
             spawner.trigger != SpawnTrigger::Wave && self.content.enemy(&spawner.enemy).is_some_and(|it| !it.dummy)
         });
-        if self.belongings.worn.values().any(|worn| worn.item.remnant().is_some()) {
+        if self.character.belongings.worn.values().any(|worn| worn.item.remnant().is_some()) {
             let grounds = self.nearest(ambient.map(|spawner| spawner.area.centre), |&at| at);
             let wait_at_grounds = grounds.filter(|&at| self.distance(at) > 3.0).map_or(Plan::Wait, Plan::Walk);
-            return self.fight(f32::INFINITY).unwrap_or(wait_at_grounds);
+            return self.fight(|_| true).unwrap_or(wait_at_grounds);
         }
         let standing = self.spec.portals.iter().enumerate().filter(|&(index, _)| self.level.portals[index]);
         match self.nearest(standing, |(_, portal)| portal.pose.at) {

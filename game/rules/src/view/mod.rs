@@ -109,6 +109,8 @@ pub struct EruptionView {
     /// Exactly the ground that it will hit.
     pub shape: Shape,
     pub look: Look,
+    /// The whole length of its warning.
+    pub warning: Ticks,
     /// Never resting.
     pub phase: HazardPhase,
 }

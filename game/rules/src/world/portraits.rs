@@ -88,5 +88,5 @@ pub(super) fn shot_view(danger: &Danger) -> Option<ShotView> {
 
 pub(super) fn eruption_view(danger: &Danger) -> Option<EruptionView> {
     let Source::Eruption { look, .. } = danger.source else { return None };
-    Some(EruptionView { shape: danger.shape, look, phase: danger.phase() })
+    Some(EruptionView { shape: danger.shape, look, warning: danger.warning, phase: danger.phase() })
 }

@@ -5,14 +5,24 @@ use remnant_rules::{content::EnemyKind, math::Shape};
 use std::sync::{Arc, LazyLock};
 
 static BESTIARY: LazyLock<Arc<Content>> =
-    LazyLock::new(|| load(&tuned(|_, enemies| enemies.extend_from_slice(SHIPPED.1.enemies()))));
+    LazyLock::new(|| load(&tuned(|_, enemies| enemies.extend(SHIPPED.1.enemies().iter().cloned().chain(boss_blows())))));
+
+/// Each blow of each boss, as the one attack of a plain enemy.
+fn boss_blows() -> impl Iterator<Item = EnemyKind> {
+    SHIPPED.1.enemies().iter().flat_map(|kind| {
+        kind.boss.iter().flat_map(|boss| &boss.attacks).map(|attack| {
+            let id = format!("{}_{}", kind.id, attack.id);
+            EnemyKind { id, attack: attack.blow.clone(), boss: None, ..kind.clone() }
+        })
+    })
+}
 
 pub fn kind(id: &str) -> &'static EnemyKind {
     BESTIARY.enemy(id).unwrap()
 }
 
 fn fighters() -> impl Iterator<Item = &'static EnemyKind> {
-    SHIPPED.1.enemies().iter().filter(|kind| !kind.dummy)
+    BESTIARY.enemies().iter().skip(CONTENT.enemies().len()).filter(|kind| !kind.dummy && kind.boss.is_none())
 }
 
 fn facing(enemy: &str, far: f32) -> (Game, ActorId) {
@@ -48,14 +58,19 @@ fn no_danger(game: &mut Game) {
 #[test]
 fn every_attack_hits_just_inside_each_edge_of_its_shape_and_misses_just_outside() {
     for fighter in fighters() {
+        // What a summoner calls would land blows of its own.
+        let content = load(&tuned(|_, enemies| enemies.push(EnemyKind { summons: None, ..fighter.clone() })));
         for (edge, inside) in (0..3).flat_map(|edge| [(edge, true), (edge, false)]) {
-            // What a summoner calls would land blows of its own.
-            let alone = EnemyKind { summons: None, ..fighter.clone() };
-            let mut game = Game::with(load(&tuned(|_, enemies| enemies.push(alone))), camp());
+            let mut game = Game::with(content.clone(), camp());
             let enemy = game.spawn(&fighter.id, at(1.0, 4.0));
             let (shape, past) = (shown(&mut game, enemy), if inside { -0.03 } else { 0.03 });
             let place = match shape {
                 Shape::Circle(it) => it.centre + Vec2::from_angle(2.0 + edge as f32) * (it.radius + past),
+                Shape::Sector(it) if edge == 0 => it.centre + it.facing * (it.radius + past),
+                Shape::Sector(it) => {
+                    let side = ((it.arc_degrees * 0.5).to_radians() + past).copysign(edge as f32 - 1.5);
+                    it.centre + it.facing.turned(side) * (it.radius * 0.8)
+                }
                 Shape::Lane(it) if edge == 0 => it.to + it.direction() * past,
                 Shape::Lane(it) => {
                     it.point(0.5) + it.direction().perpendicular() * (it.half_width + past).copysign(edge as f32 - 1.5)

@@ -84,7 +84,7 @@ fn menace_scales_damage_between_its_levels_and_a_first_realm_is_gentler() {
     assert_near(bite(&mut game), BLOW * 2.0);
 }
 
-fn problems(files: &ContentFiles) -> Vec<(Severity, String)> {
+pub fn problems(files: &ContentFiles) -> Vec<(Severity, String)> {
     let problems = Content::load(files).map_or_else(|problems| problems, |content| content.warnings().to_vec());
     problems.into_iter().map(|problem| (problem.severity, problem.message)).collect()
 }

@@ -106,6 +106,7 @@ fn plain_enemies(model: &str) -> Vec<EnemyKind> {
         windup_seconds: 0.4,
         recovery_seconds: 0.1,
         cooldown_seconds: 0.1,
+        sound: None,
     };
     let biter = EnemyKind {
         id: "biter".into(),
@@ -123,6 +124,11 @@ fn plain_enemies(model: &str) -> Vec<EnemyKind> {
         guard: None,
         summons: None,
         dummy: false,
+        worth: 0,
+        boss: None,
+        height: None,
+        colour: None,
+        roar_sound: None,
     };
     let attack = EnemyAttack { reach: 0.0, radius: 0.0, ..attack };
     vec![EnemyKind { id: "post".into(), speed: 0.0, drop_chance: 1.0, attack, ..biter.clone() }, biter]

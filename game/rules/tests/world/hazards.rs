@@ -54,6 +54,7 @@ fn every_hazard_hurts_once_just_inside_its_shape_and_never_just_outside() {
         let (mut game, views) = warned(&kind.id);
         let edges = (0..16).map(|turn| match views[0].shape {
             Shape::Circle(it) => it.centre + Vec2::from_angle(turn as f32) * (it.radius + past),
+            Shape::Sector(_) => panic!("no hazard is a sector"),
             Shape::Lane(it) => it.point(0.9) + it.direction().perpendicular() * (it.half_width + past),
         });
         let mut clear = edges.filter(|&place| views[1..].iter().all(|other| other.shape.clearance(place) > 1.5));

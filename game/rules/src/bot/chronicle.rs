@@ -1,0 +1,107 @@
+//! An account of a run, dungeon by dungeon, for judging the game's pace and difficulty.
+
+use crate::{
+    event::Event,
+    units::{ItemLevel, LevelId, PlayerId, Ticks},
+    world::World,
+};
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+/// What one player has done since the world opened.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Chronicle {
+    pub first_awakening_seconds: Option<f32>,
+    pub eras_won: BTreeSet<String>,
+    pub visits: Vec<Visit>,
+    #[serde(skip)]
+    now: Option<Stay>,
+}
+
+/// One trip to a dungeon, with any realm that was entered from it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Visit {
+    pub name: String,
+    pub level: ItemLevel,
+    /// On entering.
+    pub hero_level: ItemLevel,
+    pub seconds: f32,
+    pub kills: u32,
+    pub gold: u64,
+    pub flasks: u32,
+    pub cleared: bool,
+    /// In the dungeon itself.
+    pub died: bool,
+    /// `None` if no hold was started.
+    pub realm_won: Option<bool>,
+    /// From its waking to its fall.
+    pub boss_seconds: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Stay {
+    level: LevelId,
+    since: u64,
+    boss_woke: u64,
+}
+
+impl Chronicle {
+    /// To be given every event, after its tick.
+    pub fn note(&mut self, world: &World, me: PlayerId, event: &Event) {
+        let seconds_since = |tick: u64| Ticks((world.ticks() - tick) as u32).seconds();
+        match *event {
+            Event::ItemAwakened { player, .. } if player == me => {
+                self.first_awakening_seconds.get_or_insert(seconds_since(0));
+            }
+            Event::HoldSucceeded { level } => {
+                self.eras_won.extend(world.spec(level).and_then(|spec| Some(spec.hold.as_ref()?.era.clone())));
+            }
+            Event::DungeonEntered { player, level } if player == me => {
+                self.now = Visit::begin(world, me).map(|visit| {
+                    self.visits.push(visit);
+                    Stay { level, since: world.ticks(), boss_woke: 0 }
+                });
+            }
+            _ => {}
+        }
+        let (Some(stay), Some(visit)) = (&mut self.now, self.visits.last_mut()) else { return };
+        visit.seconds = seconds_since(stay.since);
+        match *event {
+            Event::EnemyDied { ref credited, .. } => visit.kills += u32::from(credited.contains(&me)),
+            Event::GoldTaken { player, amount, .. } if player == me => visit.gold += amount,
+            Event::FlaskDrunk { player, .. } if player == me => visit.flasks += 1,
+            Event::HoldStarted { .. } => visit.realm_won = Some(false),
+            Event::HoldSucceeded { .. } => visit.realm_won = Some(true),
+            Event::BossRoared { phase: 0, .. } => stay.boss_woke = world.ticks(),
+            Event::BossFell { .. } => visit.boss_seconds = Some(seconds_since(stay.boss_woke)),
+            Event::HeroDied { player } if player == me => {
+                visit.died |= world.view().hero(me).is_some_and(|hero| hero.level == stay.level)
+            }
+            Event::NodeCleared { player, .. } if player == me => visit.cleared = true,
+            Event::DungeonLeft { player } if player == me => self.now = None,
+            _ => {}
+        }
+    }
+}
+
+impl Visit {
+    fn begin(world: &World, me: PlayerId) -> Option<Self> {
+        let view = world.view();
+        let place = world.content().atlas().expedition(view.level_of(me)?.destination.as_ref()?)?;
+        Some(Self {
+            name: place.name.into(),
+            level: place.level,
+            hero_level: view.hero(me)?.hero_level,
+            seconds: 0.0,
+            kills: 0,
+            gold: 0,
+            flasks: 0,
+            cleared: false,
+            died: false,
+            realm_won: None,
+            boss_seconds: None,
+        })
+    }
+}
