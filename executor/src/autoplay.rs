@@ -8,7 +8,11 @@ use remnant_game::{
     session::{Ending, Pilot, Session, Setup},
     stage::Loading,
 };
-use remnant_rules::{bot::{Chronicle, Visit}, units::TICKS_PER_SECOND, world::FIRST_PLAYER};
+use remnant_rules::{
+    bot::{Chronicle, Visit},
+    units::TICKS_PER_SECOND,
+    world::FIRST_PLAYER,
+};
 use std::{path::PathBuf, sync::Arc};
 
 const HOUR: u64 = 3600 * TICKS_PER_SECOND as u64;
@@ -122,7 +126,9 @@ impl Report {
             format!("{verdict} {} in {time} of play ({ticks} ticks), at hero level {hero_level}.", goal.name()),
             format!("Kills {kills}, deaths {deaths}, realms won {realms_won}, Remnants awakened {awakened}."),
         ];
-        lines.extend(chronicle.first_awakening_seconds.map(|at| format!("This run's first awakening came at {}.", clock(at))));
+        lines.extend(
+            chronicle.first_awakening_seconds.map(|at| format!("This run's first awakening came at {}.", clock(at))),
+        );
         if !chronicle.visits.is_empty() {
             lines.push(format!("{:<24} Level  Hero   Time  Kills   Gold", "Dungeon"));
             lines.extend(chronicle.visits.iter().map(|visit| row(visit).trim_end().into()));

@@ -38,14 +38,16 @@ fn notices(shape: Shape, shown_for: f32, overlooked: f32, salt: u64) -> bool {
 
 impl Scene<'_> {
     pub(super) fn threats(&self) -> Vec<Threat> {
-        let near = self.level.enemies.iter().filter(|it| !it.asleep && self.distance(it.pose.at) < DISTRACTION.0).count();
+        let near =
+            self.level.enemies.iter().filter(|it| !it.asleep && self.distance(it.pose.at) < DISTRACTION.0).count();
         let distraction = (near as f32 * DISTRACTION.1).min(DISTRACTION.2);
         let attacks = self.level.enemies.iter().filter_map(|enemy| {
             let (shape, attack) = (enemy.telegraph?, self.kind(enemy).attack_at(enemy.attack));
             let through = if let Doing::WindingUp(through) = enemy.doing { through } else { 1.0 };
             let heavy = attack.is_heavy(self.content.balance());
             let overlooked = distraction + if heavy { OVERLOOKED.1 } else { OVERLOOKED.0 };
-            let blockable_from = Some(enemy.pose.at).filter(|_| !heavy && matches!(attack.delivery, Delivery::Blow | Delivery::Sweep { .. }));
+            let blockable_from = Some(enemy.pose.at)
+                .filter(|_| !heavy && matches!(attack.delivery, Delivery::Blow | Delivery::Sweep { .. }));
             let seconds = attack.windup_seconds * (1.0 - through);
             notices(shape, attack.windup_seconds * through, overlooked, 0).then_some(Threat {
                 shape,
@@ -68,7 +70,8 @@ impl Scene<'_> {
         });
         // Rings share a centre, but not a warning.
         let eruptions = self.level.eruptions.iter();
-        let eruptions = eruptions.filter_map(|it| marked(it.shape, it.phase, it.warning.seconds(), it.warning.0.into()));
+        let eruptions =
+            eruptions.filter_map(|it| marked(it.shape, it.phase, it.warning.seconds(), it.warning.0.into()));
         attacks.chain(hazards).chain(eruptions).collect()
     }
 

@@ -64,7 +64,9 @@ impl Scene<'_> {
             let is_new = memory.chore != Some((chore, at));
             (chore.stage(), is_new, doors[room_at(layout, at)], chore, self.distance(at).to_bits())
         };
-        let Some((chore, at, plan)) = chores.into_iter().min_by_key(rank) else { return Plan::Do(Command::ReturnToCamp) };
+        let Some((chore, at, plan)) = chores.into_iter().min_by_key(rank) else {
+            return Plan::Do(Command::ReturnToCamp);
+        };
         if memory.chore.replace((chore, at)) != Some((chore, at)) {
             memory.chore_since = self.tick;
         }
@@ -84,7 +86,9 @@ impl Scene<'_> {
         let containers = level.containers.iter().filter(|it| self.has_room_for(it));
         let mut chores: Vec<_> = containers.map(|it| using(Chore::Loot, Target::Container(it.id), it.at)).collect();
         chores.extend(level.gold.iter().map(|pile| walking(Chore::Loot, pile.at)));
-        chores.extend(self.foes().map(|it| walking(if it.boss.is_some() { Chore::Boss } else { Chore::Pack }, it.pose.at)));
+        chores.extend(
+            self.foes().map(|it| walking(if it.boss.is_some() { Chore::Boss } else { Chore::Pack }, it.pose.at)),
+        );
         let chests = spec.chests.iter().enumerate().filter(|&(chest, _)| level.chests[chest]);
         chores.extend(chests.map(|(chest, it)| using(Chore::Chest, Target::Chest(chest), it.pose.at)));
         let portals = spec.portals.iter().enumerate().filter(|&(portal, _)| level.portals[portal]);

@@ -46,7 +46,8 @@ impl Scene<'_> {
         self.fight(|enemy| {
             let (at, distance) = (enemy.pose.at, self.distance(enemy.pose.at));
             let is_coming = || self.spec.layout.is_some() && self.spec.ground.in_line(self.hero.pose.at, at);
-            !enemy.asleep && (distance <= THREAT_RANGE.0 || enemy.boss.is_some() || (distance <= THREAT_RANGE.1 && is_coming()))
+            !enemy.asleep
+                && (distance <= THREAT_RANGE.0 || enemy.boss.is_some() || (distance <= THREAT_RANGE.1 && is_coming()))
         })
     }
 

@@ -78,12 +78,7 @@ enum Plan {
 
 impl Bot {
     pub fn new(player: PlayerId) -> Self {
-        Self {
-            player,
-            style: Style::Full,
-            memory: Memory::default(),
-            last_intent: Intent::default(),
-        }
+        Self { player, style: Style::Full, memory: Memory::default(), last_intent: Intent::default() }
     }
 
     /// The commands for the next tick.

@@ -19,14 +19,16 @@ impl Scene<'_> {
         let (atlas, journey) = (self.content.atlas(), &self.character.journey);
         let next = journey.next(atlas);
         let open = journey.open(atlas);
-        let cleared = || open.iter().filter(|it| journey.is_cleared(it)).filter_map(|it| Some((it, atlas.expedition(it)?)));
+        let cleared =
+            || open.iter().filter(|it| journey.is_cleared(it)).filter_map(|it| Some((it, atlas.expedition(it)?)));
 
         let is_last = matches!(&next, Destination::Node(id) if atlas.node(id).is_some_and(|node| node.ending));
         let eras = self.content.eras().iter().filter(|era| is_last && !self.has_remnant_of(&era.id));
         let chances = eras.flat_map(|era| cleared().map(|(it, place)| (it, chance_of(&era.id, &place))));
         let for_an_era = chances.filter(|&(_, chance)| chance > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
 
-        let is_too_hard = atlas.expedition(&next).is_some_and(|it| it.level.get() > self.hero.hero_level.get() + DARING);
+        let is_too_hard =
+            atlas.expedition(&next).is_some_and(|it| it.level.get() > self.hero.hero_level.get() + DARING);
         let for_levels = cleared().filter(|_| is_too_hard).max_by_key(|(_, place)| place.level);
         for_an_era.map(|it| it.0).or(for_levels.map(|it| it.0)).cloned().unwrap_or(next)
     }

@@ -66,7 +66,12 @@ impl World {
             .chain(level.spec.stations.iter().enumerate().map(|(index, it)| (Target::Station(index), it.at)));
         let range = self.content.balance().interact_range;
         let measure = move |(target, place): (Target, Vec2)| (target, place.distance(at));
-        portals.chain(hold).chain(fittings).chain(containers).map(measure).filter(move |&(_, distance)| distance <= range)
+        portals
+            .chain(hold)
+            .chain(fittings)
+            .chain(containers)
+            .map(measure)
+            .filter(move |&(_, distance)| distance <= range)
     }
 
     fn interact(&mut self, player: PlayerId, target: Target) -> Result<(), Refusal> {

@@ -45,7 +45,8 @@ impl World {
         let lost = || ("the dungeon".to_owned(), "it is no longer on the world map".to_owned());
         let expedition = content.atlas().expedition(destination).ok_or_else(lost)?;
         let seed = self.streams.layout.seed();
-        let assemble = |rooms: Vec<_>| dungeon::assemble(&content, &expedition, &rooms, seed).map_err(|it| it.to_string());
+        let assemble =
+            |rooms: Vec<_>| dungeon::assemble(&content, &expedition, &rooms, seed).map_err(|it| it.to_string());
         let spec = loaded.and_then(assemble).and_then(landable);
         let spec = spec.map_err(|cause| (expedition.domain.rooms.clone(), cause))?;
         let dungeon = self.add_level(|id| Level::open(id, spec, expedition.level, None));
@@ -118,7 +119,8 @@ impl World {
                 self.events.push(Event::RealmLeft { player, success });
             }
             Route::Embark(_) => {
-                let entered = self.heroes.values().map(|it| Event::DungeonEntered { player: it.player, level: it.level });
+                let entered =
+                    self.heroes.values().map(|it| Event::DungeonEntered { player: it.player, level: it.level });
                 self.events.extend(entered);
             }
             Route::Homeward { .. } => self.events.push(Event::DungeonLeft { player }),
@@ -139,7 +141,9 @@ impl World {
 
     fn close_unused_levels(&mut self, walked_out: Option<PlayerId>) {
         let being_left = self.transition.as_ref().and_then(|transition| match transition.route {
-            Route::Leave { realm: level } | Route::Renew { old: level } | Route::Homeward { dungeon: level } => Some(level),
+            Route::Leave { realm: level } | Route::Renew { old: level } | Route::Homeward { dungeon: level } => {
+                Some(level)
+            }
             _ => None,
         });
         // The newest first, so that a realm has gone before its host is asked about.

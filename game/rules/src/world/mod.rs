@@ -3,8 +3,8 @@
 mod cheats;
 mod commands;
 mod dealing;
-mod growing;
 mod delving;
+mod growing;
 mod landing;
 mod players;
 mod portraits;

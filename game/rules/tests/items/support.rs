@@ -155,6 +155,7 @@ pub fn sword(at: u32, mods: &[(&str, f32)]) -> Item {
         kind: FIXTURE.modifier(id).unwrap().kind,
         tier: Some(Tier::T5),
         value: Some(value),
+        crafted: false,
     };
     (item.quality, item.mods) = (Some(1.0), mods.iter().map(rolled).collect());
     item

@@ -4,8 +4,9 @@ use crate::harness::*;
 use remnant_rules::{content::EnemyKind, math::Shape};
 use std::sync::{Arc, LazyLock};
 
-static BESTIARY: LazyLock<Arc<Content>> =
-    LazyLock::new(|| load(&tuned(|_, enemies| enemies.extend(SHIPPED.1.enemies().iter().cloned().chain(boss_blows())))));
+static BESTIARY: LazyLock<Arc<Content>> = LazyLock::new(|| {
+    load(&tuned(|_, enemies| enemies.extend(SHIPPED.1.enemies().iter().cloned().chain(boss_blows()))))
+});
 
 /// Each blow of each boss, as the one attack of a plain enemy.
 fn boss_blows() -> impl Iterator<Item = EnemyKind> {

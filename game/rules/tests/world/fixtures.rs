@@ -69,6 +69,10 @@ pub fn tuned(edit: impl FnOnce(&mut Balance, &mut Vec<EnemyKind>)) -> ContentFil
     let (mut balance, mut enemies) = (shipped.balance().clone(), plain_enemies(&shipped.enemies()[0].model));
     round_numbers(&mut balance);
     edit(&mut balance, &mut enemies);
+    let mut atlas = shipped.atlas().clone();
+    let members = atlas.domains.iter_mut().flat_map(|domain| &mut domain.packs).flat_map(|pack| &mut pack.members);
+    members.for_each(|(enemy, _)| enemy.clone_from(&enemies[0].id));
+    files.insert("content/atlas.ron".into(), ron::to_string(&atlas).unwrap());
     files.insert("content/balance.ron".into(), ron::to_string(&balance).unwrap());
     files.insert("content/enemies.ron".into(), ron::to_string(&enemies).unwrap());
     files

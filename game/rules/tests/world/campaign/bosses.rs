@@ -71,7 +71,10 @@ fn each_phase_begins_with_a_roar_at_its_mark_and_makes_just_its_own_attacks() {
 fn one_great_blow_skips_no_phase() {
     let (mut game, id) = facing(bosses().next().unwrap().0);
     bring_down_to(&mut game, id, 0.05);
-    let roars = game.run(600).into_iter().filter_map(|it| if let Event::BossRoared { phase, .. } = it { Some(phase) } else { None });
+    let roars = game
+        .run(600)
+        .into_iter()
+        .filter_map(|it| if let Event::BossRoared { phase, .. } = it { Some(phase) } else { None });
     assert_eq!(Vec::from_iter(roars), [1, 2]);
 }
 
@@ -138,7 +141,8 @@ fn a_hero_cannot_push_a_boss_or_walk_through_it() {
 
 #[test]
 fn nobody_rests_while_a_boss_is_awake() {
-    let mut game = Game::with(SHIPPED.1.clone(), LevelSpec { spawners: vec![pack(0, "hollow_stag", 1, at(0.0, 6.0))], ..camp() });
+    let mut game =
+        Game::with(SHIPPED.1.clone(), LevelSpec { spawners: vec![pack(0, "hollow_stag", 1, at(0.0, 6.0))], ..camp() });
     cheat(&mut game, Cheat::Invulnerable(true));
     game.wound_to(50.0);
     game.run(600);

@@ -9,7 +9,11 @@ fn asleep(game: &Game) -> Vec<bool> {
 
 /// One pack from two spawners far apart, and another pack.
 fn two_packs() -> Game {
-    field(vec![pack(0, "biter", 1, at(0.0, 12.0)), pack(0, "biter", 1, at(12.0, 12.0)), pack(1, "biter", 1, at(-12.0, 12.0))])
+    field(vec![
+        pack(0, "biter", 1, at(0.0, 12.0)),
+        pack(0, "biter", 1, at(12.0, 12.0)),
+        pack(1, "biter", 1, at(-12.0, 12.0)),
+    ])
 }
 
 #[test]
@@ -68,7 +72,8 @@ fn a_pack_that_is_left_far_behind_sleeps_again_and_a_dead_one_never_returns() {
 fn a_hazard_neither_hurts_nor_wakes_a_sleeper() {
     let area = Circle { centre: at(0.0, 10.0), radius: 3.0 };
     let vent = HazardSpec { node: "Vent".into(), kind: "steam_vent".into(), area, delay: Ticks::ZERO };
-    let mut game = Game::at(LevelSpec { spawners: vec![pack(0, "biter", 1, area.centre)], hazards: vec![vent], ..camp() });
+    let mut game =
+        Game::at(LevelSpec { spawners: vec![pack(0, "biter", 1, area.centre)], hazards: vec![vent], ..camp() });
     assert_eq!(count!(game.run(200), Event::HazardFired { .. }), 1);
     assert_eq!((asleep(&game), game.level().enemies[0].health.fraction()), (vec![true], 1.0));
 }

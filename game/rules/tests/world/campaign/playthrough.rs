@@ -23,7 +23,9 @@ fn room(domain: &Domain, role: Role) -> LevelSpec {
     match role {
         Role::Fight => spec.packs = vec![pack(-5.0), pack(5.0)],
         Role::Treasure => spec.chests.push(ChestSpec { node: node(), pose, rich: true }),
-        Role::Remnant => spec.portals = vec![remnant_rules::level::PortalSpec { realm: node(), ..camp().portals.remove(0) }],
+        Role::Remnant => {
+            spec.portals = vec![remnant_rules::level::PortalSpec { realm: node(), ..camp().portals.remove(0) }]
+        }
         Role::Boss => spec.boss = Some(BossSpec { node: node(), pose, enemy: boss.id.clone() }),
         _ => {}
     }
@@ -50,7 +52,8 @@ fn play(save: Save, until: impl Fn(&Event) -> bool) -> (World, Chronicle) {
     for _ in 0..Ticks::from_seconds(7200.0).0 {
         let view = world.view();
         let wanted = view.transition.iter().flat_map(|it| &it.wanted).map(|it| load_for(&it.scene));
-        let inputs = Vec::from_iter(bot.think(&world, &view).into_iter().map(|it| Input::Command(ME, it)).chain(wanted));
+        let inputs =
+            Vec::from_iter(bot.think(&world, &view).into_iter().map(|it| Input::Command(ME, it)).chain(wanted));
         let events = world.tick(&inputs);
         assert_eq!(refusals(&events), [], "{inputs:?}");
         events.iter().for_each(|event| chronicle.note(&world, ME, event));

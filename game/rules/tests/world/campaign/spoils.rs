@@ -54,7 +54,12 @@ fn a_chest_spills_its_hoard_once_and_all_on_this_side_of_the_wall_that_it_faces(
 
 #[test]
 fn more_drops_than_a_nook_has_room_for_all_land_in_it() {
-    let walls = [((-9.0, 1.0), (9.0, 9.0)), ((-9.0, -9.0), (9.0, -1.0)), ((1.0, -9.0), (9.0, 9.0)), ((-9.0, -9.0), (-1.0, 9.0))];
+    let walls = [
+        ((-9.0, 1.0), (9.0, 9.0)),
+        ((-9.0, -9.0), (9.0, -1.0)),
+        ((1.0, -9.0), (9.0, 9.0)),
+        ((-9.0, -9.0), (-1.0, 9.0)),
+    ];
     let ground = camp_with(walls.map(|(low, high)| wall(at(low.0, low.1), at(high.0, high.1)))).ground;
     let chests = vec![chest(at(2.0, 0.0), at(1.0, 0.0), true); 6];
     let mut game = Game::at(LevelSpec { chests, ground: ground.clone(), ..camp() });

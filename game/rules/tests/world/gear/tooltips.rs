@@ -5,7 +5,11 @@ use crate::harness::*;
 use remnant_rules::item;
 
 fn read(game: &Game, weapon: &Item) -> Vec<String> {
-    item::tooltip_for(shipped(), weapon, game.belongings()).into_iter().map(|line| line.text).collect()
+    remnant_rules::camp::Outfit::of(shipped(), game.world.character(ME).unwrap())
+        .tooltip(weapon)
+        .into_iter()
+        .map(|line| line.text)
+        .collect()
 }
 
 fn after(lines: &[String], label: &str) -> f32 {
