@@ -5,4 +5,4 @@ from kits.ashlands.rooms import ROOMS
 from kits.floorplan import made_to_measure
 
 LAYERS = {"floor": ground.floor, "fire": ground.fire, "crags": crags.crags}
-PIECES = (*crags.PIECES, *wilds.PIECES, *ruins.PIECES, *made_to_measure(ROOMS, LAYERS))
+PIECES = (ground.tile, *crags.PIECES, *wilds.PIECES, *ruins.PIECES, *made_to_measure(ROOMS, LAYERS))

@@ -9,7 +9,7 @@ from kits.ashlands.ground import CRACK_DEPTH, LAVA_LEVEL
 from kits.ashlands.hollow import Hollow
 from kits.baking import sheet
 from kits.forms import paver, polar, rectangle
-from kits.piece import MODULE, Piece
+from kits.piece import MODULE, Piece, block
 from kits.regions import distance_at
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
@@ -71,13 +71,22 @@ def crags(room: Hollow) -> Piece:
     return Piece(model)
 
 
-def seal() -> Piece:
-    model, rng, half = Model(), random.Random(1), (2.3, 0.75)
+def _ridge(half: Vec2, z: float) -> Model:
+    model, rng = Model(), random.Random(1)
     seeds = honeycomb(half, 1.0, rng)
     for seed in seeds:
-        outline = [(x, z - half[1]) for x, z in cell(seed, seeds, half)]
+        outline = [(u, v + z) for u, v in cell(seed, seeds, half)]
         _column(model, outline, 1.3 + seed[1] + rng.uniform(-0.3, 0.4), BASALT, rng)
-    return Piece(model)
+    return model
+
+
+def seal() -> Piece:
+    return Piece(_ridge((2.3, 0.75), -0.75))
+
+
+def edge() -> Piece:
+    """A plain wall, for a room that is laid out in the editor."""
+    return Piece(_ridge((MODULE / 2, 0.5), 0), [block(MODULE, 1.5, 1.0)])
 
 
 def _fill(seed: int, rise: float) -> Model:
@@ -122,4 +131,4 @@ def fill_d() -> Piece:
     return Piece(model)
 
 
-PIECES = (seal, fill_a, fill_b, fill_c, fill_d)
+PIECES = (seal, edge, fill_a, fill_b, fill_c, fill_d)

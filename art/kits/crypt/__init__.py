@@ -6,6 +6,7 @@ from kits.floorplan import made_to_measure
 
 LAYERS = {"floor": floors.floor, "walls": walls.walls}
 PIECES = (
+    floors.tile,
     *walls.PIECES,
     *lights.PIECES,
     *tombs.PIECES,

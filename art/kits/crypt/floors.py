@@ -9,13 +9,24 @@ import numpy as np
 
 from kits.baking import Canvas, light_at, sheet, toned
 from kits.crypt.chamber import Area, Chamber
-from kits.crypt.colours import BRAID, CARPET, DARK_FLAG, FLAGSTONE, JOINT, LAMPS, MOULD, PALE_FLAG
+from kits.crypt.colours import (
+    BRAID,
+    CARPET,
+    DARK_FLAG,
+    FLAGSTONE,
+    HOLLOW,
+    JOINT,
+    LAMPS,
+    MOULD,
+    PALE_FLAG,
+    STONE,
+)
 from kits.crypt.lights import WATER_LEVEL
 from kits.crypt.walls import masonry
 from kits.forms import paver, polar, rectangle
 from kits.painting import smoothstep
-from kits.paving import course
-from kits.piece import Haze, Piece
+from kits.paving import course, lay
+from kits.piece import FLOOR, MODULE, Haze, Piece
 from kits.regions import distance_at, edges, floor_boxes, polygon
 from toolkit.geometry import Shape, Vec2, join
 from toolkit.model import Model
@@ -156,6 +167,24 @@ def _paint_water(canvas: Canvas, room: Chamber) -> None:
     ripples = smoothstep(0.8, 1, np.sin(depth * 5 + canvas.noise(2.5, 7) * 1.5))
     canvas.wash("#3c7880", wet * ripples * 0.4)
     canvas.glow = np.maximum(canvas.glow, wet * 0.35)
+
+
+def tile() -> Piece:
+    """Plain flags, for a room that is laid out in the editor."""
+    model, rng = Model(), random.Random(1)
+    model.add(sheet(rectangle(0, 0, MODULE, MODULE), _BED), HOLLOW)
+    for x, z, width, depth in (
+        (-1, -1.25, 2, 1.5),
+        (1, -1.5, 2, 1),
+        (-1.5, 0.25, 1, 1.5),
+        (-0.5, 0.25, 1, 1.5),
+        (1, -0.25, 2, 1.5),
+        (-1, 1.5, 2, 1),
+        (0.5, 1.25, 1, 1.5),
+        (1.5, 1.25, 1, 1.5),
+    ):
+        lay(model, rectangle(x, z, width - 0.04, depth - 0.04), STONE, rng.uniform(0.3, 0.5), rng)
+    return Piece(model, [FLOOR])
 
 
 def floor(room: Chamber) -> Piece:

@@ -23,7 +23,7 @@ from kits.crypt.colours import (
 )
 from kits.crypt.parts import candle, candle_clump, long_bone, skull, upright
 from kits.forms import paver, placed, polar, rectangle
-from kits.piece import MODULE, Piece
+from kits.piece import MODULE, Piece, block
 from kits.regions import distance_at, edges, polygon
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model, Part
@@ -186,6 +186,15 @@ def seal() -> Piece:
     return Piece(model)
 
 
+def edge() -> Piece:
+    """A plain wall, for a room that is laid out in the editor."""
+    bay, pier, model = _bay(MODULE, random.Random(2)), Model(), Model()
+    _pier(pier, lit=True)
+    model.include(bay, lambda shape: shape.scale(1, 1, 0.6).at(0, 0, 0.42))
+    model.include(pier, placed(0, 0, 0.05))
+    return Piece(model, [block(MODULE, _HEIGHT, 1.0)])
+
+
 def _fill(seed: int, slabs: list[tuple[float, float, float, float]], stones: int) -> Piece:
     model, rng = Model(), random.Random(seed)
     model.add(sheet(rectangle(0, 0, MODULE, MODULE), 0), HOLLOW)
@@ -238,4 +247,4 @@ def fill_d() -> Piece:
     )
 
 
-PIECES = (seal, fill_a, fill_b, fill_c, fill_d)
+PIECES = (seal, edge, fill_a, fill_b, fill_c, fill_d)
