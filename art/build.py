@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-GROUPS = ("kits", "props", "figures", "gear", "images", "sounds")
+GROUPS = ("kits", "props", "figures", "gear", "images", "images.pictures", "sounds")
 
 
 def main() -> None:
