@@ -75,6 +75,8 @@ impl Lists {
             ("enemy", project.enemies()),
             ("hazard", project.hazards()),
             ("elite", or_none(project.elites())),
+            ("pack", or_none(project.packs())),
+            ("boss", project.bosses()),
             ("pool", or_none(project.pools())),
             ("rig", or_none(project.rigs())),
         ]);

@@ -113,6 +113,21 @@ impl Project {
         self.content.iter().flat_map(|content| content.eras()).map(|era| era.id.clone()).collect()
     }
 
+    pub fn domains(&self) -> Vec<String> {
+        self.content.iter().flat_map(|content| &content.atlas().domains).map(|domain| domain.id.clone()).collect()
+    }
+
+    /// Of every domain.
+    pub fn packs(&self) -> Vec<String> {
+        let domains = self.content.iter().flat_map(|content| &content.atlas().domains);
+        domains.flat_map(|domain| &domain.packs).map(|pack| pack.id.clone()).collect()
+    }
+
+    pub fn bosses(&self) -> Vec<String> {
+        let kinds = self.content.iter().flat_map(|content| content.enemies());
+        kinds.filter(|kind| kind.boss.is_some()).map(|kind| kind.id.clone()).collect()
+    }
+
     pub fn pools(&self) -> Vec<String> {
         self.content.iter().flat_map(|content| content.remnant_pools()).map(|pool| pool.id.clone()).collect()
     }

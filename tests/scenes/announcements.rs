@@ -34,7 +34,7 @@ impl ScriptTrait for Listener {
 }
 
 fn listening(home: &str) -> Run {
-    let scenario = Scenario::yard().open(home).with_script::<Listener>().edit_scene(home, |scene| {
+    let scenario = Scenario::warren().open(home).with_script::<Listener>().edit_scene(home, |scene| {
         PivotBuilder::new(BaseBuilder::new().with_script(Listener::default())).build(&mut scene.graph);
     });
     scenario.start()
@@ -99,8 +99,15 @@ fn every_kind_of_announcement_reaches_a_designers_script_once() {
     };
     assert_announces(steam, fires, &[(News::HazardFired, "Hazard")]);
 
+    let treasure = &mut listening(TREASURE_ROOM);
+    treasure.step();
+    assert_announces(treasure, |game| game.use_what_is_at(Vec2::ZERO), &[(News::ChestOpened, "Chest")]);
+    let lair = &mut listening(BOSS_ROOM);
+    lair.step();
+    assert_announces(lair, |game| game.kill(game.level().enemies[0].id), &[(News::BossDefeated, "Boss")]);
+
     let all: Vec<_> =
-        [game, lost, steam].into_iter().flat_map(|game| heard(game)).map(|(news, _)| format!("{news:?}")).collect();
+        [game, lost, steam, treasure, lair].into_iter().flat_map(|game| heard(game)).map(|(news, _)| format!("{news:?}")).collect();
     let was_heard = |kind: &&&str| all.iter().any(|news| news.split(' ').next() == Some(**kind));
     assert_eq!(News::VARIANTS.iter().find(|kind| !was_heard(kind)), None, "add a step above that announces it");
 }

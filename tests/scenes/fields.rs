@@ -19,7 +19,7 @@ macro_rules! fields {
             #[test]
             fn $test() {
                 let look: fn(&mut Run) -> _ = $look;
-                let plain = || Scenario::yard().open($scene);
+                let plain = || if $scene.contains("rooms") { Scenario::warren() } else { Scenario::yard() }.open($scene);
                 assert_eq!(look(&mut plain().set::<$script, _>($scene, $field, $value).start()), $expected);
                 assert_ne!(look(&mut plain().start()), $expected, "it is the same without the change");
             }
@@ -107,6 +107,36 @@ fields! {
         |game| seconds_until(game, |game| game.shows("number")).is_finite() => true;
     a_hazard_waits_for_its_delay: Hazard "delay_seconds" in STEAM = |_| 2.0_f32,
         |game| seconds_until(game, |game| game.events().any(|it| matches!(it, Event::HazardWarned { .. }))) => 2.0;
+
+    a_rooms_role_is_its_place_in_a_layout: Room "role" in FIGHT_ROOM = |_| RoomRole::Passage,
+        |game| game.rooms()[0].role => remnant_rules::level::Role::Passage;
+    a_rooms_width_bounds_its_ground: Room "width" in TREASURE_ROOM = |_| 5_u32,
+        |game| game.spec().ground.is_walkable(Vec2::new(8.0, 0.0)) => true;
+    a_rooms_depth_bounds_its_ground: Room "depth" in TREASURE_ROOM = |scene| {
+            let door = node_with::<Door>(scene);
+            scene.graph[door].local_transform_mut().set_position(Vector3::new(0.0, 0.0, -10.0));
+            5_u32
+        },
+        |game| game.spec().ground.is_walkable(Vec2::new(0.0, 8.0)) => true;
+    a_pack_is_the_one_that_it_names: EnemyPack "pack" in FIGHT_ROOM = |_| "throng".to_owned(),
+        |game| arrived(game).level().enemies.len() => 9;
+    a_packs_radius_spreads_it: EnemyPack "radius" in FIGHT_ROOM = |_| 5.0_f32,
+        |game| game.spec().spawners[0].area.radius => 5.0;
+    a_boss_is_of_its_kind: Boss "enemy" in BOSS_ROOM = |_| "bellkeeper".to_owned(),
+        |game| {
+            let kind = arrived(game).level().enemies[0].kind;
+            game.content().enemies()[kind].id.clone()
+        } => "bellkeeper";
+    a_rich_chest_gives_more: Chest "rich" in TREASURE_ROOM = |_| true,
+        |game| {
+            game.use_what_is_at(Vec2::ZERO);
+            game.level().containers.len() > 1
+        } => true;
+    a_station_opens_its_service: Station "service" in START_ROOM = |_| Service::Codex,
+        |game| {
+            game.press(Action::Interact);
+            game.happened(&Event::StationUsed { player: FIRST_PLAYER, station: remnant_rules::level::Station::Codex })
+        } => true;
 
     a_rig_sets_the_sky: LightingRig "sky_colour" in YARD = |_| PINK, |game| game.lighting().sky => PINK;
     a_rig_sets_the_ambient: LightingRig "ambient_colour" in YARD = |_| PINK, |game| game.lighting().ambient => PINK;

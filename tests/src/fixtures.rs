@@ -29,6 +29,43 @@ pub const FORGE: &str = "levels/lighting/forge.rgs";
 /// A rig that no level uses.
 pub const MOSS: &str = "levels/lighting/moss.rgs";
 
+/// The fixture domain's first node, which always has a portal and unlocks [`LAIR`], where its boss is.
+pub const WARREN: &str = "warren";
+pub const LAIR: &str = "lair";
+/// The fixture domain's rooms: open floors of 3 by 3 tiles, with their parts near the middle.
+pub const START_ROOM: &str = "levels/rooms/warren/start.rgs";
+pub const FIGHT_ROOM: &str = "levels/rooms/warren/fight.rgs";
+pub const TREASURE_ROOM: &str = "levels/rooms/warren/treasure.rgs";
+pub const BOSS_ROOM: &str = "levels/rooms/warren/boss.rgs";
+
+const ROOMS: [(&str, &str, &str); 6] = [
+    (START_ROOM, "Start", "Door((0.0, 6.0)), Start((0.0, 0.0), 0.0), Station(Map, (0.0, -1.0))"),
+    (FIGHT_ROOM, "Fight", "Door((0.0, 6.0)), Door((6.0, 0.0)), Door((-6.0, 0.0)), Pack(at: (0.0, 3.0), radius: 1.0)"),
+    (TREASURE_ROOM, "Treasure", "Chest(at: (0.0, 0.0), yaw: 180.0)"),
+    ("levels/rooms/warren/remnant.rgs", "Remnant", "Portal(at: (0.0, 2.0), yaw: 180.0, realm: \"levels/realms/arena.rgs\")"),
+    ("levels/rooms/warren/exit.rgs", "Exit", "Exit((0.0, 2.0), 180.0)"),
+    (BOSS_ROOM, "Boss", "Boss(at: (0.0, 1.0), yaw: 180.0, enemy: \"hollow_stag\"), Exit((3.0, 3.0), 180.0)"),
+];
+
+static ROOM_SCENES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let data = DataSource::built_in();
+    add_all(&data);
+    let mut scaffold = Scaffold::new(&data);
+    let plan = |(_, role, parts): &(_, _, _)| {
+        format!("[Room(role: {role}, size: (3, 3)), Put(\"fixture/floor\", (0.0, 0.0), 0.0), Door((0.0, -6.0)), {parts}]")
+    };
+    ROOMS.iter().map(|room| sound(scene_text(&mut lay_out(&mut scaffold, &plan(room))))).collect()
+});
+
+/// Adds the fixture domain, and puts its two nodes before the shipped ones.
+pub(crate) fn add_warren(data: &DataSource) {
+    ROOMS.iter().zip(&*ROOM_SCENES).for_each(|((path, ..), text)| add_scene(data, path, text));
+    let (domain, nodes) = include_str!("../fixtures/warren.ron").split_once("\n\n").expect("it has two parts");
+    let atlas = sound(data.read_text("content/atlas.ron"));
+    let atlas = atlas.replacen("domains: [", &format!("domains: [{domain}"), 1);
+    data.overlay_file("content/atlas.ron", atlas.replacen("nodes: [", &format!("nodes: [{nodes}"), 1));
+}
+
 const RIGS: [(&str, &str); 3] = [
     (DAY, include_str!("../fixtures/day.ron")),
     (FORGE, include_str!("../fixtures/forge.ron")),

@@ -3,13 +3,14 @@
 //! A [`Scenario`] says what is played, and a [`Run`] is the game being played. Whatever goes wrong panics.
 
 mod acting;
+mod delving;
 mod fixtures;
 mod run;
 mod scenario;
 mod scene;
 mod widgets;
 
-pub use fixtures::{ARENA, DAY, FORGE, MOSS, STEAM, YARD};
+pub use fixtures::{ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN, YARD};
 pub use run::Run;
 pub use scenario::{Scenario, node_named, node_with};
 pub use scene::Lighting;

@@ -20,7 +20,7 @@ use remnant_game::{
     session::{Pilot, Session, Setup},
     stage::{self, Loading},
 };
-use remnant_rules::{content::Problem, replay::Recording};
+use remnant_rules::{content::Problem, level::LevelSpec, replay::Recording};
 use remnant_scaffold::{Scaffold, scene_text};
 use std::{any::type_name, sync::Arc};
 
@@ -77,6 +77,13 @@ impl Scenario {
     pub fn yard() -> Self {
         let scenario = Self::shipped().open(YARD);
         fixtures::add_all(&scenario.data);
+        scenario
+    }
+
+    /// The yard, with a small domain whose nodes [`WARREN`](crate::WARREN) and [`LAIR`](crate::LAIR) come first on the map.
+    pub fn warren() -> Self {
+        let scenario = Self::yard();
+        fixtures::add_warren(&scenario.data);
         scenario
     }
 
@@ -198,6 +205,14 @@ impl Scenario {
             sessions.push(session);
         }
         sessions
+    }
+
+    /// The spec of every scene in a folder.
+    #[track_caller]
+    pub fn specs_in(&self, folder: &str) -> Vec<LevelSpec> {
+        let host = self.host();
+        let mut library = host.library(&self.data);
+        self.data.files(folder, "rgs").iter().map(|path| sound(library.survey(path)).spec.clone()).collect()
     }
 
     /// What `remnant check` finds in the levels.

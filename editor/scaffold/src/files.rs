@@ -1,11 +1,12 @@
-//! Adds files to the data folder: a new realm from the template, and a model from outside. Neither overwrites.
+//! Adds files to the data folder: a new realm or room, and a model from outside. None overwrites.
 
-use crate::{Plan, Scaffold, Step, scene_text};
+use crate::{Plan, Scaffold, Step, scene_text, starter::starter_room};
 use fyrox::core::Uuid;
 use remnant_game::{
     Failure,
     data::{DataSource, Glb},
     profile::write_atomically,
+    scripts::RoomRole,
 };
 use remnant_rules::content::register_realm;
 use std::path::Path;
@@ -61,6 +62,18 @@ pub fn new_realm(data: &DataSource, name: &str, era: &str) -> Result<String, Fai
     for (file, text) in registry.files {
         write_atomically(&folder(data)?.join(file), text.as_bytes())?;
     }
+    Ok(path)
+}
+
+/// Lays out a sound room among a domain's own, where its dungeons use it at once. Gives its path under the data folder.
+pub fn new_room(data: &DataSource, name: &str, domain: &str, role: RoomRole, size: (u32, u32)) -> Result<String, Failure> {
+    check_name(name)?;
+    let content = data.content()?;
+    let domain = content.atlas().domain(domain).ok_or_else(|| Failure(format!("there is no domain `{domain}`")))?;
+    let path = format!("{}/{name}.rgs", domain.rooms);
+    check_free(data, &path)?;
+    let plan = starter_room(domain, role, size)?;
+    write_resource(data, &path, scene_text(&mut Scaffold::new(data).lay_out(&plan)?)?.as_bytes())?;
     Ok(path)
 }
 

@@ -10,11 +10,12 @@ use fyrox::{
         collider::{ColliderBuilder, ColliderShape},
         light::{BaseLightBuilder, point::PointLightBuilder},
         node::Node,
+        pivot::PivotBuilder,
         rigidbody::{RigidBodyBuilder, RigidBodyType},
         transform::TransformBuilder,
     },
 };
-use remnant_game::Failure;
+use remnant_game::{Failure, present::HazeKind, scripts::Haze};
 use serde::Deserialize;
 
 type Point = (f32, f32, f32);
@@ -25,6 +26,26 @@ pub struct Piece {
     pub id: String,
     pub colliders: Vec<Shape>,
     pub lights: Vec<Light>,
+    #[serde(default)]
+    pub hazes: Vec<Air>,
+}
+
+/// Becomes a node with the Haze script.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Air {
+    pub kind: HazeKind,
+    pub at: Point,
+    pub size: f32,
+    pub color: (u8, u8, u8),
+}
+
+impl Air {
+    fn build(self, scene: &mut Scene) {
+        let colour = Color::opaque(self.color.0, self.color.1, self.color.2);
+        let haze = Haze { kind: self.kind.into(), size: self.size.into(), colour: colour.into() };
+        PivotBuilder::new(node_at("Haze", self.at).with_script(haze)).build(&mut scene.graph);
+    }
 }
 
 /// `at` is the shape's centre.
@@ -89,6 +110,7 @@ impl Scaffold {
             }
         }
         piece.lights.iter().for_each(|light| _ = light.build(&mut scene));
+        piece.hazes.iter().for_each(|haze| haze.build(&mut scene));
         Ok(scene)
     }
 }

@@ -98,6 +98,15 @@ impl Layout<'_> {
                 self.piece(Some(&piece), at, yaw)?;
                 self.taken.push(at);
             }
+            Step::Sized(piece, at, yaw, scale) => {
+                let node = self.add(&format!("prefabs/{piece}.rgs"), at, yaw)?;
+                self.scene.graph[node].local_transform_mut().set_scale(Vector3::repeat(scale));
+                self.taken.push(at);
+            }
+            Step::Model(path, at, yaw) => {
+                self.add(&path, at, yaw)?;
+                self.taken.push(at);
+            }
             Step::Tiles { pieces, from, to } => {
                 for at in tile_centres(from.1, to.1).flat_map(|z| tile_centres(from.0, to.0).map(move |x| (x, z))) {
                     if !self.tiled.contains(&at) {
@@ -158,15 +167,38 @@ impl Layout<'_> {
                         (era, leash_radius, target_seconds, wave_spawner);
                 })?;
             }
+            Step::Room { role, size } => {
+                let room = Room { role: role.into(), width: size.0.into(), depth: size.1.into() };
+                PivotBuilder::new(BaseBuilder::new().with_name("room").with_script(room)).build(&mut self.scene.graph);
+            }
+            Step::Door(at) => _ = self.scripted(Scripted::Door, at, 0.0, |_: &mut Door| {})?,
+            Step::Pack { at, radius, pack } => {
+                self.scripted(Scripted::EnemyPack, at, 0.0, |it: &mut EnemyPack| {
+                    (*it.radius, *it.pack) = (radius, pack.unwrap_or_default());
+                })?;
+            }
+            Step::Chest { at, yaw, rich } => {
+                self.scripted(if rich { Scripted::RichChest } else { Scripted::Chest }, at, yaw, |_: &mut Chest| {})?;
+            }
+            Step::Boss { at, yaw, enemy } => _ = self.scripted(Scripted::Boss, at, yaw, |it: &mut Boss| *it.enemy = enemy)?,
+            Step::Exit(at, yaw) => _ = self.scripted(Scripted::Exit, at, yaw, |_: &mut Exit| {})?,
+            Step::Station(service, at) => {
+                let node = self.scripted(Scripted::Station, at, 0.0, |it: &mut Station| *it.service = service)?;
+                self.scene.graph[node].set_name(service.as_ref().to_lowercase());
+            }
             Step::Lighting(path) => {
                 let node = self.add(&path, (0.0, 0.0), 0.0)?;
                 self.scene.graph[node].set_name("lighting");
             }
-            Step::Rig { sky, ambient, fog, fog_range, exposure, vignette, sun, sun_strength, sun_yaw, sun_height } => {
+            Step::Rig { sky, ambient, fog, fog_range, exposure, vignette, sun, sun_strength, sun_yaw, sun_height, motes, ambience, music } => {
                 let mut rig = LightingRig::default();
                 (*rig.sky_colour, *rig.ambient_colour, *rig.fog_colour) = (colour(sky), colour(ambient), colour(fog));
                 (*rig.fog_start, *rig.fog_end, *rig.exposure, *rig.vignette) =
                     (fog_range.0, fog_range.1, exposure, vignette);
+                (*rig.ambience, *rig.music) = (ambience.unwrap_or_default(), music.unwrap_or_default());
+                if let Some((tint, rise, amount)) = motes {
+                    (*rig.motes_colour, *rig.motes_rise, *rig.motes_amount) = (colour(tint), rise, amount);
+                }
                 script_on_root(&mut self.scene, rig);
                 self.sun(colour(sun), sun_strength, sun_yaw, sun_height);
             }

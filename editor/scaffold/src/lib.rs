@@ -7,9 +7,10 @@ mod kit;
 mod layout;
 mod plan;
 mod scripted;
+mod starter;
 
-pub use files::{check_name, import_model, new_realm, repair_model, write_resource};
-pub use kit::{Light, Piece, Shape};
+pub use files::{check_name, import_model, new_realm, new_room, repair_model, write_resource};
+pub use kit::{Air, Light, Piece, Shape};
 pub use plan::{Plan, Step};
 pub use scripted::Scripted;
 

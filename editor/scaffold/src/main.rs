@@ -1,5 +1,7 @@
 //! The scaffold's command line.
 
+mod look;
+
 use clap::{Parser, Subcommand};
 use fyrox::scene::Scene;
 use remnant_game::{
@@ -38,6 +40,8 @@ enum Job {
         /// The scene to write, such as levels/realms/forge.rgs
         scene: String,
     },
+    /// Takes pictures of a scene or a dungeon in the real game
+    Look(look::Look),
 }
 
 struct Writer {
@@ -65,6 +69,9 @@ impl Writer {
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let data = arguments.data.map_or_else(|| Ok(DataSource::built_in()), |folder| DataSource::at(&folder))?;
+    if let Job::Look(look) = arguments.job {
+        return look::look(data, look);
+    }
     let (mut scaffold, writer) = (Scaffold::new(&data), Writer { data, replace: arguments.replace });
     match arguments.job {
         Job::Kit { folder } => {
@@ -78,6 +85,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             }
             Ok(())
         }
+        Job::Look(_) => Ok(()),
         Job::Prefab { prefab } => writer.write(prefab.path(), scaffold.scripted(prefab)?),
         Job::Scene { plan, scene } => {
             let text = std::fs::read_to_string(&plan).map_err(|error| Failure::of(plan.display(), error))?;
@@ -88,6 +96,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

@@ -1,6 +1,9 @@
 //! A plan: a short list of steps from which a scene is laid out. Places are `(x, z)` in metres; yaws are degrees.
 
-use remnant_game::Failure;
+use remnant_game::{
+    Failure,
+    scripts::{RoomRole, Service},
+};
 use serde::Deserialize;
 
 pub(crate) type Place = (f32, f32);
@@ -19,6 +22,10 @@ pub enum Step {
     Group(String),
     /// One piece: its name, place and yaw.
     Put(String, Place, f32),
+    /// The same at a scale, for a piece with no colliders.
+    Sized(String, Place, f32, f32),
+    /// A model that has no prefab, by its path under the data folder.
+    Model(String, Place, f32),
     /// Floor tiles, at random quarter turns, on every free 4 m square whose centre is between the corners.
     Tiles {
         pieces: Vec<String>,
@@ -73,6 +80,30 @@ pub enum Step {
         repeat_seconds: f32,
         waves: Vec<(f32, Vec<String>)>,
     },
+    /// Makes this scene a room, of so many tiles along X and Z.
+    Room {
+        role: RoomRole,
+        size: (u32, u32),
+    },
+    Door(Place),
+    Pack {
+        at: Place,
+        radius: f32,
+        pack: Option<String>,
+    },
+    Chest {
+        at: Place,
+        yaw: f32,
+        #[serde(default)]
+        rich: bool,
+    },
+    Boss {
+        at: Place,
+        yaw: f32,
+        enemy: String,
+    },
+    Exit(Place, f32),
+    Station(Service, Place),
     /// An instance of a lighting rig's scene.
     Lighting(String),
     /// Makes this scene a lighting rig. The sun stands at a yaw, and this many degrees above the horizon.
@@ -87,6 +118,10 @@ pub enum Step {
         sun_strength: f32,
         sun_yaw: f32,
         sun_height: f32,
+        /// Their colour, how fast they rise, and how many there are.
+        motes: Option<(Rgb, f32, f32)>,
+        ambience: Option<String>,
+        music: Option<String>,
     },
 }
 

@@ -16,6 +16,7 @@ use fyrox::{
             surface::{QUAD, SurfaceBuilder},
         },
         node::Node,
+        pivot::PivotBuilder,
         transform::TransformBuilder,
     },
 };
@@ -30,6 +31,14 @@ pub enum Scripted {
     Hazard,
     PlayerStart,
     Hero,
+    Door,
+    EnemyPack,
+    Chest,
+    RichChest,
+    Boss,
+    Exit,
+    Station,
+    Haze,
 }
 
 impl Scripted {
@@ -43,6 +52,14 @@ impl Scripted {
             Self::Hazard => "prefabs/hazard.rgs",
             Self::PlayerStart => "prefabs/player_start.rgs",
             Self::Hero => "prefabs/hero.rgs",
+            Self::Door => "prefabs/door.rgs",
+            Self::EnemyPack => "prefabs/enemy_pack.rgs",
+            Self::Chest => "prefabs/chest.rgs",
+            Self::RichChest => "prefabs/rich_chest.rgs",
+            Self::Boss => "prefabs/boss.rgs",
+            Self::Exit => "prefabs/exit.rgs",
+            Self::Station => "prefabs/station.rgs",
+            Self::Haze => "prefabs/haze.rgs",
         }
     }
 }
@@ -52,6 +69,9 @@ impl Scaffold {
         let mut scene = match prefab {
             Scripted::Portal => self.prop("portal")?,
             Scripted::HoldGround => self.prop("altar")?,
+            Scripted::Chest => self.chest("chest")?,
+            Scripted::RichChest => self.chest("chest_rich")?,
+            Scripted::Exit => self.prop("waystone")?,
             _ => blank_scene(),
         };
         let lamp = |at, radius, intensity| Light { at, color: (255, 236, 210), radius, intensity };
@@ -74,6 +94,23 @@ impl Scaffold {
                 self.glow(&mut scene, "sigil", 5.0, None)?;
             }
             Scripted::Hazard => script_on_root(&mut scene, Hazard::default()),
+            Scripted::Door => script_on_root(&mut scene, Door::default()),
+            Scripted::EnemyPack => script_on_root(&mut scene, EnemyPack::default()),
+            Scripted::Boss => script_on_root(&mut scene, Boss::default()),
+            Scripted::Station => script_on_root(&mut scene, Station::default()),
+            Scripted::Haze => script_on_root(&mut scene, Haze::default()),
+            Scripted::Chest | Scripted::RichChest => {
+                let mut chest = Chest::default();
+                *chest.rich = prefab == Scripted::RichChest;
+                script_on_root(&mut scene, chest);
+            }
+            Scripted::Exit => {
+                script_on_root(&mut scene, Exit::default());
+                let sigil = self.glow(&mut scene, "sigil", 5.0, None)?;
+                // The sigil lies flat, so its -Z is up.
+                let light = lamp((0.0, 0.0, -3.0), 8.0, 2.5).build(&mut scene);
+                scene.graph.link_nodes(light, sigil);
+            }
             Scripted::PlayerStart => {
                 script_on_root(&mut scene, PlayerStart::default());
                 self.glow(&mut scene, "sigil", 2.6, None)?;
@@ -94,6 +131,19 @@ impl Scaffold {
     fn prop(&mut self, id: &str) -> Result<Scene, Failure> {
         let piece = self.kit("art/props")?.into_iter().find(|piece| piece.id == id);
         self.wrap("art/props", &piece.ok_or_else(|| Failure(format!("art/props/kit.ron has no `{id}`")))?)
+    }
+
+    /// Each model goes under a node of the name that the script looks for, since a model's own root cannot be renamed.
+    fn chest(&mut self, id: &str) -> Result<Scene, Failure> {
+        let mut scene = self.prop(id)?;
+        let shut = scene.graph[scene.graph.root()].children()[0];
+        let open = self.place(&mut scene, &format!("art/props/{id}_open.glb"), (0.0, 0.0), 0.0)?;
+        for (name, model) in CHEST_NODES.into_iter().zip([shut, open]) {
+            let holder = BaseBuilder::new().with_name(name).with_visibility(model == shut);
+            let holder = PivotBuilder::new(holder).build(&mut scene.graph);
+            scene.graph.link_nodes(model, holder);
+        }
+        Ok(scene)
     }
 
     /// The quad that a script drives. It lies on the ground, unless it stands with its centre at a height.

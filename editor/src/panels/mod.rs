@@ -4,6 +4,7 @@ mod composer;
 mod item_card;
 mod item_manager;
 mod new_realm;
+mod new_room;
 mod palette;
 mod playtest;
 mod problems;
@@ -39,6 +40,7 @@ pub trait Panel {
 pub fn all() -> Vec<Box<dyn Panel>> {
     vec![
         Box::new(new_realm::NewRealm::default()),
+        Box::new(new_room::NewRoom::default()),
         Box::new(item_manager::ItemManager::default()),
         Box::new(roll_simulator::RollSimulator::default()),
         Box::new(composer::Composer::default()),

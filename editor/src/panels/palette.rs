@@ -41,11 +41,11 @@ impl Panel for Palette {
     }
 
     fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
-        form.row(&[REST, REST, REST], |form| {
+        form.row(&[REST, REST], |form| {
             form.check("Gizmos", &mut desk.shows_gizmos);
             form.check("Ground", &mut desk.shows_ground);
-            form.check("Lighting", &mut desk.previews_lighting);
         });
+        form.check("Lighting", &mut desk.previews_lighting);
         form.text("Place", Tone::Heading);
         let actors = ACTORS.iter().map(|actor| (Tool::Actor(actor.prefab), actor.label, actor.tip));
         let rig = (Tool::Rig, "Lighting rig", "The sky, sun and fog. It replaces the level's own.");
@@ -57,6 +57,9 @@ impl Panel for Palette {
             }
             Tool::Actor(Scripted::EnemySpawner) => {
                 form.labelled("Enemy", |form| form.choice("Enemy", project.enemies(), &mut brush.enemy));
+            }
+            Tool::Actor(Scripted::Boss) => {
+                form.labelled("Boss", |form| form.choice("Which boss", project.bosses(), &mut brush.boss));
             }
             Tool::Actor(Scripted::Hazard) => {
                 form.labelled("Kind", |form| form.choice("Kind", project.hazards(), &mut brush.hazard));

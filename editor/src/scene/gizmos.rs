@@ -11,7 +11,7 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 use remnant_rules::{
-    level::{CELL, Ground, LevelSpec, SpawnTrigger},
+    level::{CELL, Ground, LevelSpec, RoomSpec, SpawnTrigger, TILE},
     math::{Circle, Pose, Vec2},
 };
 
@@ -42,7 +42,7 @@ pub fn draw_gizmos(desk: &Desk, hover: Option<Vector3<f32>>, editor: &mut Editor
     if desk.shows_gizmos {
         pen.level(spec, desk.wave);
     }
-    if let Some(at) = hover.map(|hit| desk.brush.landing(hit, &spec.ground)) {
+    if let Some(at) = hover.map(|hit| desk.brush.landing(hit, spec)) {
         let turn = desk.brush.turn();
         if let Tool::Piece(_) = desk.brush.tool {
             pen.lines.draw_oob(&desk.brush.bounds, Matrix4::new_translation(&at) * turn.to_homogeneous(), Color::WHITE);
@@ -83,6 +83,13 @@ impl Pen<'_> {
             self.circle(spawner.area, if spawner.trigger == SpawnTrigger::Wave { SPAWN } else { AMBIENT });
         }
         spec.hazards.iter().for_each(|hazard| self.circle(hazard.area, HAZARD));
+        spec.packs.iter().for_each(|pack| self.circle(pack.area, AMBIENT));
+        spec.boss.iter().for_each(|boss| self.arrow(boss.pose, SPAWN));
+        spec.chests.iter().for_each(|chest| self.arrow(chest.pose, RING));
+        for centre in spec.exits.iter().map(|exit| exit.at).chain(spec.stations.iter().map(|station| station.at)) {
+            self.circle(Circle { centre, radius: 1.5 }, START);
+        }
+        spec.room.iter().for_each(|room| self.room(room));
         let Some(hold) = &spec.hold else { return };
         self.circle(hold.ring, RING);
         let waves = &hold.schedule.waves;
@@ -92,6 +99,23 @@ impl Pen<'_> {
                 self.circle(Circle { radius: spawner.area.radius + 0.25, ..spawner.area }, SELECTED_WAVE);
             } else if waves.iter().any(|wave| wave.spawners.contains(&index)) {
                 self.line(hold.ring.centre, spawner.area.centre, SPAWN);
+            }
+        }
+    }
+
+    /// Its edge, and each door as a gap with an arrow leading out. A misplaced door is ringed in red.
+    fn room(&mut self, room: &RoomSpec) {
+        let Vec2 { x, z } = room.half_extent();
+        let corners = [(x, z), (x, -z), (-x, -z), (-x, z), (x, z)].map(|(x, z)| Vec2::new(x, z));
+        corners.windows(2).for_each(|side| self.line(side[0], side[1], RING));
+        for door in &room.doors {
+            let Some(doorway) = room.doorway(door) else {
+                self.circle(Circle { centre: door.at, radius: 1.0 }, SPAWN);
+                continue;
+            };
+            self.arrow(doorway, START);
+            for jamb in [-0.5, 0.5].map(|side| doorway.at + doorway.facing.perpendicular() * (TILE * side)) {
+                self.line(jamb - doorway.facing * 1.5, jamb + doorway.facing, START);
             }
         }
     }

@@ -43,6 +43,7 @@ impl LightingPreview {
         }
         let wanted = Level::open(editor).zip(desk.reading.as_ref()).and_then(|(level, reading)| {
             let rig = reading.survey.cast.rigs.first().and_then(|&rig| level.script::<LightingRig>(rig));
+            let rig = rig.or(reading.domain_rig.as_ref());
             // Our scenes have no sky of their own, and with no rig would be black.
             let rig = rig.filter(|_| desk.previews_lighting).cloned();
             rig.or_else(|| self.is_unlit(level.scene).then(work_light))

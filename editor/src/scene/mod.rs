@@ -26,7 +26,7 @@ use fyrox::{
 use fyroxed_base::{Editor, message::MessageSender, scene::GameScene};
 use remnant_game::{
     data::data_path,
-    scripts::{HoldGround, WaveSpawner},
+    scripts::{HoldGround, LightingRig, WaveSpawner},
     stage::{Cast, Survey, check_level, survey},
 };
 use remnant_rules::content::Problem;
@@ -48,6 +48,8 @@ pub struct Reading {
     pub problems: Vec<Problem>,
     /// Prefabs and lighting rigs are scenes too, and are not checked as levels.
     pub is_level: bool,
+    /// A room has no rig of its own, and is shown with the colours of its domain's.
+    pub domain_rig: Option<LightingRig>,
 }
 
 impl<'a> Level<'a> {
@@ -89,6 +91,10 @@ impl Reading {
             true => check_level(&survey, &mut project.library, project.content.as_deref()),
             false => Vec::new(),
         };
-        Self { survey, problems, is_level }
+        let domain = project.content.as_ref().and_then(|content| content.atlas().domain_of(&level.path));
+        let domain_rig = domain.and_then(|domain| project.library.model(&domain.lighting_rig).ok()).and_then(|model| {
+            model.data_ref().get_scene().graph.linear_iter().find_map(|node| node.try_get_script().cloned())
+        });
+        Self { survey, problems, is_level, domain_rig }
     }
 }

@@ -15,7 +15,7 @@ use fyrox::{
 use fyroxed_base::Editor;
 use remnant_game::{
     Failure,
-    scripts::{EnemySpawner, Hazard, HoldGround, Portal, WaveEntry, WaveSpawner},
+    scripts::{Boss, EnemySpawner, Hazard, HoldGround, Portal, WaveEntry, WaveSpawner},
     stage::Cast,
 };
 use remnant_scaffold::Scripted;
@@ -39,7 +39,7 @@ pub fn place(hit: Vector3<f32>, desk: &mut Desk, editor: &mut Editor) -> Result<
     let (level, reading) =
         Level::open(editor).zip(desk.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
     let (brush, project) = (&desk.brush, &mut desk.project);
-    let at = brush.landing(hit, &reading.survey.spec.ground);
+    let at = brush.landing(hit, &reading.survey.spec);
     let mut placing = Placing { cast: level.cast(), level, project, brush, wave: desk.wave, at, edit: Edit::default() };
     let (node, news) = match &brush.tool {
         Tool::Actor(prefab) => placing.actor(*prefab)?,
@@ -112,6 +112,7 @@ impl Placing<'_> {
             Scripted::PlayerStart => self.cast.starts.first(),
             Scripted::HoldGround => self.cast.holds.first(),
             Scripted::WaveSpawner => self.cast.wave_spawners.first(),
+            Scripted::Boss => self.cast.bosses.first(),
             _ => None,
         };
         if let Some(&node) = only_one {
@@ -119,7 +120,9 @@ impl Placing<'_> {
         }
         let node = self.instance(prefab.path())?;
         let link = match prefab {
+            Scripted::Portal if !self.cast.rooms.is_empty() => Some("which each dungeon will aim".into()),
             Scripted::Portal => self.aim_portal(node),
+            Scripted::Boss => self.choose_boss(node),
             Scripted::Hazard => self.choose_hazard(node),
             Scripted::HoldGround => self.link_event(node),
             Scripted::WaveSpawner => self.link_wave_spawner(node),
@@ -144,6 +147,12 @@ impl Placing<'_> {
         let realm = realms.iter().find(|realm| **realm == self.brush.realm).or(realms.first())?;
         self.set(node, |portal: &mut Portal| *portal.realm = realm.clone());
         Some(format!("leading to {}", stem(realm)))
+    }
+
+    fn choose_boss(&mut self, node: Handle<Node>) -> Option<String> {
+        let kind = self.project.bosses().into_iter().find(|kind| *kind == self.brush.boss)?;
+        self.set(node, |boss: &mut Boss| *boss.enemy = kind.clone());
+        Some(format!("of the kind {kind}"))
     }
 
     fn choose_hazard(&mut self, node: Handle<Node>) -> Option<String> {

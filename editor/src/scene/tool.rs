@@ -5,7 +5,7 @@ use fyrox::core::{
     algebra::{UnitQuaternion, Vector3},
     math::aabb::AxisAlignedBoundingBox,
 };
-use remnant_rules::{level::Ground, math::Vec2};
+use remnant_rules::{level::LevelSpec, math::Vec2};
 use remnant_scaffold::Scripted;
 
 /// The side of a floor tile and the length of a wall, in metres.
@@ -41,6 +41,14 @@ pub const ACTORS: &[Actor] = &[
         tip: "Joins the selected wave. Outside a realm, its enemies are there from the start.",
     },
     Actor { prefab: Scripted::Hazard, label: "Hazard", tip: "A patch of ground that is struck again and again." },
+    Actor { prefab: Scripted::Door, label: "Door", tip: "Where another room may join. It snaps to the room's edge." },
+    Actor { prefab: Scripted::EnemyPack, label: "Enemy pack", tip: "One of the domain's packs sleeps here." },
+    Actor { prefab: Scripted::Chest, label: "Chest", tip: "Spills gold and items toward its arrow." },
+    Actor { prefab: Scripted::RichChest, label: "Rich chest", tip: "Gives more. A treasure room wants one." },
+    Actor { prefab: Scripted::Boss, label: "Boss", tip: "A boss room has one. The exit is shut while it lives." },
+    Actor { prefab: Scripted::Exit, label: "Exit", tip: "The waystone, which clears the node and leads to camp." },
+    Actor { prefab: Scripted::Station, label: "Station", tip: "Where a hero uses one of the camp's services." },
+    Actor { prefab: Scripted::Haze, label: "Haze", tip: "A flame, smoke, mist or sunbeam, seen only in play." },
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +71,7 @@ pub struct Brush {
     pub role: Option<Role>,
     pub realm: String,
     pub enemy: String,
+    pub boss: String,
     pub hazard: String,
     pub rig: String,
 }
@@ -77,6 +86,7 @@ impl Default for Brush {
             role: None,
             realm: String::new(),
             enemy: String::new(),
+            boss: String::new(),
             hazard: String::new(),
             rig: String::new(),
         }
@@ -89,7 +99,12 @@ impl Brush {
     }
 
     /// Where the thing in hand would go, for a click on this point.
-    pub fn landing(&self, hit: Vector3<f32>, ground: &Ground) -> Vector3<f32> {
+    pub fn landing(&self, hit: Vector3<f32>, spec: &LevelSpec) -> Vector3<f32> {
+        let ground = &spec.ground;
+        if let (Tool::Actor(Scripted::Door), Some(room)) = (&self.tool, &spec.room) {
+            let doorway = room.nearest_doorway(Vec2::new(hit.x, hit.z));
+            return Vector3::new(doorway.at.x, 0.0, doorway.at.z);
+        }
         let height = |at: Vec2| ground.is_walkable(at).then(|| ground.height(at));
         let Tool::Piece(_) = self.tool else {
             return Vector3::new(hit.x, height(Vec2::new(hit.x, hit.z)).unwrap_or(hit.y), hit.z);

@@ -20,7 +20,7 @@ fn assert_near(at: Vec2, x: f32, z: f32) {
 }
 
 /// Places something, and shows that one undo takes all of it back and one redo restores it.
-fn place_with_undo(editor: &Driver, tool: &str, x: f32, z: f32) {
+pub fn place_with_undo(editor: &Driver, tool: &str, x: f32, z: f32) {
     let state = || (editor.spec(), editor.look(|scene, _| scene.graph.node_count()));
     let before = state();
     editor.place(tool, x, z);
@@ -85,10 +85,10 @@ fn a_realm_is_made_furnished_saved_reopened_and_won_by_the_bot() {
         assert_eq!(editor.cast().rigs.len(), 1);
 
         editor.open(CAMP);
-        editor.delete("portal");
+        let start = editor.spec().start.unwrap().at;
         editor.click("Palette", "Portal");
         editor.choose("Palette", "Realm", "realms/forge.rgs");
-        editor.click_ground(0.0, 10.0);
+        editor.click_ground(start.x, start.z - 1.5);
         editor.save();
         let remnant = first_remnant_won_by_the_bot();
         assert_eq!(remnant.remnant().unwrap().era, "drowned");

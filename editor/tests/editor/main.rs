@@ -5,4 +5,5 @@ mod driver;
 mod items;
 mod models;
 mod playing;
+mod rooms;
 mod seeing;

@@ -7,8 +7,8 @@ use remnant_rules::level::BossSpec;
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d24")]
 #[visit(optional)]
 pub struct Boss {
-    /// The kind's id in content/enemies.ron.
-    #[reflect(tag = "enemy")]
+    /// The id of a boss in content/enemies.ron.
+    #[reflect(tag = "boss")]
     pub enemy: InheritableVariable<String>,
 }
 

@@ -5,6 +5,14 @@
 //! Their UUIDs and field names are stored in scenes, and must never change.
 //! A field's doc comment is its description in the Inspector, and its `tag` names the list that is offered for it.
 
+mod boss;
+mod chest;
+mod door;
+mod enemy_pack;
+mod exit;
+mod haze;
+mod room;
+mod station;
 mod desire_tracker;
 mod enemy_spawner;
 mod equipment;
@@ -17,6 +25,14 @@ mod player_start;
 mod portal;
 mod wave_spawner;
 
+pub use boss::Boss;
+pub use chest::{CHEST_NODES, Chest};
+pub use door::Door;
+pub use enemy_pack::EnemyPack;
+pub use exit::Exit;
+pub use haze::Haze;
+pub use room::{Room, RoomRole};
+pub use station::{Service, Station};
 pub use desire_tracker::DesireTracker;
 pub use enemy_spawner::EnemySpawner;
 pub use equipment::Equipment;
@@ -29,9 +45,9 @@ pub use player_start::PlayerStart;
 pub use portal::Portal;
 pub use wave_spawner::{WaveEntry, WaveSpawner};
 
-use crate::{Failure, Game, Play};
+use crate::{Failure, Game, Play, controls::Action, present::HazeKind};
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector3, pool::Handle},
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::error::GameResult,
     scene::{Scene, node::Node},
@@ -39,7 +55,9 @@ use fyrox::{
 };
 use remnant_rules::{
     belongings::Slot,
-    units::{ItemUid, PlayerId},
+    command::Target,
+    units::{ItemUid, LevelId, PlayerId},
+    world::FIRST_PLAYER,
 };
 
 /// What every script here starts with.
@@ -101,6 +119,8 @@ pub enum News {
     HazardFired,
     HoldSucceeded,
     HoldFailed,
+    ChestOpened,
+    BossDefeated,
     GearChanged {
         player: PlayerId,
         slot: Slot,
@@ -124,6 +144,14 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<WaveSpawner>("WaveSpawner")
         .add::<EnemySpawner>("EnemySpawner")
         .add::<Hazard>("Hazard")
+        .add::<Boss>("Boss")
+        .add::<Chest>("Chest")
+        .add::<Door>("Door")
+        .add::<EnemyPack>("EnemyPack")
+        .add::<Exit>("Exit")
+        .add::<Haze>("Haze")
+        .add::<Room>("Room")
+        .add::<Station>("Station")
         .add::<PlayerStart>("PlayerStart")
         .add::<LightingRig>("LightingRig")
         .add::<HeroFigure>("HeroFigure")
@@ -132,6 +160,9 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
 }
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<RoomRole, _>();
+    editors.register_inheritable_enum::<Service, _>();
+    editors.register_inheritable_enum::<HazeKind, _>();
     editors.register_inheritable_inspectable::<WaveEntry>();
     editors.register_inheritable_vec_collection::<WaveEntry>();
 }
@@ -150,6 +181,17 @@ struct Cue<'a> {
 impl Cue<'_> {
     fn announce(&self, news: News) {
         self.sender.send_global(Announcement { from: self.node, news });
+    }
+
+    /// Shows a text over the node, at a height, if the first player would use this target now. Says whether they would.
+    fn prompt(&mut self, level: LevelId, target: Target, height: f32, key: &str) -> bool {
+        let hero = self.play.session.view().hero(FIRST_PLAYER);
+        let is_focus = hero.is_some_and(|hero| hero.level == level && hero.focus == Some(target));
+        if is_focus {
+            let at = self.scene.graph[self.node].global_position() + Vector3::y() * height;
+            self.play.interface.pin_prompt(at, Action::Interact, self.play.session.content().text(key).into());
+        }
+        is_focus
     }
 }
 

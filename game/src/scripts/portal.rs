@@ -12,7 +12,7 @@ const FARTHEST_OFFSET: f32 = 10_000.0;
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d01")]
 #[visit(optional)]
 pub struct Portal {
-    /// The realm's scene under the data folder, such as levels/realms/factory.rgs.
+    /// The realm's scene under the data folder, such as levels/realms/factory.rgs. In a Remnant room, empty lets the dungeon choose.
     #[reflect(tag = "realm")]
     pub realm: InheritableVariable<String>,
     /// Where the realm's instance is placed in the world. Zero is a reserved place, clear of any level.
@@ -51,8 +51,9 @@ impl Portal {
                 cue.announce(News::PortalEntered { player });
             }
         }
-        let realm = data_path(&self.realm);
-        let era = content.eras().iter().find(|era| era.realms.contains(&realm));
+        // From the spec, since a dungeon chooses the realm of a portal that names none.
+        let realm = cue.play.session.world().spec(level).map(|spec| &spec.portals[index].realm);
+        let era = content.eras().iter().find(|era| realm.is_some_and(|realm| era.realms.contains(realm)));
         let colour = era_colour(content, era.map(|era| era.id.as_str()));
         let stands = view.level(level).is_some_and(|level| level.portals[index]);
         let at = cue.scene.graph[cue.node].global_position();

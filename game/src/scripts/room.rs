@@ -38,6 +38,13 @@ impl Default for Room {
     }
 }
 
+impl RoomRole {
+    /// Each can be parsed back.
+    pub fn names() -> Vec<String> {
+        <Self as strum::VariantNames>::VARIANTS.iter().map(ToString::to_string).collect()
+    }
+}
+
 impl From<RoomRole> for Role {
     fn from(role: RoomRole) -> Self {
         match role {

@@ -7,15 +7,20 @@ use remnant_rules::command::Input;
 impl Session {
     pub(super) fn answer_load(&mut self, library: &mut Library) -> Option<Input> {
         let wanted = self.view.transition.as_ref()?.wanted.clone()?;
-        Some(match library.poll_realm(&wanted)? {
-            Ok(survey) => {
-                // With nowhere to land, the failed journey says so itself.
-                if survey.spec.landing_problem().is_none() {
-                    survey.problems(self.content()).iter().for_each(|problem| self.fault(problem));
-                }
-                Input::LevelLoaded(Box::new(survey.spec.clone()))
-            }
-            Err(cause) => Input::LevelFailed { scene: wanted.scene, cause: cause.0 },
+        let surveys = match library.poll_wanted(&wanted)? {
+            Ok(surveys) => surveys,
+            Err(cause) => return Some(Input::LevelFailed { scene: wanted.scene, cause: cause.0 }),
+        };
+        let content = self.content().clone();
+        // With nowhere to land in a realm, the failed journey says so itself.
+        for survey in surveys.iter().filter(|it| wanted.rooms || it.spec.landing_problem().is_none()) {
+            survey.problems(&content).iter().for_each(|problem| self.fault(problem));
+        }
+        Some(if wanted.rooms {
+            let rooms = surveys.iter().filter(|it| it.is_a_sound_room(&content)).map(|it| it.spec.clone());
+            Input::RoomsLoaded { folder: wanted.scene, rooms: rooms.collect() }
+        } else {
+            Input::LevelLoaded(Box::new(surveys.first()?.spec.clone()))
         })
     }
 }

@@ -16,6 +16,7 @@ use remnant_rules::{
     belongings::Belongings,
     command::{Cheat, Command, Input},
     content::Content,
+    dungeon,
     event::Event,
     replay::{Recording, Tape},
     view::View,
@@ -46,7 +47,8 @@ impl Session {
         let survey =
             library.survey(&setup.home).map_err(|cause| Failure::of(format!("cannot open {}", setup.home), cause))?;
         let level = setup.level.unwrap_or(content.balance().camp_level);
-        let opening = Opening { save: setup.save, home: survey.spec.clone(), level };
+        let home = dungeon::showcase(&content, &survey.spec, level).unwrap_or_else(|| survey.spec.clone());
+        let opening = Opening { save: setup.save, home, level };
         let recording = match setup.record {
             true => Some(Recording::begin(&content, &library.data().content_files()?, opening.clone())),
             false => None,

@@ -1,6 +1,6 @@
 //! Checks every level and model in the data, and the links between files.
 
-use super::{Library, Survey};
+use super::{Library, Survey, routes::check_routes};
 use crate::{
     Failure,
     data::{CAMP, DataSource, Glb},
@@ -37,6 +37,7 @@ pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
             Err(cause) => problems.push(unusable(path, cause)),
         }
     }
+    problems.extend(content.map(|content| check_routes(library, content, &levels)).unwrap_or_default());
     problems.extend(check_models(library.data()));
     problems
 }
@@ -49,10 +50,15 @@ pub fn check_level(survey: &Survey, library: &mut Library, content: Option<&Cont
         let fix = "add a node with the HoldGround script";
         problems.push(Problem::error(path, Place::File, "the realm has no event", fix));
     }
+    if content.is_some_and(|content| content.atlas().domain_of(path).is_some()) && survey.spec.room.is_none() {
+        let message = "the scene is among a domain's rooms, and is no room";
+        problems.push(Problem::error(path, Place::File, message, "add a node with the Room script, or move the file"));
+    }
     for portal in &survey.spec.portals {
         let mut report =
             |message, fix| problems.push(Problem::error(path, Place::Node(portal.node.clone()), message, fix));
-        if !levels.contains(&portal.realm) {
+        let is_left_to_the_dungeon = portal.realm.is_empty() && survey.spec.room.is_some();
+        if !is_left_to_the_dungeon && !levels.contains(&portal.realm) {
             report(
                 format!("there is no realm `{}`", portal.realm),
                 did_you_mean(&portal.realm, levels.iter().map(String::as_str)),

@@ -141,13 +141,19 @@ impl Library {
         wait(|| self.poll_rig(path))
     }
 
-    /// A realm's survey, once it and the portal's rig have both loaded.
-    pub(crate) fn poll_realm(&mut self, wanted: &WantedScene) -> Poll<Rc<Survey>> {
+    /// The survey of a realm or of each room in a folder, once they and the rig have all loaded.
+    pub(crate) fn poll_wanted(&mut self, wanted: &WantedScene) -> Poll<Vec<Rc<Survey>>> {
         let loading = self.loading;
+        let scenes = if wanted.rooms { self.data.files(&wanted.scene, "rgs") } else { vec![wanted.scene.clone()] };
         let mut poll = || {
             let rig = wanted.lighting_rig.as_ref().map_or(Some(Ok(())), |rig| self.poll_rig(rig));
-            let survey = self.poll_survey(&wanted.scene)?;
-            Some(rig?.and(survey))
+            // Each is polled before any is waited for, so that they load side by side.
+            let polled: Vec<_> = scenes.iter().map(|scene| Some((scene, self.poll_survey(scene)?))).collect();
+            let named = |(scene, survey): (&String, Result<_, Failure>)| {
+                survey.map_err(|cause| if wanted.rooms { Failure::of(scene, cause) } else { cause })
+            };
+            let surveys = polled.into_iter().map(|it| it.map(named)).collect::<Option<Vec<_>>>()?;
+            Some(rig?.and(surveys.into_iter().collect()))
         };
         if loading == Loading::Blocking { Some(wait(poll)) } else { poll() }
     }

@@ -3,7 +3,11 @@
 mod atmosphere;
 mod check;
 mod colliders;
+mod instance;
 mod library;
+mod lost;
+mod routes;
+mod surroundings;
 mod survey;
 
 pub(crate) use atmosphere::prepare_renderer;
@@ -17,12 +21,12 @@ use crate::{Failure, scripts::LightingRig, session::Session};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
-    resource::model::ModelResourceExtension,
     scene::{Scene, node::Node},
 };
+use instance::{Instance, instantiate, switch};
 use remnant_rules::{
     units::{LevelId, PlayerId},
-    view::{LevelView, View},
+    view::View,
     world::FIRST_PLAYER,
 };
 use std::collections::{BTreeMap, btree_map::Entry};
@@ -34,25 +38,6 @@ pub struct Stage {
     levels: BTreeMap<LevelId, Instance>,
     heroes: BTreeMap<PlayerId, Handle<Node>>,
     active_rig: Option<Handle<Node>>,
-}
-
-struct Instance {
-    root: Handle<Node>,
-    cast: Cast,
-    /// The portal's rig if it named one, else the level's own.
-    rig: Option<Handle<Node>>,
-}
-
-fn instantiate(
-    scene: &mut Scene,
-    library: &mut Library,
-    path: &str,
-    at: Vector3<f32>,
-) -> Result<Handle<Node>, Failure> {
-    let model = library.model(path)?;
-    let root = model.begin_instantiation(scene).with_position(at).with_ids(&model.generate_ids()).finish();
-    scene.graph[root].set_name(path);
-    Ok(root)
 }
 
 impl Stage {
@@ -93,16 +78,25 @@ impl Stage {
         let gone_levels = self.levels.extract_if(.., |&level, _| view.level(level).is_none()).map(|(_, it)| it.root);
         let gone_heroes = self.heroes.extract_if(.., |&player, _| view.hero(player).is_none()).map(|(_, hero)| hero);
         gone_levels.chain(gone_heroes).for_each(|node| scene.graph.remove_node(node));
+        let here = view.level_of(FIRST_PLAYER);
         for level in &view.levels {
-            if let Entry::Vacant(entry) = self.levels.entry(level.id) {
-                entry.insert(Instance::add(scene, library, level)?);
-            }
+            let instance = match self.levels.entry(level.id) {
+                Entry::Vacant(entry) => entry.insert(Instance::add(scene, library, session, level)?),
+                Entry::Occupied(entry) => entry.into_mut(),
+            };
             // A renewed camp stands where the old one does until the fade has lifted.
-            let is_replaced =
-                level.host.is_none() && view.levels.iter().any(|it| it.host.is_none() && it.id > level.id);
-            let root = &mut scene.graph[self.levels[&level.id].root];
+            let is_replaced = level.is_camp() && view.levels.iter().any(|it| it.is_camp() && it.id > level.id);
+            let root = &mut scene.graph[instance.root];
             if root.visibility() == is_replaced {
                 root.set_visibility(!is_replaced);
+            }
+            // The camp is switched off during a dungeon, once the fade has given its rig time to go dark.
+            let is_needed = here.is_none_or(|here| here.id == level.id || here.host == Some(level.id));
+            let is_on = is_needed || !level.is_camp() || view.transition.is_some() && root.is_enabled();
+            switch(root, is_on);
+            let layout = session.world().spec(level.id).and_then(|spec| spec.layout.as_ref());
+            if let Some((layout, hero)) = layout.zip(view.hero(FIRST_PLAYER).filter(|hero| hero.level == level.id)) {
+                instance.keep_rooms_near(scene, layout, hero.pose.at);
             }
         }
         for hero in &view.heroes {
@@ -124,20 +118,5 @@ impl Stage {
             let settings = rig.and_then(|rig| scene.graph[rig].try_get_script::<LightingRig>().cloned());
             apply_rig(&settings.unwrap_or_default(), scene, camera);
         }
-    }
-}
-
-impl Instance {
-    fn add(scene: &mut Scene, library: &mut Library, level: &LevelView) -> Result<Self, Failure> {
-        let portal_rig = level.lighting_rig.as_ref().map(|path| library.model(path).map(|_| path)).transpose()?;
-        let root = instantiate(scene, library, &level.scene, level.offset.into())?;
-        let cast = Cast::of(&scene.graph, root);
-        let mut rig = cast.rigs.first().copied();
-        if let Some(path) = portal_rig {
-            let added = instantiate(scene, library, path, Vector3::zeros())?;
-            scene.graph.link_nodes(added, root);
-            rig = Cast::of(&scene.graph, added).rigs.first().copied();
-        }
-        Ok(Self { root, cast, rig })
     }
 }

@@ -1,21 +1,19 @@
 //! The one survey: reads a level's scripts and colliders into the spec that the rules play on.
 
-use super::colliders;
-use crate::scripts::{EnemySpawner, Hazard, HoldGround, LightingRig, PlayerStart, Portal, WaveSpawner};
+use super::{colliders, lost::lost_file};
+use crate::{data::why_lost, scripts::*};
 use fyrox::{
     core::{algebra::Matrix4, math::Matrix4Ext, pool::Handle},
     graph::SceneGraph,
-    material::MaterialResourceBinding,
     scene::{
         graph::Graph,
-        mesh::{Mesh, surface::Surface},
         node::Node,
     },
     script::ScriptTrait,
 };
 use remnant_rules::{
     content::{Content, Place, Problem},
-    level::{Ground, LevelSpec},
+    level::{Ground, LevelSpec, Marker},
     math::{Pose, Vec2},
 };
 use std::collections::BTreeSet;
@@ -30,6 +28,14 @@ pub struct Cast {
     pub spawners: Vec<Handle<Node>>,
     pub hazards: Vec<Handle<Node>>,
     pub rigs: Vec<Handle<Node>>,
+    pub rooms: Vec<Handle<Node>>,
+    pub doors: Vec<Handle<Node>>,
+    pub packs: Vec<Handle<Node>>,
+    pub chests: Vec<Handle<Node>>,
+    pub bosses: Vec<Handle<Node>>,
+    pub exits: Vec<Handle<Node>>,
+    pub stations: Vec<Handle<Node>>,
+    pub hazes: Vec<Handle<Node>>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +71,8 @@ pub(super) fn enabled_nodes(graph: &Graph, root: Handle<Node>) -> Vec<Handle<Nod
 
 impl Cast {
     pub fn of(graph: &Graph, root: Handle<Node>) -> Self {
-        let nodes = enabled_nodes(graph, root);
+        let mut nodes = enabled_nodes(graph, root);
+        nodes.retain(|&node| graph[node].has_scripts_assigned());
         let with = |has: fn(&Node) -> bool| nodes.iter().copied().filter(|&node| has(&graph[node])).collect();
         Self {
             starts: with(|node| node.has_script::<PlayerStart>()),
@@ -75,6 +82,14 @@ impl Cast {
             spawners: with(|node| node.has_script::<EnemySpawner>()),
             hazards: with(|node| node.has_script::<Hazard>()),
             rigs: with(|node| node.has_script::<LightingRig>()),
+            rooms: with(|node| node.has_script::<Room>()),
+            doors: with(|node| node.has_script::<Door>()),
+            packs: with(|node| node.has_script::<EnemyPack>()),
+            chests: with(|node| node.has_script::<Chest>()),
+            bosses: with(|node| node.has_script::<Boss>()),
+            exits: with(|node| node.has_script::<Exit>()),
+            stations: with(|node| node.has_script::<Station>()),
+            hazes: with(|node| node.has_script::<Haze>()),
         }
     }
 }
@@ -98,6 +113,10 @@ impl<'a> Surveyor<'a> {
 
     pub fn name(&self, node: Handle<Node>) -> String {
         self.graph[node].name_owned()
+    }
+
+    pub fn marker(&self, node: Handle<Node>) -> Marker {
+        Marker { node: self.name(node), at: self.pose(node).at }
     }
 
     pub fn script<S: ScriptTrait>(&self, node: Handle<Node>) -> &'a S {
@@ -134,32 +153,13 @@ impl<'a> Surveyor<'a> {
         let mut reported = BTreeSet::new();
         for node in enabled_nodes(self.graph, self.root) {
             // A lost floor tile is one problem, however many times it is laid.
-            if is_made_from_a_lost_file(&self.graph[node]) && reported.insert(self.name(node)) {
+            if let Some(lost) = lost_file(&self.graph[node]) && reported.insert(self.name(node)) {
+                let which = why_lost(&lost).map_or(String::new(), |why| format!(" ({why})"));
                 let fix = "restore the file, and the `.meta` beside it";
-                self.report(node, "a file that it is made from did not load", fix);
+                self.report(node, format!("a file that it is made from did not load{which}"), fix);
             }
         }
     }
-}
-
-fn is_made_from_a_lost_file(node: &Node) -> bool {
-    let is_lost = |binding: &MaterialResourceBinding| match binding {
-        MaterialResourceBinding::Texture(texture) => texture.value.as_ref().is_some_and(|it| it.is_failed_to_load()),
-        MaterialResourceBinding::PropertyGroup(_) => false,
-    };
-    let is_spoilt = |surface: &Surface| {
-        let material = surface.material();
-        !surface.data_ref().is_ok() || !material.is_ok() || material.data_ref().bindings().values().any(is_lost)
-    };
-    node.cast::<Mesh>().is_some_and(|mesh| mesh.surfaces().iter().any(is_spoilt)) || has_lost_its_original(node)
-}
-
-/// Follows a node through each prefab that it is an instance of, down to the model.
-fn has_lost_its_original(node: &Node) -> bool {
-    node.resource().is_some_and(|file| {
-        let original = node.original_handle_in_resource();
-        !file.is_ok() || file.data_ref().get_scene().graph.try_get_node(original).is_ok_and(has_lost_its_original)
-    })
 }
 
 /// Reads the level under `root`. `scene` is its path under the data folder.
@@ -171,8 +171,14 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         level.script::<LightingRig>(rig).check(rig, level);
     }
     let start = level.only_one(&cast.starts, "a player start").map(|node| level.pose(node));
+    let room = level.only_one(&cast.rooms, "a Room script").map(|node| level.script::<Room>(node).spec(node, level));
+    for &door in cast.doors.iter().filter(|_| room.is_none()) {
+        level.report(door, "a door belongs in a room, and this scene is none", "remove it, or add the Room script");
+    }
+    cast.hazes.iter().for_each(|&node| level.script::<Haze>(node).check(node, level));
     let solids = colliders::solids(level, root);
-    let ground = Ground::rasterise(&solids, start.map_or(Vec2::ZERO, |start| start.at)).unwrap_or_else(|too_large| {
+    let origin = start.or_else(|| room.as_ref()?.threshold()).map_or(Vec2::ZERO, |pose| pose.at);
+    let ground = Ground::rasterise(&solids, origin).unwrap_or_else(|too_large| {
         level.problems.push(Problem::error(scene, Place::File, too_large.to_string(), "remove or shrink the farthest"));
         Ground::default()
     });
@@ -184,6 +190,13 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         spawners: cast.spawners.iter().map(|&node| level.script::<EnemySpawner>(node).spec(node, level)).collect(),
         hazards: cast.hazards.iter().map(|&node| level.script::<Hazard>(node).spec(node, level)).collect(),
         hold: level.only_one(&cast.holds, "an event").map(|node| level.script::<HoldGround>(node).spec(node, level)),
+        chests: cast.chests.iter().map(|&node| level.script::<Chest>(node).spec(node, level)).collect(),
+        exits: cast.exits.iter().map(|&node| level.marker(node)).collect(),
+        stations: cast.stations.iter().map(|&node| level.script::<Station>(node).spec(node, level)).collect(),
+        boss: level.only_one(&cast.bosses, "a boss").map(|node| level.script::<Boss>(node).spec(node, level)),
+        packs: cast.packs.iter().map(|&node| level.script::<EnemyPack>(node).spec(node, level)).collect(),
+        room,
+        layout: None,
     };
     let (scene_problems, blamed) = (std::mem::take(&mut level.problems), std::mem::take(&mut level.blamed));
     Survey { spec, cast: cast.clone(), scene_problems, blamed }
@@ -201,6 +214,11 @@ impl Survey {
             _ if self.spec.landing_problem().as_ref() == Some(problem) => self.cast.starts.clone(),
             _ => known,
         }
+    }
+
+    /// Only such rooms go into dungeons, so that a slip in one cannot wall a player in.
+    pub fn is_a_sound_room(&self, content: &Content) -> bool {
+        self.spec.room.is_some() && self.problems(content).is_empty()
     }
 
     pub fn problems(&self, content: &Content) -> Vec<Problem> {

@@ -1,1 +1,5 @@
-//! Dungeons and the world map.
+//! Dungeons on the real engine, and the shipped rooms.
+
+mod charts;
+mod shipped;
+mod staging;

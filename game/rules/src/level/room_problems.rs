@@ -86,9 +86,9 @@ impl LevelSpec {
     }
 
     fn check_inhabitants(&self, room: &RoomSpec, content: &Content, findings: &mut Findings) {
-        if let Some(boss) = self.boss.as_ref().filter(|boss| content.enemy(&boss.enemy).is_none()) {
-            let fix = did_you_mean(&boss.enemy, content.enemies().iter().map(|kind| kind.id.as_str()));
-            note(findings, &boss.node, format!("there is no enemy kind `{}`", boss.enemy), fix);
+        let bosses = || content.enemies().iter().filter(|kind| kind.boss.is_some()).map(|kind| kind.id.as_str());
+        if let Some(boss) = self.boss.as_ref().filter(|boss| !bosses().any(|id| id == boss.enemy)) {
+            note(findings, &boss.node, format!("`{}` is no boss", boss.enemy), did_you_mean(&boss.enemy, bosses()));
         }
         let Some(domain) = content.atlas().domain_of(&self.scene) else {
             let folders: Vec<_> = content.atlas().domains.iter().map(|domain| domain.rooms.as_str()).collect();

@@ -1,0 +1,124 @@
+//! `scaffold look`: takes pictures of a scene or a dungeon in the real game, drawing no other frames.
+
+use fyrox::{
+    dpi::PhysicalSize,
+    engine::{GraphicsContextParams, executor::Executor},
+    event_loop::EventLoop,
+    window::WindowAttributes,
+};
+use remnant_game::{
+    Failure, Game, Launch, Play,
+    data::{CAMP, DataSource, data_path},
+    session::{Pilot, Setup},
+    stage::Loading,
+};
+use remnant_rules::{
+    command::{Cheat, Input},
+    dungeon::Destination,
+    math::{Circle, Vec2},
+    world::FIRST_PLAYER,
+};
+use std::{cell::Cell, path::PathBuf, rc::Rc, sync::Arc};
+
+/// For the camera to arrive, and hazes to fill the air.
+const SETTLE: u32 = 75;
+
+#[derive(clap::Args)]
+pub struct Look {
+    /// A scene under the data folder, or the id of a node of the world map
+    place: String,
+    /// The folder for the pictures, 1.png and onward
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// A point to stand at. With none: the middle of each room, or else the player start
+    #[arg(long, value_name = "X,Z", value_parser = point, allow_hyphen_values = true)]
+    at: Vec<Vec2>,
+    /// Notches of the mouse wheel; below 0 is farther out
+    #[arg(long, default_value_t = 0.0, allow_hyphen_values = true)]
+    zoom: f32,
+    /// An enemy kind to put beside the hero
+    #[arg(long, value_name = "KIND")]
+    spawn: Vec<String>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn point(written: &str) -> Result<Vec2, String> {
+    let point = written.split_once(',').and_then(|(x, z)| Some(Vec2::new(x.trim().parse().ok()?, z.trim().parse().ok()?)));
+    point.ok_or("write it like 4,-2.5".into())
+}
+
+/// Takes the hero from stop to stop.
+struct Guide {
+    look: Look,
+    dungeon: Option<Destination>,
+    taken: u32,
+    waited: u32,
+}
+
+impl Guide {
+    fn stops(&self, play: &Play) -> Option<Vec<Vec2>> {
+        let hero = play.session.view().hero(FIRST_PLAYER)?;
+        let spec = play.session.world().spec(hero.level)?;
+        let stops = match &spec.layout {
+            _ if !self.look.at.is_empty() => self.look.at.clone(),
+            Some(layout) => layout.rooms.iter().map(|room| room.centre()).collect(),
+            None => vec![spec.start?.at],
+        };
+        Some(stops.into_iter().map(|stop| spec.ground.standing_room(stop, 12.0).unwrap_or(stop)).collect())
+    }
+
+    /// Says whether there is more to do.
+    fn lead(&mut self, play: &mut Play) -> bool {
+        let cheat = |play: &mut Play, cheat| play.session.send(Input::Cheat(FIRST_PLAYER, cheat));
+        if let Some(destination) = self.dungeon.take() {
+            cheat(play, Cheat::Embark(destination));
+            return true;
+        }
+        if play.is_taking_a_picture() || play.session.view().transition.is_some() {
+            return true;
+        }
+        let Some(&stop) = self.stops(play).unwrap_or_default().get(self.taken as usize) else { return false };
+        if self.waited == 0 {
+            cheat(play, Cheat::Invulnerable(true));
+            cheat(play, Cheat::Teleport(stop));
+            play.controls.zoom_by(std::mem::take(&mut self.look.zoom));
+        }
+        self.waited += 1;
+        let crowd = if self.waited == SETTLE / 2 { &self.look.spawn[..] } else { &[] };
+        for (index, enemy) in crowd.iter().enumerate() {
+            let centre = stop + Vec2::from_angle(index as f32 * 1.1 - 0.55 * (crowd.len() - 1) as f32) * 5.0;
+            cheat(play, Cheat::Spawn { enemy: enemy.clone(), count: 1, area: Circle { centre, radius: 1.0 } });
+        }
+        if self.waited == SETTLE {
+            (self.taken, self.waited) = (self.taken + 1, 0);
+            play.take_picture(&self.taken.to_string());
+        }
+        true
+    }
+}
+
+pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
+    let content = Arc::new(data.content()?);
+    let dungeon = content.atlas().node(&look.place).map(|node| Destination::Node(node.id.clone()));
+    let home = if dungeon.is_some() { CAMP.into() } else { data_path(&look.place) };
+    let setup = Setup { home, ..Setup::fresh(Pilot::Person, &content, look.seed)? };
+    let event_loop = EventLoop::new().map_err(|_| Failure("there is no display; try it under xvfb-run".into()))?;
+    let window_attributes = WindowAttributes::default().with_inner_size(PhysicalSize::new(1280, 720));
+    let mut executor = Executor::from_params(Some(event_loop), GraphicsContextParams { window_attributes, ..Default::default() });
+    data.attach(&executor.resource_manager);
+    executor.set_resource_hot_reloading_enabled(false);
+    executor.set_throttle_threshold(f32::MAX);
+
+    let launch = Launch { data, content, setup, loading: Loading::Blocking, shots: Some(look.out.clone()) };
+    let outcome = Rc::new(Cell::new(Ok(())));
+    let answer = outcome.clone();
+    let game = Game::new(launch, move |play| {
+        let faults = play.map(|play| play.session.faults().join("\n"));
+        answer.set(faults.and_then(|faults| if faults.is_empty() { Ok(()) } else { Err(Failure(faults)) }));
+    });
+    let mut guide = Guide { look, dungeon, taken: 0, waited: 0 };
+    executor.add_plugin(game.directed_by(move |play| guide.lead(play)));
+    executor.run();
+    outcome.replace(Ok(()))
+}

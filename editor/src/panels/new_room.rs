@@ -1,0 +1,73 @@
+//! "New room": a sound room for one of the domains, opened for dressing. Its dungeons use it from then on.
+
+use super::Panel;
+use crate::{
+    desk::Desk,
+    form::{Form, REST, Tone},
+};
+use fyrox::core::log::Log;
+use fyroxed_base::{Editor, Message};
+use remnant_game::scripts::RoomRole;
+use remnant_rules::level::LARGEST_ROOM;
+use remnant_scaffold::new_room;
+use std::path::Path;
+
+pub struct NewRoom {
+    name: String,
+    domain: String,
+    role: String,
+    /// In tiles, as they are listed.
+    size: [String; 2],
+    refusal: String,
+}
+
+impl Default for NewRoom {
+    fn default() -> Self {
+        let (name, domain, refusal) = Default::default();
+        Self { name, domain, role: RoomRole::default().as_ref().into(), size: ["5".into(), "5".into()], refusal }
+    }
+}
+
+impl Panel for NewRoom {
+    fn title(&self) -> &'static str {
+        "New room"
+    }
+
+    fn floats_at(&self) -> Option<(f32, f32)> {
+        Some((400.0, 280.0))
+    }
+
+    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
+        form.text("A walled floor with doors, and all that its role needs.", Tone::Muted);
+        if form.labelled("Name", |form| form.field("Name", &mut self.name)) {
+            self.refusal.clear();
+        }
+        form.labelled("Domain", |form| form.choice("Domain", desk.project.domains(), &mut self.domain));
+        form.labelled("Role", |form| form.choice("Role", RoomRole::names(), &mut self.role));
+        form.labelled("Tiles", |form| {
+            form.row(&[REST, REST], |form| {
+                for (name, side) in ["Width", "Depth"].into_iter().zip(&mut self.size) {
+                    form.choice(name, (3..=LARGEST_ROOM).step_by(2).map(|tiles| tiles.to_string()).collect(), side);
+                }
+            })
+        });
+        if form.button("Create", "Writes NAME.rgs among the domain's rooms.") {
+            let (role, size) = (self.role.parse().unwrap_or_default(), self.size.each_ref().map(|it| it.parse().unwrap_or(0)));
+            // The scaffold's own engine quietens the log, which the editor's shares.
+            let logs_info = Log::is_logging_info();
+            let made = new_room(&desk.project.data, self.name.trim(), &self.domain, role, size.into());
+            Log::set_log_info(logs_info);
+            match made {
+                Ok(path) => {
+                    desk.project.refresh();
+                    editor.message_sender.send(Message::LoadScene(Path::new("data").join(&path)));
+                    desk.tell(Ok(format!("Made {path}.")));
+                    self.name.clear();
+                    form.close();
+                }
+                Err(failure) => self.refusal = failure.0,
+            }
+        }
+        form.text(&self.refusal, Tone::Error);
+    }
+}

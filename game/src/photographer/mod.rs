@@ -1,0 +1,117 @@
+//! Spots the key moments of a run, holds the game still for each, and saves the frame as a picture.
+
+mod moments;
+
+use crate::{Failure, profile::write_atomically, session::Session, ui::Interface};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::color::Color,
+    engine::GraphicsContext,
+    graphics::framebuffer::ReadTarget,
+    gui::UserInterface,
+    renderer::{Renderer, ui_renderer::UiRenderInfo},
+    resource::texture::{TextureResource, TextureResourceExtension},
+};
+use moments::{Moment, Subject};
+use remnant_rules::event::Event;
+use std::{collections::BTreeSet, io::Cursor, path::PathBuf};
+
+/// Updates to wait before drawing, so that panels opened for the picture have been laid out and have faded in.
+const SETTLE: u32 = 30;
+
+pub(crate) struct Photographer {
+    folder: PathBuf,
+    spotted: BTreeSet<String>,
+    /// Each with the tick to take it on.
+    due: Vec<(u64, Moment)>,
+    pose: Option<Pose>,
+}
+
+struct Pose {
+    name: String,
+    settled: u32,
+    drawn: bool,
+}
+
+impl Photographer {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, spotted: BTreeSet::new(), due: Vec::new(), pose: None }
+    }
+
+    pub fn is_posing(&self) -> bool {
+        self.pose.is_some()
+    }
+
+    pub fn wants_a_frame(&self) -> bool {
+        self.pose.as_ref().is_some_and(|pose| pose.settled >= SETTLE)
+    }
+
+    pub fn note_frame_drawn(&mut self) {
+        self.pose.iter_mut().for_each(|pose| pose.drawn = pose.settled >= SETTLE);
+    }
+
+    /// Asks for a picture of the world as it stands.
+    pub fn ask_for(&mut self, name: &str) {
+        self.due.push((0, Moment { name: name.into(), wait: 0, subject: Subject::World }));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_posing() || !self.due.is_empty()
+    }
+
+    pub fn watch(&mut self, session: &Session, events: &[Event], interface: &mut Interface) {
+        let tick = session.view().tick;
+        if !session.is_played_by_a_person() {
+            let spotted = moments::spot(session, events, interface.shows_a_whole_awakening());
+            let new = spotted.into_iter().filter(|moment| self.spotted.insert(moment.name.clone()));
+            self.due.extend(new.map(|moment| (tick + moment.wait, moment)));
+        }
+        let next = self.due.iter().position(|&(due, _)| due <= tick || session.ending().is_some());
+        if let Some((_, moment)) = next.filter(|_| self.pose.is_none()).map(|next| self.due.remove(next)) {
+            match moment.subject {
+                Subject::World => {}
+                Subject::Item(item) => interface.show_off(Some(item), session),
+                Subject::Screen(screen) => interface.show(screen, session),
+            }
+            self.pose = Some(Pose { name: moment.name, settled: 0, drawn: false });
+        }
+    }
+
+    /// Moves a pose on by one update, and saves its picture once a frame of it has been drawn.
+    pub fn expose(
+        &mut self,
+        graphics: &mut GraphicsContext,
+        ui: &UserInterface,
+        resources: &ResourceManager,
+        interface: &mut Interface,
+    ) -> Result<(), Failure> {
+        self.pose.iter_mut().for_each(|pose| pose.settled += 1);
+        let (Some(pose), GraphicsContext::Initialized(graphics)) = (self.pose.take_if(|pose| pose.drawn), graphics)
+        else {
+            return Ok(());
+        };
+        interface.close_panels();
+        let path = self.folder.join(pose.name + ".png");
+        let png = picture(&mut graphics.renderer, ui, resources);
+        write_atomically(&path, &png.map_err(|cause| Failure::of(format!("cannot take {}", path.display()), cause))?)
+    }
+}
+
+/// The window cannot be read back, so the interface, with the scene under it, is drawn again into a texture.
+fn picture(
+    renderer: &mut Renderer,
+    ui: &UserInterface,
+    resources: &ResourceManager,
+) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let (width, height) = renderer.get_frame_size();
+    let target = TextureResource::new_render_target(width, height);
+    let render_target = Some(target.clone());
+    renderer.render_ui(UiRenderInfo { ui, render_target, clear_color: Color::BLACK, resource_manager: resources })?;
+    let pixels =
+        renderer.ui_frame_buffers.remove(&target.key()).and_then(|frame| frame.read_pixels(ReadTarget::Color(0)));
+    let picture =
+        pixels.and_then(|pixels| image::RgbaImage::from_raw(width, height, pixels)).ok_or("no pixels came back")?;
+    let mut png = Cursor::new(Vec::new());
+    image::DynamicImage::from(picture).flipv().into_rgb8().write_to(&mut png, image::ImageFormat::Png)?;
+    Ok(png.into_inner())
+}

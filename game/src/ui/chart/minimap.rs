@@ -1,0 +1,108 @@
+//! The rooms that have been found, drawn the way the camera sees them. The portal is marked from the start.
+
+use super::{Point, marker};
+use crate::{
+    present::era_colour,
+    ui::{Sources, element::*, sketch::Sketch, theme::*},
+};
+use fyrox::core::color::Color;
+use remnant_rules::{
+    dungeon::PlacedRoom,
+    level::{Ground, Role},
+    math::Vec2,
+    world::FIRST_PLAYER,
+};
+
+const SIDE: f32 = 184.0;
+const RIM: f32 = 13.0;
+/// Layout units to a metre, while little has been found.
+const CLOSEST: f32 = 2.4;
+/// The ground is drawn in strips this many metres deep.
+const GRAIN: f32 = 1.0;
+const FLOOR: Color = Color::opaque(112, 120, 146);
+const FLOOR_HERE: Color = Color::opaque(176, 172, 168);
+
+struct Projection {
+    middle: Vec2,
+    scale: f32,
+}
+
+impl Projection {
+    fn fitting(points: impl Iterator<Item = Vec2>) -> Self {
+        let spread = |(low, high): (Vec2, Vec2), (at, _): (Vec2, Vec2)| {
+            (Vec2::new(low.x.min(at.x), low.z.min(at.z)), Vec2::new(high.x.max(at.x), high.z.max(at.z)))
+        };
+        let (low, high) = points.map(|at| (at, at)).reduce(spread).unwrap_or_default();
+        let extent = (high.x - low.x).max(high.z - low.z);
+        Self { middle: (low + high) * 0.5, scale: ((SIDE - RIM * 2.0) / extent).min(CLOSEST) }
+    }
+
+    /// The camera looks along +Z, which puts +X on the left.
+    fn point(&self, at: Vec2) -> Point {
+        Point::repeat(SIDE * 0.5) - Point::new(at.x - self.middle.x, at.z - self.middle.z) * self.scale
+    }
+}
+
+fn draw_floor(sketch: &mut Sketch, map: &Projection, ground: &Ground, room: &PlacedRoom, colour: Color) {
+    let (corner, tiles) = (room.centre() - room.half_extent, room.half_extent * (2.0 / GRAIN));
+    let at = |x: u32, z: u32| corner + Vec2::new(x as f32, z as f32) * GRAIN;
+    for z in 0..tiles.z as u32 {
+        let mut run = None;
+        for x in 0..=tiles.x as u32 {
+            let is_floor = x < tiles.x as u32 && ground.is_walkable(at(x, z) + Vec2::new(GRAIN, GRAIN) * 0.49);
+            if is_floor {
+                run.get_or_insert(x);
+            } else if let Some(from) = run.take() {
+                sketch.rect(map.point(at(x, z + 1)), Point::new((x - from) as f32, 1.0) * GRAIN * map.scale, colour);
+            }
+        }
+    }
+}
+
+fn draw_arrow(sketch: &mut Sketch, tip_ward: Vec2, at: Point, length: f32, colour: Color) {
+    let ahead = -Point::new(tip_ward.x, tip_ward.z) * length;
+    let side = Point::new(-ahead.y, ahead.x) * 0.7;
+    sketch.polygon(&[at + ahead, at - ahead * 0.6 + side, at - ahead * 0.6 - side], colour);
+}
+
+pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
+    let (session, content) = (sources.session, sources.content);
+    let (hero, level) = (session.view().hero(FIRST_PLAYER)?, session.view().level_of(FIRST_PLAYER)?);
+    let spec = session.world().spec(level.id)?;
+    let seen = spec.layout.as_ref()?.rooms.iter().zip(&level.rooms_seen).filter(|&(_, &seen)| seen).map(|(room, _)| room);
+    let is_found = |at: Vec2| seen.clone().any(|room| room.contains(at));
+    let portals = spec.portals.iter().zip(&level.portals).filter(|&(_, &stands)| stands).map(|(portal, _)| portal);
+    let corners = seen.clone().flat_map(|room| [room.centre() - room.half_extent, room.centre() + room.half_extent]);
+    let map = Projection::fitting(corners.chain(portals.clone().map(|it| it.pose.at)).chain([hero.pose.at]));
+
+    let mut floor = Sketch::default();
+    for room in seen.clone() {
+        draw_floor(&mut floor, &map, &spec.ground, room, if room.contains(hero.pose.at) { FLOOR_HERE } else { FLOOR });
+    }
+    for (door, _) in seen.clone().flat_map(|it| it.doors.iter().zip(&it.links)).filter(|&(_, &to)| !level.rooms_seen[to]) {
+        draw_arrow(&mut floor, door.facing, map.point(door.at + door.facing), 4.0, GOLD);
+    }
+
+    let mut marks = Vec::new();
+    for (chest, _) in spec.chests.iter().zip(&level.chests).filter(|&(it, &shut)| shut && is_found(it.pose.at)) {
+        marks.push(marker(sources, "chest", GOLD, map.point(chest.pose.at), 14.0).named("minimap.chest"));
+    }
+    for room in seen.clone().filter(|room| room.role == Role::Boss && !level.exits_open) {
+        marks.push(marker(sources, "boss", HARM, map.point(room.centre()), 20.0).named("minimap.boss"));
+    }
+    for exit in spec.exits.iter().filter(|exit| level.exits_open && is_found(exit.at)) {
+        marks.push(marker(sources, "exit", GOLD, map.point(exit.at), 18.0).named("minimap.exit"));
+    }
+    for portal in portals {
+        let era = content.eras().iter().find(|era| era.realms.contains(&portal.realm));
+        let (colour, size) = (era_colour(content, era.map(|era| era.id.as_str())), 20.0 + 2.0 * (sources.clock * 3.0).sin());
+        marks.push(marker(sources, "portal", colour, map.point(portal.pose.at), size).named("minimap.portal"));
+    }
+
+    let mut pointer = Sketch::default();
+    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 7.5, INK);
+    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 5.5, Color::opaque(110, 215, 255));
+    let [floor, pointer] = [floor, pointer].map(|sketch| sketched(sketch).size(SIDE, SIDE));
+    let drawing = layers([floor.named("minimap.floor"), canvas(marks), pointer]).size(SIDE, SIDE);
+    Some(panel(VEIL, Color::TRANSPARENT, 0.0).with([drawing, frame("socket", BRASS, 14.0)]).named("minimap"))
+}

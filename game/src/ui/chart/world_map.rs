@@ -1,0 +1,219 @@
+//! The world map: its nodes and roads over a drawn picture, and a card for the one that is chosen.
+
+use super::{Point, marker, name_of};
+use crate::{
+    controls::Action,
+    present::era_colour,
+    session::Session,
+    ui::{Sources, element::*, panel::*, sketch::Sketch, theme::*, widgets::*},
+};
+use fyrox::{
+    core::color::Color,
+    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
+};
+use remnant_rules::{
+    command::Command,
+    content::{Atlas, MapPoint},
+    dungeon::{Destination, Expedition, Journey},
+    world::FIRST_PLAYER,
+};
+
+/// Each node by its index in the atlas, and then the descent.
+const NODE: &str = "map.node";
+const DEPTH: Id = Id("map.depth", 0);
+const SET_OUT: Id = Id("map.set_out", 0);
+const SIZE: (f32, f32) = (896.0, 560.0);
+const CARD_WIDTH: f32 = 262.0;
+const BADGE: f32 = 38.0;
+const SEPIA: Color = Color::opaque(62, 38, 24);
+const DASH: f32 = 11.0;
+
+pub(in crate::ui) struct WorldMap {
+    chosen: usize,
+    depth: u32,
+}
+
+fn journey(session: &Session) -> &Journey {
+    &session.world().character(FIRST_PLAYER).expect("the first player's character outlasts their leaving").journey
+}
+
+fn is_in_camp(session: &Session) -> bool {
+    session.view().hero(FIRST_PLAYER).is_some_and(|hero| hero.in_camp)
+}
+
+fn on_picture((x, y): MapPoint) -> Point {
+    Point::new(x * SIZE.0, y * SIZE.1)
+}
+
+fn draw_road(roads: &mut Sketch, from: MapPoint, to: MapPoint, is_open: bool) {
+    let (from, to) = (on_picture(from), on_picture(to));
+    let bow = Point::new(from.y - to.y, to.x - from.x) * 0.35;
+    let along = |share: f32| from.lerp(&to, share) + bow * share * (1.0 - share);
+    let dashes = ((to - from).norm() / DASH).ceil();
+    let (width, colour) = if is_open { (3.0, SEPIA) } else { (2.0, faded(SEPIA, 0.4)) };
+    for dash in (0..dashes as u32).map(|dash| dash as f32) {
+        roads.line(along(dash / dashes), along((dash + 0.6) / dashes), width, colour);
+    }
+}
+
+fn roads(atlas: &Atlas, journey: &Journey) -> Sketch {
+    let mut roads = Sketch::default();
+    atlas.nodes.first().into_iter().for_each(|first| draw_road(&mut roads, atlas.camp, first.at, true));
+    for node in &atlas.nodes {
+        let onward = node.unlocks.iter().filter_map(|id| Some(atlas.node(id)?.at));
+        for to in onward.chain(atlas.descent.iter().filter(|_| node.ending).map(|descent| descent.at)) {
+            draw_road(&mut roads, node.at, to, journey.cleared.contains(&node.id));
+        }
+    }
+    roads
+}
+
+impl WorldMap {
+    pub fn new(session: &Session) -> Self {
+        let (atlas, journey) = (session.content().atlas(), journey(session));
+        let here = session.view().levels.iter().find_map(|level| level.destination.clone());
+        let chosen = match here.unwrap_or_else(|| journey.next(atlas)) {
+            Destination::Node(id) => atlas.nodes.iter().position(|node| node.id == id),
+            _ => None,
+        };
+        Self { chosen: chosen.unwrap_or(atlas.nodes.len()), depth: journey.depth.saturating_add(1) }
+    }
+
+    fn destination(&self, atlas: &Atlas, index: usize) -> Destination {
+        atlas.nodes.get(index).map_or(Destination::Descent(self.depth), |node| Destination::Node(node.id.clone()))
+    }
+
+    fn badge(&self, sources: &mut Sources, index: usize, at: MapPoint) -> Option<Element> {
+        let (atlas, journey) = (sources.content.atlas(), journey(sources.session));
+        let destination = self.destination(atlas, index);
+        let expedition = atlas.expedition(&destination)?;
+        let (is_open, is_cleared) = (journey.is_open(atlas, &destination), journey.is_cleared(&destination));
+        let (mark, tint) = match destination {
+            _ if !is_open => ("lock", MUTED),
+            Destination::Descent(_) => ("descent", ECHO),
+            _ if is_cleared => ("cleared", STAMINA),
+            _ if expedition.boss => ("boss", HARM),
+            _ => ("node", GOLD),
+        };
+        let (middle, mut disc) = (Point::repeat(BADGE * 0.5), Sketch::default());
+        let radius = if is_open { 16.0 } else { 12.5 };
+        if is_open && !is_cleared {
+            let wave = (sources.clock * 0.8).fract();
+            disc.disc(middle, radius + 13.0 * wave, faded(GOLD, 0.8 * (1.0 - wave)));
+        }
+        if self.chosen == index || sources.is_focused(Id(NODE, index)) {
+            disc.disc(middle, radius + 6.5, SEPIA);
+            disc.disc(middle, radius + 5.0, if sources.is_focused(Id(NODE, index)) { Color::WHITE } else { GOLD });
+        }
+        disc.disc(middle, radius + 2.0, if is_open { BRASS } else { SEPIA });
+        disc.disc(middle, radius, INK.with_new_alpha(255));
+        let mark = canvas([marker(sources, mark, tint, middle, radius * 1.45)]);
+        let badge = layers([sketched(disc).size(BADGE, BADGE), mark]).size(BADGE, BADGE).id(Id(NODE, index));
+        let name = is_open.then(|| plaque(text(expedition.name, Type::Label, PARCHMENT)).centred());
+        let stack = column([badge.anchored(Across::Center, Down::Top)]).with(name).width(170.0);
+        Some(stack.at(on_picture(at) - Point::new(85.0, BADGE * 0.5)))
+    }
+
+    fn facts(sources: &mut Sources, expedition: &Expedition) -> Element {
+        let content = sources.content;
+        let mut fact = |mark: &str, tint: Color, words: String| {
+            let mark = canvas([marker(sources, mark, tint, Point::repeat(10.0), 20.0)]).size(20.0, 20.0).left();
+            row([mark, text(words, Type::Body, PARCHMENT).margin(8.0, 0.0).left()]).margin(0.0, 2.0)
+        };
+        let percent = (expedition.portal_chance * 100.0).round() as u32;
+        let key = if percent == 100 { "map.portal_always" } else { "map.portal" };
+        let mut lines = vec![fact("node", GOLD, content.phrase("map.rooms", &[("rooms", &expedition.rooms)]))];
+        lines.extend(expedition.boss.then(|| fact("boss", HARM, content.text("map.boss").into())));
+        lines.push(fact("portal", PARCHMENT, content.phrase(key, &[("percent", &percent)])).named("map.portal"));
+        let total: u64 = expedition.eras.iter().map(|&(_, weight)| u64::from(weight)).sum();
+        for (id, weight) in expedition.eras.iter().filter(|&&(_, weight)| weight > 0 && percent > 0) {
+            let (era, share) = (content.era(id).map_or(id, |era| &era.name), u64::from(*weight) * 100 / total);
+            let words = content.phrase("map.era", &[("era", era), ("percent", &share)]);
+            lines.push(text(words, Type::Label, era_colour(content, Some(id))).inset(28.0, 1.0, 0.0, 1.0));
+        }
+        column(lines)
+    }
+
+    fn card(&self, sources: &mut Sources) -> Option<Element> {
+        let (content, atlas, journey) = (sources.content, sources.content.atlas(), journey(sources.session));
+        let shown = sources.focus().filter(|id| id.0 == NODE).map_or(self.chosen, |id| id.1);
+        let destination = self.destination(atlas, shown);
+        let expedition = atlas.expedition(&destination)?;
+        let is_open = journey.is_open(atlas, &destination);
+        let level = expedition.level.get();
+        let is_beyond = sources.session.view().hero(FIRST_PLAYER).is_some_and(|hero| hero.hero_level.get() + 3 < level);
+        let place = content.phrase("map.place", &[("domain", &expedition.domain.name), ("level", &level)]);
+        let state = match destination {
+            _ if !is_open => Some(("map.locked", MUTED)),
+            _ if !is_in_camp(sources.session) => Some(("map.away", MUTED)),
+            _ if journey.is_cleared(&destination) => Some(("map.cleared", STAMINA)),
+            _ => is_beyond.then_some(("map.beyond", HARM)),
+        };
+        let about = column([
+            text(name_of(content, &destination), Type::Title, GOLD).named("map.name"),
+            text(place, Type::Label, MUTED).margin(0.0, 3.0),
+            sources.mark("rule", BRASS).size(CARD_WIDTH, 10.0).margin(0.0, 6.0),
+            text(expedition.lore, Type::Lore, PARCHMENT).margin(0.0, 4.0),
+            sources.mark("rule", BRASS).size(CARD_WIDTH, 10.0).margin(0.0, 6.0),
+            Self::facts(sources, &expedition),
+        ]);
+        let depth = (shown == atlas.nodes.len() && is_open).then(|| {
+            let words = content.phrase("map.depth", &[("depth", &self.depth)]);
+            chooser(sources, DEPTH, "", words).margin(0.0, 4.0)
+        });
+        let state = state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));
+        let go = button_if(sources, SET_OUT, content.text("map.set_out"), is_open && is_in_camp(sources.session));
+        let hints = hints(sources, &[(Action::Confirm, "map.choose"), (Action::Back, "map.close")]).margin(0.0, 8.0);
+        let foot = column(state).with(depth).with([go, hints]).anchored(Across::Stretch, Down::Bottom);
+        Some(layers([about.anchored(Across::Stretch, Down::Top), foot]).size(CARD_WIDTH, SIZE.1))
+    }
+
+    fn set_out(&self, desk: &mut Desk) {
+        let destination = self.destination(desk.session.content().atlas(), self.chosen);
+        let can_go = is_in_camp(desk.session) && journey(desk.session).is_open(desk.session.content().atlas(), &destination);
+        // Sent either way, so that the rules say why not.
+        desk.session.command(Command::Embark(destination));
+        if can_go {
+            desk.close();
+        }
+    }
+}
+
+impl Panel for WorldMap {
+    fn draw(&self, sources: &mut Sources) -> Element {
+        let (content, atlas) = (sources.content, sources.content.atlas());
+        let places = atlas.nodes.iter().map(|node| node.at).chain(atlas.descent.iter().map(|descent| descent.at));
+        let badges: Vec<_> = places.enumerate().filter_map(|(index, at)| self.badge(sources, index, at)).collect();
+        let map = layers([
+            image(sources.texture(&atlas.picture), Color::WHITE),
+            sketched(roads(atlas, journey(sources.session))).size(SIZE.0, SIZE.1),
+            canvas([marker(sources, "camp", SEPIA, on_picture(atlas.camp), 30.0)]),
+            canvas(badges),
+        ]);
+        let both = row([map.size(SIZE.0, SIZE.1), gap(22.0, 0.0)]).with(self.card(sources));
+        veil(window(content.text("map.title"), both).named("map").centred())
+    }
+
+    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+        match signal {
+            Signal::Activate(Id(NODE, index)) if index != self.chosen || index >= desk.session.content().atlas().nodes.len() => {
+                self.chosen = index;
+                desk.focus = Some(SET_OUT);
+            }
+            Signal::Activate(Id(NODE, _) | SET_OUT) => self.set_out(desk),
+            Signal::Step(DEPTH, by) => {
+                let depths = journey(desk.session).depth as usize + 1;
+                self.depth = cycled(self.depth as usize - 1, by, depths) as u32 + 1;
+            }
+            _ => {}
+        }
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        Some(Id(NODE, self.chosen))
+    }
+
+    fn shortcut(&self) -> Option<Action> {
+        Some(Action::Map)
+    }
+}
