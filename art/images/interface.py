@@ -1,9 +1,10 @@
-"""White marks for the interface, which tints them."""
+"""White marks for the interface, which tints them, and its frames."""
 
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from images import frames, signs
 from images.raster import encode_white, smoothstep
 from images.shapes import arc, band, box, curve, disc, mirrored, move, points, star, turn
 from images.stencil import Stencil
@@ -115,6 +116,7 @@ MARKS: dict[int, tuple[Callable[[Stencil], None], ...]] = {
         slot_ring,
     ),
     64: (seal, echo, burden, heart, stamina),
+    96: signs.SIGNS,
 }
 
 
@@ -125,3 +127,4 @@ def images() -> Iterator[tuple[str, bytes]]:
             draw(stencil)
             yield draw.__name__, encode_white(stencil.alpha())
     yield "rule", rule()
+    yield from frames.images()

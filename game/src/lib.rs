@@ -12,11 +12,13 @@ pub mod present;
 pub mod profile;
 pub mod scripts;
 pub mod session;
+pub mod settings;
 pub mod stage;
 mod ui;
 
 pub use play::{Launch, Play};
 pub use plugin::Game;
+pub use ui::Screen;
 
 /// A failure, in words for the person running the game.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,10 +1,10 @@
 //! The Fyrox plugin. It registers the scripts, and passes the engine's calls to the game being played.
 
-use crate::{Failure, Launch, Play, scripts};
+use crate::{Failure, Launch, Play, controls::Pads, scripts, settings::Home};
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
-    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage},
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
 use std::sync::Arc;
@@ -22,8 +22,19 @@ pub struct Game {
     #[visit(skip)]
     #[reflect(hidden)]
     on_exit: Option<OnExit>,
+    /// With whether to open at the title screen.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    home: Option<(Home, bool)>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pads: Option<Pads>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    director: Option<Director>,
 }
 
+type Director = Box<dyn FnMut(&mut Play) -> bool>;
 type OnExit = Box<dyn FnOnce(Result<&Play, Failure>)>;
 
 impl std::fmt::Debug for Game {
@@ -35,7 +46,22 @@ impl std::fmt::Debug for Game {
 impl Game {
     /// `on_exit` is called when the window closes, or at once if the game cannot begin.
     pub fn new(launch: Launch, on_exit: impl FnOnce(Result<&Play, Failure>) + 'static) -> Self {
-        Self { launch: Some(launch), play: None, on_exit: Some(Box::new(on_exit)) }
+        Self { launch: Some(launch), on_exit: Some(Box::new(on_exit)), ..Self::default() }
+    }
+
+    /// Plays with a profile's settings, and keeps changes to them.
+    pub fn with_settings(self, home: Home) -> Self {
+        Self { home: Some((home, false)), ..self }
+    }
+
+    /// The same, and opens at the title screen. The launch's own character is never played.
+    pub fn at_title(self, home: Home) -> Self {
+        Self { home: Some((home, true)), ..self }
+    }
+
+    /// The director is called before each update, and ends the run by giving false.
+    pub fn directed_by(self, director: impl FnMut(&mut Play) -> bool + 'static) -> Self {
+        Self { director: Some(Box::new(director)), ..self }
     }
 
     pub fn play(&self) -> Option<&Play> {
@@ -47,7 +73,12 @@ impl Game {
     }
 
     pub(crate) fn begin(&mut self, launch: Launch, context: &mut PluginContext) -> Result<(), Failure> {
-        self.play = Some(Play::begin(launch, context)?);
+        let play = self.play.insert(Play::begin(launch, context)?);
+        match self.home.take() {
+            Some((home, true)) => play.open_title(home),
+            Some((home, false)) => play.use_settings(home),
+            None => {}
+        }
         Ok(())
     }
 }
@@ -63,6 +94,7 @@ impl Plugin for Game {
     }
 
     fn init(&mut self, _scene_path: Option<&str>, mut context: PluginContext) -> GameResult {
+        self.pads = self.launch.as_ref().and_then(|_| Pads::open());
         if let Some(Err(failure)) = self.launch.take().map(|launch| self.begin(launch, &mut context)) {
             self.on_exit.take().into_iter().for_each(|on_exit| on_exit(Err(failure.clone())));
             context.loop_controller.exit();
@@ -71,7 +103,15 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.play.iter_mut().for_each(|play| play.update(context));
+        if let Some(play) = &mut self.play {
+            self.pads.iter_mut().for_each(|pads| pads.read(&mut play.controls));
+            if self.director.as_mut().is_none_or(|director| director(play)) {
+                play.update(context);
+            } else {
+                *context.lag = 0.0;
+                context.loop_controller.exit();
+            }
+        }
         Ok(())
     }
 
@@ -93,13 +133,8 @@ impl Plugin for Game {
         crate::stage::prepare_renderer(&mut context.graphics_context.as_initialized_mut().renderer)
     }
 
-    fn before_rendering(&mut self, _context: PluginContext) -> GameResult {
-        self.play.iter_mut().for_each(Play::note_frame_drawn);
-        Ok(())
-    }
-
-    fn on_ui_message(&mut self, _: &mut PluginContext, message: &UiMessage, _: Handle<UserInterface>) -> GameResult {
-        self.play.iter_mut().for_each(|play| play.hear_widget(message));
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        self.play.iter_mut().for_each(|play| play.paint(&mut context));
         Ok(())
     }
 }

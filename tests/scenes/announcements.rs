@@ -106,8 +106,11 @@ fn every_kind_of_announcement_reaches_a_designers_script_once() {
     lair.step();
     assert_announces(lair, |game| game.kill(game.level().enemies[0].id), &[(News::BossDefeated, "Boss")]);
 
-    let all: Vec<_> =
-        [game, lost, steam, treasure, lair].into_iter().flat_map(|game| heard(game)).map(|(news, _)| format!("{news:?}")).collect();
+    let all: Vec<_> = [game, lost, steam, treasure, lair]
+        .into_iter()
+        .flat_map(|game| heard(game))
+        .map(|(news, _)| format!("{news:?}"))
+        .collect();
     let was_heard = |kind: &&&str| all.iter().any(|news| news.split(' ').next() == Some(**kind));
     assert_eq!(News::VARIANTS.iter().find(|kind| !was_heard(kind)), None, "add a step above that announces it");
 }

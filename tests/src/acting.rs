@@ -1,7 +1,8 @@
 //! What a scenario does to the game: keys, commands, cheats, and the steps of the loop. A refusal fails the test.
 
 use crate::{Run, sound};
-use remnant_game::controls::Action;
+use fyrox::keyboard::KeyCode;
+use remnant_game::controls::{Action, Button, Controls, PadButton};
 use remnant_rules::{
     command::{Cheat, Command, Input},
     event::Event,
@@ -18,7 +19,33 @@ const FADE_LIMIT: u32 = 600;
 const LETHAL: f32 = 1e6;
 
 impl Run {
-    /// Taps an action's key for one frame.
+    pub fn controls(&mut self) -> &mut Controls {
+        &mut self.host.play_mut().controls
+    }
+
+    /// Presses and releases a key or a button, which gives whatever it is bound to.
+    pub fn tap(&mut self, button: Button) {
+        self.controls().set(button, true);
+        self.controls().set(button, false);
+        self.let_the_interface_answer();
+        self.step();
+        self.proofread();
+    }
+
+    pub fn key(&mut self, key: KeyCode) {
+        self.tap(Button::Key(key));
+    }
+
+    pub fn pad(&mut self, button: PadButton) {
+        self.tap(Button::Pad(button));
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.controls().type_text(text);
+        self.step();
+    }
+
+    /// Gives an action for one frame, whatever it is bound to.
     pub fn press(&mut self, action: Action) {
         self.host.play_mut().controls.press(action);
         self.step();
@@ -51,8 +78,8 @@ impl Run {
         if !self.shows("pause") {
             self.press(Action::Pause);
         }
-        self.press(Action::Confirm);
-        self.until("the game asks to close", 2, |game| game.host.wants_to_close());
+        self.click_on("pause.quit");
+        assert!(self.host.wants_to_close(), "the game did not ask to close");
         self.host.close();
     }
 

@@ -24,7 +24,8 @@ impl Run {
     /// Teleports to the middle of the first room of a role.
     #[track_caller]
     pub fn go_to_room(&mut self, role: Role) {
-        let room = self.rooms().iter().find(|room| room.role == role).unwrap_or_else(|| panic!("there is no {role:?} room"));
+        let room =
+            self.rooms().iter().find(|room| room.role == role).unwrap_or_else(|| panic!("there is no {role:?} room"));
         let at = self.spec().ground.standing_room(room.centre(), 12.0).unwrap_or(room.centre());
         self.teleport(at.x, at.z);
     }

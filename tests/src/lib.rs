@@ -10,7 +10,9 @@ mod scenario;
 mod scene;
 mod widgets;
 
-pub use fixtures::{ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN, YARD};
+pub use fixtures::{
+    ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN, YARD,
+};
 pub use run::Run;
 pub use scenario::{Scenario, node_named, node_with};
 pub use scene::Lighting;
@@ -23,7 +25,12 @@ pub mod prelude {
         core::{algebra::Vector3, color::Color},
         graph::SceneGraph,
     };
-    pub use remnant_game::{controls::Action, data::CAMP, scripts::*};
+    pub use remnant_game::{
+        Screen,
+        controls::{Action, PadButton},
+        data::CAMP,
+        scripts::*,
+    };
     pub use remnant_rules::{
         belongings::{Slot, Whereabouts},
         command::{Cheat, Command, Input},

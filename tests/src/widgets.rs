@@ -8,15 +8,11 @@ use fyrox::{
         math::Rect,
         pool::Handle,
     },
-    gui::{
-        UiNode, UserInterface,
-        brush::Brush,
-        message::{ButtonState, MouseButton, OsEvent},
-        text::Text,
-    },
+    event::MouseButton,
+    gui::{UiNode, UserInterface, brush::Brush, text::Text},
 };
-use remnant_game::controls::Action;
-use remnant_rules::{belongings::Whereabouts, units::ItemUid};
+use remnant_game::{Screen, controls::Button};
+use remnant_rules::{belongings::Whereabouts, level::Station, units::ItemUid};
 
 /// A widget as it was in one frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,11 +76,12 @@ impl Run {
     #[track_caller]
     pub fn cell_of(&self, item: ItemUid) -> Widget {
         let belongings = self.belongings();
-        let (name, items) = match self.place_of(item).expect("the player should own the item") {
+        let (name, items): (_, Vec<_>) = match self.place_of(item).expect("the player should own the item") {
             Whereabouts::Equipped(slot) => return self.widget(slot.into()),
-            Whereabouts::Bag => ("bag.cell", &belongings.bag),
-            Whereabouts::Stash => ("stash.cell", &belongings.stash),
-            Whereabouts::Overflow => ("overflow.cell", &belongings.overflow),
+            Whereabouts::Bag => ("bag.cell", belongings.bag.iter().collect()),
+            Whereabouts::Stash => ("stash.cell", belongings.stash.iter().collect()),
+            Whereabouts::Overflow => ("overflow.cell", belongings.overflow.iter().collect()),
+            Whereabouts::BuyBack => ("vendor.sold", belongings.buy_back.iter().map(|sold| &sold.owned).collect()),
         };
         let cell = items.iter().zip(self.widgets(name)).find(|(owned, _)| owned.uid == item);
         cell.expect("the bag screen should be open").1
@@ -124,8 +121,7 @@ impl Run {
 
     /// Moves the mouse to a pixel.
     pub fn point_at(&mut self, position: Vector2<f32>) {
-        self.host.play_mut().controls.cursor = position;
-        self.host.ui_mut().process_os_event(&OsEvent::CursorMoved { position });
+        self.controls().point(position);
         self.let_the_interface_answer();
     }
 
@@ -140,27 +136,53 @@ impl Run {
     }
 
     pub fn click(&mut self, widget: &Widget) {
-        self.click_with(widget, MouseButton::Left, Action::Strike);
+        self.hover(widget);
+        self.tap(Button::Mouse(MouseButton::Left));
+    }
+
+    /// The first widget of this name.
+    #[track_caller]
+    pub fn click_on(&mut self, name: &str) {
+        self.click(&self.widget(name));
     }
 
     pub fn right_click(&mut self, widget: &Widget) {
-        self.click_with(widget, MouseButton::Right, Action::Block);
+        self.hover(widget);
+        self.tap(Button::Mouse(MouseButton::Right));
     }
 
-    /// The window gives a click to the widgets and to the controls alike.
-    fn click_with(&mut self, widget: &Widget, button: MouseButton, action: Action) {
-        self.hover(widget);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.host.ui_mut().process_os_event(&OsEvent::MouseInput { button, state });
+    pub fn drag(&mut self, from: &Widget, onto: &Widget) {
+        self.drag_between(from.bounds.center(), onto.bounds.center());
+    }
+
+    pub fn drag_between(&mut self, from: Vector2<f32>, to: Vector2<f32>) {
+        for (pixel, is_down) in [(from, true), (to, false)] {
+            self.point_at(pixel);
+            self.controls().set(Button::Mouse(MouseButton::Left), is_down);
+            self.let_the_interface_answer();
         }
-        self.press(action);
+    }
+
+    /// What floats beside a widget is placed by the layout of the frame before.
+    pub(crate) fn let_the_interface_answer(&mut self) {
+        self.step();
+        self.step();
+    }
+
+    /// Opens a screen without going there.
+    pub fn open(&mut self, screen: Screen) {
+        self.host.play_mut().show(screen);
         self.let_the_interface_answer();
     }
 
-    /// Widgets' messages are heard at the end of one frame, and acted on in the next.
-    fn let_the_interface_answer(&mut self) {
-        self.step();
-        self.step();
+    pub fn open_station(&mut self, station: Station) {
+        self.open(Screen::Station(station));
+    }
+
+    /// Gives the interface another size, in pixels.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.host.ui_mut().set_screen_size(Vector2::new(width as f32, height as f32));
+        self.let_the_interface_answer();
     }
 
     /// Fails if the screen shows a gap in the string table. Faults and the console may quote anything.

@@ -52,7 +52,8 @@ impl Panel for NewRoom {
             })
         });
         if form.button("Create", "Writes NAME.rgs among the domain's rooms.") {
-            let (role, size) = (self.role.parse().unwrap_or_default(), self.size.each_ref().map(|it| it.parse().unwrap_or(0)));
+            let (role, size) =
+                (self.role.parse().unwrap_or_default(), self.size.each_ref().map(|it| it.parse().unwrap_or(0)));
             // The scaffold's own engine quietens the log, which the editor's shares.
             let logs_info = Log::is_logging_info();
             let made = new_room(&desk.project.data, self.name.trim(), &self.domain, role, size.into());

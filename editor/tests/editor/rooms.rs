@@ -60,7 +60,9 @@ fn new_rooms_of_every_role_and_domain_are_sound_and_make_a_dungeon_by_themselves
     in_editor(RIG, |_| {
         let content = data().content().unwrap();
         for domain in &content.atlas().domains {
-            let make = |role: String| new_room(&data(), &format!("new_{}", role.to_lowercase()), &domain.id, role.parse().unwrap(), (3, 5));
+            let make = |role: String| {
+                new_room(&data(), &format!("new_{}", role.to_lowercase()), &domain.id, role.parse().unwrap(), (3, 5))
+            };
             let paths: Vec<_> = RoomRole::names().into_iter().map(|role| make(role).unwrap()).collect();
             let host = Host::new(&data());
             let mut library = host.library(&data());

@@ -37,7 +37,8 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
     let happened = |wanted: &dyn Fn(&Event) -> bool| events.iter().any(wanted);
     let is_striking = |enemy: &EnemyView, from: f32| matches!(enemy.doing, Doing::WindingUp(it) if it > from);
     let near = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < 6.5);
-    let swung = happened(&|it| matches!(it, Event::Hit(hit) if hit.origin == Origin::Strike && hit.victim != hero.actor));
+    let swung =
+        happened(&|it| matches!(it, Event::Hit(hit) if hit.origin == Origin::Strike && hit.victim != hero.actor));
     let in_the_thick = swung && near.clone().count() >= 4 && near.clone().any(|enemy| is_striking(enemy, 0.2));
 
     // The bot sets out on its first tick, so the camp is taken before that.

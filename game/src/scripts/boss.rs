@@ -29,9 +29,7 @@ impl ScriptTrait for Boss {
         perform(context, |cue| {
             let Some((level, 0)) = cue.play.stage.place_of(cue.node, |cast| &cast.bosses) else { return Ok(()) };
             let enemies = cue.play.session.content().enemies();
-            let is_own_death = |event: &Event| {
-                matches!(*event, Event::EnemyDied { level: at, kind, .. } if at == level && enemies[kind].id == self.enemy.trim())
-            };
+            let is_own_death = |event: &Event| matches!(*event, Event::EnemyDied { level: at, kind, .. } if at == level && enemies[kind].id == self.enemy.trim());
             if cue.play.events().iter().any(is_own_death) {
                 cue.announce(News::BossDefeated);
             }

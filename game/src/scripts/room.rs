@@ -5,8 +5,20 @@ use remnant_rules::level::{LARGEST_ROOM, Marker, Role, RoomSpec};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Its variants are stored in scenes by their order, so new ones go last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, serde::Deserialize)]
-#[derive(AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    serde::Deserialize,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7e01")]
 #[non_exhaustive]
 pub enum RoomRole {

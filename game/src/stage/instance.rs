@@ -47,7 +47,12 @@ pub(super) fn switch(node: &mut Node, on: bool) {
 
 impl Instance {
     /// Everything is loaded before anything is added, so that a failure leaves no stray nodes.
-    pub fn add(scene: &mut Scene, library: &mut Library, session: &Session, level: &LevelView) -> Result<Self, Failure> {
+    pub fn add(
+        scene: &mut Scene,
+        library: &mut Library,
+        session: &Session,
+        level: &LevelView,
+    ) -> Result<Self, Failure> {
         let layout = session.world().spec(level.id).and_then(|spec| spec.layout.as_ref());
         let domain = layout.and_then(|layout| session.content().atlas().domain(&layout.domain));
         let named_rig = level.lighting_rig.as_ref().or(domain.map(|domain| &domain.lighting_rig));

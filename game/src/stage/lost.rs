@@ -12,7 +12,9 @@ use fyrox::{
 
 pub(super) fn lost_file(node: &Node) -> Option<UntypedResource> {
     let lost_texture = |binding: &MaterialResourceBinding| match binding {
-        MaterialResourceBinding::Texture(it) => it.value.clone().filter(|it| it.is_failed_to_load()).map(|it| it.into_untyped()),
+        MaterialResourceBinding::Texture(it) => {
+            it.value.clone().filter(|it| it.is_failed_to_load()).map(|it| it.into_untyped())
+        }
         MaterialResourceBinding::PropertyGroup(_) => None,
     };
     let spoilt = |surface: &Surface| match (surface.data_ref(), surface.material()) {

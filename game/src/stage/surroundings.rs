@@ -54,7 +54,8 @@ fn load(library: &mut Library, path: &str) -> Result<Model, Failure> {
     let graph = &model.get_scene().graph;
     let meshes = graph.pair_iter().filter_map(|(handle, node)| Some((handle, node.cast::<Mesh>()?)));
     let surfaces = meshes.flat_map(|(handle, mesh)| {
-        let place = graph.global_transform_no_scale(handle) * Matrix4::new_nonuniform_scaling(&graph.global_scale(handle));
+        let place =
+            graph.global_transform_no_scale(handle) * Matrix4::new_nonuniform_scaling(&graph.global_scale(handle));
         mesh.surfaces().iter().map(move |surface| (surface.clone(), place))
     });
     Ok(surfaces.collect())
@@ -124,7 +125,8 @@ impl NodeTrait for Surroundings {
         let level = self.global_transform();
         let lift = level.position() + Vector3::y() * CULLING.1;
         for (model, place) in self.pieces.iter().filter(|_| self.global_visibility()) {
-            if context.frustum.is_some_and(|frustum| !frustum.is_intersects_sphere(place.position() + lift, CULLING.0)) {
+            if context.frustum.is_some_and(|frustum| !frustum.is_intersects_sphere(place.position() + lift, CULLING.0))
+            {
                 continue;
             }
             for (surface, own) in &self.models[*model] {

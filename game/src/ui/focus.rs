@@ -33,7 +33,8 @@ pub(super) struct Focus {
     /// The text field that takes the keys.
     pub typing: Option<Id>,
     /// In the order that they are drawn.
-    pub targets: Vec<Target>,
+    targets: Vec<Target>,
+    last_place: Option<Vector2<f32>>,
     pointer: Vector2<f32>,
     grip: Option<Grip>,
 }
@@ -54,8 +55,8 @@ fn cost(from: Rect<f32>, to: Rect<f32>, way: Vector2<f32>) -> Option<f32> {
 }
 
 impl Focus {
-    pub fn starting_on(on: Option<Id>) -> Self {
-        Self { on, ..Self::default() }
+    pub fn starting(on: Option<Id>, typing: Option<Id>) -> Self {
+        Self { on, typing, ..Self::default() }
     }
 
     pub fn target(&self, id: Id) -> Option<Target> {
@@ -74,10 +75,17 @@ impl Focus {
         }
     }
 
-    /// Puts the focus on the first thing drawn, unless it is on something that is still there.
+    pub fn lay_out(&mut self, targets: Vec<Target>) {
+        self.last_place = self.focused().map(|target| target.bounds.center()).or(self.last_place);
+        self.targets = targets;
+    }
+
+    /// If the focus is on nothing, puts it on what is nearest to where it last was, or on the first thing drawn.
     pub fn settle(&mut self) {
-        if self.focused().is_none() {
-            self.on = self.targets.first().map(|target| target.id).or(self.on);
+        if self.focused().is_none() && !self.targets.is_empty() {
+            let from = self.last_place;
+            let nearness = |it: &&Target| from.map_or(0, |from| (it.bounds.center() - from).norm() as u32);
+            self.on = self.targets.iter().min_by_key(nearness).map(|target| target.id);
         }
     }
 

@@ -1,226 +1,226 @@
 //! The interface. Each frame it describes every screen from the view, and the painter updates fyrox-ui to match.
 
+mod awakening;
 mod bag;
+mod banners;
+mod camp;
+mod chart;
+mod drawing;
 mod element;
+mod focus;
 mod hud;
-mod hug;
+mod input;
+mod keyboard;
+mod lessons;
+mod menus;
 mod notices;
 mod overlays;
 mod painter;
+mod panel;
 mod pins;
+mod sketch;
+mod sources;
+mod stack;
 mod theme;
 mod tooltip;
+mod widgets;
 
+pub(crate) use drawing::Scenery;
+pub(crate) use panel::Departure;
 pub(crate) use pins::HoldWidget;
 
 use crate::{
-    Failure,
     console::Console,
-    controls::{Action, Controls, Press},
-    present::Camera,
+    controls::Action,
+    profile::Profile,
     session::Session,
-    stage::Library,
+    settings::{Learnt, Settings},
 };
-use bag::Bag;
-use element::{Element, image, layers, panel};
-use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    gui::{
-        UserInterface,
-        message::{MouseButton, UiMessage},
-        widget::WidgetMessage,
-    },
-    resource::texture::TextureResource,
-};
-use notices::Notices;
-use painter::Painter;
-use pins::{Pin, Pins};
-use remnant_rules::{command::Command, content::Content, event::Event, units::ItemUid, world::FIRST_PLAYER};
+use fyrox::core::algebra::{Vector2, Vector3};
+use panel::{Desk, Manner, Panel, Request};
+use pins::Pin;
+use remnant_rules::{event::Event, level::Station, units::ItemUid, world::FIRST_PLAYER};
+use sources::Sources;
+use stack::Open;
 
 #[derive(Default)]
 pub(crate) struct Interface {
-    painter: Painter,
-    screen: Screen,
+    pub settings: Settings,
+    pub learnt: Learnt,
+    /// Where the title screen finds characters.
+    pub profile: Option<Profile>,
+    painter: painter::Painter,
+    panels: Vec<Open>,
+    /// The mouse in pixels, and the pixels to a panel's unit.
+    pointer: (Vector2<f32>, f32),
+    /// The part of a notch that the wheel has turned over a panel.
+    wheel: f32,
     console: Console,
-    pins: Pins,
-    notices: Notices,
+    shows_console: bool,
+    shows_timings: bool,
+    news: News,
     clock: f32,
-    quitting: bool,
+    sounds: Vec<&'static str>,
+    departure: Option<Departure>,
 }
 
-/// What has the player's attention.
+/// All that follows one session's events.
 #[derive(Default)]
-enum Screen {
-    #[default]
-    World,
-    Bag(Bag),
+struct News {
+    hud: hud::Hud,
+    pins: pins::Pins,
+    notices: notices::Notices,
+    banners: banners::Banners,
+    awakening: awakening::Awakening,
+    lessons: lessons::Lessons,
+}
+
+/// What can be put on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Screen {
+    Title,
+    Bag,
+    Sheet,
+    Map,
+    Station(Station),
     Pause,
-    Console,
-}
-
-/// What the screens are drawn from.
-struct Sources<'a> {
-    session: &'a Session,
-    content: &'a Content,
-    library: &'a mut Library,
-    /// Seconds, for pulses and flashes.
-    clock: f32,
-    /// The first picture that would not load.
-    failure: Option<Failure>,
-}
-
-impl Sources<'_> {
-    fn texture(&mut self, path: &str) -> Option<TextureResource> {
-        self.library.texture(path).map_err(|failure| self.failure.get_or_insert(failure)).ok()
-    }
-
-    /// One of the white marks in `art/ui`, tinted.
-    fn mark(&mut self, name: &str, tint: Color) -> Element {
-        image(self.texture(&format!("art/ui/{name}.png")), tint)
-    }
-
-    fn icon(&mut self, base: &str) -> Element {
-        match self.content.base(base) {
-            Some(base) => image(self.texture(&base.icon), Color::WHITE),
-            None => self.mark("seal", theme::MUTED),
-        }
-    }
+    Settings,
+    Ending,
 }
 
 impl Interface {
+    fn manner(&self) -> Option<Manner> {
+        self.panels.last().map(|open| open.panel.manner())
+    }
+
     pub fn pauses_game(&self) -> bool {
-        matches!(self.screen, Screen::Pause)
+        self.manner() == Some(Manner::Paused)
     }
 
-    pub fn wants_to_quit(&self) -> bool {
-        self.quitting
+    /// The name of the picture and the music that stand in for the world.
+    pub fn backdrop(&self) -> Option<&'static str> {
+        self.panels.iter().rev().find_map(|open| open.panel.backdrop())
     }
 
-    /// Whether an action reaches the hero. With the bag open the hero can walk, but the mouse is the bag's.
-    pub fn lets_through(&self, action: Action) -> bool {
-        match self.screen {
-            Screen::World => true,
-            Screen::Bag(_) => !matches!(action, Action::Strike | Action::Heavy),
-            Screen::Pause | Screen::Console => false,
-        }
+    /// Whether nothing is open, so that every control reaches the hero.
+    pub fn is_in_the_world(&self) -> bool {
+        self.panels.is_empty() && !self.shows_console
+    }
+
+    pub fn lets_the_keys_walk(&self) -> bool {
+        let walks = |open: &Open| open.panel.manner() == Manner::Walking && open.focus.typing.is_none();
+        !self.shows_console && self.panels.last().is_none_or(walks)
     }
 
     /// Shows a prompt over a point of the world, for one frame.
     pub fn pin_prompt(&mut self, at: Vector3<f32>, action: Action, words: String) {
-        self.pins.add(at, Pin::Prompt(action, words));
+        self.news.pins.add(at, Pin::Prompt(action, words));
+    }
+
+    /// The same for a quiet name tag.
+    pub fn pin_label(&mut self, at: Vector3<f32>, words: String) {
+        self.news.pins.add(at, Pin::Label(words));
     }
 
     pub fn pin_hold_widget(&mut self, at: Vector3<f32>, widget: HoldWidget) {
-        self.pins.add(at, Pin::Hold(widget));
+        self.news.pins.add(at, Pin::Hold(widget));
+    }
+
+    /// Shows a grave line for a good while.
+    pub fn warn(&mut self, words: String) {
+        self.news.notices.warn(words);
     }
 
     /// Opens the bag on an item, for a picture.
     pub fn show_off(&mut self, item: Option<ItemUid>, session: &Session) {
         if let Some(item) = item {
-            self.screen = Screen::Bag(Bag::focused_on(item, session.belongings()));
+            self.panels = vec![Open::new(bag::showing(item, session))];
         }
+    }
+
+    /// In place of whatever is open.
+    pub fn show(&mut self, screen: Screen, session: &Session) {
+        let panel: Option<Box<dyn Panel>> = match screen {
+            Screen::Title => Some(Box::new(menus::Title::new(self.profile.as_ref()))),
+            Screen::Bag => Some(bag::open(session)),
+            Screen::Sheet => Some(bag::sheet(session)),
+            Screen::Map | Screen::Station(Station::Map) => Some(Box::new(chart::WorldMap::new(session))),
+            Screen::Station(station) => bag::at_station(station, session),
+            Screen::Pause => Some(Box::new(menus::Pause::new(self.profile.is_some()))),
+            Screen::Settings => Some(Box::new(menus::SettingsPanel::default())),
+            Screen::Ending => Some(Box::new(menus::Ending)),
+        };
+        self.panels = Vec::from_iter(panel.map(Open::new));
+    }
+
+    pub fn shows_a_whole_awakening(&self) -> bool {
+        self.news.awakening.is_whole()
     }
 
     pub fn close_panels(&mut self) {
-        self.screen = Screen::World;
+        self.panels.clear();
     }
 
-    /// Carries out the presses made since the last frame.
-    pub fn obey(&mut self, controls: &mut Controls, session: &mut Session, library: &Library) {
-        for press in controls.take_presses() {
-            match (&mut self.screen, press) {
-                (Screen::Console, Press::Text(text)) => self.console.typed.push_str(&text),
-                (_, Press::Text(_)) => {}
-                (_, Press::Action(action)) => {
-                    let is_for_a_screen = !self.lets_through(action);
-                    self.press(action, session, library);
-                    if is_for_a_screen {
-                        controls.forget_taps();
-                    }
-                }
+    /// Drops all that was about the last session.
+    pub fn begin_afresh(&mut self) {
+        (self.panels, self.news, self.shows_console) = Default::default();
+    }
+
+    pub fn take_departure(&mut self) -> Option<Departure> {
+        self.departure.take()
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<&'static str> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    /// Lets the open panel act, and carries out what it asks for.
+    fn with_panel(&mut self, session: &mut Session, act: impl FnOnce(&mut Open, &mut Desk)) {
+        let Some(open) = self.panels.last_mut() else { return };
+        let (settings, profile, focused) = (&mut self.settings, self.profile.as_ref(), open.focus.on);
+        let mut desk = Desk { session, settings, profile, focus: None, requests: Vec::new() };
+        act(open, &mut desk);
+        if open.focus.on.is_some() && open.focus.on != focused && desk.requests.is_empty() {
+            desk.sound("ui_move");
+        }
+        for request in desk.requests {
+            match request {
+                Request::Close => _ = self.panels.pop(),
+                Request::Open(panel) => self.panels.push(Open::new(panel)),
+                Request::Tell(words) => self.news.notices.tell(words),
+                Request::Warn(words) => self.news.notices.warn(words),
+                Request::Sound(name) => self.sounds.push(name),
+                Request::ForgetLessons => self.learnt.clear(),
+                Request::Depart(departure) => self.departure = Some(departure),
             }
         }
     }
 
-    fn press(&mut self, action: Action, session: &mut Session, library: &Library) {
-        match (&mut self.screen, action) {
-            (Screen::World, Action::Pause) => self.screen = Screen::Pause,
-            (_, Action::Pause) | (Screen::Console, Action::Console) | (Screen::Bag(_), Action::Bag) => {
-                self.close_panels()
+    /// `seconds` are the game's, and `real_seconds` pass while it is paused too.
+    pub fn follow(&mut self, session: &mut Session, events: &[Event], seconds: f32, real_seconds: f32) {
+        self.clock += real_seconds;
+        self.panels.iter_mut().for_each(|open| open.age += real_seconds);
+        for event in events {
+            self.console.hear(event, session);
+            self.with_panel(session, |open, desk| open.consult(desk, |panel, desk| panel.hear(event, desk)));
+            match *event {
+                // Nobody would close a panel that a bot or a replay had opened.
+                _ if !session.is_played_by_a_person() => {}
+                Event::StationUsed { player: FIRST_PLAYER, station } => self.show(Screen::Station(station), session),
+                Event::EndingReached { player: FIRST_PLAYER } => self.show(Screen::Ending, session),
+                Event::HeroDied { player: FIRST_PLAYER } => self.close_panels(),
+                _ => {}
             }
-            (Screen::Console, Action::Confirm) => self.console.submit(session, library.data()),
-            (Screen::Console, Action::Erase) => _ = self.console.typed.pop(),
-            (Screen::Pause, Action::Confirm) => self.quitting = true,
-            (Screen::Console | Screen::Pause, _) => {}
-            (_, Action::Console) => self.screen = Screen::Console,
-            (_, Action::Bag) => self.screen = Screen::Bag(Bag::default()),
-            (_, Action::ReturnToCamp) => {
-                if self.notices.confirms_leaving(session) {
-                    session.command(Command::ReturnToCamp);
-                }
-            }
-            (_, Action::Interact) => {
-                let focus = session.view().hero(FIRST_PLAYER).and_then(|hero| hero.focus);
-                focus.into_iter().for_each(|target| session.command(Command::Interact(target)));
-            }
-            (Screen::Bag(bag), _) => bag.press(action, session),
-            (Screen::World, _) => {}
         }
-    }
-
-    pub fn hear(&mut self, message: &UiMessage, session: &mut Session) {
-        let (Screen::Bag(bag), Some(news)) = (&mut self.screen, message.data::<WidgetMessage>()) else { return };
-        match news {
-            WidgetMessage::MouseMove { .. } => bag.focus = self.painter.cell_of(message.destination()),
-            WidgetMessage::MouseDown { button, .. } => {
-                bag.focus = self.painter.cell_of(message.destination());
-                match button {
-                    MouseButton::Left => bag.use_focus(session),
-                    MouseButton::Right => bag.put_away_focus(session),
-                    _ => {}
-                }
-            }
-            _ => {}
-        }
-    }
-
-    pub fn draw(
-        &mut self,
-        ui: &mut UserInterface,
-        library: &mut Library,
-        session: &Session,
-        camera: &Camera,
-        events: &[Event],
-        seconds: f32,
-    ) -> Result<(), Failure> {
-        self.clock += seconds;
-        events.iter().for_each(|event| self.console.hear(event, session));
-        self.notices.advance(session, events, seconds);
-        self.pins.advance(session, events, seconds);
-
-        let scale = (camera.size().x / theme::DESIGN_SIZE.0).min(camera.size().y / theme::DESIGN_SIZE.1);
-        let sources = &mut Sources { session, content: session.content(), library, clock: self.clock, failure: None };
-        let cover = session.view().transition.as_ref().map_or(0.0, |transition| transition.cover);
-        let fade =
-            (cover > 0.0).then(|| panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"));
-        let in_the_world = matches!(self.screen, Screen::World);
-        let screen = match &self.screen {
-            Screen::World => self.notices.awakening(sources),
-            Screen::Bag(bag) => Some(bag.draw(sources)),
-            Screen::Pause => Some(overlays::pause(sources)),
-            Screen::Console => Some(overlays::console(&self.console)),
-        };
-        // Each layer has a holder of its own, so that one coming or going does not remake those after it.
-        let root = layers([
-            image(camera.picture(), Color::WHITE).flipped().named("scene"),
-            self.pins.draw(sources, camera, scale),
-            self.notices.hurt(),
-            layers(hud::draw(sources, in_the_world)),
-            layers(fade),
-            layers(screen),
-            self.notices.toasts(),
-        ]);
-        self.painter.paint(ui, root.size(camera.size().x / scale, camera.size().y / scale), scale);
-        sources.failure.take().map_or(Ok(()), Err)
+        let is_in_the_world = self.is_in_the_world();
+        let News { hud, pins, notices, banners, awakening, lessons } = &mut self.news;
+        notices.advance(session, events, real_seconds);
+        hud.advance(session, events, seconds);
+        pins.advance(session, events, seconds, self.settings.damage_numbers);
+        banners.advance(session, events, seconds);
+        self.sounds.extend(awakening.advance(session, events, seconds, is_in_the_world && !banners.is_mourning()));
+        let teaches = self.settings.teaching && session.is_played_by_a_person();
+        lessons.advance(session, events, seconds, teaches.then_some(&self.learnt));
     }
 }

@@ -1,33 +1,32 @@
-//! Passing news: lines that fade, the flash of a wound, and the card for an awakening.
+//! Passing news, as lines that fade.
 
-use super::{Sources, element::*, theme::*, tooltip};
-use crate::{controls::Action, present::era_colour, session::Session};
+use super::{Sources, camp, element::*, theme::*};
+use crate::{controls::Action, session::Session};
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{
-    event::{Event, Origin},
-    item::{self, LineStyle, Reveal},
-    units::ItemUid,
-    world::FIRST_PLAYER,
-};
+use remnant_rules::{event::Event, units::ItemUid, world::FIRST_PLAYER};
 
 const TOAST_SECONDS: f32 = 4.0;
 /// Errors and news of a Remnant stay longer.
 const GRAVE_SECONDS: f32 = 10.0;
+const FADING: f32 = 0.4;
 const MOST_TOASTS: usize = 3;
-const HURT_SECONDS: f32 = 0.25;
-const CARD_SECONDS: f32 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Notices {
-    /// Each with its colour and the seconds it has left.
-    toasts: Vec<(String, Color, f32)>,
-    awakened: Option<(ItemUid, f32)>,
+    toasts: Vec<Toast>,
     faults_told: usize,
-    /// How much of the red flash from the last blow is left, from 0 to 1.
-    hurt: f32,
+    /// The seconds left in which a second press leaves a reward behind.
+    leaving: f32,
+}
+
+struct Toast {
+    words: String,
+    colour: Color,
+    seconds: f32,
+    left: f32,
 }
 
 fn toast(session: &Session, event: &Event) -> Option<(String, Color, f32)> {
@@ -42,75 +41,60 @@ fn toast(session: &Session, event: &Event) -> Option<(String, Color, f32)> {
         Event::RemnantForfeited { player: FIRST_PLAYER } => {
             (content.text("toast.forfeited").into(), HARM, GRAVE_SECONDS)
         }
-        Event::HeroDied { player: FIRST_PLAYER } => (content.text("toast.died").into(), HARM, TOAST_SECONDS),
-        Event::CampRenewed => (content.text("toast.renewed").into(), PARCHMENT, TOAST_SECONDS),
+        Event::Camp { player: FIRST_PLAYER, ref news } => (camp::toast(session, news)?, PARCHMENT, TOAST_SECONDS),
         _ => return None,
     })
 }
 
 impl Notices {
-    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
-        self.toasts.iter_mut().for_each(|(_, _, left)| *left -= seconds);
-        self.awakened = self.awakened.map(|(item, left)| (item, left - seconds)).filter(|&(_, left)| left > 0.0);
-        let faults = session.faults()[self.faults_told..].iter().map(|fault| (fault.clone(), HARM, GRAVE_SECONDS));
-        self.faults_told = session.faults().len();
-        for new in events.iter().filter_map(|event| toast(session, event)).chain(faults) {
-            self.toasts.retain(|old| old.0 != new.0);
-            self.toasts.push(new);
+    fn add(&mut self, (words, colour, seconds): (String, Color, f32)) {
+        self.toasts.retain(|old| old.words != words);
+        // Small news never pushes grave news off the screen.
+        let oldest = self.toasts.iter().position(|old| old.seconds <= seconds);
+        if let Some(oldest) = oldest.filter(|_| self.toasts.len() >= MOST_TOASTS) {
+            self.toasts.remove(oldest);
         }
-        self.toasts.retain(|&(_, _, left)| left > 0.0);
-        self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
-        self.hurt -= seconds / HURT_SECONDS;
-        let hero = session.view().hero(FIRST_PLAYER).map(|hero| hero.actor);
-        for event in events {
-            match *event {
-                Event::ItemAwakened { player: FIRST_PLAYER, item } => self.awakened = Some((item, CARD_SECONDS)),
-                Event::Hit(hit) if Some(hit.victim) == hero && hit.origin != Origin::Ailment && !hit.blocked => {
-                    self.hurt = 1.0
-                }
-                _ => {}
-            }
-        }
+        self.toasts.push(Toast { words, colour, seconds, left: seconds });
     }
 
-    pub fn hurt(&self) -> Element {
-        layers((self.hurt > 0.0).then(|| panel(faded(HEALTH, 0.16 * self.hurt), Color::TRANSPARENT, 0.0).named("hurt")))
+    pub fn tell(&mut self, words: String) {
+        self.add((words, PARCHMENT, TOAST_SECONDS));
+    }
+
+    pub fn warn(&mut self, words: String) {
+        self.add((words, HARM, GRAVE_SECONDS));
+    }
+
+    pub fn advance(&mut self, session: &mut Session, events: &[Event], seconds: f32) {
+        self.leaving -= seconds;
+        self.toasts.iter_mut().for_each(|toast| toast.left -= seconds);
+        self.toasts.retain(|toast| toast.left > 0.0);
+        events.iter().filter_map(|event| toast(session, event)).for_each(|new| self.add(new));
+        session.take_notices().into_iter().for_each(|words| self.add((words, GOLD, GRAVE_SECONDS)));
+        let told = std::mem::replace(&mut self.faults_told, session.faults().len());
+        session.faults()[told..].iter().for_each(|fault| self.warn(fault.clone()));
     }
 
     /// Leaving a reward behind takes two presses: the first only warns.
     pub fn confirms_leaving(&mut self, session: &Session) -> bool {
-        let (content, level) = (session.content(), session.view().level_of(FIRST_PLAYER));
+        let level = session.view().level_of(FIRST_PLAYER);
         let is_at_stake = level.is_some_and(|level| level.containers.iter().any(|container| container.is_reward))
-            && !session.belongings().bag_is_full(content);
-        let warning = content.phrase("toast.leaving", &[("camp", &Action::ReturnToCamp.button_name(content))]);
-        let confirms = !is_at_stake || self.toasts.iter().any(|(words, ..)| *words == warning);
-        if !confirms {
-            self.toasts.push((warning, HARM, TOAST_SECONDS));
-        }
+            && !session.belongings().bag_is_full(session.content());
+        let confirms = !is_at_stake || self.leaving > 0.0;
+        self.leaving = if confirms { 0.0 } else { TOAST_SECONDS };
         confirms
     }
 
-    pub fn toasts(&self) -> Element {
-        let lines = self.toasts.iter().map(|(words, colour, _)| {
-            plaque(text(words, Type::Body, *colour).named("toast").centred()).margin(0.0, 2.0).centred()
+    pub fn draw(&self, sources: &Sources, beside_a_panel: bool) -> Element {
+        let line = |words: &str, colour, left: f32| {
+            let words = text(words, Type::Body, colour).named("toast").centred();
+            plaque(words).margin(0.0, 2.0).centred().opacity(left / FADING)
+        };
+        let leaving = (self.leaving > 0.0).then(|| {
+            let camp = sources.button_name(Action::ReturnToCamp);
+            line(&sources.content.phrase("toast.leaving", &[("camp", &camp)]), HARM, self.leaving)
         });
-        column(lines).width(470.0).margin(0.0, 22.0).anchored(Across::Center, Down::Bottom)
-    }
-
-    /// It stands to one side and stops nothing, since an awakening comes in the middle of a fight.
-    pub fn awakening(&self, sources: &mut Sources) -> Option<Element> {
-        let (content, item) = (sources.content, &sources.session.belongings().find(self.awakened?.0)?.1.item);
-        let colour = era_colour(content, Some(&item.remnant()?.era));
-        let lines = item::tooltip(content, item, Reveal::Player).into_iter();
-        let revealed = lines.filter(|line| matches!(line.style, LineStyle::Echo | LineStyle::Burden));
-        let revealed: Vec<_> = revealed.map(|line| tooltip::line(sources, &line, colour)).collect();
-        let heading = column([
-            sources.icon(&item.base).size(88.0, 88.0).centred(),
-            text(content.text("awakening.title"), Type::Banner, colour).centred(),
-            text(item.name(content), Type::Heading, PARCHMENT).centred(),
-            tooltip::rule(sources, colour),
-        ]);
-        let card = card(colour, heading.with(revealed).width(tooltip::WIDTH)).named("awakening");
-        Some(card.margin(22.0, 22.0).anchored(Across::Right, Down::Top))
+        let lines = column(self.toasts.iter().map(|toast| line(&toast.words, toast.colour, toast.left))).with(leaving);
+        lines.width(if beside_a_panel { 360.0 } else { 450.0 }).margin(0.0, 18.0).anchored(Across::Center, Down::Bottom)
     }
 }

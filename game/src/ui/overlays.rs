@@ -1,53 +1,26 @@
-//! The screens that take the keyboard: pause, with its list of controls, and the developer console.
+//! What is for developers: the console, and the frame's timings.
 
-use super::{Sources, element::*, theme::*, tooltip};
-use crate::{console::Console, controls::Action};
-use fyrox::{
-    core::color::Color,
-    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
-};
-use remnant_rules::content::Content;
+use super::{Sources, element::*, theme::*};
+use crate::{console::Console, present::Reading};
+use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
 
 const CONSOLE_LINES: usize = 22;
-
-pub(super) fn controls(content: &Content, style: Type, spacing: f32) -> Element {
-    let movement = [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| action.button_name(content));
-    let others = [
-        Action::Strike,
-        Action::Heavy,
-        Action::Skill,
-        Action::Block,
-        Action::Dodge,
-        Action::Flask,
-        Action::Interact,
-        Action::Bag,
-        Action::ReturnToCamp,
-    ];
-    let others = others
-        .map(|action| key_hint(content, action, content.text(&format!("action.{}", <&str>::from(action))), style));
-    let lines = [keyed(movement.join(" "), content.text("action.move"), style)].into_iter().chain(others);
-    column(lines.map(|line| line.margin(0.0, spacing)))
-}
-
-pub(super) fn pause(sources: &mut Sources) -> Element {
-    let content = sources.content;
-    let hint = |action, key: &str| key_hint(content, action, content.text(key), Type::Heading).margin(0.0, 4.0);
-    let lines = column([
-        text(content.text("pause.title"), Type::Banner, GOLD).centred(),
-        tooltip::rule(sources, BRASS),
-        controls(content, Type::Body, 4.0),
-        tooltip::rule(sources, BRASS),
-        hint(Action::Pause, "pause.resume"),
-        hint(Action::Confirm, "pause.quit"),
-    ]);
-    panel(VEIL, Color::TRANSPARENT, 0.0).named("pause").with([card(BRASS, lines).centred()])
-}
 
 pub(super) fn console(console: &Console) -> Element {
     let recent = &console.lines[console.lines.len().saturating_sub(CONSOLE_LINES)..];
     let lines = recent
         .iter()
         .map(|(line, is_error)| text(line, Type::Body, if *is_error { HARM } else { MUTED }).named("console.line"));
-    let typed = text(format!("> {}_", console.typed), Type::Heading, PARCHMENT).named("console.typed").margin(0.0, 4.0);
+    let typed = text(format!("> {}_", console.typed), Type::Body, PARCHMENT).named("console.typed").margin(0.0, 4.0);
     card(EDGE, column([column(lines), typed])).named("console").margin(12.0, 12.0).anchored(Across::Stretch, Down::Top)
+}
+
+pub(super) fn timings(sources: &Sources, reading: Reading) -> Element {
+    let Reading { frame_ms, tick_ms, draw_calls, triangles } = reading;
+    let (frame, tick) = (format!("{frame_ms:.1}"), format!("{tick_ms:.2}"));
+    let words = sources.content.phrase(
+        "timings.line",
+        &[("frame", &frame), ("tick", &tick), ("calls", &draw_calls), ("triangles", &triangles)],
+    );
+    plaque(text(words, Type::Label, ECHO)).named("timings").anchored(Across::Center, Down::Top)
 }

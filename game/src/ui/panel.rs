@@ -4,7 +4,12 @@ use super::{
     Sources,
     element::{Element, Id},
 };
-use crate::{controls::Action, session::Session};
+use crate::{
+    controls::{Action, Button},
+    profile::Profile,
+    session::{Session, Setup},
+    settings::Settings,
+};
 use remnant_rules::event::Event;
 
 /// The mouse, the keys and a pad all arrive as these.
@@ -15,19 +20,26 @@ pub(super) enum Signal {
     /// A right click, or Secondary on the focus.
     Secondary(Id),
     /// The end of a drag, by mouse or by Grab. `onto` is `None` over nothing that has an id.
-    Drop { from: Id, onto: Option<Id> },
+    Drop {
+        from: Id,
+        onto: Option<Id>,
+    },
     /// One step down or up of a chooser or slider.
     Step(Id, isize),
     /// The pointer holds a slider at this share of its track.
     Slide(Id, f32),
     Type(Id, char),
     Erase(Id),
+    /// Typing was ended with Confirm.
+    Typed(Id),
     /// The wheel: 1 is a notch toward the end.
     Scroll(isize),
     /// The tab before or after.
     Tab(isize),
     /// Any other action, such as Discard, Sort or Bag.
     Action(Action),
+    /// For a panel that is listening.
+    Button(Button),
 }
 
 /// How much of the game goes on under a panel.
@@ -66,11 +78,29 @@ pub(super) trait Panel {
     fn shortcut(&self) -> Option<Action> {
         None
     }
+
+    /// The text field to be typing in from the start.
+    fn first_typing(&self) -> Option<Id> {
+        None
+    }
+
+    /// While this is so, each key or button is sent as itself.
+    fn is_listening(&self) -> bool {
+        false
+    }
+
+    /// The picture and the music that stand in for the world, under this panel and any that it opens.
+    fn backdrop(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// What a panel may do in answer.
 pub(super) struct Desk<'a> {
     pub session: &'a mut Session,
+    pub settings: &'a mut Settings,
+    /// Where characters are kept. A playtest has nowhere.
+    pub profile: Option<&'a Profile>,
     /// Set it to move the focus.
     pub focus: Option<Id>,
     pub requests: Vec<Request>,
@@ -80,7 +110,17 @@ pub(super) enum Request {
     Close,
     Open(Box<dyn Panel>),
     Tell(String),
+    Warn(String),
     Sound(&'static str),
+    ForgetLessons,
+    Depart(Departure),
+}
+
+/// A way out of the session being played.
+pub(crate) enum Departure {
+    Play(Box<Setup>),
+    Title,
+    Quit,
 }
 
 impl Desk<'_> {
@@ -93,9 +133,18 @@ impl Desk<'_> {
         self.requests.push(Request::Open(Box::new(panel)));
     }
 
+    pub fn depart(&mut self, departure: Departure) {
+        self.requests.push(Request::Depart(departure));
+    }
+
     /// Shows a line that fades.
     pub fn tell(&mut self, words: impl Into<String>) {
         self.requests.push(Request::Tell(words.into()));
+    }
+
+    /// Shows a grave line for a good while.
+    pub fn warn(&mut self, words: String) {
+        self.requests.push(Request::Warn(words));
     }
 
     /// One in `art/sounds`. Moving the focus, pressing and going back sound by themselves.

@@ -1,6 +1,6 @@
 //! Widgets that stand at a point of the world: prompts, the event's widget, loot labels, name tags and damage numbers.
 
-use super::{Sources, element::*, theme::*};
+use super::{Sources, element::*, theme::*, widgets::key_hint};
 use crate::{
     controls::Action,
     present::{Camera, ELITE, element_colour, era_colour, head_height, is_echo, world_point},
@@ -33,6 +33,7 @@ const METER_WIDTH: f32 = 240.0;
 
 pub(super) enum Pin {
     Prompt(Action, String),
+    Label(String),
     Hold(HoldWidget),
 }
 
@@ -62,12 +63,20 @@ impl Pins {
         self.pinned.push((at, pin));
     }
 
-    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
+    pub fn forget_widgets(&mut self) {
+        self.pinned.clear();
+    }
+
+    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32, shows_damage: bool) {
         self.floating.iter_mut().for_each(|floating| floating.age += seconds);
         self.floating.retain(|floating| floating.age < NUMBER_SECONDS);
         let hero = session.view().hero(FIRST_PLAYER).map(|hero| hero.actor);
         self.floating.extend(events.iter().filter_map(|event| match event {
-            Event::Hit(hit) => {
+            Event::GoldTaken { player: FIRST_PLAYER, level, at, amount } => {
+                let at = world_point(session, *level, *at) + Vector3::y() * 1.2;
+                Some(Floating { at, words: format!("+{amount}"), style: Type::Label, colour: GOLD, age: 0.0 })
+            }
+            Event::Hit(hit) if shows_damage => {
                 let colour = if Some(hit.victim) == hero { HARM } else { element_colour(hit.damage_type) };
                 let style = if hit.origin == Origin::Ailment { Type::Label } else { Type::Title };
                 let (style, colour, mark) = if hit.critical { (Type::Banner, GOLD, "!") } else { (style, colour, "") };
@@ -110,17 +119,15 @@ impl Pins {
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
-        let widgets = self.pinned.drain(..).map(|(at, pin)| {
-            let point = camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least);
-            stand(
-                point,
-                match pin {
-                    Pin::Prompt(action, words) => {
-                        plaque(key_hint(sources.content, action, words, Type::Heading)).named("prompt")
-                    }
-                    Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
-                },
-            )
+        let widgets = self.pinned.drain(..).filter_map(|(at, pinned)| {
+            let widget = match pinned {
+                Pin::Label(words) => {
+                    return pin(at, plaque(text(words, Type::Label, PARCHMENT)).named("label").opacity(0.8));
+                }
+                Pin::Prompt(action, words) => plaque(key_hint(sources, action, words, Type::Heading)).named("prompt"),
+                Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
+            };
+            Some(stand(camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least), widget))
         });
         let names = canvas(name_tags(sources).filter_map(|(at, tag)| pin(at, tag)));
         layers([labels, names, numbers, canvas(widgets)])
@@ -171,7 +178,7 @@ fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
         let name = text(&container.name, if container.era.is_some() { Type::Heading } else { Type::Label }, colour);
         let sealed = container.is_reward.then(|| text(content.text("loot.sealed"), Type::Small, PARCHMENT).centred());
         let take = is_focus.then(|| {
-            key_hint(content, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()
+            key_hint(sources, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()
         });
         let label = plaque(column([name.named("loot.name").centred()]).with(sealed).with(take));
         let is_near = !is_fighting && container.at.distance(hero.pose.at) < LABEL_RANGE;
@@ -204,11 +211,12 @@ fn hold_widget(sources: &Sources, widget: HoldWidget) -> Element {
             ]);
             let warning =
                 wave_near.then(|| text(content.text("hold.wave"), Type::Label, HARM).named("hold.wave").centred());
-            panel(VEIL, flash, 5.0).with([lines.with(warning).margin(10.0, 6.0)])
+            panel(Color::TRANSPARENT, flash, 3.0).with([plaque(lines.with(warning))])
         }
         HoldWidget::Closing { colour, left } => {
             let words = content.phrase("hold.closing", &[("seconds", &seconds(left))]);
-            panel(VEIL, colour, 5.0).with([text(words, Type::Title, PARCHMENT).named("hold.title").margin(14.0, 7.0)])
+            panel(Color::TRANSPARENT, colour, 3.0)
+                .with([plaque(text(words, Type::Title, PARCHMENT).named("hold.title"))])
         }
     }
 }

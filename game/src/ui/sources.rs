@@ -9,11 +9,12 @@ use crate::{
     Failure,
     controls::{Action, Controls, Device},
     session::Session,
+    settings::Settings,
     stage::Library,
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
-    resource::texture::TextureResource,
+    resource::texture::{TextureResource, TextureWrapMode},
 };
 use remnant_rules::content::Content;
 
@@ -22,18 +23,27 @@ pub(super) struct Sources<'a> {
     pub content: &'a Content,
     pub library: &'a mut Library,
     pub controls: &'a Controls,
+    pub settings: &'a Settings,
     pub attention: &'a Focus,
     /// The screen, in layout units.
     pub size: Vector2<f32>,
     /// Seconds, for pulses and flashes. It runs on while the game is paused.
     pub clock: f32,
+    /// Seconds since the panel being drawn was opened.
+    pub age: f32,
     /// The first picture that would not load.
     pub failure: Option<Failure>,
 }
 
 impl Sources<'_> {
     pub fn texture(&mut self, path: &str) -> Option<TextureResource> {
-        self.library.texture(path).map_err(|failure| self.failure.get_or_insert(failure)).ok()
+        let texture = self.library.texture(path).map_err(|failure| self.failure.get_or_insert(failure)).ok()?;
+        // A repeating picture would show a line of its far edge along its near one.
+        if texture.data_ref().s_wrap_mode() != TextureWrapMode::ClampToEdge {
+            texture.data_ref().set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+            texture.data_ref().set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        }
+        Some(texture)
     }
 
     /// One of the white marks in `art/ui`, tinted.

@@ -2,12 +2,14 @@
 
 use super::element::*;
 use fyrox::{
-    core::color::Color,
+    asset::untyped::ResourceKind,
+    core::{Uuid, color::Color},
     gui::{
         HorizontalAlignment, VerticalAlignment,
-        font::{BUILT_IN_BOLD, BUILT_IN_FONT, BUILT_IN_ITALIC, FontResource},
+        font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource, FontStyles},
     },
 };
+use std::sync::LazyLock;
 
 /// Screens are laid out for this size, and scaled to fit the window.
 pub(super) const DESIGN_SIZE: (f32, f32) = (1280.0, 720.0);
@@ -28,6 +30,7 @@ pub(super) const STAMINA: Color = Color::opaque(116, 196, 112);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Type {
+    Display,
     Banner,
     Title,
     Heading,
@@ -35,24 +38,38 @@ pub(super) enum Type {
     Label,
     Small,
     Lore,
+    Verse,
+}
+
+/// Libertinus Serif's semibold and italic, by their places among the fonts of the crate that carries them.
+static SERIF: LazyLock<FontResource> = LazyLock::new(|| serif(4));
+static SERIF_ITALIC: LazyLock<FontResource> = LazyLock::new(|| serif(2));
+
+fn serif(place: usize) -> FontResource {
+    let (bytes, plain) = (typst_assets::fonts().nth(place).unwrap_or_default(), BUILT_IN_FONT.resource());
+    let font = Font::from_memory(bytes, 1024, FontStyles::default(), vec![Some(plain)]);
+    FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font.expect("a font in the program is whole"))
 }
 
 impl Type {
     pub fn size(self) -> f32 {
         match self {
-            Self::Banner => 34.0,
-            Self::Title => 22.0,
-            Self::Heading => 17.0,
-            Self::Body => 15.0,
-            Self::Label | Self::Small | Self::Lore => 13.0,
+            Self::Display => 62.0,
+            Self::Banner => 36.0,
+            Self::Title => 24.0,
+            Self::Verse => 22.0,
+            Self::Heading => 19.0,
+            Self::Body | Self::Lore => 15.0,
+            Self::Label | Self::Small => 13.0,
         }
     }
 
     pub fn font(self) -> FontResource {
         match self {
-            Self::Banner | Self::Title | Self::Heading | Self::Label => BUILT_IN_BOLD.resource(),
+            Self::Display | Self::Banner | Self::Title | Self::Heading => SERIF.clone(),
+            Self::Lore | Self::Verse => SERIF_ITALIC.clone(),
+            Self::Label => BUILT_IN_BOLD.resource(),
             Self::Body | Self::Small => BUILT_IN_FONT.resource(),
-            Self::Lore => BUILT_IN_ITALIC.resource(),
         }
     }
 }
@@ -69,7 +86,7 @@ pub(super) fn card(edge: Color, content: Element) -> Element {
 /// A panel's ornamented window. It is 48 wider than its content, and 78 taller.
 pub(super) fn window(title: impl Into<String>, content: Element) -> Element {
     let title = text(title, Type::Title, GOLD).named("window.title").centred().inset(52.0, 0.0, 52.0, 3.0);
-    let banner = frame("banner", Color::WHITE, 44.0).with([title]).height(44.0);
+    let banner = frame("banner", Color::WHITE, 22.0).with([title]).height(44.0);
     layers([
         frame("window", Color::WHITE, 56.0).inset(0.0, 18.0, 0.0, 0.0),
         content.inset(24.0, 54.0, 24.0, 24.0),
@@ -82,6 +99,21 @@ pub(super) fn plaque(content: Element) -> Element {
     frame("plaque", Color::WHITE, 12.0).with([content.margin(12.0, 7.0)])
 }
 
+/// An ornamented line between two parts of a panel.
+pub(super) fn divider(colour: Color, width: f32) -> Element {
+    frame("rule", colour, 0.0).size(width, (width / 32.0).clamp(8.0, 14.0)).margin(0.0, 6.0).centred()
+}
+
+/// A band of shadow that fades out to each side, behind words that stand on the world.
+pub(super) fn shaded(content: Element) -> Element {
+    frame("shade", Color::WHITE, 0.0).with([content.margin(90.0, 12.0)])
+}
+
+/// Rises from 0 to 1 over `span` seconds from `start`, easing out.
+pub(super) fn eased(seconds: f32, start: f32, span: f32) -> f32 {
+    1.0 - (1.0 - ((seconds - start) / span).clamp(0.0, 1.0)).powi(2)
+}
+
 /// Darkens the whole screen behind something.
 pub(super) fn veil(content: Element) -> Element {
     panel(VEIL, Color::TRANSPARENT, 0.0).with([content])
@@ -89,6 +121,18 @@ pub(super) fn veil(content: Element) -> Element {
 
 /// Its inner part, named `fill_name`, is as wide as the share that is filled.
 pub(super) fn bar(fill_name: &'static str, width: f32, height: f32, share: f32, colour: Color) -> Element {
-    let fill = frame("bar_fill", colour, 0.0).named(fill_name).size((width - 4.0) * share.clamp(0.0, 1.0), height - 4.0);
+    let fill =
+        frame("bar_fill", colour, 0.0).named(fill_name).size((width - 4.0) * share.clamp(0.0, 1.0), height - 4.0);
     frame("bar", Color::WHITE, 4.0).size(width, height).with([fill.margin(2.0, 0.0).left()])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Type;
+
+    #[test]
+    fn the_display_faces_are_the_intended_ones() {
+        let name = |style: Type| style.font().data_ref().name().map(str::to_owned).unwrap_or_default();
+        assert_eq!([Type::Title, Type::Lore].map(name), ["Libertinus Serif Semibold", "Libertinus Serif Italic"]);
+    }
 }

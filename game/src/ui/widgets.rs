@@ -39,7 +39,11 @@ pub(super) fn button_if(sources: &Sources, id: impl Into<Id>, words: impl Into<S
     let id = id.into();
     let (art, ink) = if sources.is_focused(id) { ("button_lit", GOLD) } else { ("button", PARCHMENT) };
     let words = text(words, Type::Heading, ink).centred().margin(20.0, 0.0);
-    frame(art, Color::WHITE, 16.0).with([words]).height(LINE_HEIGHT + 2.0).id(id).opacity(if usable { 1.0 } else { 0.5 })
+    frame(art, Color::WHITE, 16.0).with([words]).height(LINE_HEIGHT + 2.0).id(id).opacity(if usable {
+        1.0
+    } else {
+        0.5
+    })
 }
 
 /// A socket for an item, or a card in a list. `accent` colours it, as an era does.
@@ -70,7 +74,12 @@ pub(super) fn toggle(sources: &mut Sources, id: impl Into<Id>, label: impl Into<
 }
 
 /// Sends `Step`.
-pub(super) fn chooser(sources: &mut Sources, id: impl Into<Id>, label: impl Into<String>, value: impl Into<String>) -> Element {
+pub(super) fn chooser(
+    sources: &mut Sources,
+    id: impl Into<Id>,
+    label: impl Into<String>,
+    value: impl Into<String>,
+) -> Element {
     let id = id.into();
     let tint = if sources.is_focused(id) { GOLD } else { BRASS };
     let track = layers([
@@ -82,7 +91,13 @@ pub(super) fn chooser(sources: &mut Sources, id: impl Into<Id>, label: impl Into
 }
 
 /// Sends `Slide` and `Step`. `value` is the share in words.
-pub(super) fn slider(sources: &mut Sources, id: impl Into<Id>, label: impl Into<String>, share: f32, value: String) -> Element {
+pub(super) fn slider(
+    sources: &mut Sources,
+    id: impl Into<Id>,
+    label: impl Into<String>,
+    share: f32,
+    value: String,
+) -> Element {
     let (id, share) = (id.into(), share.clamp(0.0, 1.0));
     let knob = sources.mark("knob", if sources.is_focused(id) { GOLD } else { PARCHMENT }).size(18.0, 18.0);
     let groove = bar("slider.fill", TRACK_WIDTH, 10.0, share, BRASS).centred();

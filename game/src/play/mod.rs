@@ -1,19 +1,23 @@
 //! A game being played on the engine: the fixed clock, and the order in which a frame is made.
 
+mod home;
+mod steering;
+
 use crate::{
     Failure,
-    controls::{Action, Controls},
+    controls::Controls,
     data::DataSource,
     photographer::Photographer,
     present::Presenter,
     session::{Session, Setup},
+    settings::{Home, Settings, WindowMode},
     stage::{Library, Loading, Stage},
-    ui::Interface,
+    ui::{Interface, Scenery},
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     engine::GraphicsContext,
-    gui::{UserInterface, message::UiMessage},
+    gui::UserInterface,
     plugin::PluginContext,
     scene::Scene,
 };
@@ -21,11 +25,10 @@ use remnant_rules::{
     command::{Command, Intent},
     content::Content,
     event::Event,
-    math::Vec2,
     units::TICK,
     world::FIRST_PLAYER,
 };
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Instant};
 
 /// The most game time that one slow frame may catch up on. Past it, the game slows down.
 const MAX_CATCH_UP: f32 = 0.25;
@@ -50,6 +53,9 @@ pub struct Play {
     pub(crate) presenter: Presenter,
     pub(crate) interface: Interface,
     photographer: Option<Photographer>,
+    home: Option<Home>,
+    /// The mode and size that the window was last given.
+    window: Option<(WindowMode, (u32, u32))>,
     scene: Handle<Scene>,
     ui: Handle<UserInterface>,
     /// What happened in the ticks of this frame.
@@ -64,7 +70,9 @@ impl Play {
         let mut library = Library::new(launch.data, context.resource_manager.clone(), launch.loading);
         let session = Session::open(launch.setup, launch.content, &mut library)?;
         let mut scene = Scene::new();
-        let presenter = Presenter::new(&mut scene, &mut library)?;
+        let mut presenter = Presenter::new(&mut scene, &mut library)?;
+        presenter.is_posing = launch.shots.is_some();
+        let Settings { window, resolution, .. } = Settings::default();
         let ui = UserInterface::new(Vector2::new(1280.0, 720.0));
         Ok(Self {
             session,
@@ -75,6 +83,8 @@ impl Play {
             presenter,
             interface: Interface::default(),
             photographer: launch.shots.map(Photographer::new),
+            home: None,
+            window: Some((window, resolution)),
             scene: context.scenes.add(scene),
             ui: context.user_interfaces.add(ui),
             events: Vec::new(),
@@ -101,6 +111,15 @@ impl Play {
         &self.events
     }
 
+    /// Saves the next frame under this name, if the launch named a folder for pictures.
+    pub fn take_picture(&mut self, name: &str) {
+        self.photographer.iter_mut().for_each(|photographer| photographer.ask_for(name));
+    }
+
+    pub fn is_taking_a_picture(&self) -> bool {
+        self.photographer.as_ref().is_some_and(Photographer::is_busy)
+    }
+
     pub(crate) fn update(&mut self, context: &mut PluginContext) {
         self.events.clear();
         *context.lag = context.lag.min(MAX_CATCH_UP);
@@ -114,52 +133,48 @@ impl Play {
             // The engine draws once it has caught up, so staying behind skips ahead without drawing.
             *context.lag = if photographer.wants_a_frame() { 0.0 } else { context.dt * 2.5 };
         }
-        if runs && self.session.ending().is_some() || self.interface.wants_to_quit() {
+        let (was_paused, data) = (self.interface.pauses_game(), self.library.data());
+        self.controls.advance(context.dt, self.interface.is_in_the_world());
+        self.interface.obey(ui, &mut self.controls, &mut self.session, data);
+        let quits = self.interface.take_departure().is_some_and(|departure| self.depart(departure, context));
+        self.follow_settings(context.graphics_context);
+        if quits || runs && self.session.ending().is_some() {
             *context.lag = 0.0;
             context.loop_controller.exit();
             runs = false;
         }
-
-        self.interface.obey(&mut self.controls, &mut self.session, &self.library);
-        let seconds = if runs && !self.interface.pauses_game() { context.dt } else { 0.0 };
-        self.owed += seconds;
-        // The margin keeps rounding from turning one tick a frame into none and then two.
-        while self.owed >= TICK * 0.999 && self.session.ending().is_none() {
-            self.owed = (self.owed - TICK).max(0.0);
-            self.steer();
-            self.events.extend(self.session.tick(&mut self.library));
+        if was_paused {
+            self.controls.forget_taps();
         }
 
-        let size = match &context.graphics_context {
-            GraphicsContext::Initialized(graphics) => graphics.renderer.get_frame_bounds(),
-            GraphicsContext::Uninitialized(_) => ui.screen_size(),
-        };
-        let scene = &mut context.scenes[self.scene];
-        self.presenter.camera.frame(scene, &self.session, size, self.controls.take_zoom(), seconds);
-        let staged = self.stage.follow(scene, &mut self.library, &self.session, self.presenter.camera.node());
-        let shown = self.presenter.show(scene, &mut self.library, &self.session, &self.stage, &self.events, seconds);
-        let drawn =
-            self.interface.draw(ui, &mut self.library, &self.session, &self.presenter.camera, &self.events, seconds);
-        [staged, shown, drawn].into_iter().filter_map(Result::err).for_each(|failure| self.session.fault(failure));
+        let seconds = if runs && !self.interface.pauses_game() { context.dt } else { 0.0 };
+        self.tick_for(seconds);
+        self.interface.follow(&mut self.session, &self.events, seconds, context.dt);
+        self.present(context, seconds);
         if let Some(photographer) = &mut self.photographer {
             photographer.watch(&self.session, &self.events, &mut self.interface);
         }
     }
 
-    /// Turns the controls into the first player's commands for one tick.
+    fn tick_for(&mut self, seconds: f32) {
+        self.owed += seconds.min(MAX_CATCH_UP);
+        // The margin keeps rounding from turning one tick a frame into none and then two.
+        while self.owed >= TICK * 0.999 && self.session.ending().is_none() {
+            self.owed = (self.owed - TICK).max(0.0);
+            self.steer();
+            let began = Instant::now();
+            self.events.extend(self.session.tick(&mut self.library));
+            self.presenter.meter.note_tick(began.elapsed());
+        }
+    }
+
+    /// Gives the first player's commands for one tick.
     fn steer(&mut self) {
         let view = self.session.view();
-        let Some(hero) = view.hero(FIRST_PLAYER).filter(|_| self.session.is_played_by_a_person()) else { return };
-        let down = |action| self.controls.is_down(action) && self.interface.lets_through(action);
-        let axis = |more, less| f32::from(down(more)) - f32::from(down(less));
-        let [strike, heavy, skill, flask, block, dodge] =
-            [Action::Strike, Action::Heavy, Action::Skill, Action::Flask, Action::Block, Action::Dodge].map(down);
-        // The camera looks along +Z, which puts +X on the left.
-        let movement = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
-        let aim = self.presenter.camera.aim(self.controls.cursor).map_or(Vec2::ZERO, |at| at - hero.pose.at);
-        // A buffered strike keeps the aim that it was asked for with.
-        let aim = if strike || heavy || skill || block { aim } else { self.last_intent.aim };
-        let intent = Intent { movement: movement.capped(1.0), aim, strike, heavy, skill, flask, block, dodge };
+        let here = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER));
+        let Some((hero, level)) = here.filter(|_| self.session.is_played_by_a_person()) else { return };
+        let hands = (&self.controls, &self.interface, &self.presenter.camera);
+        let intent = steering::intent(hands, hero, level, self.last_intent.aim);
         let is_awaited = view.transition.as_ref().is_some_and(|it| it.waiting_for.contains(&FIRST_PLAYER));
         if is_awaited && self.reports_ready && self.stage.root_of(hero.level).is_some() {
             self.session.command(Command::Ready);
@@ -170,11 +185,33 @@ impl Play {
         self.controls.forget_taps();
     }
 
-    pub(crate) fn hear_widget(&mut self, message: &UiMessage) {
-        self.interface.hear(message, &mut self.session);
+    /// Makes the scene, the sound and the interface follow the session.
+    fn present(&mut self, context: &mut PluginContext, seconds: f32) {
+        let Self { session, presenter, library, stage, interface, controls, events, .. } = self;
+        let (ui, scene) = (&mut context.user_interfaces[self.ui], &mut context.scenes[self.scene]);
+        let size = match &context.graphics_context {
+            GraphicsContext::Initialized(graphics) => graphics.renderer.get_frame_bounds(),
+            GraphicsContext::Uninitialized(_) => ui.screen_size(),
+        };
+        presenter.camera.frame(scene, session, size, controls.take_zoom(), seconds);
+        presenter.audio.theme = interface.backdrop();
+        interface.take_sounds().into_iter().for_each(|name| presenter.audio.play(name));
+        let outcomes = [
+            stage.follow(scene, library, session, presenter.camera.node()),
+            presenter.show(scene, library, session, stage, events, seconds),
+            presenter.sound_out(scene, library, context.dt),
+            interface.draw(ui, Scenery { session, presenter, controls, library }),
+        ];
+        outcomes.into_iter().filter_map(Result::err).for_each(|failure| session.fault(failure));
     }
 
-    pub(crate) fn note_frame_drawn(&mut self) {
+    /// Draws the scene into the picture that the interface shows, unless a backdrop hides it.
+    pub(crate) fn paint(&mut self, context: &mut PluginContext) {
+        if self.interface.backdrop().is_none()
+            && let Err(failure) = self.presenter.paint(context, self.scene)
+        {
+            self.session.fault(failure);
+        }
         self.photographer.iter_mut().for_each(Photographer::note_frame_drawn);
     }
 }

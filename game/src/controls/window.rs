@@ -1,0 +1,51 @@
+//! Reads the window's events.
+
+use super::{Action, Button, Controls};
+use fyrox::{
+    core::algebra::Vector2,
+    event::{KeyEvent, MouseScrollDelta, WindowEvent},
+    keyboard::{Key, PhysicalKey},
+};
+
+/// What a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 40.0;
+
+impl Controls {
+    pub fn read(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.read_key(event),
+            WindowEvent::MouseInput { button, state, .. } => self.set(Button::Mouse(*button), state.is_pressed()),
+            WindowEvent::CursorMoved { position, .. } => self.point(Vector2::new(position.x as f32, position.y as f32)),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => self.turn_wheel(*lines),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
+                self.turn_wheel(pixels.y as f32 / PIXELS_A_NOTCH)
+            }
+            WindowEvent::Focused(is_focused) => {
+                self.is_away = !is_focused;
+                if self.is_away {
+                    self.interrupt();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn read_key(&mut self, event: &KeyEvent) {
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let is_bound_to = |action| self.bindings.button(action, false) == Some(Button::Key(key));
+        let (repeats, is_typing) =
+            (is_bound_to(Action::Erase), event.state.is_pressed() && !is_bound_to(Action::Console));
+        // Only letters: Shift changes what any other key says.
+        if let Key::Character(legend) = &event.logical_key
+            && legend.chars().all(char::is_alphabetic)
+        {
+            self.legends.insert(key, legend.to_uppercase());
+        }
+        if !event.repeat || repeats {
+            self.set(Button::Key(key), event.state.is_pressed());
+        }
+        if let Some(text) = event.text.as_ref().filter(|_| is_typing) {
+            self.type_text(text);
+        }
+    }
+}

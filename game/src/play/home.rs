@@ -1,0 +1,80 @@
+//! What surrounds a session for a person: their settings, the title screen, and going from one session to another.
+
+use super::Play;
+use crate::{
+    Failure,
+    present::Presenter,
+    session::{Pilot, Session, Setup},
+    settings::{Home, Settings, WindowMode},
+    stage::Stage,
+    ui::{Departure, Screen},
+};
+use fyrox::{engine::GraphicsContext, plugin::PluginContext, scene::Scene};
+
+impl Play {
+    /// Takes up a profile's settings, and keeps changes to them there.
+    pub fn use_settings(&mut self, mut home: Home) {
+        (self.interface.settings, self.interface.learnt) = (home.settings.clone(), home.learnt.clone());
+        home.complaints.drain(..).for_each(|complaint| self.interface.warn(complaint));
+        // The window was opened to match, unless it is to take the monitor, which only an open window can.
+        self.window = (home.settings.window != WindowMode::Fullscreen)
+            .then_some((home.settings.window, home.settings.resolution));
+        self.home = Some(home);
+    }
+
+    /// The same, and offers the profile's characters in place of the session that is open.
+    pub fn open_title(&mut self, home: Home) {
+        self.interface.profile = Some(home.profile.clone());
+        self.use_settings(home);
+        self.show(Screen::Title);
+    }
+
+    /// In place of whatever is open.
+    pub fn show(&mut self, screen: Screen) {
+        self.interface.show(screen, &self.session);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.interface.settings
+    }
+
+    pub(super) fn follow_settings(&mut self, graphics: &GraphicsContext) {
+        let settings = &self.interface.settings;
+        (self.presenter.display, self.presenter.volumes) = (settings.display, settings.volumes);
+        self.controls.bindings.clone_from(&settings.bindings);
+        let wanted = Some((settings.window, settings.resolution));
+        if let GraphicsContext::Initialized(graphics) = graphics
+            && std::mem::replace(&mut self.window, wanted) != wanted
+        {
+            settings.shape(&graphics.window);
+        }
+        if let Some(Err(failure)) = self.home.as_mut().map(|home| home.keep(settings, &self.interface.learnt)) {
+            self.session.fault(failure);
+        }
+    }
+
+    /// Whether the game is to close.
+    pub(super) fn depart(&mut self, departure: Departure, context: &mut PluginContext) -> bool {
+        let switched = match departure {
+            Departure::Quit => return true,
+            Departure::Play(setup) => self.switch_to(*setup, context),
+            // The title screen stands over a hero who is never played or saved.
+            Departure::Title => Setup::fresh(Pilot::Person, self.session.content(), 0)
+                .and_then(|nobody| self.switch_to(nobody, context))
+                .map(|()| self.show(Screen::Title)),
+        };
+        switched.unwrap_or_else(|failure| self.interface.warn(failure.0));
+        false
+    }
+
+    fn switch_to(&mut self, setup: Setup, context: &mut PluginContext) -> Result<(), Failure> {
+        let session = Session::open(setup, self.session.content().clone(), &mut self.library)?;
+        let mut scene = Scene::new();
+        self.presenter = Presenter::new(&mut scene, &mut self.library)?;
+        context.scenes.remove(self.scene);
+        (self.session, self.scene, self.stage) = (session, context.scenes.add(scene), Stage::default());
+        (self.owed, self.last_intent) = Default::default();
+        self.interface.begin_afresh();
+        Ok(())
+    }
+}

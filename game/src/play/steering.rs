@@ -1,0 +1,55 @@
+//! Turns the controls into what the hero is asked to do.
+
+use crate::{
+    controls::{Action, Controls, Device},
+    present::Camera,
+    ui::Interface,
+};
+use fyrox::core::algebra::Vector2;
+use remnant_rules::{
+    command::Intent,
+    content::WeaponClass,
+    math::Vec2,
+    view::{HeroView, LevelView},
+};
+
+/// With the right stick at rest, a blow or a shot goes toward the nearest enemy within this many metres.
+const ASSIST: (f32, f32) = (4.5, 13.0);
+
+/// The camera looks along +Z, which puts +X on the left.
+fn on_the_ground(way: Vector2<f32>) -> Vec2 {
+    Vec2::new(-way.x, way.y)
+}
+
+fn pad_aim(stick: Vector2<f32>, movement: Vec2, hero: &HeroView, level: &LevelView) -> Vec2 {
+    if stick.norm() > 0.0 {
+        return on_the_ground(stick);
+    }
+    let reach = if hero.weapon == WeaponClass::Ranged { ASSIST.1 } else { ASSIST.0 };
+    let ways = level.enemies.iter().map(|enemy| enemy.pose.at - hero.pose.at).filter(|way| way.length() < reach);
+    ways.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(movement)
+}
+
+/// `last_aim` is kept while no attack is asked for, so that a buffered strike goes where it was aimed.
+pub(crate) fn intent(
+    (controls, interface, camera): (&Controls, &Interface, &Camera),
+    hero: &HeroView,
+    level: &LevelView,
+    last_aim: Vec2,
+) -> Intent {
+    let is_free = interface.is_in_the_world();
+    let [strike, heavy, skill, flask, block, dodge] =
+        [Action::Strike, Action::Heavy, Action::Skill, Action::Flask, Action::Block, Action::Dodge]
+            .map(|action| is_free && controls.is_down(action));
+    let keys = Vector2::new(controls.axis(Action::Right, Action::Left), controls.axis(Action::Up, Action::Down));
+    // In a panel the stick moves the focus.
+    let [left, right] = controls.sticks();
+    let walk = keys * f32::from(interface.lets_the_keys_walk()) + left * f32::from(is_free);
+    let movement = on_the_ground(walk).capped(1.0);
+    let aim = match controls.device() {
+        _ if !(strike || heavy || skill || block) => last_aim,
+        Device::Pad => pad_aim(right, movement, hero, level),
+        _ => camera.aim(controls.cursor()).map_or(Vec2::ZERO, |at| at - hero.pose.at),
+    };
+    Intent { movement, aim, strike, heavy, skill, flask, block, dodge }
+}

@@ -1,0 +1,72 @@
+//! What a player has chosen about the window, the picture, the sound and the controls.
+
+mod home;
+mod window;
+
+pub use home::Home;
+pub use window::WindowMode;
+
+use crate::{
+    controls::Bindings,
+    present::{Display, Volumes},
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+pub(crate) const INTERFACE_SCALES: RangeInclusive<f32> = 0.7..=1.3;
+pub(crate) const WINDOW_SIDES: RangeInclusive<u32> = 320..=8192;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    pub window: WindowMode,
+    /// In pixels. A borderless window takes the desktop's.
+    pub resolution: (u32, u32),
+    pub vsync: bool,
+    pub display: Display,
+    pub interface_scale: f32,
+    pub damage_numbers: bool,
+    pub teaching: bool,
+    pub volumes: Volumes,
+    pub bindings: Bindings,
+}
+
+/// The teaching prompts that the player has no more need of. They are no choice, so they have a file of their own.
+pub(crate) type Learnt = BTreeSet<String>;
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            window: WindowMode::Windowed,
+            resolution: (1280, 720),
+            vsync: true,
+            display: Display::default(),
+            interface_scale: 1.0,
+            damage_numbers: true,
+            teaching: true,
+            volumes: Volumes::default(),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+/// The nearest number in a range, or its top for one that is no number.
+fn confine(number: &mut f32, range: RangeInclusive<f32>) {
+    *number = number.min(*range.end()).max(*range.start());
+}
+
+impl Settings {
+    /// With each number that was written outside its range moved to the nearest edge.
+    fn confined(mut self) -> Self {
+        let (Display { render_scale, shake, flash, .. }, Volumes { master, effects, ambience, music }) =
+            (&mut self.display, &mut self.volumes);
+        [shake, flash, master, effects, ambience, music].into_iter().for_each(|share| confine(share, 0.0..=1.0));
+        render_scale.iter_mut().for_each(|scale| confine(scale, 0.25..=1.0));
+        confine(&mut self.interface_scale, INTERFACE_SCALES);
+        for side in [&mut self.resolution.0, &mut self.resolution.1] {
+            *side = (*side).clamp(*WINDOW_SIDES.start(), *WINDOW_SIDES.end());
+        }
+        self
+    }
+}

@@ -1,0 +1,132 @@
+//! The card for an awakening. It waits for a lull, then shows the Echoes one by one and the Burden last.
+
+use super::{Sources, element::*, hud, theme::*, tooltip, widgets::key_hint};
+use crate::{controls::Action, present::era_colour, session::Session};
+use remnant_rules::{
+    event::Event,
+    item::{self, LineStyle, Reveal, TooltipLine},
+    units::ItemUid,
+    world::FIRST_PLAYER,
+};
+use std::collections::VecDeque;
+
+/// The seconds before each line is revealed.
+const BEAT: f32 = 1.3;
+/// How long the whole card stays to be read.
+const READING: f32 = 7.0;
+const FADING: f32 = 0.35;
+/// After a fight, it must have been quiet for this long.
+const LULL: f32 = 0.8;
+
+#[derive(Default)]
+pub(super) struct Awakening {
+    waiting: VecDeque<ItemUid>,
+    /// The seconds for which the first has been on show, and how many lines it has.
+    shown: f32,
+    lines: usize,
+    /// The seconds of quiet that are still wanted.
+    unrest: f32,
+}
+
+fn secrets(session: &Session, item: ItemUid) -> Option<Vec<TooltipLine>> {
+    let mut lines = item::tooltip(session.content(), &session.belongings().find(item)?.1.item, Reveal::Player);
+    lines.retain(|line| matches!(line.style, LineStyle::Echo | LineStyle::Burden));
+    lines.sort_by_key(|line| line.style == LineStyle::Burden);
+    Some(lines)
+}
+
+impl Awakening {
+    fn revealed(&self) -> usize {
+        ((self.shown / BEAT) as usize).min(self.lines)
+    }
+
+    fn whole_at(&self) -> f32 {
+        self.lines as f32 * BEAT + FADING
+    }
+
+    fn is_on_show(&self) -> bool {
+        !self.waiting.is_empty() && self.unrest <= 0.0
+    }
+
+    fn next(&mut self) {
+        self.waiting.pop_front();
+        self.shown = 0.0;
+    }
+
+    /// Gives the sound of a line that has just been revealed.
+    pub fn advance(
+        &mut self,
+        session: &Session,
+        events: &[Event],
+        seconds: f32,
+        is_free: bool,
+    ) -> Option<&'static str> {
+        self.waiting.extend(events.iter().filter_map(|event| match *event {
+            Event::ItemAwakened { player: FIRST_PLAYER, item } => Some(item),
+            _ => None,
+        }));
+        self.unrest = match (hud::is_calm(session), is_free) {
+            (false, _) => LULL,
+            (true, false) => self.unrest.max(f32::EPSILON),
+            (true, true) => self.unrest - seconds,
+        };
+        let Some(lines) = secrets(session, *self.waiting.front()?) else {
+            self.next();
+            return None;
+        };
+        self.lines = lines.len();
+        let before = self.revealed();
+        self.shown += if self.is_on_show() { seconds } else { 0.0 };
+        let new = lines[before..self.revealed()].last();
+        if self.shown > self.whole_at() + READING {
+            self.next();
+        }
+        new.map(|line| if line.style == LineStyle::Burden { "reveal_burden" } else { "reveal_echo" })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_on_show() && self.shown >= self.whole_at()
+    }
+
+    /// The first time, reveals the rest. The second, puts the card away.
+    pub fn skip(&mut self) {
+        match self.is_on_show() {
+            true if self.revealed() < self.lines => self.shown = self.whole_at(),
+            true => self.next(),
+            false => {}
+        }
+    }
+
+    pub fn draw(&self, sources: &mut Sources) -> Option<Element> {
+        let (content, &uid) = (sources.content, self.waiting.front().filter(|_| self.is_on_show())?);
+        let item = &sources.session.belongings().find(uid)?.1.item;
+        let colour = era_colour(content, Some(&item.remnant()?.era));
+        let lines = secrets(sources.session, uid)?.into_iter().enumerate().map(|(index, line)| {
+            let is_burden = line.style == LineStyle::Burden;
+            let (kind, tint) = if is_burden { ("awakening.burden", HARM) } else { ("awakening.echo", ECHO) };
+            let since = self.shown - BEAT * (index + 1) as f32;
+            let line =
+                if since < 0.0 { TooltipLine { text: content.text("awakening.hidden").into(), ..line } } else { line };
+            let flare = if since < 0.0 { 0.0 } else { 0.25 + 0.75 * (1.0 - eased(since, 0.0, 0.9)) };
+            let words = column([
+                text(content.text(kind), Type::Label, faded(tint, 0.8)),
+                tooltip::line(sources, &line, colour),
+            ]);
+            frame("highlight", faded(tint, flare), 12.0).with([words.margin(10.0, 5.0)]).margin(0.0, 2.0)
+        });
+        let lines = column(lines.collect::<Vec<_>>());
+        let swell = 230.0 + 14.0 * (sources.clock * 2.2).sin();
+        let halo = canvas([sources.mark("rays", faded(colour, 0.75)).size(swell, swell).at([-swell * 0.5; 2].into())]);
+        let key = if self.revealed() < self.lines { "awakening.skip" } else { "menu.close" };
+        let words = column([
+            layers([halo.centred(), sources.icon(&item.base).size(96.0, 96.0).centred()]).height(124.0),
+            text(item.name(content), Type::Banner, colour).centred(),
+            divider(colour, tooltip::WIDTH),
+            lines,
+            key_hint(sources, Action::Interact, content.text(key), Type::Small).inset(0.0, 10.0, 0.0, 0.0).centred(),
+        ]);
+        let opacity = eased(self.shown, -0.05, FADING).min((self.whole_at() + READING - self.shown) / FADING);
+        let card = window(content.text("awakening.title"), words.width(tooltip::WIDTH + 20.0)).named("awakening");
+        Some(card.inset(0.0, 0.0, sources.size.x * 0.5 - tooltip::WIDTH - 140.0, 20.0).right().opacity(opacity))
+    }
+}

@@ -1,0 +1,120 @@
+//! Great news, written across the screen: an arrival, a level gained, a boss or a place overcome, and the hero's death.
+
+use super::{Sources, element::*, theme::*};
+use crate::{present::era_colour, session::Session};
+use fyrox::{
+    core::color::Color,
+    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
+};
+use remnant_rules::{event::Event, world::FIRST_PLAYER};
+use std::collections::VecDeque;
+
+const BANNER_SECONDS: f32 = 3.2;
+const FADING: f32 = 0.5;
+/// How long the death screen stays once the hero stands again.
+const MOURNING_SECONDS: f32 = 1.2;
+
+#[derive(Default)]
+pub(super) struct Banners {
+    /// The first is on show, and has been for `shown` seconds.
+    waiting: VecDeque<Banner>,
+    shown: f32,
+    death: Option<Death>,
+}
+
+struct Banner {
+    heading: String,
+    line: String,
+    colour: Color,
+}
+
+struct Death {
+    /// The key of what becomes of the hero.
+    fate: &'static str,
+    age: f32,
+    left: f32,
+}
+
+fn banner(session: &Session, event: &Event) -> Option<Banner> {
+    let (content, level) = (session.content(), session.view().level_of(FIRST_PLAYER)?);
+    let place = |destination| content.atlas().expedition(destination).map(|it| it.name.to_string());
+    let depth = || content.phrase("banner.depth", &[("level", &level.level.get())]);
+    let (heading, line, colour) = match event {
+        Event::DungeonEntered { player: FIRST_PLAYER, .. } => (place(level.destination.as_ref()?)?, depth(), GOLD),
+        Event::RealmEntered { player: FIRST_PLAYER, .. } => {
+            let era = content.era(&session.world().spec(level.id)?.hold.as_ref()?.era)?;
+            (content.phrase("banner.realm", &[("era", &era.name)]), depth(), era_colour(content, Some(&era.id)))
+        }
+        Event::LevelGained { player: FIRST_PLAYER, hero_level } => (
+            content.phrase("banner.level", &[("level", &hero_level.get())]),
+            content.text("banner.points").into(),
+            GOLD,
+        ),
+        Event::BossFell { kind, level: there, .. } if *there == level.id => {
+            (content.enemies()[*kind].name.clone(), content.text("banner.felled").into(), GOLD)
+        }
+        Event::NodeCleared { player: FIRST_PLAYER, destination } => {
+            (place(destination)?, content.text("banner.cleared").into(), GOLD)
+        }
+        _ => return None,
+    };
+    Some(Banner { heading, line, colour })
+}
+
+impl Banners {
+    pub fn is_mourning(&self) -> bool {
+        self.death.is_some()
+    }
+
+    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
+        let view = session.view();
+        if events.contains(&Event::HeroDied { player: FIRST_PLAYER }) {
+            let fate = if view.is_in_realm(FIRST_PLAYER) { "death.realm" } else { "death.dungeon" };
+            *self = Self { death: Some(Death { fate, age: 0.0, left: MOURNING_SECONDS }), ..Self::default() };
+        }
+        if let Some(death) = &mut self.death {
+            let stands = view.transition.is_none() && view.hero(FIRST_PLAYER).is_some_and(|it| it.health.now > 0.0);
+            (death.age, death.left) = (death.age + seconds, death.left - if stands { seconds } else { 0.0 });
+        }
+        self.death.take_if(|death| death.left <= 0.0);
+        for new in events.iter().filter_map(|event| banner(session, event)) {
+            // Of several levels gained at once, only the last is told.
+            self.waiting.pop_back_if(|last| last.line == new.line);
+            self.waiting.push_back(new);
+        }
+        self.shown = if self.waiting.is_empty() { 0.0 } else { self.shown + seconds };
+        if self.shown > BANNER_SECONDS {
+            self.shown = 0.0;
+            self.waiting.pop_front();
+        }
+    }
+
+    pub fn draw(&self, sources: &mut Sources) -> Option<Element> {
+        if let Some(death) = &self.death {
+            return Some(death.draw(sources));
+        }
+        let Banner { heading, line, colour } = self.waiting.front()?;
+        let words = column([
+            text(heading, Type::Banner, *colour).centred(),
+            divider(*colour, 200.0 + 160.0 * eased(self.shown, 0.0, 0.8)),
+            text(line, Type::Heading, PARCHMENT).centred(),
+        ]);
+        let opacity = eased(self.shown, 0.0, FADING).min((BANNER_SECONDS - self.shown) / FADING);
+        Some(shaded(words).named("banner").margin(0.0, 112.0).anchored(Across::Center, Down::Top).opacity(opacity))
+    }
+}
+
+impl Death {
+    fn draw(&self, sources: &mut Sources) -> Element {
+        let content = sources.content;
+        let glow = sources.mark("glow", faded(HEALTH, 0.4)).size(760.0, 420.0).centred();
+        let words = column([
+            sources.mark("skull", PARCHMENT).size(64.0, 64.0).centred(),
+            text(content.text("death.title"), Type::Display, HARM).centred(),
+            divider(HEALTH, 460.0),
+            text(content.text(self.fate), Type::Heading, PARCHMENT).centred().opacity(eased(self.age, 0.3, 0.5)),
+        ]);
+        let opacity = eased(self.age, 0.0, FADING).min(self.left / MOURNING_SECONDS * 2.0);
+        veil(layers([glow, words.centred()])).named("death").opacity(opacity)
+    }
+}

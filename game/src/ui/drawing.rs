@@ -1,0 +1,76 @@
+//! Puts the whole interface together, from the scene at the back to the toasts at the front.
+
+use super::{Interface, Sources, element::*, focus::Focus, keyboard, menus, overlays, panel::Manner, theme};
+use crate::{Failure, controls::Controls, present::Presenter, session::Session, stage::Library};
+use fyrox::{core::color::Color, gui::UserInterface};
+
+/// Seconds for a panel to fade in.
+const OPENING: f32 = 0.12;
+
+/// What the interface shows, besides its own state.
+pub(crate) struct Scenery<'a> {
+    pub session: &'a Session,
+    pub presenter: &'a Presenter,
+    pub controls: &'a Controls,
+    pub library: &'a mut Library,
+}
+
+impl Interface {
+    pub fn draw(&mut self, ui: &mut UserInterface, scenery: Scenery) -> Result<(), Failure> {
+        let Scenery { session, presenter, controls, library } = scenery;
+        let (camera, screen) = (&presenter.camera, presenter.camera.size());
+        let fit = (screen.x / theme::DESIGN_SIZE.0).min(screen.y / theme::DESIGN_SIZE.1);
+        // Panels fill the design size, so only the HUD can grow past it.
+        let (hud_scale, panel_scale) =
+            (fit * self.settings.interface_scale, fit * self.settings.interface_scale.min(1.0));
+        self.pointer.1 = panel_scale;
+        let (manner, backdrop, count) = (self.manner(), self.backdrop(), self.panels.len());
+        self.panels.iter_mut().enumerate().for_each(|(index, open)| open.is_drawn = index + 1 == count);
+
+        let (top, nothing) = (self.panels.last(), Focus::default());
+        let sources = &mut Sources {
+            session,
+            content: session.content(),
+            library,
+            controls,
+            settings: &self.settings,
+            attention: top.map_or(&nothing, |open| &open.focus),
+            size: screen / hud_scale,
+            clock: self.clock,
+            age: top.map_or(0.0, |open| open.age),
+            failure: None,
+        };
+        let news = &mut self.news;
+        let picture = match backdrop {
+            Some(name) => menus::backdrop(sources, name),
+            None => image(camera.picture(), Color::WHITE).flipped().named("scene"),
+        };
+        let pins = manner.is_none().then(|| news.pins.draw(sources, camera, hud_scale));
+        news.pins.forget_widgets();
+        let hud = matches!(manner, None | Some(Manner::Walking)).then(|| news.hud.draw(sources, manner.is_none()));
+        let cover = session.view().transition.as_ref().map_or(0.0, |transition| transition.cover);
+        let fade =
+            (cover > 0.0).then(|| panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"));
+        let lesson = manner.is_none().then(|| news.lessons.draw(sources));
+        // Each layer has a holder of its own, so that one coming or going does not remake those after it.
+        let world = layers([picture, layers(pins), layers(hud.flatten()), layers(lesson.flatten()), layers(fade)]);
+
+        sources.size = screen / panel_scale;
+        let mut front = match top {
+            Some(open) => open.panel.draw(sources).opacity(theme::eased(open.age, -0.04, OPENING)),
+            None => layers([layers(news.banners.draw(sources)), layers(news.awakening.draw(sources))]),
+        };
+        let floating = front.take_floating();
+        let front = layers([
+            layers([front]),
+            layers(floating),
+            layers(top.is_some_and(|open| open.shows_keyboard(controls.device())).then(|| keyboard::draw(sources))),
+            layers(self.shows_console.then(|| overlays::console(&self.console))),
+            news.notices.draw(sources, top.is_some()),
+            layers(self.shows_timings.then(|| overlays::timings(sources, presenter.meter.reading()))),
+        ]);
+        let mut art = |name: &str| sources.texture(&format!("art/ui/{name}.png"));
+        self.painter.paint(ui, screen, vec![(hud_scale, world), (panel_scale, front)], &mut art);
+        sources.failure.take().map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,85 @@
+//! The lower left corner: level and experience, health, stamina and poise, ailments, and the Echoes' charges.
+
+use super::great_bar;
+use crate::ui::{Sources, element::*, sketch::Sketch, theme::*};
+use fyrox::{
+    core::{algebra::Vector2, color::Color},
+    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
+};
+use remnant_rules::{
+    content::Status,
+    view::{Charge, HeroView},
+};
+
+const MEDALLION: f32 = 84.0;
+const HEALTH_BAR: (f32, f32) = (290.0, 30.0);
+/// Below this share, the health bar throbs.
+const LOW_HEALTH: f32 = 0.3;
+
+pub(super) fn draw(sources: &mut Sources, hero: &HeroView, trail: f32) -> Element {
+    let share = hero.health.fraction();
+    let throb = if share < LOW_HEALTH { 0.2 + 0.2 * (sources.clock * 7.0).sin() } else { 0.0 };
+    let amounts = format!("{:.0} / {:.0}", hero.health.now.ceil(), hero.health.max.ceil());
+    let health = great_bar(
+        "hud.health",
+        HEALTH_BAR,
+        share,
+        trail,
+        HEALTH.lerp(Color::WHITE, throb * sources.settings.display.flash),
+    );
+    let lesser = row([
+        bar("hud.stamina", 196.0, 13.0, hero.stamina.fraction(), STAMINA).left(),
+        sources.mark("stamina", STAMINA).size(15.0, 15.0).inset(2.0, 0.0, 6.0, 0.0).left(),
+        bar("hud.poise", 48.0, 9.0, hero.poise.fraction(), AFFIX).left(),
+        sources.mark("slot_off_hand", AFFIX).size(14.0, 14.0).inset(3.0, 0.0, 0.0, 0.0).left(),
+    ]);
+    let bars = column([
+        health.with([text(amounts, Type::Label, PARCHMENT).centred()]).left(),
+        lesser.inset(2.0, 2.0, 0.0, 0.0),
+    ]);
+    let charges: Vec<_> = hero.charges.iter().map(|it| charge(sources, it)).collect();
+    let statuses: Vec<_> = hero.statuses.iter().map(|&(kind, stacks)| status(sources, kind, stacks)).collect();
+    column([
+        column(charges),
+        row(statuses).inset(0.0, 2.0, 0.0, 2.0),
+        layers([bars.inset(MEDALLION - 6.0, 0.0, 0.0, 0.0).left(), medallion(sources, hero).left()]),
+    ])
+}
+
+/// The hero's level, ringed by their experience.
+fn medallion(sources: &mut Sources, hero: &HeroView) -> Element {
+    let mut ring = Sketch::default();
+    let radii = (MEDALLION * 0.35, MEDALLION * 0.425);
+    ring.disc(Vector2::repeat(MEDALLION * 0.5), radii.1, WELL);
+    ring.arc(Vector2::repeat(MEDALLION * 0.5), radii, (0.0, hero.experience.fraction().clamp(0.0, 1.0)), GOLD);
+    let points = (hero.unspent_points > 0).then(|| {
+        let glow = GOLD.lerp(Color::WHITE, 0.3 + 0.3 * (sources.clock * 4.0).sin());
+        let count = text(format!("+{}", hero.unspent_points), Type::Label, glow).named("hud_points");
+        frame("key", Color::WHITE, 8.0).with([count.inset(6.0, 1.0, 6.0, 3.0)]).anchored(Across::Center, Down::Bottom)
+    });
+    let level = text(hero.hero_level.get().to_string(), Type::Title, PARCHMENT).named("hud_level").centred();
+    layers([sketched(ring), sources.mark("medallion", Color::WHITE), level]).with(points).size(MEDALLION, MEDALLION)
+}
+
+fn status(sources: &mut Sources, status: Status, stacks: u32) -> Element {
+    let name = <&str>::from(status);
+    let words = sources.content.phrase(&format!("hud.status.{name}"), &[("stacks", &stacks)]);
+    let colour = match status {
+        Status::Ignite => Color::opaque(255, 160, 70),
+        Status::Chill => Color::opaque(150, 215, 255),
+        Status::Shock => Color::opaque(255, 236, 120),
+        _ => HARM,
+    };
+    let mark = sources.mark(&format!("status_{name}"), colour).size(16.0, 16.0).inset(0.0, 0.0, 5.0, 0.0).left();
+    plaque(row([mark, text(words, Type::Label, colour).named("hud_status").left()])).inset(0.0, 0.0, 4.0, 0.0)
+}
+
+fn charge(sources: &mut Sources, charge: &Charge) -> Element {
+    let name = sources.content.modifier(&charge.modifier).map_or("", |modifier| &modifier.name);
+    let counts = charge.full > 0;
+    let meter = counts.then(|| bar("hud.charge", 64.0, 10.0, charge.count as f32 / charge.full as f32, ECHO).left());
+    let words = if counts { format!("{name}  {} / {}", charge.count, charge.full) } else { name.into() };
+    let words = text(words, Type::Label, ECHO).named("hud.echo").margin(7.0, 0.0).left();
+    let line = row([sources.mark("echo", ECHO).size(16.0, 16.0).left(), words]).with(meter);
+    frame("plaque", Color::WHITE, 12.0).with([line.margin(9.0, 4.0)]).margin(0.0, 1.0).left()
+}

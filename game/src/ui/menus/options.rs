@@ -1,0 +1,137 @@
+//! Each setting's control: how it is drawn, and what a signal does to it.
+
+use crate::{
+    present::Quality,
+    settings::{INTERFACE_SCALES, Settings, WindowMode},
+    ui::{Sources, element::Element, panel::Signal, widgets::*},
+};
+use remnant_rules::content::Content;
+use std::ops::RangeInclusive;
+use strum::IntoEnumIterator;
+
+const RESOLUTIONS: [(u32, u32); 9] = [
+    (1280, 720),
+    (1280, 800),
+    (1366, 768),
+    (1600, 900),
+    (1920, 1080),
+    (1920, 1200),
+    (2560, 1440),
+    (3440, 1440),
+    (3840, 2160),
+];
+const RENDER_SCALES: [Option<f32>; 7] = [None, Some(0.25), Some(0.35), Some(0.5), Some(0.65), Some(0.8), Some(1.0)];
+const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+/// A slider stops this many times between 0 and 1.
+const STOPS: f32 = 20.0;
+
+/// Its id, which is also the key of its label, and its control.
+pub(super) type Setting = (&'static str, Control);
+
+pub(super) enum Control {
+    Toggle(fn(&mut Settings) -> &mut bool),
+    /// From 0 to 1.
+    Slider(fn(&mut Settings) -> &mut f32),
+    /// Its value in words, and a step along its values.
+    Chooser(fn(&Settings, &Content) -> String, fn(&mut Settings, isize)),
+}
+
+pub(super) const PICTURE: &[Setting] = &[
+    (
+        "settings.window",
+        Control::Chooser(
+            |it, text| named(text, "window", it.window),
+            |it, by| step(&mut it.window, WindowMode::iter(), by),
+        ),
+    ),
+    (
+        "settings.resolution",
+        Control::Chooser(
+            |it, _| format!("{} × {}", it.resolution.0, it.resolution.1),
+            |it, by| step(&mut it.resolution, RESOLUTIONS, by),
+        ),
+    ),
+    ("settings.vsync", Control::Toggle(|it| &mut it.vsync)),
+    (
+        "settings.quality",
+        Control::Chooser(
+            |it, text| named(text, "quality", it.display.quality),
+            |it, by| step(&mut it.display.quality, Quality::iter(), by),
+        ),
+    ),
+    (
+        "settings.render_scale",
+        Control::Chooser(
+            |it, text| {
+                it.display
+                    .render_scale
+                    .map_or_else(|| named(text, "quality", Quality::Auto), |scale| percent(text, scale))
+            },
+            |it, by| step(&mut it.display.render_scale, RENDER_SCALES, by),
+        ),
+    ),
+];
+
+pub(super) const SOUND: &[Setting] = &[
+    ("settings.master", Control::Slider(|it| &mut it.volumes.master)),
+    ("settings.effects", Control::Slider(|it| &mut it.volumes.effects)),
+    ("settings.ambience", Control::Slider(|it| &mut it.volumes.ambience)),
+    ("settings.music", Control::Slider(|it| &mut it.volumes.music)),
+];
+
+pub(super) const COMFORT: &[Setting] = &[
+    // A slider would move under the pointer as it changed the scale.
+    (
+        "settings.interface_scale",
+        Control::Chooser(
+            |it, text| percent(text, it.interface_scale),
+            |it, by| it.interface_scale = snapped(it.interface_scale + by as f32 * 0.1, &INTERFACE_SCALES),
+        ),
+    ),
+    ("settings.shake", Control::Slider(|it| &mut it.display.shake)),
+    ("settings.flash", Control::Slider(|it| &mut it.display.flash)),
+    ("settings.damage_numbers", Control::Toggle(|it| &mut it.damage_numbers)),
+    ("settings.teaching", Control::Toggle(|it| &mut it.teaching)),
+];
+
+fn named(content: &Content, group: &str, value: impl Into<&'static str>) -> String {
+    content.text(&format!("{group}.{}", value.into())).into()
+}
+
+fn percent(content: &Content, share: f32) -> String {
+    content.phrase("menu.percent", &[("amount", &(share * 100.0).round())])
+}
+
+/// From a value that is not on the list, as one written in the file may be, it goes to the first.
+fn step<T: Copy + PartialEq>(value: &mut T, all: impl IntoIterator<Item = T>, by: isize) {
+    let all = Vec::from_iter(all);
+    *value = all[all.iter().position(|it| it == value).map_or(0, |index| cycled(index, by, all.len()))];
+}
+
+fn snapped(value: f32, range: &RangeInclusive<f32>) -> f32 {
+    ((value * STOPS).round() / STOPS).clamp(*range.start(), *range.end())
+}
+
+pub(super) fn draw(sources: &mut Sources, (id, control): &Setting) -> Element {
+    let (content, settings) = (sources.content, &mut sources.settings.clone());
+    let label = content.text(id);
+    match control {
+        Control::Toggle(field) => toggle(sources, *id, label, *field(settings)),
+        Control::Slider(field) => slider(sources, *id, label, *field(settings), percent(content, *field(settings))),
+        Control::Chooser(words, _) => chooser(sources, *id, label, words(settings, content)),
+    }
+}
+
+pub(super) fn obey((name, control): &Setting, signal: Signal, settings: &mut Settings) {
+    match (control, signal) {
+        (Control::Toggle(field), Signal::Activate(id)) if id.0 == *name => *field(settings) ^= true,
+        (Control::Slider(field), Signal::Slide(id, share)) if id.0 == *name => {
+            *field(settings) = snapped(share, &SHARE)
+        }
+        (Control::Slider(field), Signal::Step(id, by)) if id.0 == *name => {
+            *field(settings) = snapped(*field(settings) + by as f32 / STOPS, &SHARE)
+        }
+        (Control::Chooser(_, step), Signal::Step(id, by)) if id.0 == *name => step(settings, by),
+        _ => {}
+    }
+}

@@ -1,0 +1,95 @@
+//! The settings screen. A change takes effect, and is kept, at once.
+
+use super::{
+    options::{self, COMFORT, PICTURE, SOUND, Setting},
+    question::Question,
+    rebinding,
+};
+use crate::{
+    settings::Settings,
+    ui::{Sources, element::*, panel::*, theme::*, widgets::*},
+};
+
+const TAB: &str = "settings_tab";
+const TEACH_AGAIN: Id = Id("settings.teach_again", 0);
+const RESET: Id = Id("settings.reset", 0);
+const BACK: Id = Id("menu.back", 0);
+const WIDTH: f32 = 660.0;
+const PAGE_HEIGHT: f32 = 312.0;
+
+enum Page {
+    Options(&'static [Setting]),
+    Bindings { on_a_pad: bool },
+}
+
+const PAGES: [(&str, Page); 5] = [
+    ("settings.picture", Page::Options(PICTURE)),
+    ("settings.sound", Page::Options(SOUND)),
+    ("settings.comfort", Page::Options(COMFORT)),
+    ("settings.keys", Page::Bindings { on_a_pad: false }),
+    ("settings.pad", Page::Bindings { on_a_pad: true }),
+];
+
+#[derive(Default)]
+pub(in crate::ui) struct SettingsPanel {
+    page: usize,
+}
+
+impl Panel for SettingsPanel {
+    fn draw(&self, sources: &mut Sources) -> Element {
+        let content = sources.content;
+        let (page, help) = match PAGES[self.page].1 {
+            Page::Options(settings) => {
+                let lines: Vec<_> = settings.iter().map(|it| options::draw(sources, it).height(44.0)).collect();
+                let again =
+                    (settings[0].0 == COMFORT[0].0).then(|| button(sources, TEACH_AGAIN, content.text(TEACH_AGAIN.0)));
+                let focused = settings.iter().find(|setting| sources.is_focused(setting.0));
+                let page = column(lines).with(again.map(|again| again.margin(12.0, 8.0).right()));
+                (page, focused.map(|setting| format!("{}_help", setting.0)))
+            }
+            Page::Bindings { on_a_pad } => {
+                (rebinding::list(sources, on_a_pad, WIDTH), Some(format!("{}_help", PAGES[self.page].0)))
+            }
+        };
+        let help = text(help.as_deref().map_or("", |key| content.text(key)), Type::Lore, MUTED).named("settings_help");
+        let whole = column([
+            tabs(sources, TAB, &PAGES.map(|page| content.text(page.0)), self.page),
+            layers([page]).height(PAGE_HEIGHT).inset(0.0, 12.0, 0.0, 0.0),
+            divider(BRASS, WIDTH - 80.0),
+            layers([help.centred()]).height(44.0),
+            row([RESET, BACK].map(|id| button(sources, id, content.text(id.0)).width(210.0).margin(6.0, 4.0)))
+                .centred(),
+        ]);
+        veil(window(content.text("title.settings"), whole.width(WIDTH)).named("settings").centred())
+    }
+
+    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+        if let Some(page) = tab_chosen(signal, TAB, self.page, PAGES.len()) {
+            (self.page, desk.focus) = (page, Some(Id(TAB, page)));
+        }
+        let content = desk.session.content().clone();
+        match (signal, &PAGES[self.page].1) {
+            (Signal::Activate(BACK), _) => desk.close(),
+            (Signal::Activate(RESET), _) => desk.open(Question {
+                about: "reset",
+                words: content.text("reset.words").into(),
+                on_yes: Box::new(|desk| *desk.settings = Settings::default()),
+            }),
+            (Signal::Activate(TEACH_AGAIN), _) => {
+                desk.settings.teaching = true;
+                desk.requests.push(Request::ForgetLessons);
+                desk.tell(content.text("settings.taught_again"));
+            }
+            (_, Page::Options(settings)) => settings.iter().for_each(|it| options::obey(it, signal, desk.settings)),
+            (_, &Page::Bindings { on_a_pad }) => rebinding::obey(signal, on_a_pad, desk),
+        }
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        Some(PICTURE[0].0.into())
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Paused
+    }
+}

@@ -1,0 +1,122 @@
+//! The three widgets that fyrox-ui lacks.
+
+use crate::ui::sketch::Sketch;
+use fyrox::{
+    core::{algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    gui::{
+        Control, UiNode, UserInterface, define_widget_deref,
+        draw::{CommandTexture, Draw, DrawingContext},
+        message::UiMessage,
+        widget::Widget,
+    },
+    resource::texture::TextureResource,
+};
+
+/// Gives its text only the room that the words need. fyrox-ui's own text claims every finite size that it is offered.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "0b0f6f4e-52a3-4c67-9a58-3d1f0c7e9b13")]
+#[reflect(derived_type = "UiNode")]
+pub(super) struct Hug {
+    pub widget: Widget,
+}
+
+define_widget_deref!(Hug);
+
+impl Control for Hug {
+    fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
+        let on_one_line = self.widget.measure_override(ui, Vector2::repeat(f32::INFINITY));
+        if on_one_line.x <= available.x {
+            return on_one_line;
+        }
+        self.widget.measure_override(ui, Vector2::new(available.x, f32::INFINITY))
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
+
+/// A frame or a sketch, in one draw call, tinted by the widget's background.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6c1d7b52-8f0e-4b7a-a3d4-2e95c0f1b867")]
+#[reflect(derived_type = "UiNode")]
+pub(super) struct Drawing {
+    pub widget: Widget,
+    /// Pixels to a layout unit.
+    pub scale: f32,
+    pub frame: Option<TextureResource>,
+    /// In pixels. With none, the whole frame stretches.
+    pub corner: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub sketch: Sketch,
+}
+
+define_widget_deref!(Drawing);
+
+impl Drawing {
+    fn push_frame(&self, context: &mut DrawingContext) {
+        let size = self.widget.actual_local_size();
+        let (corner, third) = (self.corner.min(size.min() * 0.5), if self.corner > 0.0 { 1.0 / 3.0 } else { 0.0 });
+        let cuts = |length: f32| [(0.0, 0.0), (corner, third), (length - corner, 1.0 - third), (length, 1.0)];
+        for &[(top, v0), (bottom, v1)] in cuts(size.y).array_windows() {
+            for &[(left, u0), (right, u1)] in cuts(size.x).array_windows() {
+                let corners = [(u0, v0), (u1, v0), (u1, v1), (u0, v1)].map(|(u, v)| Vector2::new(u, v));
+                context.push_rect_filled(&Rect::new(left, top, right - left, bottom - top), Some(&corners));
+            }
+        }
+    }
+}
+
+impl Control for Drawing {
+    fn draw(&self, context: &mut DrawingContext) {
+        if self.frame.is_some() && self.widget.background() != fyrox::gui::brush::Brush::transparent() {
+            self.push_frame(context);
+        }
+        for triangle in &self.sketch.triangles {
+            context.push_triangle_multicolor(triangle.map(|(point, colour)| (point * self.scale, colour)));
+        }
+        let texture = self.frame.clone().map_or(CommandTexture::None, CommandTexture::Texture);
+        context.commit(self.clip_bounds(), self.widget.background(), texture, &self.material, None);
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
+
+/// Fills the screen, and stands its child next to a part of it.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "d3a84f19-47c6-4e02-b5b1-7a60e8c92f35")]
+#[reflect(derived_type = "UiNode")]
+pub(super) struct Beside {
+    pub widget: Widget,
+    /// In pixels, as is the space kept from it and from the screen's edges.
+    pub anchor: Rect<f32>,
+    pub space: f32,
+}
+
+define_widget_deref!(Beside);
+
+impl Control for Beside {
+    fn measure_override(&self, ui: &UserInterface, _: Vector2<f32>) -> Vector2<f32> {
+        self.widget.measure_override(ui, Vector2::repeat(f32::INFINITY));
+        Vector2::zeros()
+    }
+
+    fn arrange_override(&self, ui: &UserInterface, screen: Vector2<f32>) -> Vector2<f32> {
+        let (anchor, space) = (self.anchor, Vector2::repeat(self.space));
+        for &child in self.widget.children() {
+            let size = ui.node(child).desired_size();
+            let has_more_room_on_the_left = anchor.center().x > screen.x * 0.5;
+            let x = anchor.x() + if has_more_room_on_the_left { -size.x - space.x } else { anchor.w() + space.x };
+            let at = Vector2::new(x, anchor.center().y - size.y * 0.35).inf(&(screen - size - space)).sup(&space);
+            ui.arrange_node(child, &Rect::new(at.x, at.y, size.x, size.y));
+        }
+        screen
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
