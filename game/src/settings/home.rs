@@ -56,9 +56,9 @@ impl Home {
         }
     }
 
-    /// The window to open. A `size` in pixels overrides the settings' for this run.
+    /// See [`Settings::window`].
     pub fn window(&self, size: Option<(u32, u32)>) -> GraphicsContextParams {
-        self.settings.window_params(size)
+        self.settings.window(size)
     }
 
     pub(crate) fn keep(&mut self, settings: &Settings, learnt: &Learnt) -> Result<(), Failure> {

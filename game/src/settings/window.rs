@@ -20,7 +20,8 @@ pub enum WindowMode {
 }
 
 impl Settings {
-    pub(super) fn window_params(&self, size: Option<(u32, u32)>) -> GraphicsContextParams {
+    /// The window to open. A `size` in pixels overrides the resolution for this run.
+    pub fn window(&self, size: Option<(u32, u32)>) -> GraphicsContextParams {
         let covers = self.window != WindowMode::Windowed && size.is_none();
         let window_attributes = WindowAttributes::default()
             .with_title("Remnant Realms")
