@@ -4,6 +4,7 @@ use crate::{data::DataSource, session::Session};
 use remnant_rules::{
     command::{Cheat, Input},
     content::did_you_mean,
+    dungeon::Destination,
     event::{Event, Refusal},
     math::Circle,
     units::ItemLevel,
@@ -11,10 +12,12 @@ use remnant_rules::{
 };
 use std::{fmt::Display, str::FromStr};
 
-const USAGE: [(&str, &str); 5] = [
+const USAGE: [(&str, &str); 7] = [
     ("give", "give BASE_OR_ERA [LEVEL] [SEED]"),
     ("reload", "reload"),
     ("spawn", "spawn ENEMY [COUNT]"),
+    ("embark", "embark NODE_OR_DEPTH"),
+    ("experience", "experience AMOUNT"),
     ("invulnerable", "invulnerable on|off"),
     ("help", "help"),
 ];
@@ -72,6 +75,15 @@ impl Console {
                 let area = Circle { centre: hero.pose.at, radius: 4.0 + (count as f32).sqrt() * 0.5 };
                 Cheat::Spawn { enemy: enemy.to_string(), count, area }
             }
+            ["embark", place] => {
+                let nodes = session.content().atlas().nodes.iter().map(|node| node.id.as_str());
+                Cheat::Embark(match place.parse() {
+                    Ok(depth) => Destination::Descent(depth),
+                    Err(_) if nodes.clone().any(|id| id == *place) => Destination::Node(place.to_string()),
+                    Err(_) => return Err(format!("there is no node `{place}`: {}", did_you_mean(place, nodes))),
+                })
+            }
+            ["experience", amount] => Cheat::Experience(number(Some(amount), "whole number", 0)?),
             ["invulnerable", switch @ ("on" | "off")] => Cheat::Invulnerable(*switch == "on"),
             [word, ..] => {
                 return Err(match USAGE.iter().find(|(name, _)| name == word) {
