@@ -1,12 +1,13 @@
-# Every target uses cargo's plain dev profile and no target folder of its own,
+# Every target but `package` uses cargo's plain dev profile and no target folder of its own,
 # so that they and the editor's Play button share one build of the engine.
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 LINT_ENV := $(TARGET)/python-lint
+PACKAGES ?= $(TARGET)/package
 ART_ENV := $(TARGET)/python-art
 # Blender's Python module is built for this version only.
 ART_PYTHON ?= python3.11
 
-.PHONY: play test editor lint art pictures
+.PHONY: play test editor lint art pictures package
 
 play:
 	@tools/system-packages build window
@@ -47,3 +48,9 @@ pictures:
 	for name in camp hold sealed-tooltip awakening; do \
 		convert "$(TARGET)/pictures/$$name.png" -strip -quality 85 "docs/pictures/$$name.jpg" || exit 1; \
 	done
+
+# An archive of the release build, which carries its data inside it.
+package:
+	@tools/system-packages build python
+	cargo build --locked --release --package executor
+	tools/package "$(TARGET)/release/remnant" "$(PACKAGES)"

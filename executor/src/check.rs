@@ -9,9 +9,15 @@ pub fn run(options: &Options) -> Outcome {
     let content = Content::load(&data.content_files()?);
     let host = Host::new(&data);
     // Broken content does not hide what is wrong in the scenes themselves.
-    let in_levels = stage::check(&mut host.library(&data), content.as_ref().ok());
+    let mut library = host.library(&data);
+    let in_levels = stage::check(&mut library, content.as_ref().ok());
     let mut problems = content.map_or_else(|problems| problems, |content| content.warnings().to_vec());
     problems.extend(in_levels);
+    for problem in library.unloadable_files() {
+        if !problems.iter().any(|known| known.file == problem.file) {
+            problems.push(problem);
+        }
+    }
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
     let summary = match problems.len() {
         0 => format!(

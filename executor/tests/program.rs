@@ -1,6 +1,11 @@
 //! The real `remnant` program, run as a person or a script would run it.
 
-use serde_json::Value;
+use remnant_game::{
+    data::DataSource,
+    profile::Profile,
+    session::{Pilot, Setup},
+};
+use serde_json::{Value, json};
 use std::{fs, path::Path, process::Command};
 use tempfile::tempdir;
 
@@ -87,11 +92,15 @@ fn check_reads_a_relative_data_folder_and_lists_content_and_scene_problems_toget
     edit(&data.join("content/bases/weapons.ron"), |text| text.replacen("slot: Weapon", "slot: Wepon", 1));
     fs::write(data.join("levels/realms/factory.rgs"), "not a scene").unwrap();
     fs::remove_file(data.join("prefabs/portal.rgs.meta")).unwrap();
+    fs::write(data.join("art/icons/dagger.png"), b"\x89PNG").unwrap();
+    fs::write(data.join("prefabs/hero.rgs"), "FTAX:0;").unwrap();
     let report = remnant(&here, "--data ../mod check --json").json(1);
     let files: Vec<_> = report["problems"].as_array().unwrap().iter().map(|problem| &problem["file"]).collect();
-    for file in ["content/bases/weapons.ron", "levels/realms/factory.rgs", "levels/camp.rgs"] {
+    let broken = ["content/bases/weapons.ron", "levels/realms/factory.rgs", "art/icons/dagger.png", "prefabs/hero.rgs"];
+    for file in broken {
         assert!(files.contains(&&file.into()), "{report}");
     }
+    assert!(report.to_string().contains("`.meta`"), "{report}");
     assert!(!data.join("prefabs/portal.rgs.meta").exists() && fs::read_dir(&here).unwrap().next().is_none());
     remnant(&here, "autoplay --seed 1 --until awakened --data ../mod").assert_fails(1, "Wepon");
 }
@@ -119,6 +128,9 @@ fn a_problem_exits_with_1_and_names_its_cause_on_standard_error() {
     remnant(here, "profile --json").assert_fails(1, "no saved character");
     remnant(here, "replay lost.json --json").assert_fails(1, "lost.json");
     remnant(here, "replay torn.json --json").assert_fails(1, "not a whole recording");
+    fs::File::create(here.join("huge.json")).unwrap().set_len(1025 << 20).unwrap();
+    remnant(here, "replay huge.json --json").assert_fails(1, "larger than 1024 MB");
+    remnant(here, "replay . --json").assert_fails(1, "not an ordinary file");
     remnant(here, "check --data nowhere --json").assert_fails(1, "nowhere");
     remnant(here, "check --data . --json").assert_fails(1, "no `content` folder");
 
@@ -130,7 +142,33 @@ fn a_problem_exits_with_1_and_names_its_cause_on_standard_error() {
 }
 
 #[test]
+fn profile_reads_any_character_falls_back_to_a_backup_and_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let (here, content) = (folder.path(), DataSource::built_in().content().unwrap());
+    let profile = Profile::at(here.join("me"));
+    Setup::creating(Pilot::Person, &profile, "Ash", &content, 1).unwrap();
+    let playing = Setup::creating(Pilot::Person, &profile, "{name}", &content, 2).unwrap();
+    let torn = here.join("me/saves/2/save-000002.json");
+    fs::write(&torn, "{").unwrap();
+
+    let ran = remnant(here, "profile --json");
+    let listed = json!([{"id": 2, "name": "{name}", "level": 1}, {"id": 1, "name": "Ash", "level": 1}]);
+    assert_eq!((&ran.json(0)["name"], &ran.json(0)["characters"]), (&"{name}".into(), &listed));
+    assert!(ran.log.contains("damaged") && ran.log.contains("save-000002.json") && torn.exists(), "{}", ran.log);
+    assert_eq!(remnant(here, "profile --character 1 --json").json(0)["name"], "Ash");
+    remnant(here, "profile --character 3").assert_fails(1, "no saved character");
+    remnant(here, "autoplay --seed 1 --until awakened").assert_fails(1, "Another running copy");
+    drop(playing);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
-fn with_no_display_the_game_says_so() {
-    remnant(tempdir().unwrap().path(), "").assert_fails(1, "no display");
+fn with_no_display_the_game_says_so_and_names_every_command_that_needs_none() {
+    let folder = tempdir().unwrap();
+    let (ran, help) = (remnant(folder.path(), ""), remnant(folder.path(), "--help").out);
+    ran.assert_fails(1, "no display");
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = Vec::from_iter(listed.map_while(|line| line.split_whitespace().next()).filter(|it| *it != "help"));
+    assert!(commands.len() > 10 && commands.iter().all(|command| ran.log.contains(command)), "{commands:?}");
+    assert!(ran.log.lines().count() == 1 && fs::read_dir(folder.path()).unwrap().next().is_none(), "{}", ran.log);
 }

@@ -1,14 +1,7 @@
 //! Saving and resuming through a profile on disk.
 
-use remnant_game::profile::Profile;
+use crate::files::profile;
 use remnant_tests::prelude::*;
-use tempfile::TempDir;
-
-fn profile() -> (TempDir, Profile) {
-    let folder = tempfile::tempdir().unwrap();
-    let profile = Profile::at(folder.path().join("not made yet"));
-    (folder, profile)
-}
 
 #[test]
 fn quitting_and_resuming_keeps_every_item_and_a_desires_progress() {

@@ -141,15 +141,20 @@ impl Recording {
     }
 
     pub fn from_text(text: impl AsRef<[u8]>) -> Result<Self, ReplayError> {
+        Self::from_bytes(text.as_ref())
+    }
+
+    /// Not generic, so that it is compiled once, with this crate's optimisation.
+    fn from_bytes(text: &[u8]) -> Result<Self, ReplayError> {
         #[derive(Deserialize)]
         struct Header {
             game_version: String,
         }
-        let version = serde_json::from_slice::<Header>(text.as_ref())?.game_version;
+        let version = serde_json::from_slice::<Header>(text)?.game_version;
         if version != GAME_VERSION {
             return Err(ReplayError::OtherVersion(version));
         }
-        let recording: Self = serde_json::from_slice(text.as_ref())?;
+        let recording: Self = serde_json::from_slice(text)?;
         let has_its_ticks = recording.inputs.last_key_value().is_none_or(|(&last, _)| last < recording.ticks());
         if !has_its_ticks || recording.ticks_since_hash > recording.hash_every.get() {
             return Err(ReplayError::Damaged(serde::de::Error::custom("its inputs and its hashes differ in length")));

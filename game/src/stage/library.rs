@@ -9,10 +9,14 @@ use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager, state::ResourceState, untyped::UntypedResource},
     resource::{
         model::{Model, ModelResource},
-        texture::TextureResource,
+        texture::{Texture, TextureResource},
     },
+    scene::sound::SoundBuffer,
 };
-use remnant_rules::view::WantedScene;
+use remnant_rules::{
+    content::{Place, Problem},
+    view::WantedScene,
+};
 use std::{
     collections::HashMap,
     path::Path,
@@ -107,6 +111,23 @@ impl Library {
 
     pub fn texture(&mut self, path: &str) -> Result<TextureResource, Failure> {
         self.load(path)
+    }
+
+    /// Tries every prefab, model, picture and sound, whether or not a level uses it.
+    pub fn unloadable_files(&mut self) -> Vec<Problem> {
+        let models = [self.data.files("prefabs", "rgs"), self.data.files("", "glb")].concat();
+        let mut problems = self.unloadable::<Model>(models);
+        problems.extend(self.unloadable::<Texture>(self.data.files("", "png")));
+        problems.extend(self.unloadable::<SoundBuffer>(self.data.files("", "ogg")));
+        problems
+    }
+
+    fn unloadable<T: TypedResourceData>(&mut self, paths: Vec<String>) -> Vec<Problem> {
+        let problem = |path: String| {
+            let cause = wait(|| self.poll::<T>(&path)).err()?;
+            Some(Problem::error(path, Place::File, cause.0, "restore it, or make it again"))
+        };
+        paths.into_iter().filter_map(problem).collect()
     }
 
     fn poll_survey(&mut self, scene: &str) -> Poll<Rc<Survey>> {

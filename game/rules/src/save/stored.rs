@@ -33,6 +33,11 @@ impl Save {
     }
 
     pub fn from_text(text: impl AsRef<[u8]>) -> Result<Self, SaveError> {
+        Self::from_bytes(text.as_ref())
+    }
+
+    /// Not generic, so that it is compiled once, with this crate's optimisation.
+    fn from_bytes(text: &[u8]) -> Result<Self, SaveError> {
         #[derive(Deserialize)]
         struct Header {
             format_version: u32,
@@ -41,7 +46,6 @@ impl Save {
         struct Body {
             save: Save,
         }
-        let text = text.as_ref();
         // The version is read alone first: a later one may check itself in another way, and is not damaged for that.
         let version = serde_json::from_slice::<Header>(text).map_err(damaged)?.format_version;
         if version > FORMAT_VERSION {

@@ -1,7 +1,10 @@
 //! Recording a game, and playing it again.
 
-use crate::harness::*;
-use remnant_rules::replay::{Recording, ReplayError};
+use crate::{harness::*, saves::garbled};
+use remnant_rules::{
+    replay::{Recording, ReplayError, Tape},
+    rng::{Rng, Stream},
+};
 
 fn walk(x: f32) -> Input {
     Input::Command(ME, Command::Act(Intent { movement: at(x, x), ..Intent::default() }))
@@ -30,7 +33,7 @@ fn recorded() -> (Recording, u64) {
 #[test]
 fn a_recording_survives_being_stored_and_replays_to_the_same_state() {
     let (recording, hash) = recorded();
-    let stored = Recording::from_text(&recording.to_text()).unwrap();
+    let stored = Recording::from_text(recording.to_text()).unwrap();
     assert_eq!(stored, recording);
     let verdict = stored.replay(CONTENT.clone(), &FILES).unwrap();
     assert_eq!((verdict.first_difference, verdict.ticks, verdict.state_hash), (None, 260, hash));
@@ -68,4 +71,40 @@ fn a_damaged_recording_or_one_from_another_release_is_refused() {
     assert!(matches!(Recording::from_text(&text[..text.len() / 2]), Err(ReplayError::Damaged(_))));
     let old = text.replacen(env!("CARGO_PKG_VERSION"), "0.0.0", 1);
     assert!(matches!(Recording::from_text(&old), Err(ReplayError::OtherVersion(version)) if version == "0.0.0"));
+}
+
+#[test]
+fn a_recording_with_bytes_cut_or_flipped_is_refused_or_replayed_and_never_panics() {
+    let (mut recording, mut rng) = (recorded().0, Rng::new(8, Stream::Layout));
+    // Content files would be most of the bytes, and have a test of their own.
+    recording.inputs.remove(&99);
+    let (whole, mut replayed) = (recording.to_text().into_bytes(), 0);
+    for _ in 0..3000 {
+        let Ok(damaged) = Recording::from_text(garbled(&whole, &mut rng)) else { continue };
+        // As `remnant replay` does, by surveying the scenes.
+        if damaged.levels().eq(recording.levels()) {
+            replayed += usize::from(damaged.replay(CONTENT.clone(), &FILES).is_ok());
+        }
+    }
+    assert!(replayed > 20, "only {replayed} got as far as a replay");
+}
+
+#[test]
+fn a_tape_makes_a_recording_that_holds_the_tick_in_progress_and_notices_a_change_at_its_next_hash() {
+    let mut game = Game::new();
+    let (mut tape, mut pieces) = (Tape::begin(&CONTENT, &FILES, opening(&CONTENT, camp())), String::new());
+    for tick in 0..700 {
+        let inputs = Vec::from_iter((tick % 100 == 5).then(|| walk(tick as f32 / 7000.0)));
+        pieces += &tape.before_tick(&inputs);
+        game.world.tick(&inputs);
+        tape.after_tick(&game.world);
+    }
+    pieces += &tape.before_tick(&[walk(-0.5)]);
+    game.send(walk(-0.5));
+    let (head, tail) = tape.ends();
+    let mut recording = Recording::from_text(head + &pieces + &tail).unwrap();
+    let verdict = recording.replay(CONTENT.clone(), &FILES).unwrap();
+    assert_eq!((verdict.first_difference, verdict.ticks, verdict.state_hash), (None, 701, game.world.state_hash()));
+    recording.inputs.remove(&505);
+    assert_eq!(recording.replay(CONTENT.clone(), &FILES).unwrap().first_difference, Some(599));
 }

@@ -1,7 +1,10 @@
 //! What a save holds, and which saves are refused.
 
 use crate::harness::*;
-use remnant_rules::save::{FORMAT_VERSION, SaveError};
+use remnant_rules::{
+    rng::{Rng, Stream},
+    save::{FORMAT_VERSION, SaveError},
+};
 use serde_json::Value;
 
 /// A character with rolled items, and with Remnants sealed and awake in every place.
@@ -75,9 +78,60 @@ fn a_newer_save_is_refused_as_newer_whatever_it_holds() {
 #[test]
 fn a_save_cut_short_anywhere_is_refused_as_damaged() {
     let text = veteran().world.save(ME).unwrap().to_text();
-    for length in (0..text.len()).step_by(97) {
+    for length in 0..text.len() {
         assert!(matches!(Save::from_text(&text[..length]), Err(SaveError::Damaged(_))), "{length}");
     }
+}
+
+#[test]
+fn no_save_is_accepted_with_any_one_bit_flipped() {
+    let mut bytes = veteran().world.save(ME).unwrap().to_text().into_bytes();
+    for (at, bit) in (0..bytes.len()).flat_map(|at| (0..8).map(move |bit| (at, 1 << bit))) {
+        bytes[at] ^= bit;
+        assert!(Save::from_text(&bytes).is_err(), "byte {at}, bit {bit}");
+        bytes[at] ^= bit;
+    }
+    assert!(Save::from_text(&bytes).is_ok());
+}
+
+/// One to four cuts, repeats or flips.
+pub fn garbled(whole: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = whole.to_vec();
+    for _ in 0..=rng.below(4) {
+        let at = rng.below(bytes.len() as u64) as usize;
+        let span = at..bytes.len().min(at + 1 + rng.below(40) as usize);
+        match rng.below(4) {
+            0 => drop(bytes.drain(span)),
+            1 => drop(bytes.splice(at..at, bytes[span].to_vec())),
+            _ => bytes[at] ^= 1 << rng.below(8),
+        }
+    }
+    bytes
+}
+
+#[test]
+fn no_save_is_accepted_with_pieces_cut_out_repeated_or_flipped() {
+    let (whole, mut rng) = (veteran().world.save(ME).unwrap().to_text().into_bytes(), Rng::new(8, Stream::Layout));
+    for case in 0..5000 {
+        let bytes = garbled(&whole, &mut rng);
+        assert_eq!(Save::from_text(&bytes).is_ok(), bytes == whole, "case {case}");
+    }
+}
+
+#[test]
+fn items_keep_their_rolled_values_when_the_content_changes() {
+    let save = Save::geared(&SHIPPED.1, 3, level(40)).unwrap();
+    let mut files = SHIPPED.0.clone();
+    let curve = files.get_mut("content/curve.ron").unwrap();
+    *curve = curve.replace("0.28", "0.5");
+    let tiers = files.get_mut("content/modifiers/tiers.ron").unwrap();
+    *tiers = tiers.replace("T3: 30", "T3: 44");
+    let changed = load(&files);
+    assert_ne!(Save::geared(&changed, 3, level(40)).unwrap().character.belongings, save.character.belongings);
+    let opening = Opening { save: Save::from_text(save.to_text()).unwrap(), home: camp(), level: anchor() };
+    let mut world = World::open(changed, opening).unwrap();
+    world.tick(&[]);
+    assert_eq!(world.save(ME).unwrap().character.belongings, save.character.belongings);
 }
 
 #[test]
