@@ -55,9 +55,9 @@ struct Options {
     /// Print results as JSON
     #[arg(long, global = true)]
     json: bool,
-    /// The window's size in pixels
-    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = window::parse_size)]
-    size: (u32, u32),
+    /// The window's size in pixels, in place of the settings' for this run
+    #[arg(long, global = true, value_name = "WxH", value_parser = window::parse_size)]
+    size: Option<(u32, u32)>,
 }
 
 #[derive(Subcommand)]
