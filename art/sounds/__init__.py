@@ -1,14 +1,16 @@
-"""Sound effects, synthesised from seeded noise and sine waves."""
+"""Sound effects, ambiences and music, synthesised from seeded noise and sine waves."""
 
 import zlib
 
 import numpy as np
 
-from sounds import catalogue, mastering, ogg
-from toolkit.files import write_asset
+from sounds import catalogue, loops, mastering, ogg
+from toolkit.files import DATA_ART, write_asset
+
+_MAX_BYTES = 6_000_000
 
 
-def build() -> None:
+def build_effects() -> None:
     for loudness, recipes in catalogue.BY_LOUDNESS.items():
         for recipe in recipes:
             name = recipe.__name__
@@ -20,3 +22,11 @@ def build() -> None:
             if faults := mastering.faults(samples, ogg.decode(content), loudness):
                 raise ValueError(f"sound {name}: {'; '.join(faults)}")
             write_asset(f"sounds/{name}.ogg", content)
+
+
+def build() -> None:
+    build_effects()
+    loops.build()
+    size = sum(path.stat().st_size for path in (DATA_ART / "sounds").rglob("*.ogg"))
+    if size > _MAX_BYTES:
+        raise ValueError(f"the sounds take {size} bytes; the most is {_MAX_BYTES}")

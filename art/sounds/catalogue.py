@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
-from sounds import enemies, hero, items, realm
+from sounds import bosses, enemies, hero, interface, items, realm, rewards
 from sounds.synth import Rng, Wave
 
 # In the decibels of `mastering.loudness`. The more often a sound is heard, the quieter it is.
 BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
+    -34: (hero.step_a, hero.step_b),
+    -31: (interface.ui_move,),
+    -26: (interface.ui_confirm, interface.ui_back),
     -25: (hero.swing, hero.shoot, hero.dodge, enemies.enemy_strike, enemies.spawn),
     -23: (
         hero.swing_heavy,
@@ -16,6 +19,8 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         items.pickup,
         items.equip,
         items.refused,
+        rewards.coins,
+        rewards.loot_drop,
     ),
     -21: (
         hero.block,
@@ -24,6 +29,10 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         realm.hazard_warning,
         realm.hazard_steam,
         items.echo_boon,
+        enemies.pack_wake,
+        rewards.chest,
+        rewards.craft,
+        interface.travel,
     ),
     -19: (
         hero.skill,
@@ -36,7 +45,19 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         realm.hold_resumed,
         items.echo_burst,
         items.desire,
+        rewards.reveal_echo,
+        rewards.reveal_burden,
     ),
-    -16: (hero.hero_death, realm.portal, realm.hold_start, realm.wave, realm.hold_won),
+    -16: (
+        hero.hero_death,
+        realm.portal,
+        realm.hold_start,
+        realm.wave,
+        realm.hold_won,
+        rewards.level_up,
+        bosses.boss_roar,
+        bosses.boss_slam,
+        bosses.bell,
+    ),
     -13: (items.awakening,),
 }

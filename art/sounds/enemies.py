@@ -67,3 +67,17 @@ def spawn(rng: Rng) -> Wave:
         (0.1, 0.25, debris(rng, 0.45, 14, 1300)),
     )
     return reverb(rng, dry, 0.4, 0.35)
+
+
+def pack_wake(rng: Rng) -> Wave:
+    """One startled snarl, and others that take it up."""
+    snarls = [
+        (
+            at,
+            level,
+            swelled(throat(rng, 0.45, (pitch, 1.6 * pitch, 1.2 * pitch), (400, 780, 520), 1), 0.3),
+        )
+        for at, level, pitch in ((0, 1, 120), (0.16, 0.7, 84), (0.27, 0.55, 165))
+    ]
+    dry = mix((0, 0.5, thump(0.3, 150, 62)), (0.05, 0.3, debris(rng, 0.45, 12, 1600)), *snarls)
+    return reverb(rng, dry, 0.5, 0.3)

@@ -136,3 +136,21 @@ def hero_death(rng: Rng) -> Wave:
         (0.4, 0.4, choir(rng, 1.7, "D3 F3 A3", (560, 320), 0.3)),
     )
     return reverb(rng, dry, 1.1, 0.45)
+
+
+def _step(rng: Rng, pitch: float) -> Wave:
+    """Heel, toe and a little mail. It is dull enough to suit both turf and stone."""
+    return mix(
+        (0, 0.7, thump(0.08, 1.6 * pitch, pitch)),
+        (0, 1, burst(rng, 0.07, (9 * pitch, 4 * pitch))),
+        (0.035, 0.45, burst(rng, 0.08, (18 * pitch, 9 * pitch))),
+        (0.02, 0.08, ring(STEEL, 0.08, 26 * pitch)),
+    )
+
+
+def step_a(rng: Rng) -> Wave:
+    return _step(rng, 92)
+
+
+def step_b(rng: Rng) -> Wave:
+    return _step(rng, 80)

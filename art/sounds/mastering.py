@@ -23,7 +23,7 @@ def loudness(samples: Wave) -> float:
     weighted = highpass(samples, 60) + 0.58 * highpass(samples, 1500)
     window = count(_LOUDNESS_SECONDS)
     energy = np.cumsum(np.pad(weighted**2, window))
-    return _decibels(np.sqrt(np.max(energy[window:] - energy[:-window]) / window))
+    return decibels(np.sqrt(np.max(energy[window:] - energy[:-window]) / window))
 
 
 def master(samples: Wave, target: float) -> Wave:
@@ -41,14 +41,14 @@ def faults(mastered: Wave, samples: Wave, target: float) -> list[str]:
     opening = max(np.max(np.abs(samples[:edge])), abs(mastered[count(_LEAD_SECONDS)]))
     ending = count(_TAIL_SECONDS) + edge
     found = [
-        f"{fault} at {_decibels(level):.1f} dB, over the limit of {limit} dB"
+        f"{fault} at {decibels(level):.1f} dB, over the limit of {limit} dB"
         for fault, level, limit in (
             ("peaks", np.max(np.abs(samples)), _PEAK_DB),
             ("has a DC offset", abs(np.mean(samples)), _OFFSET_DB),
             ("starts with a click", opening, _EDGE_DB),
             ("ends with a click", np.max(np.abs(samples[-ending:])), _EDGE_DB),
         )
-        if _decibels(level) > limit
+        if decibels(level) > limit
     ]
     measured = loudness(samples)
     if not abs(measured - target) <= _LOUDNESS_TOLERANCE_DB:
@@ -56,5 +56,5 @@ def faults(mastered: Wave, samples: Wave, target: float) -> list[str]:
     return found
 
 
-def _decibels(level: SupportsFloat) -> float:
+def decibels(level: SupportsFloat) -> float:
     return float(20 * np.log10(max(float(level), 1e-9)))

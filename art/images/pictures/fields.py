@@ -10,7 +10,7 @@ from toolkit.palette import rgb
 
 
 def tint(code: str) -> Field:
-    return np.array(rgb(code)) / 255
+    return np.asarray(np.array(rgb(code)) / 255)
 
 
 def blend(under: Field, over: Field, share: Field) -> Field:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from images.pictures.quill import Quill
-from images.shapes import arc, curve, disc, mirrored, points
+from images.shapes import arc, curve, disc, mirrored, move, points
 
 STONE, STONE_SHADE = "#f2f0f4", "#a4a4c0"
 BASALT, BASALT_SHADE = "#94848c", "#5a4c5c"
@@ -98,7 +98,7 @@ def fissure(q: Quill) -> None:
         crack = corner + np.outer((0, 0.5, 0.9, 1.5), corner + (0, 6))
         q.line(crack + q.rng.normal(0, 1.4, (4, 2)), 1, 0.85)
     q.solid(rim, LAVA, 1.2)
-    q.wash((rim + (0, 6)) * 0.5 - (0, 6), GOLD)
+    q.wash(move(rim * 0.5, 0, -3), GOLD)
 
 
 def volcano(q: Quill) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from images.pictures import map_landmarks as landmarks
 from images.pictures import map_terrain as terrain
@@ -110,7 +111,7 @@ def _planted(q: Quill, land: Field, rivers: Field) -> list[Planted]:
     ranges = north | (spine & (rows < 440)) | ((columns > 1180) & (np.abs(rows - 385) < 40))
     open_land = (forest < 0) & (crypt < 0.1) & (ash < 0)
     # Signs, where they grow, how many are tried, their reach and their size.
-    sowings: tuple[tuple[tuple[Sign, ...], Field, int, float, float], ...] = (
+    sowings: tuple[tuple[tuple[Sign, ...], NDArray[np.bool_], int, float, float], ...] = (
         ((terrain.peak,), ranges & (ash < 0.05) & (rows > 85), 900, 23, 1.05),
         ((terrain.crag,), (ash > 0) & ((ash < 0.25) | (patches > 0.3)), 900, 19, 0.8),
         ((terrain.oak, terrain.pine), (forest > 0.08) & (patches > -0.42), 9000, 9.5, 1),
