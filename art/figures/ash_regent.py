@@ -26,13 +26,18 @@ BUILD = Build(
 _HALO: Vec3 = (0, 3.1, -0.5)
 
 
+def crown() -> Shape:
+    points = join(
+        spike((0, 0.06, 0.28), (0, height, 0.42), 0.085).turn(y=45 * index)
+        for index, height in enumerate((0.66, 0.41, 0.54, 0.41, 0.54, 0.41, 0.54, 0.41))
+    )
+    return (
+        lathe([(0.32, 0), (0.35, 0.14), (0.28, 0.14), (0.26, 0), (0.32, 0)], 8, caps=False) + points
+    )
+
+
 def _head(model: Model) -> None:
     helm = lathe([(0.17, 2.68), (0.29, 2.85), (0.3, 3.2), (0, 3.26)], 8).at(0, 0, 0.08)
-    points = join(
-        spike((0, 3.2, 0.28), (0, height, 0.42), 0.085).turn(y=45 * index)
-        for index, height in enumerate((3.8, 3.55, 3.68, 3.55, 3.68, 3.55, 3.68, 3.55))
-    )
-    band = lathe([(0.32, 3.14), (0.35, 3.28), (0.28, 3.28)], 8)
     beard = join(
         spike((x, 2.86, 0.3), (1.3 * x, 2.45 + abs(x), 0.5), 0.09) for x in (-0.13, 0, 0.13)
     )
@@ -40,7 +45,7 @@ def _head(model: Model) -> None:
         (helm + beard, ASH),
         (box(0.44, 0.2, 0.2, 0).at(0, 3.02, 0.27), HOLLOW),
         (glare(0.16).at(0.11, 3.01, 0.36).paired(), MAGMA),
-        ((band + points).at(0, 0, 0.06), BRONZE),
+        (crown().at(0, 3.14, 0.06), BRONZE),
         (flame(0.6, 6).at(0, 3.2, 0.06), BLAZE),
     ):
         model.add(shape, colour, bone="head", shade=(0.35, 1))
@@ -121,7 +126,9 @@ def _symmetric(half: list[tuple[float, float]], depth: float) -> Shape:
     return extrude(outline, depth, 0).turn(y=90)
 
 
-def _greatsword(model: Model) -> None:
+def greatsword() -> Model:
+    """Its grip is at the origin."""
+    model = Model()
     edge = [(0.16, 0.25), (0.17, 0.55), (0.3, 0.66), (0.21, 0.8), (0.26, 2.2), (0, 2.65)]
     for shape, colour in (
         (_symmetric(edge, 0.06), MAGMA),
@@ -133,13 +140,15 @@ def _greatsword(model: Model) -> None:
         (lathe([(0.06, -0.58), (0.06, 0.2)], 5), CINDER),
         (gem(0.13).at(0, -0.64, 0), MAGMA),
     ):
-        model.add(shape.at(*BUILD.grip().at), colour, bone="weapon", shade=(0.3, 1))
+        model.add(shape, colour, bone="weapon", shade=(0.3, 1))
+    return model
 
 
 def figure() -> Figure:
     model = Model()
-    for add in (_head, _torso, _cape, _limbs, _greatsword):
+    for add in (_head, _torso, _cape, _limbs):
         add(model)
+    model.include(greatsword(), lambda shape: shape.at(*BUILD.grip().at))
     bones = {
         "weapon": BUILD.grip(),
         "halo": Bone("chest", _HALO, swells=True),

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from images.pictures.meshes import Mesh
 from images.raster import Field
-from toolkit.geometry import Vec3
+from toolkit.geometry import Vec2, Vec3
 
 _NEAR = 0.3
 
@@ -35,6 +35,8 @@ class Lens:
     angle: float
     width: int
     height: int
+    # Slides the picture by part of a pixel, so that several views average to smooth edges.
+    nudge: Vec2 = (0, 0)
 
     def project(self, points: Field) -> Field:
         """Pixels across, pixels down, and metres ahead."""
@@ -43,7 +45,7 @@ class Lens:
         right /= np.linalg.norm(right)
         local = (points - self.eye) @ np.array([right, np.cross(ahead, right), ahead]).T
         focus = self.height / 2 / math.tan(math.radians(self.angle / 2))
-        flat = local[..., :2] * focus / np.maximum(local[..., 2:], 1e-6)
+        flat = local[..., :2] * focus / np.maximum(local[..., 2:], 1e-6) + self.nudge
         return np.concatenate([flat + (self.width / 2, self.height / 2), local[..., 2:]], axis=-1)
 
     def nearest(self, mesh: Mesh) -> tuple[NDArray[np.int64], Field]:

@@ -93,9 +93,9 @@ def crag(q: Quill) -> None:
 
 def fissure(q: Quill) -> None:
     """A pool of lava, with cracks that run out from it."""
-    rim = disc(0, -6, q.rng.uniform(7, 13), 0.45, 7) + q.rng.normal(0, 1.1, (7, 2))
-    for corner in rim[[0, 2, 4, 5]]:
-        crack = corner + np.outer((0, 0.5, 0.9, 1.5), corner + (0, 6))
+    rim = disc(0, -6, q.rng.uniform(10, 18), 0.4, 7) + q.rng.normal(0, 1.1, (7, 2))
+    for corner in rim[[1, 4]]:
+        crack = corner + np.outer((0, 0.3, 0.6, 0.9), corner + (0, 6))
         q.line(crack + q.rng.normal(0, 1.4, (4, 2)), 1, 0.85)
     q.solid(rim, LAVA, 1.2)
     q.wash(move(rim * 0.5, 0, -3), GOLD)

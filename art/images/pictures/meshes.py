@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+import bpy  # noqa: F401  (mathutils cannot be imported until bpy has been)
 import numpy as np
 from mathutils import Vector
 from mathutils.geometry import tessellate_polygon

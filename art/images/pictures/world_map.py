@@ -44,7 +44,7 @@ _COAST = (
     "430,880 330,940 200,925 90,965 -60,900"
 )
 _ISLES = ("110,150 160,105 235,125 215,170 150,185", "620,930 660,905 700,935 655,955")
-_RIVER = "560,110 525,220 585,330 570,420 640,500 620,580 700,640 740,720"
+_RIVER = "560,110 525,220 585,330 570,420 640,500 620,580 700,640 740,710 760,780"
 _LAVA_RIVER = "1235,420 1200,500 1185,580 1250,660 1265,760 1300,830 1290,915"
 
 # Each country's centre, radii and stain.
@@ -121,7 +121,11 @@ def _planted(q: Quill, land: Field, rivers: Field) -> list[Planted]:
         ((terrain.hill,), open_land, 500, 24, 0.9),
         ((terrain.tuft,), ash < 0, 900, 12, 1),
     )
-    planted: list[Planted] = [(terrain.volcano, 1235, 432, 1.35), (terrain.volcano, 1510, 560, 1.1)]
+    planted: list[Planted] = [
+        (terrain.volcano, 1235, 432, 1.35),
+        (terrain.volcano, 1510, 560, 1.1),
+        (landmarks.ruin, 172, 158, 1),
+    ]
     taken = [(x, y - 20, 44.0) for _, x, y, _ in planted]
     ashore = (softened(smoothstep(0.49, 0.51, land), 12) > 0.96) & (softened(rivers, 9) < 0.02)
     for signs, grows, tries, reach, size in sowings:
@@ -136,11 +140,7 @@ def _planted(q: Quill, land: Field, rivers: Field) -> list[Planted]:
 
 
 def _draw_sea(q: Quill, land: Field) -> None:
-    ornaments = (
-        (landmarks.compass, 815, 860),
-        (landmarks.serpent, 335, 120),
-        (landmarks.ruin, 172, 155),
-    )
+    ornaments = ((landmarks.compass, 815, 860), (landmarks.serpent, 335, 120))
     taken = [(x, y) for _, x, y in ornaments]
     offing = softened(smoothstep(0.49, 0.51, land), 16)
     for x, y in q.rng.integers((50, 50), (WIDTH - 50, HEIGHT - 40), (500, 2)).tolist():
@@ -180,7 +180,7 @@ def picture() -> bytes:
     for path, colour, mouth in ((_RIVER, "#78acbc", 20), (_LAVA_RIVER, terrain.LAVA, 13)):
         course = curve(path, 4)
         course += np.sin(course[:, ::-1] / 11) * 3
-        banks = band(course[land[tuple(course.astype(int).T[::-1])] > 0.42], 2, 9, mouth)
+        banks = band(course[land[tuple(course.astype(int).T[::-1])] > 0.2], 2, 9, mouth)
         q.solid(banks, colour, 1.3)
         rivers += fill(banks, WIDTH, HEIGHT)
     _draw_sea(q, land)
