@@ -11,11 +11,12 @@ use fyrox::{
     },
     core::{
         futures::future::join_all,
+        variable::InheritableVariable,
         visitor::{Format, Visit, Visitor, error::VisitError},
     },
     graph::{NodeMapping, SceneGraph},
     resource::model::{Model, loader::ModelLoader},
-    scene::{Scene, graph::Graph},
+    scene::{Scene, graph::Graph, skybox::SkyBox},
 };
 use std::{
     collections::{HashMap, HashSet},
@@ -46,7 +47,7 @@ impl SceneReader {
                 visitor.blackboard.register(nodes);
                 visitor.blackboard.register(types);
                 visitor.blackboard.register(Arc::new(resources.clone()));
-                scene.visit("Scene", &mut visitor).map_err(LoadError::new)?;
+                fill(&mut scene, &mut visitor).map_err(LoadError::new)?;
             }
             check_links(&scene.graph).map_err(LoadError::new)?;
             let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures()).flatten();
@@ -91,6 +92,17 @@ fn parse(bytes: &[u8]) -> Result<Visitor, String> {
         VisitError::NotSupportedFormat => "it is not a Fyrox scene".into(),
         other => other.to_string(),
     })
+}
+
+/// The engine's own reader of a whole scene is private, and offers no look at it before its links are followed.
+fn fill(scene: &mut Scene, visitor: &mut Visitor) -> Result<(), VisitError> {
+    let (mut region, mut sky) = (visitor.enter_region("Scene")?, InheritableVariable::default());
+    scene.graph.visit("Graph", &mut region)?;
+    scene.enabled.visit("Enabled", &mut region)?;
+    scene.rendering_options.visit("RenderingOptions", &mut region)?;
+    InheritableVariable::<Option<SkyBox>>::visit(&mut sky, "SkyBox", &mut region)?;
+    scene.set_skybox(sky.take());
+    Ok(())
 }
 
 fn check_nesting(mut text: &[u8]) -> Result<(), String> {

@@ -13,7 +13,8 @@ pub(super) fn check<N: Copy + Eq + Hash>(links: impl IntoIterator<Item = (N, N)>
             return Err("a node in it has two parents".into());
         }
     }
-    let is_too_deep = |node| std::iter::successors(Some(node), |node| parents.get(node)).nth(DEEPEST).is_some();
+    let is_too_deep =
+        |&node: &N| std::iter::successors(Some(node), |node| parents.get(node).copied()).nth(DEEPEST).is_some();
     match parents.keys().any(is_too_deep) {
         true => Err(format!("its nodes form a loop, or nest more than {DEEPEST} deep")),
         false => Ok(()),
