@@ -5,6 +5,7 @@
 mod acting;
 mod delving;
 mod fixtures;
+mod layout;
 mod run;
 mod scenario;
 mod scene;

@@ -27,7 +27,7 @@ pub struct Widget {
 }
 
 /// A widget and all that are visible inside it, in the order that they are drawn.
-fn shown(ui: &UserInterface, root: Handle<UiNode>) -> impl Iterator<Item = (Handle<UiNode>, &UiNode)> {
+pub(crate) fn shown(ui: &UserInterface, root: Handle<UiNode>) -> impl Iterator<Item = (Handle<UiNode>, &UiNode)> {
     let mut stack = vec![root];
     std::iter::from_fn(move || {
         let handle = stack.pop()?;

@@ -83,12 +83,12 @@ impl Hud {
         });
         let quest = column([chart::objective(sources), self.desires.draw(sources, hero.desires_sleep)]).with(unsaved);
         let left = layers([
-            corner(vitals::draw(sources, hero, self.health.share), Across::Left, Down::Bottom),
-            corner(quest.width(290.0), Across::Left, Down::Top),
+            corner(vitals::draw(sources, hero, self.health.share).named("hud_vitals"), Across::Left, Down::Bottom),
+            corner(quest.width(290.0).named("hud_quest"), Across::Left, Down::Top),
         ]);
         Some(left.with(is_whole.then(|| {
             layers([
-                corner(abilities::draw(sources, hero), Across::Right, Down::Bottom),
+                corner(abilities::draw(sources, hero).named("hud_abilities"), Across::Right, Down::Bottom),
                 corner(layers(chart::minimap(sources)), Across::Right, Down::Top),
                 corner(layers(boss::draw(sources, self.boss.share)), Across::Center, Down::Top),
             ])
