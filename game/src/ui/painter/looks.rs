@@ -7,6 +7,7 @@ use super::{
 use crate::ui::element::{Element, Look};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect, pool::Handle},
+    graph::SceneGraph,
     gui::{
         HorizontalAlignment, Orientation, Thickness, UiNode,
         border::BorderBuilder,

@@ -13,6 +13,7 @@ use fyrox::{
         math::Rect,
         pool::Handle,
     },
+    graph::SceneGraph,
     gui::{Thickness, UiNode, UserInterface, widget::WidgetMessage},
     resource::texture::TextureResource,
 };

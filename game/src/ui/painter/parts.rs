@@ -3,6 +3,7 @@
 use crate::ui::sketch::Sketch;
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    graph::SceneGraph,
     gui::{
         Control, UiNode, UserInterface, define_widget_deref,
         draw::{CommandTexture, Draw, DrawingContext},
