@@ -5,7 +5,6 @@
 mod acting;
 mod delving;
 mod fixtures;
-mod layout;
 mod run;
 mod scenario;
 mod scene;

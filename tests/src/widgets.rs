@@ -1,5 +1,7 @@
 //! Reads and clicks the real fyrox-ui widgets, found by the names that the interface gives them.
 
+mod layout;
+
 use crate::{Run, sound};
 use fyrox::{
     core::{
@@ -27,7 +29,7 @@ pub struct Widget {
 }
 
 /// A widget and all that are visible inside it, in the order that they are drawn.
-pub(crate) fn shown(ui: &UserInterface, root: Handle<UiNode>) -> impl Iterator<Item = (Handle<UiNode>, &UiNode)> {
+fn shown(ui: &UserInterface, root: Handle<UiNode>) -> impl Iterator<Item = (Handle<UiNode>, &UiNode)> {
     let mut stack = vec![root];
     std::iter::from_fn(move || {
         let handle = stack.pop()?;

@@ -1,6 +1,7 @@
 //! Finds what fyrox-ui has laid out badly: words off the screen, cut short, or lying over other words.
 
-use crate::{Run, widgets::shown};
+use super::shown;
+use crate::Run;
 use fyrox::{core::math::Rect, gui::text::Text};
 
 /// In pixels. Layout rounds each widget to whole ones.
