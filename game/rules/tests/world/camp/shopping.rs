@@ -1,0 +1,73 @@
+//! What the bot does with its items and its gold in camp.
+
+use super::*;
+use remnant_rules::{bot::Bot, camp::Outfit, content::Stat};
+
+/// Lets the bot deal until it has done nothing with an item for a second, and gives what happened.
+fn shop(game: &mut Game) -> Vec<Event> {
+    let (mut bot, mut events, mut idle) = (Bot::new(ME), Vec::new(), 0);
+    for _ in 0..6000 {
+        let commands = bot.think(&game.world, &game.view()).into_iter();
+        let errands = commands.filter(|it| !matches!(it, Command::Act(_) | Command::Embark(_) | Command::Interact(_)));
+        let inputs: Vec<_> = errands.map(|command| Input::Command(ME, command)).collect();
+        idle = if inputs.is_empty() { idle + 1 } else { 0 };
+        events.extend(game.world.tick(&inputs));
+        if idle > 60 {
+            assert_eq!(refusals(&events), []);
+            return events;
+        }
+    }
+    panic!("it never finished: {:#?}", &events[events.len() - 8..]);
+}
+
+#[test]
+fn the_bot_wears_the_better_item_and_sells_the_worse() {
+    let mut game = roomy(0);
+    let worse = game.wear(item("iron_helm", &[("max_health", 5.0)]));
+    let better = game.give(item("iron_helm", &[("max_health", 50.0)]));
+    shop(&mut game);
+    assert_eq!(game.place_of(better), Some(Whereabouts::Equipped(Slot::Helm)));
+    assert_eq!(game.place_of(worse), Some(Whereabouts::BuyBack));
+}
+
+#[test]
+fn the_bot_feeds_a_remnant_before_a_better_item_and_sells_none() {
+    let mut game = roomy(0);
+    [(); 2].map(|()| game.wear(item("iron_ring", &[("max_health", 500.0)])));
+    let remnants = [sealed(ANY, 9, &[]), awakened(&[]), awakened(&[])].map(|remnant| game.give(remnant));
+    shop(&mut game);
+    assert!(matches!(game.place_of(remnants[0]), Some(Whereabouts::Equipped(_))));
+    assert!(remnants[1..].iter().all(|&uid| game.place_of(uid) == Some(Whereabouts::Stash)));
+}
+
+#[test]
+fn the_bot_turns_gold_into_strength_and_then_stops() {
+    let mut game = roomy(5000);
+    let strength = |game: &Game| {
+        let outfit = Outfit::of(game.world.content(), game.me());
+        outfit.damage_per_second() * outfit.total(Stat::MaxHealth)
+    };
+    let (before, events) = (strength(&game), shop(&mut game));
+    assert!(count!(events, Event::Camp { news: News::Bought { .. }, .. }) >= 5);
+    assert!(count!(events, Event::Camp { news: News::Crafted { .. }, .. }) >= 1);
+    assert!(strength(&game) > before * 1.3 && game.purse() > 0, "{before} became {}", strength(&game));
+}
+
+#[test]
+fn the_bot_comes_to_rest_whatever_it_is_given() {
+    for seed in 0..20 {
+        let mut game = roomy(seed * 40);
+        for index in 0..24 {
+            let era = &CONTENT.eras()[index as usize % CONTENT.eras().len()].id;
+            let mut found = match index % 3 {
+                0 => rolled(era, 5, seed * 24 + index),
+                _ => item::roll_drop(&CONTENT, level(1 + index as u32), seed * 24 + index).unwrap(),
+            };
+            found.remnant_mut().filter(|_| index % 2 == 0).into_iter().for_each(|remnant| remnant.awaken());
+            game.give(found);
+        }
+        shop(&mut game);
+        assert_eq!(game.belongings().bag, []);
+        assert!(game.belongings().buy_back.iter().all(|sold| sold.owned.item.remnant().is_none()));
+    }
+}
