@@ -38,35 +38,21 @@ fn a_click_wears_an_item_and_another_takes_it_off() {
 }
 
 #[test]
-fn the_keys_alone_wear_take_off_store_and_drop() {
+fn the_keys_alone_wear_take_off_sort_and_drop() {
+    use fyrox::keyboard::KeyCode::*;
     let mut game = Scenario::yard().start();
     game.empty_bag();
     let [ring, helm, boots] = ["iron_ring", "iron_helm", "trail_boots"].map(|base| game.give(base));
-    let mut keys = |actions: &[Action], item| {
-        actions.iter().for_each(|&action| game.press(action));
+    let mut keys = |keys: &[_], item| {
+        keys.iter().for_each(|&key| game.key(key));
         game.place_of(item)
     };
-    use Action::*;
-    assert_eq!(keys(&[Bag, FocusRight, FocusRight, Confirm], helm), Some(Whereabouts::Equipped(Slot::Helm)));
-    assert_eq!(keys(&[FocusUp, FocusUp, FocusUp, Confirm], helm), Some(Whereabouts::Bag));
-    assert_eq!(keys(&[FocusDown, FocusDown, FocusDown, Erase], boots), Some(Whereabouts::Stash));
-    assert_eq!(keys(&[FocusLeft, Discard], ring), None);
-    game.press(Bag);
+    assert_eq!(keys(&[KeyI, ArrowRight, ArrowRight, Enter], boots), Some(Whereabouts::Equipped(Slot::Boots)));
+    assert_eq!(keys(&[ArrowUp, Enter], boots), Some(Whereabouts::Bag));
+    assert_eq!(keys(&[KeyG, ArrowDown, KeyF], ring), Some(Whereabouts::Equipped(Slot::RightRing)));
+    assert_eq!(keys(&[ArrowLeft, ArrowLeft, Delete], helm), None);
+    game.key(KeyI);
     assert!(!game.shows("bag"));
-}
-
-#[test]
-fn the_stash_takes_and_gives_by_mouse_and_is_not_in_a_realm() {
-    let mut game = Scenario::yard().start();
-    let dagger = game.give("dagger");
-    game.press(Action::Bag);
-    game.right_click(&game.cell_of(dagger));
-    assert_eq!(game.place_of(dagger), Some(Whereabouts::Stash));
-    game.enter_realm();
-    assert!(game.shows("bag") && !game.shows("stash"));
-    game.return_to_camp();
-    game.click(&game.cell_of(dagger));
-    assert_eq!(game.place_of(dagger), Some(Whereabouts::Bag));
 }
 
 #[test]
