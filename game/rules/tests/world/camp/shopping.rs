@@ -33,7 +33,9 @@ fn the_bot_wears_the_better_item_and_sells_the_worse() {
 #[test]
 fn the_bot_feeds_a_remnant_before_a_better_item_and_sells_none() {
     let mut game = roomy(0);
-    [(); 2].map(|()| game.wear(item("iron_ring", &[("max_health", 500.0)])));
+    for _ in 0..2 {
+        game.wear(item("iron_ring", &[("max_health", 500.0)]));
+    }
     let remnants = [sealed(ANY, 9, &[]), awakened(&[]), awakened(&[])].map(|remnant| game.give(remnant));
     shop(&mut game);
     assert!(matches!(game.place_of(remnants[0]), Some(Whereabouts::Equipped(_))));
