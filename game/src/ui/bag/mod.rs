@@ -155,7 +155,7 @@ impl Panel for Bag {
     }
 
     fn manner(&self) -> Manner {
-        if self.sides[0].is_some() { Manner::Standing } else { Manner::Walking }
+        if self.side().is_some() { Manner::Standing } else { Manner::Walking }
     }
 }
 

@@ -13,10 +13,7 @@ use crate::{
         widgets::*,
     },
 };
-use fyrox::{
-    core::color::Color,
-    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
-};
+use fyrox::core::color::Color;
 use remnant_rules::{
     belongings::{Slot, Whereabouts},
     camp::{self, Outfit, Request, Work},
