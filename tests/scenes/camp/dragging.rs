@@ -11,7 +11,10 @@ fn a_drag_wears_an_item_in_the_slot_it_lands_on_and_takes_it_off_again() {
     assert_eq!(game.place_of(ring), Some(Equipped(Slot::RightRing)));
     game.click(&game.cell_of(other));
     game.drag(&game.cell_of(ring), &game.widget("left_ring"));
-    assert_eq!([ring, other].map(|it| game.place_of(it)), [Slot::LeftRing, Slot::RightRing].map(|it| Some(Equipped(it))));
+    assert_eq!(
+        [ring, other].map(|it| game.place_of(it)),
+        [Slot::LeftRing, Slot::RightRing].map(|it| Some(Equipped(it)))
+    );
     game.drag(&game.cell_of(ring), &nth(&game, "bag.cell", 9));
     assert_eq!(bag(&game), [ring]);
 }

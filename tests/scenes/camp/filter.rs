@@ -27,6 +27,7 @@ fn a_pad_sets_every_rule() {
     let mut game = unburdened();
     pad(&mut game, &[Select, LeftBumper, Down, South, Down, Down, South, Down, Right, Right, Right, Down, Left]);
     let hidden = [Category::Ranged].into();
-    let wanted = LootFilter { paused: false, hidden, hide_outgrown: true, least_affixes: 3, least_tier: Some(Tier::T1) };
+    let wanted =
+        LootFilter { paused: false, hidden, hide_outgrown: true, least_affixes: 3, least_tier: Some(Tier::T1) };
     assert_eq!(me(&game).ledger.filter, wanted);
 }

@@ -17,7 +17,8 @@ fn longest_item(game: &Run) -> Item {
         item.mods.iter_mut().for_each(|rolled| rolled.crafted = rolled.kind.is_affix());
         item
     });
-    let length = |item: &Item| item::tooltip(&content, item, Reveal::Player).iter().map(|it| 40 + it.text.len()).sum::<usize>();
+    let length =
+        |item: &Item| item::tooltip(&content, item, Reveal::Player).iter().map(|it| 40 + it.text.len()).sum::<usize>();
     awake.max_by_key(length).unwrap()
 }
 
@@ -35,7 +36,8 @@ fn assert_tidy(game: &Run, under_pointer: &Widget) {
     for group in [&windows, &cards] {
         for (index, widget) in group.iter().enumerate() {
             assert!(holds(screen, widget.bounds), "off a screen of {size:?}: {widget:?}");
-            let overlapped = group[..index].iter().find(|other| other.bounds.deflate(1.0, 1.0).intersects(widget.bounds));
+            let overlapped =
+                group[..index].iter().find(|other| other.bounds.deflate(1.0, 1.0).intersects(widget.bounds));
             assert_eq!(overlapped, None, "under {widget:?}");
         }
     }
@@ -46,7 +48,16 @@ fn assert_tidy(game: &Run, under_pointer: &Widget) {
             assert!(line.bounds.h() >= 12.0 * size.y / 720.0, "too small to read: {line:?}");
         }
     }
-    for name in ["bag.cell", "bag.sort", "overflow.cell", "vendor.sold", "bench.job", "sheet.stat", "filter.reset", "codex.lore"] {
+    for name in [
+        "bag.cell",
+        "bag.sort",
+        "overflow.cell",
+        "vendor.sold",
+        "bench.job",
+        "sheet.stat",
+        "filter.reset",
+        "codex.lore",
+    ] {
         for part in game.widgets(name) {
             assert!(windows.iter().any(|window| holds(window.bounds, part.bounds)), "outside its window: {part:?}");
         }

@@ -20,7 +20,10 @@ fn the_mouse_and_a_pad_spend_points_and_take_them_back() {
     game.click(&nth(&game, "sheet.attribute", 2));
     pad(&mut game, &[Left, South]);
     assert_eq!(shown(&game), [before[0], before[1] + 1.0, before[2] + 1.0]);
-    assert_eq!((me(&game).attribute(&game.content(), Attribute::Dread), game.hero().unspent_points), (start + 1.0, points - 2));
+    assert_eq!(
+        (me(&game).attribute(&game.content(), Attribute::Dread), game.hero().unspent_points),
+        (start + 1.0, points - 2)
+    );
     pad(&mut game, &[Down, South]);
     assert_eq!((shown(&game), game.hero().unspent_points), (before, points));
     game.press(Action::Sheet);

@@ -69,7 +69,11 @@ fn no_panel_gives_a_sealed_mod_away() {
     let stations = [Station::Vendor, Station::Stash, Station::Bench].map(Screen::Station);
     for (screen, detailed) in [Screen::Sheet].into_iter().chain(stations).flat_map(|it| [(it, false), (it, true)]) {
         game.open(screen);
-        if detailed { game.controls().press(Action::Details) } else { game.controls().release(Action::Details) }
+        if detailed {
+            game.controls().press(Action::Details)
+        } else {
+            game.controls().release(Action::Details)
+        }
         let stats = game.widgets("sheet.stat").into_iter().filter(|_| !detailed);
         for widget in [worn, carried].map(|it| game.cell_of(it)).into_iter().chain(stats) {
             game.hover(&widget);

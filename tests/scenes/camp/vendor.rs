@@ -13,7 +13,10 @@ fn the_mouse_buys_sells_and_buys_back_at_the_prices_shown() {
     game.open_station(Station::Vendor);
     let (gold, (item, price)) = (game.belongings().gold, wares(&game).remove(2));
     game.hover(&nth(&game, "vendor.ware", 2));
-    assert_eq!([game.text("tooltip.price"), nth(&game, "vendor.price", 2).text], [price.to_string(), price.to_string()]);
+    assert_eq!(
+        [game.text("tooltip.price"), nth(&game, "vendor.price", 2).text],
+        [price.to_string(), price.to_string()]
+    );
     game.click(&nth(&game, "vendor.ware", 2));
     let bought = bag(&game)[0];
     assert_eq!((game.item(bought), game.text("gold")), (&item, (gold - price).to_string()));
@@ -61,7 +64,8 @@ fn a_remnant_sold_long_ago_is_on_a_later_page() {
     (0..20).for_each(|_| enrich(&mut game));
     game.open_station(Station::Vendor);
     let pager = game.widget("vendor.sold_page").bounds;
-    let back = Widget { bounds: fyrox::core::math::Rect::new(pager.x(), pager.y(), 16.0, pager.h()), ..game.widget("vendor") };
+    let back =
+        Widget { bounds: fyrox::core::math::Rect::new(pager.x(), pager.y(), 16.0, pager.h()), ..game.widget("vendor") };
     game.click(&back);
     game.click_on("vendor.sold");
     assert_eq!(bag(&game), [remnant]);

@@ -108,7 +108,9 @@ impl Shopper<'_> {
         let affordable = offers.filter(|&(_, price)| price <= self.belongings.gold && self.room() >= SPARE_PLACES);
         let judged = affordable.filter_map(|(ware, price)| Some((ware, self.gain(&ware.item)?.0, price)));
         let bargains = judged.filter(|&(_, gain, _)| gain > WORTH_BUYING);
-        let (ware, _) = bargains.map(|(ware, gain, price)| (ware, (gain - 1.0) / price as f32)).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (ware, _) = bargains
+            .map(|(ware, gain, price)| (ware, (gain - 1.0) / price as f32))
+            .max_by(|a, b| a.1.total_cmp(&b.1))?;
         Some(Command::Camp(Request::Buy(ware.id)))
     }
 
@@ -123,7 +125,8 @@ impl Shopper<'_> {
                 self.outfit.trying(&without, slot).rating() >= self.rating
             };
             let affordable = |work: &Work| {
-                camp::quote(self.content, item, work).is_ok_and(|price| price * CRAFTING_RESERVE <= self.belongings.gold)
+                camp::quote(self.content, item, work)
+                    .is_ok_and(|price| price * CRAFTING_RESERVE <= self.belongings.gold)
             };
             let rerolls = item.affixes().filter(|rolled| is_idle(&rolled.id)).map(|it| Work::Reroll(it.id.clone()));
             let work = [ModKind::Prefix, ModKind::Suffix].map(Work::Add).into_iter().chain(rerolls).find(affordable)?;

@@ -123,7 +123,10 @@ impl Panel for Bag {
         });
         let labels =
             self.sides.each_ref().map(|side| content.text(side.as_ref().map_or("bag.carried", |it| it.title())));
-        let tabs = plaque(tabs(sources, TABS, &labels, self.tab)).named("bag.tabs").margin(0.0, 4.0).anchored(Across::Center, Down::Top);
+        let tabs = plaque(tabs(sources, TABS, &labels, self.tab))
+            .named("bag.tabs")
+            .margin(0.0, 4.0)
+            .anchored(Across::Center, Down::Top);
         let hints = self.hints(sources).margin(EDGE_GAP, 8.0).anchored(Across::Right, Down::Bottom);
         layers([carried]).with(side).with([tabs, hints]).with(self.tooltip(sources, &outfit)).with(self.ghost(sources))
     }

@@ -80,7 +80,9 @@ impl Bench {
         match self.work(job, item).map(|work| camp::quote(content, item, &work)) {
             None => (None, Some(content.text("bench.choose_affix").into())),
             Some(Err(why)) => (None, Some(why.text(content))),
-            Some(Ok(price)) => (Some(price), (price > session.belongings().gold).then(|| Refusal::TooLittleGold.text(content))),
+            Some(Ok(price)) => {
+                (Some(price), (price > session.belongings().gold).then(|| Refusal::TooLittleGold.text(content)))
+            }
         }
     }
 
@@ -91,11 +93,18 @@ impl Bench {
                 tooltip::line_within(sources, &line, PARCHMENT, SIDE_WIDTH - 140.0).left(),
                 text(line.detail.unwrap_or_default(), Type::Small, BRASS).right(),
             ]),
-            None if id.1 < camp::affix_room(content, item) => layers([text(content.text("bench.empty"), Type::Lore, MUTED).left()]),
+            None if id.1 < camp::affix_room(content, item) => {
+                layers([text(content.text("bench.empty"), Type::Lore, MUTED).left()])
+            }
             None => {
                 let words = text(content.phrase("bench.opens_at", &[("level", &opens_at)]), Type::Small, MUTED);
-                let locked = row([sources.mark("lock", MUTED).size(14.0, 14.0).inset(12.0, 0.0, 8.0, 0.0).left(), words.left()]);
-                return panel(WELL, Color::TRANSPARENT, 0.0).with([locked]).height(height).margin(2.0, 2.0).opacity(0.55);
+                let locked =
+                    row([sources.mark("lock", MUTED).size(14.0, 14.0).inset(12.0, 0.0, 8.0, 0.0).left(), words.left()]);
+                return panel(WELL, Color::TRANSPARENT, 0.0)
+                    .with([locked])
+                    .height(height)
+                    .margin(2.0, 2.0)
+                    .opacity(0.55);
             }
         };
         let is_chosen = self.chosen == id;
@@ -108,7 +117,8 @@ impl Bench {
         let (id, (price, obstacle)) = (Id(JOB, job), self.terms(job, item, sources.session));
         let (art, ink) = if sources.is_focused(id) { ("button_lit", GOLD) } else { ("button", PARCHMENT) };
         let name = text(sources.content.text(JOBS[job].0), Type::Heading, ink).centred();
-        let price = price.map(|it| tooltip::gold(sources, it, Type::Label, if obstacle.is_some() { HARM } else { GOLD }).centred());
+        let price = price
+            .map(|it| tooltip::gold(sources, it, Type::Label, if obstacle.is_some() { HARM } else { GOLD }).centred());
         let button = frame(art, Color::WHITE, 16.0).with([column([name]).with(price).centred()]).id(id);
         button.size(SIDE_WIDTH / 4.0 - 4.0, 52.0).margin(2.0, 0.0).opacity(if obstacle.is_some() { 0.5 } else { 1.0 })
     }
@@ -117,7 +127,8 @@ impl Bench {
         let words = |key, ink| text(sources.content.text(key), Type::Small, ink).centred();
         let Some(Id(JOB, job)) = sources.focus() else { return column([words("bench.leaves_alone", MUTED)]) };
         let obstacle = self.terms(job, item, sources.session).1;
-        column([words(JOBS[job].1, PARCHMENT)]).with(obstacle.map(|why| text(why, Type::Small, HARM).named("bench.obstacle").centred()))
+        column([words(JOBS[job].1, PARCHMENT)])
+            .with(obstacle.map(|why| text(why, Type::Small, HARM).named("bench.obstacle").centred()))
     }
 }
 
@@ -128,7 +139,8 @@ impl Side for Bench {
 
     fn draw(&self, sources: &mut Sources, _outfit: &Outfit) -> Element {
         let (content, item) = (sources.content, self.piece(sources.session).map(|(item, _)| item));
-        let anvil = cell(sources, ANVIL, item, true).handled(Handling::Press).size(72.0, 72.0).inset(2.0, 0.0, 14.0, 0.0);
+        let anvil =
+            cell(sources, ANVIL, item, true).handled(Handling::Press).size(72.0, 72.0).inset(2.0, 0.0, 14.0, 0.0);
         let name = item.map_or(text(content.text("bench.nothing"), Type::Title, MUTED), |item| {
             text(item.name(content), Type::Title, tooltip::era_of(content, item).unwrap_or(PARCHMENT))
         });
@@ -144,7 +156,13 @@ impl Side for Bench {
             lines.push(heading(content.text(key), gap(0.0, 0.0)));
             for index in 0..count {
                 let opens_at = levels.get(index).or(levels.last()).copied().unwrap_or_default();
-                lines.push(self.place(sources, item, Id(name, index), opens_at, (138.0 / count as f32).min(46.0) - 4.0));
+                lines.push(self.place(
+                    sources,
+                    item,
+                    Id(name, index),
+                    opens_at,
+                    (138.0 / count as f32).min(46.0) - 4.0,
+                ));
             }
         }
         let jobs: Vec<_> = (0..JOBS.len()).map(|job| self.job(sources, item, job)).collect();

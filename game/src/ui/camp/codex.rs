@@ -44,7 +44,8 @@ fn echo(sources: &mut Sources, echo: Option<&Modifier>, colour: Color) -> Elemen
         text(name, Type::Heading, tint).named("codex.echo"),
         text(words, Type::Body, if echo.is_some() { PARCHMENT } else { faded(MUTED, 0.6) }),
     ]);
-    let inside = row([sources.mark(mark, tint).size(36.0, 36.0).margin(14.0, 0.0).left(), words.width(PAGE - 78.0).left()]);
+    let inside =
+        row([sources.mark(mark, tint).size(36.0, 36.0).margin(14.0, 0.0).left(), words.width(PAGE - 78.0).left()]);
     let (fill, edge) = if echo.is_some() { (WELL.lerp(colour, 0.12), colour) } else { (WELL, EDGE) };
     panel(fill, Color::TRANSPARENT, 0.0).with([frame("socket", edge, 14.0), inside]).size(PAGE, 96.0).margin(0.0, 3.0)
 }
@@ -52,7 +53,10 @@ fn echo(sources: &mut Sources, echo: Option<&Modifier>, colour: Color) -> Elemen
 fn lore(sources: &mut Sources, chapter: &Chapter, colour: Color) -> Element {
     let content = sources.content;
     let title = text(content.phrase("codex.era", &[("era", &chapter.era.name)]), Type::Banner, colour).centred();
-    let emblem = sources.mark("glow", faded(colour, 0.4)).size(200.0, 76.0).with([sources.mark("portal", colour).size(52.0, 52.0).centred()]);
+    let emblem = sources
+        .mark("glow", faded(colour, 0.4))
+        .size(200.0, 76.0)
+        .with([sources.mark("portal", colour).size(52.0, 52.0).centred()]);
     let mut lines = vec![emblem.centred(), title];
     for (index, passage) in chapter.lore.iter().enumerate() {
         lines.push(sources.mark("rule", faded(colour, 0.6)).size(220.0, 10.0).margin(0.0, 9.0).centred());
@@ -73,10 +77,12 @@ impl Panel for Codex {
         let labels: Vec<_> = chapters.iter().map(|chapter| chapter.era.name.as_str()).collect();
         let pages = chapters.get(self.era).map(|chapter| {
             let (colour, all) = (era_colour(content, Some(&chapter.era.id)), chapter.echoes.len());
-            let found = content.phrase("codex.found", &[("count", &chapter.echoes.iter().flatten().count()), ("all", &all)]);
+            let found =
+                content.phrase("codex.found", &[("count", &chapter.echoes.iter().flatten().count()), ("all", &all)]);
             let head = heading(content.text("codex.echoes"), text(found, Type::Small, MUTED).named("codex.found"));
             let head = head.with([self.pager.draw(sources, all)]);
-            let echoes: Vec<_> = chapter.echoes[self.pager.shown(all)].iter().map(|&it| echo(sources, it, colour)).collect();
+            let echoes: Vec<_> =
+                chapter.echoes[self.pager.shown(all)].iter().map(|&it| echo(sources, it, colour)).collect();
             let spine = panel(faded(BRASS, 0.35), Color::TRANSPARENT, 0.0).width(1.0).margin(16.0, 6.0);
             row([lore(sources, chapter, colour), spine, column([head]).with(echoes).width(PAGE)])
         });

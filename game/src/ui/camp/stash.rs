@@ -65,14 +65,16 @@ impl Stash {
 
     /// A heading with its count and pages, then the sockets.
     fn shelf(&self, sources: &mut Sources, name: &str, key: &str, count: String) -> [Element; 2] {
-        let (grid, found) = (if name == STORED { &self.stored } else { &self.overflow }, self.found(name, sources.session));
+        let (grid, found) =
+            (if name == STORED { &self.stored } else { &self.overflow }, self.found(name, sources.session));
         let places = self.places(name, found.len(), sources.session);
         let count = match self.search.text.is_empty() {
             true => count,
             false => sources.content.phrase("stash.found", &[("count", &found.len())]),
         };
         let heading = heading(sources.content.text(key), text(count, Type::Small, MUTED).named("stash.count"));
-        let sockets = grid.draw(places, (PITCH, PITCH), |id| cell(sources, id, found.get(id.1).map(|it| &it.1.item), true));
+        let sockets =
+            grid.draw(places, (PITCH, PITCH), |id| cell(sources, id, found.get(id.1).map(|it| &it.1.item), true));
         [heading.with([grid.pager.draw(sources, places)]), sockets]
     }
 
@@ -126,8 +128,12 @@ impl Side for Stash {
         match signal {
             _ if self.search.obey(signal) => (self.stored.pager.page, self.overflow.pager.page) = (0, 0),
             Signal::Activate(CLEAR) => self.search.text.clear(),
-            Signal::Activate(Id(SORT, index)) => desk.session.command(sort(Order::iter().nth(index).unwrap_or_default())),
-            Signal::Action(Action::Sort) if !desk.focus.is_some_and(is_carried) => desk.session.command(sort(Order::Kind)),
+            Signal::Activate(Id(SORT, index)) => {
+                desk.session.command(sort(Order::iter().nth(index).unwrap_or_default()))
+            }
+            Signal::Action(Action::Sort) if !desk.focus.is_some_and(is_carried) => {
+                desk.session.command(sort(Order::Kind))
+            }
             Signal::Activate(id @ Id(STORED | OVERFLOW, _)) | Signal::Secondary(id @ Id(STORED | OVERFLOW, _)) => {
                 self.take(id, None, desk);
             }

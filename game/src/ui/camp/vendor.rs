@@ -61,7 +61,10 @@ fn socket(sources: &mut Sources, id: Id) -> Element {
 
 impl Vendor {
     pub fn new() -> Self {
-        Self { stock: Grid::new(STOCK, "vendor.page", COLUMNS, 3), sold: Grid::new(SOLD, "vendor.sold_page", COLUMNS, 1) }
+        Self {
+            stock: Grid::new(STOCK, "vendor.page", COLUMNS, 3),
+            sold: Grid::new(SOLD, "vendor.sold_page", COLUMNS, 1),
+        }
     }
 
     fn places(&self, session: &Session) -> (usize, usize) {

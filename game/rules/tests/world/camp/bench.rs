@@ -28,7 +28,8 @@ pub(super) fn assert_could_have_dropped(item: &Item) {
     assert_eq!(families.len(), item.mods.len(), "{item:?}");
     let rolled = item.mods.iter().filter(|rolled| rolled.kind != ModKind::Unique);
     let mods = rolled.map(|it| AuthoredMod { id: it.id.clone(), tier: it.tier, value: it.value }).collect();
-    let authored = AuthoredItem { base: item.base.clone(), level: item.level, quality: item.quality, mods, remnant: None };
+    let authored =
+        AuthoredItem { base: item.base.clone(), level: item.level, quality: item.quality, mods, remnant: None };
     item::compose(&CONTENT, &authored).unwrap();
 }
 
@@ -202,7 +203,8 @@ fn the_bench_draws_by_the_generators_weights() {
     let prefixes = || CONTENT.affixes_offered(base).filter(|it| it.kind == ModKind::Prefix && it.rolls_at(anchor()));
     let total: u64 = prefixes().map(|it| it.spawn_weight(&base.tags)).sum();
     for prefix in prefixes() {
-        let (found, wanted) = (seen.get(&prefix.id).unwrap_or(&0.0), prefix.spawn_weight(&base.tags) as f64 / total as f64);
+        let (found, wanted) =
+            (seen.get(&prefix.id).unwrap_or(&0.0), prefix.spawn_weight(&base.tags) as f64 / total as f64);
         assert!((found - wanted).abs() < 0.03, "{}: {found} against {wanted}", prefix.id);
     }
 }

@@ -60,7 +60,10 @@ impl Books {
             10 | 11 => Command::Camp(Request::Sell(item)),
             12 => Command::Camp(Request::BuyBack(item)),
             13 => Command::Camp(Request::Buy(WareId(rng.below(20)))),
-            14 => Command::Camp(Request::Craft(item, bench::any_work(self.items.get(&item).unwrap_or(&plain("dagger")), rng))),
+            14 => Command::Camp(Request::Craft(
+                item,
+                bench::any_work(self.items.get(&item).unwrap_or(&plain("dagger")), rng),
+            )),
             15 => Command::Camp(Request::Arrange(item, rng.below(6) as usize)),
             _ => {
                 let order = Order::iter().nth(rng.below(4) as usize).unwrap();
@@ -160,7 +163,9 @@ proptest! {
 #[test]
 fn the_random_dealings_reach_every_service_and_every_full_container() {
     let seen: BTreeSet<_> = (0..12).flat_map(play).collect();
-    for outcome in ["Bought", "Sold", "BoughtBack", "Resold", "Crafted", "Arranged", "BagFull", "StashFull", "TooLittleGold"] {
+    for outcome in
+        ["Bought", "Sold", "BoughtBack", "Resold", "Crafted", "Arranged", "BagFull", "StashFull", "TooLittleGold"]
+    {
         assert!(seen.contains(outcome), "no {outcome} among {seen:?}");
     }
 }

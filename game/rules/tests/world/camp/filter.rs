@@ -58,7 +58,10 @@ fn each_rule_hides_just_what_it_says() {
         let hidden_by: Vec<_> = Category::iter().filter(|&it| !shows(&game, &hiding(it), &item)).collect();
         assert_eq!(hidden_by.iter().map(|it| it.slot()).collect::<Vec<_>>(), Vec::from_iter(base.slot));
     }
-    assert!(!shows(&game, &hiding(Category::Ranged), &plain("longbow")) && shows(&game, &hiding(Category::Ranged), &plain("maul")));
+    assert!(
+        !shows(&game, &hiding(Category::Ranged), &plain("longbow"))
+            && shows(&game, &hiding(Category::Ranged), &plain("maul"))
+    );
 
     let affixes = |least_affixes| LootFilter { least_affixes, ..LootFilter::default() };
     let mut ring = rolled("iron_ring", 10, 1);

@@ -82,6 +82,7 @@ fn nothing_behind_a_seal_reaches_the_sheet_or_a_tooltips_details() {
 fn a_lines_detail_is_its_tier_and_that_tiers_range() {
     let mut coat = item("padded_coat", &[("max_health_percent", 9.0)]);
     coat.mods[0].tier = Some(item::Tier::T3);
-    let details: Vec<_> = item::tooltip(&CONTENT, &coat, Reveal::Player).into_iter().filter_map(|it| it.detail).collect();
+    let details: Vec<_> =
+        item::tooltip(&CONTENT, &coat, Reveal::Player).into_iter().filter_map(|it| it.detail).collect();
     assert_eq!(details, ["T3  8 to 9"]);
 }

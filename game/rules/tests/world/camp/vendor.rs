@@ -71,7 +71,8 @@ fn the_stock_is_renewed_by_a_level_a_realm_or_enough_kills() {
     };
     let stock = after(&|_| {}).wares();
     assert_eq!(after(&|it| it.kills += kills - 1).wares(), stock);
-    for mut game in [after(&|it| it.kills += kills), after(&|it| it.realms_won += 1), after(&|it| it.level = level(6))] {
+    for mut game in [after(&|it| it.kills += kills), after(&|it| it.realms_won += 1), after(&|it| it.level = level(6))]
+    {
         assert!(game.wares().iter().all(|new| stock.iter().all(|old| old.1 != new.1)));
         assert_eq!(game.me().kills_until_new_stock(&CONTENT), kills);
         game.is_denied(Request::Buy(stock[0].0), Refusal::NoSuchItem);
