@@ -58,20 +58,18 @@ impl Host {
 
     pub fn begin(&mut self, launch: Launch) -> Result<(), Failure> {
         self.call(0.0, |game, mut context| game.begin(launch, &mut context))?;
-        self.engine.register_scripted_scene(self.play().scene());
         self.step(0.0);
         Ok(())
     }
 
     /// One frame of this many seconds, in the order that the engine's own executor keeps.
     pub fn step(&mut self, seconds: f32) {
-        self.call(seconds, |game, mut context| {
-            let Some(play) = game.play_mut() else { return };
-            play.update(&mut context);
-            while let Some(message) = context.user_interfaces[play.ui()].poll_message() {
-                play.hear_widget(&message);
-            }
-        });
+        self.call(seconds, |game, mut context| game.play_mut().into_iter().for_each(|play| play.update(&mut context)));
+        // Choosing a character makes a new scene.
+        let scene = self.play().scene();
+        if !self.engine.has_scripted_scene(scene) {
+            self.engine.register_scripted_scene(scene);
+        }
         self.engine.update(
             seconds,
             ApplicationLoopController::Headless { running: &self.running },

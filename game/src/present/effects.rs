@@ -76,7 +76,7 @@ impl Effects {
                     0.22,
                 ));
             }
-            Event::EnemyStruck { level, kind, area: Shape::Circle(area) } => {
+            Event::EnemyStruck { level, kind, area: Shape::Circle(area), .. } => {
                 let element = content.enemies().get(kind)?.attack.damage_type;
                 let colour = if element == DamageType::Physical { DANGER } else { element_colour(element) };
                 self.impact(on(level, area.centre, colour), area.radius);

@@ -76,6 +76,7 @@ impl Brush<'_> {
                     self.sprites.band(self.floor(centre), radii, tint);
                 }
             }
+            Shape::Sector(sector) => self.sprites.band(self.floor(sector.centre), [sector.inner, sector.radius], ground),
             Shape::Lane(lane) => {
                 self.strip(lane, ground);
                 self.strip(Lane { to: lane.point(through), ..lane }, fill);
