@@ -89,7 +89,8 @@ fn every_attack_hits_just_inside_each_edge_of_its_shape_and_misses_just_outside(
 #[test]
 fn every_attack_is_announced_and_shown_for_a_fair_time() {
     for fighter in fighters() {
-        let (mut game, enemy) = facing(&fighter.id, 10.0);
+        let mut game = Game::with(BESTIARY.clone(), LevelSpec::open_field("field", 50.0));
+        let enemy = game.spawn(&fighter.id, at(0.0, 20.0));
         let heavy = fighter.attack.is_heavy(BESTIARY.balance());
         let events = game.until(|game| game.enemy(enemy).telegraph.is_some());
         assert!(count!(events, Event::EnemyWoundUp { heavy: said, .. } if *said == heavy) >= 1);

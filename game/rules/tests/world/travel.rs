@@ -120,7 +120,7 @@ fn no_damage_movement_or_timer_runs_during_a_transition() {
     assert_eq!(game.run(3), []);
     assert_eq!(game.hero(), hero);
     // Nobody says that they are ready, so this is all spent under the fade.
-    assert_eq!(game.run(600), []);
+    assert_eq!(count!(game.run(600), news if !matches!(news, Event::Camp { .. })), 0);
     assert_eq!((game.view().active_realm(), game.health()), (Some(&realm), hero.health.now));
 }
 

@@ -10,6 +10,8 @@ use remnant_rules::{
 };
 
 const SIDE: u32 = 5;
+/// In ticks, as the bot does.
+const THINK_EVERY: u32 = 6;
 
 fn room(domain: &Domain, role: Role) -> LevelSpec {
     let (node, half) = (String::new, SIDE as f32 * TILE * 0.5);
@@ -49,12 +51,13 @@ fn play(save: Save, until: impl Fn(&Event) -> bool) -> (World, Chronicle) {
     let home = LevelSpec::open_field("levels/camp.rgs", 20.0);
     let mut world = World::open(SHIPPED.1.clone(), Opening { save, home, level: level(1) }).unwrap();
     let (mut bot, mut chronicle) = (Bot::new(ME), Chronicle::default());
-    for _ in 0..Ticks::from_seconds(7200.0).0 {
+    for _ in 0..Ticks::from_seconds(7200.0).0 / THINK_EVERY {
         let view = world.view();
         let wanted = view.transition.iter().flat_map(|it| &it.wanted).map(|it| load_for(&it.scene));
         let inputs =
             Vec::from_iter(bot.think(&world, &view).into_iter().map(|it| Input::Command(ME, it)).chain(wanted));
-        let events = world.tick(&inputs);
+        let mut events = world.tick(&inputs);
+        events.extend((1..THINK_EVERY).flat_map(|_| world.tick(&[])));
         assert_eq!(refusals(&events), [], "{inputs:?}");
         events.iter().for_each(|event| chronicle.note(&world, ME, event));
         if events.iter().any(&until) {
