@@ -27,7 +27,7 @@ _COILED = replace(
     head=(-4, -15, 0),
     right=(100, -5, 0.8),
     weapon=(160, 22, 85),
-    cape=(10, 6, -14),
+    cape=(26, 16, -14),
     swell=0.15,
 )
 _SWEEPING = replace(
