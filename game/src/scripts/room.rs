@@ -33,7 +33,7 @@ pub enum RoomRole {
 }
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d21")]
+#[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d29")]
 #[visit(optional)]
 pub struct Room {
     /// Where in a dungeon it may be used. Fight and Passage rooms make the ways between the others.
