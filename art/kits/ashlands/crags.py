@@ -61,13 +61,9 @@ def crags(room: Hollow) -> Piece:
             )
         elif kind == "floor" and to_lava < 1.6:
             model.add(_sides(paver(outline, LAVA_LEVEL, CRACK_DEPTH, 0)), SCORCHED, shade=(0.2, 1))
-        elif kind == "lava" and to_lava < -0.8 and rng.random() < 0.7:
-            floe = cell(seed, seeds, room.half, rng.uniform(0.04, 0.2))
-            model.add(
-                paver(floe, LAVA_LEVEL, LAVA_LEVEL + 0.07, 0.1),
-                SCORCHED,
-                shade=(0, rng.uniform(0.85, 1)),
-            )
+        elif kind == "lava" and to_floor > 2.2 and rng.random() < 0.3:
+            stack = cell(seed, seeds, room.half, 0.15)
+            _column(model, stack, rng.uniform(0.2, 0.9), BASALT, rng, hot=True)
     return Piece(model)
 
 

@@ -32,7 +32,7 @@ def _waves(room: Hollow, x: Pixels, z: Pixels, metres: float) -> Pixels:
 
 def _heat(room: Hollow, x: Pixels, z: Pixels) -> Pixels:
     """From 0 to 1. It wanders in streaks, so that most of the floor stays calm."""
-    streaks = smoothstep(0.5, 0.05, np.abs(_waves(room, x, z, 15))) * 0.72
+    streaks = 0.3 + smoothstep(0.75, 0.1, np.abs(_waves(room, x, z, 13))) * 0.48
     veins = smoothstep(1.4, -0.3, union(room.veins)(x, z)) * 0.88
     shore = smoothstep(2.6, 0, room.molten(x, z)) * 0.9
     return np.asarray(
@@ -45,7 +45,7 @@ def _plates(room: Hollow) -> list[list[Vec2]]:
     seeds = list(room.seeds)
     heats = _heat(room, *np.array(seeds).T)
     return [
-        cell(seed, seeds, room.half, 0.004 + 0.06 * heat**2)
+        cell(seed, seeds, room.half, 0.006 + 0.06 * heat**2)
         for seed, heat in zip(seeds, heats, strict=True)
         if room.seeds[seed] == "floor"
     ]
@@ -67,8 +67,9 @@ def floor(room: Hollow) -> Piece:
     x, z, plates = canvas.x, canvas.z, _plates(room)
     canvas.fill((plate, toned(ROCK, rng.uniform(0.8, 1.15))) for plate in plates)
     heat, from_edge = _heat(room, x, z), -room.walkable(x, z)
-    wind = canvas.noise(5, 1) * 0.45 + canvas.noise(0.9, 2) * 0.12
-    cover = 0.45 + wind - heat * 1.5 + smoothstep(1.5, -1, union(room.drifts)(x, z))
+    gusts = np.sin((x + z * 0.6) * 2.6 + canvas.noise(6, 2) * 1.6)
+    wind = canvas.noise(8, 1) * 0.4 + gusts * 0.16 + canvas.noise(0.5, 5) * 0.03
+    cover = 0.8 + wind - heat * 1.5 + smoothstep(1.5, -1, union(room.drifts)(x, z))
     canvas.wash(DRIFT, smoothstep(0.1, 0.5, cover) * 0.35 + smoothstep(0.62, 0.72, cover) * 0.45)
     ripples = np.sin((x + z * 0.6) * 9 + canvas.noise(3, 3) * 2.5)
     canvas.shade(1 + 0.06 * ripples * smoothstep(0.62, 0.9, cover))
@@ -87,9 +88,13 @@ def floor(room: Hollow) -> Piece:
 
 
 def fire(room: Hollow) -> Piece:
-    canvas, seeds = Canvas(room.half, 12, ROCK), list(room.seeds)
+    canvas, seeds = Canvas(room.half, 16, ROCK), list(room.seeds)
     depth = -room.molten(canvas.x, canvas.z)
-    swirl = 0.76 + 0.13 * np.sin(canvas.noise(4, 4) * 2.6) + 0.1 * smoothstep(1.2, 0, depth)
+    # Brightest at the shore, which marks where the floor ends, and skinned over farther out.
+    offshore = room.walkable(canvas.x, canvas.z) + 0.25 * canvas.noise(2.5, 4)
+    wrinkles = smoothstep(0.3, 0.05, np.abs(canvas.noise(2.6, 6)))
+    skin = smoothstep(1.5, 1.7, offshore) * (1 - wrinkles)
+    swirl = (0.95 - 0.24 * smoothstep(0.3, 1.6, offshore)) * (1 - 0.7 * skin)
     cracks = _heat(room, canvas.x, canvas.z) * smoothstep(
         1.4, 0.6, room.walkable(canvas.x, canvas.z)
     )

@@ -10,6 +10,7 @@ from kits.ashlands.ruins import (
     obelisk,
     ruined_wall,
     standard,
+    sun_inlay,
     throne,
     tribute,
 )
@@ -25,7 +26,6 @@ from kits.ashlands.wilds import (
     wyrm_skull,
 )
 from kits.floorplan import Put, boss, chest, mirrored, pack, portal, ring, start, strewn, way_out
-from kits.forms import polar
 from kits.regions import oval, trail, union, without
 
 START = Hollow(
@@ -97,7 +97,7 @@ FORDS = Hollow(
     size=(7, 5),
     doors=[(-8, -10), (8, 10), (14, -4), (-14, 4)],
     ground=[oval((-7, 0), 6.5, 9), oval((7, 0), 6.5, 9), oval((0, 0), 9, 7)],
-    lava=[trail(4.2, (-2, 10), (-1, 7.6)), oval((0, 0), 2.6, 2.2), trail(4.2, (2, -10), (1, -7.6))],
+    lava=[trail(4.2, (-2, 10), (-1, 7.6)), oval((0, 0), 3.2, 2.2), trail(4.2, (2, -10), (1, -7.6))],
     play=[pack(-6.5, -1), pack(6.5, 1)],
     props=[
         Put(obelisk, -3.8, 6.4),
@@ -227,12 +227,10 @@ LAIR = Hollow(
     doors=[(0, -14)],
     ground=[oval((0, -1), 10.6), trail(6, (0, 6), (0, 10))],
     lava=[without(without(oval((0, 0), 15.5), oval((0, -1), 10.3)), trail(5, (0, -15), (0, 10)))],
-    veins=[
-        trail(0.1, (0, -1), (x, z - 1)) for x, z in (polar(10, 36 + 72 * ray) for ray in range(5))
-    ],
-    drifts=[oval((0, -1), 9)],
+    court=(0, -1, 8.5),
     play=[boss(0, 2.5, "ash_regent"), way_out(0, 7.4)],
     props=[
+        Put(sun_inlay, 0, -1),
         Put(throne, 0, 11.2, 180),
         *mirrored(beacon, 3.6, 8),
         *ring(obelisk, 10.4, (55, 90, 125, 235, 270, 305), (0, -1)),

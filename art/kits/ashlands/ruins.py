@@ -11,13 +11,14 @@ from kits.ashlands.colours import (
     FIRE,
     GOLD,
     HOLLOW,
+    INLAY,
     OBSIDIAN,
     RUIN,
     SPARKS,
     STEEL,
 )
 from kits.ashlands.wilds import ash_heap
-from kits.forms import band, disc, placed, polar, strokes
+from kits.forms import band, disc, paver, placed, polar, rectangle, strokes
 from kits.piece import Haze, Light, Piece, block, post
 from toolkit.model import Model
 from toolkit.shapes import box, cone, cylinder, extrude, lathe, rock, sphere, tapered_box, tube
@@ -225,6 +226,29 @@ def throne() -> Piece:
     return Piece(model, [post(2.0, 2.0)], hazes=[Haze("Embers", (0, 2, -0.5), 3.5, SPARKS)])
 
 
+def sun_inlay() -> Piece:
+    """The Regent's crown as a sun, 12 m across, let into the floor in tarnished gold."""
+    model = Model()
+    for radius, width in ((2.3, 0.3), (2.85, 0.1)):
+        rim = [
+            (radius + width, 0),
+            (radius + width - 0.03, 0.03),
+            (radius + 0.03, 0.03),
+            (radius, 0),
+        ]
+        model.add(lathe(rim, 24, caps=False), INLAY, shade=(0.2, 0.8))
+    for index in range(16):
+        tip = 4.6 if index % 2 else 6.2
+        for side, tone in ((-1, 0.35), (1, 0.8)):
+            ray = paver([(0, 3.1), (side * 0.4, 3.5), (0, tip)], 0, 0.03, 0.01)
+            model.add(ray.turn(y=index * 22.5), INLAY, shade=(0, tone))
+    for x, height in ((-1.05, 0.75), (0, 1.35), (1.05, 0.75)):
+        point = [(x * 0.7 - 0.42, -0.5), (x * 0.7 + 0.42, -0.5), (x * 1.3, height)]
+        model.add(paver(point, 0, 0.03 - abs(x) * 0.004, 0.02), INLAY)
+    model.add(paver(rectangle(0, -0.8, 2.3, 0.4), 0, 0.03, 0.02), INLAY)
+    return Piece(model)
+
+
 def tribute() -> Piece:
     """Gold, half melted into one lump."""
     model, rng = Model(), random.Random(2)
@@ -257,5 +281,6 @@ PIECES = (
     standard,
     beacon,
     throne,
+    sun_inlay,
     tribute,
 )

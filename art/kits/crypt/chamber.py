@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from kits.floorplan import Room
 from kits.forms import rectangle
@@ -30,6 +31,7 @@ class Chamber(Room):
     carpets: Sequence[Area] = ()
     # Each is an x, a z and a radius.
     rosettes: Sequence[tuple[float, float, float]] = ()
+    emblem: Literal["star", "dial"] = "star"
 
     def opened(self) -> list[Vec2]:
         """The outline, let out to the room's edge at each door."""

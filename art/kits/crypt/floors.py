@@ -88,7 +88,40 @@ def _flags(room: Chamber, rng: random.Random) -> Iterator[_Stone]:
                 break
 
 
-def _rosette(x: float, z: float, radius: float, rng: random.Random) -> Iterator[_Stone]:
+def _star(radius: float) -> Iterator[tuple[list[Vec2], str]]:
+    for point in range(8):
+        tip = (radius - 0.7) * (0.65 if point % 2 else 1)
+        for side, colour in ((-15, PALE_FLAG), (15, BRAID)):
+            yield (
+                [
+                    polar(0.75, point * 45),
+                    polar(tip, point * 45),
+                    polar(tip * 0.3 + 0.4, point * 45 + side),
+                ],
+                colour,
+            )
+
+
+def _dial(radius: float) -> Iterator[tuple[list[Vec2], str]]:
+    """A bell within the twelve hours, of which the last is still to be struck."""
+    flank = [(2.7, -2.0), (2.0, -1.3), (1.55, 0), (1.4, 1.5), (0.95, 2.3), (0.25, 2.6)]
+    for side, colour in ((1, PALE_FLAG), (-1, BRAID)):
+        for (wide, low), (narrow, high) in zip(flank, flank[1:], strict=False):
+            yield (
+                [(0, low + 0.04), (side * wide, low + 0.04), (side * narrow, high), (0, high)],
+                colour,
+            )
+    yield rectangle(0, -2.25, 5.7, 0.4), BRAID
+    for middle in (-3.0, 3.05):
+        yield [(u, v + middle) for u, v in (polar(0.45, step * 60) for step in range(6))], BRAID
+    for hour in range(12):
+        mark = [(radius - 3.2, 0), (radius - 1.7, -2.6), (radius - 0.9, 0), (radius - 1.7, 2.6)]
+        yield [polar(reach, hour * 30 + off) for reach, off in mark], BRAID if hour else JOINT
+
+
+def _rosette(
+    x: float, z: float, radius: float, emblem: str, rng: random.Random
+) -> Iterator[_Stone]:
     def stone(outline: list[Vec2], top: float, colour: str) -> _Stone:
         return _Stone(
             [(x + u, z + v) for u, v in outline], top, toned(colour, rng.uniform(0.9, 1.08))
@@ -101,15 +134,8 @@ def _rosette(x: float, z: float, radius: float, rng: random.Random) -> Iterator[
             yield stone(outline, 0.02, DARK_FLAG if index % 3 == 1 else FLAGSTONE)
     for outline in course(radius - 0.5, radius, 4 * round(radius * 0.6 + 2), rng):
         yield stone(outline, 0.025, PALE_FLAG)
-    for point in range(8):
-        tip = min(radius - 0.7, 5.5) * (0.65 if point % 2 else 1)
-        for side, colour in ((-22, PALE_FLAG), (22, BRAID)):
-            ray = [
-                polar(0.75, point * 45),
-                polar(tip, point * 45),
-                polar(tip * 0.3 + 0.4, point * 45 + side * 0.7),
-            ]
-            yield stone(ray, 0.032, colour)
+    for outline, colour in {"star": _star, "dial": _dial}[emblem](radius):
+        yield stone(outline, 0.032, colour)
 
 
 def _kerb(pool: Area, rng: random.Random) -> Iterator[_Stone]:
@@ -192,7 +218,7 @@ def floor(room: Chamber) -> Piece:
     stones = [
         *_flags(room, rng),
         *(stone for carpet in room.carpets for stone in _carpet(*carpet)),
-        *(stone for rosette in room.rosettes for stone in _rosette(*rosette, rng)),
+        *(stone for rosette in room.rosettes for stone in _rosette(*rosette, room.emblem, rng)),
         *(stone for pool in room.pools for stone in _kerb(pool, rng)),
     ]
     canvas.fill((stone.outline, stone.colour) for stone in stones)

@@ -271,6 +271,7 @@ LAIR = Chamber(
     doors=[(0, -14)],
     outline=chamfered(12.5, 12.5, 6),
     rosettes=[(0, 0, 9)],
+    emblem="dial",
     play=[boss(0, 3, "bellkeeper"), way_out(0, 10.6)],
     props=[
         *ring(hanging_bell, 11.9, (45, 135, 225, 315)),
