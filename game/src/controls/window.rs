@@ -22,7 +22,8 @@ impl Controls {
             }
             WindowEvent::Focused(is_focused) => {
                 self.is_away = !is_focused;
-                if self.is_away {
+                // On X11 a window opens with news that it has no focus, which is no loss of it.
+                if std::mem::replace(&mut self.has_focus, *is_focused) && self.is_away {
                     self.interrupt();
                 }
             }
