@@ -46,16 +46,16 @@ def portal() -> Piece:
         model.add(step, PAVING, shade=(0.1, rng.uniform(0.25, 0.5)))
     for index in range(12):
         keystone = index == 0
-        outer, depth = (2.3, 0.9) if keystone else (2.05, 0.76) if index % 2 == 0 else (1.9, 0.6)
+        outer, depth = (2.3, 0.64) if keystone else (2.05, 0.52) if index % 2 == 0 else (1.9, 0.42)
         stone = _voussoir(outer, 30, depth).turn(z=index * 30).at(0, _CENTRE, 0)
         tone = rng.uniform(0.1, 0.3)
         low, top = float(stone.points[:, 1].min()), float(stone.points[:, 1].max())
-        model.add(stone, _LIMESTONE, shade=(tone + low * 0.2, tone + top * 0.2))
+        model.add(stone, STONE, shade=(tone + low * 0.12, tone + top * 0.12))
         if index in (3, 9):
             model.add(cap(stone, top - 0.3, (0, 0.25), 0.03), MOSS)
         if index not in (5, 6, 7):
             # On the rim, which is all that shows when the arch is seen from its side.
-            mark = strokes(_GLYPHS[index % 3], 0.09).scale(1.3).turn(x=-90)
+            mark = strokes(_GLYPHS[index % 3], 0.08).scale(1.1).turn(x=-90)
             model.add(mark.at(0, outer * 0.97, 0).turn(z=index * 30).at(0, _CENTRE, 0), _GLYPH)
         if index % 2 == 0 and index != 6:
             glyph = strokes(_GLYPHS[min(index, 12 - index) // 2], 0.08).scale(
@@ -63,18 +63,18 @@ def portal() -> Piece:
             )
             glyph = glyph.at(0, (_OPENING + outer) / 2 + 0.1, depth / 2).turn(z=index * 30)
             model.add(glyph.at(0, _CENTRE, 0) + glyph.scale(1, 1, -1).at(0, _CENTRE, 0), _GLYPH)
-    lining = hoop(_OPENING + 0.11, _OPENING + 0.21, 0.09, 12).at(0, 0.36, 0).around(2, "z")
+    lining = hoop(_OPENING + 0.11, _OPENING + 0.21, 0.09, 12).at(0, 0.24, 0).around(2, "z")
     model.add(lining.turn(x=90).at(0, _CENTRE, 0), _GLYPH)
     foot = extrude(
-        [(1.0, 0), (2.25, 0), (2.25, 0.35), (2.0, 1.3), (1.62, 1.3), (1.0, 0.45)], 1.0, 0.08
+        [(1.0, 0), (2.25, 0), (2.25, 0.35), (2.0, 1.3), (1.62, 1.3), (1.0, 0.45)], 0.8, 0.08
     )
-    model.add(foot.paired(), _LIMESTONE, shade=(0, 0.5))
+    model.add(foot.paired(), STONE, shade=(0, 0.5))
     model.add(rock(0.5, 0.35, 0.45, 2, 10).at(2.15, 0.1, 0.7).around(2), STONE, shade=(0, 0.6))
     model.add(hoop(1.33, 1.43, 0.02, 10).at(0, 0.06, 0), _PALE, shade=(0.3, 0.3))
     for index in range(6):
         # Adrift before and behind, so that the arch has width from every side.
         size = 0.5 - index % 3 * 0.11
-        x, y = polar(1.75, (-50, 15, 70)[index % 3])
+        x, y = polar(2.1, (-75, 100, 70)[index % 3])
         at = (x, _CENTRE + y, 0.95 + index % 3 * 0.3)
         shard = rock(size, size * 1.3, size, index, 9).at(*at).turn(y=180 * (index // 3))
         model.add(shard, _PALE if index % 3 == 2 else _LIMESTONE, shade=(0.3, 1))

@@ -70,6 +70,21 @@ def fence() -> Piece:
     return Piece(model, [block(MODULE, 1.2, 0.35)])
 
 
+def garland() -> Piece:
+    """Little lamps strung 4 m along X, from a pole at one end to the next garland's."""
+    model = Model()
+    model.add(cylinder(0.06, 2.1, 5, bevel=0).on(2, 0, 0), DARK_WOOD)
+    cord = [(step / 2, 1.5 + (step / 4) ** 2 * 0.5, 0.0) for step in range(-4, 5)]
+    model.add(tube(cord, 0.02, 3), IRON)
+    for index, (x, y, z) in enumerate(cord[1:-1]):
+        if index % 2:
+            model.add(sphere(0.1, 6, 4).at(x, y - 0.11, z), FLAME_CORE, shade=(0, 0.5))
+        else:
+            pennant = extrude([(-0.15, 0), (0, -0.4), (0.15, 0)], 0.02, 0)
+            model.add(pennant.turn(x=30).at(x, y, z), CLOTH if index % 4 else CANVAS)
+    return Piece(model)
+
+
 def _billow(x: float, y: float, z: float) -> Vec3:
     """Blown out from the pole, so the cloth shows to a high camera."""
     return x, y, z + 0.1 + 0.1 * (3.0 - y) ** 2
@@ -143,4 +158,4 @@ def weapon_rack() -> Piece:
     return Piece(model, [block(2.1, 1.4, 0.95, z=0.05)])
 
 
-PIECES = (lantern_post, fence, banner, weapon_rack)
+PIECES = (lantern_post, fence, garland, banner, weapon_rack)

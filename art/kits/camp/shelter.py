@@ -1,4 +1,4 @@
-"""The tent and the fire."""
+"""The tent, the fire and a bed beside it."""
 
 import random
 
@@ -101,7 +101,17 @@ def campfire() -> Piece:
         Haze("Embers", (0, 0.8, 0), 1.0, (255, 160, 60)),
         Haze("Smoke", (0, 1.5, 0), 0.9, (130, 130, 150)),
     ]
-    return Piece(model, [post(0.85, 1.0)], [Light((0, 2.0, 0), (255, 150, 70), 11.0, 9.0)], hazes)
+    return Piece(model, [post(0.85, 1.0)], [Light((0, 2.0, 0), (255, 150, 70), 10.5, 8.0)], hazes)
 
 
-PIECES = (tent, campfire)
+def bedroll() -> Piece:
+    """Its pillow is toward +Z."""
+    model = Model()
+    model.add(box(1.0, 0.06, 2.0).on(0, 0, 0), DARK_WOOD, shade=(0.5, 1))
+    model.add(box(0.9, 0.12, 1.25).on(0, 0.03, -0.32), CLOTH, shade=(0.3, 0.7))
+    model.add(box(0.92, 0.15, 0.22).turn(y=5).on(0, 0.03, 0.28), CANVAS, shade=(0.2, 0.7))
+    model.add(cylinder(0.14, 0.7, 7).turn(z=90).on(0, 0.04, 0.72), CANVAS)
+    return Piece(model)
+
+
+PIECES = (tent, campfire, bedroll)

@@ -84,8 +84,9 @@ def stall() -> Piece:
     model.add(box(0.07, 0.07, 0.6, 0).at(-1.6, 2.45, 0.25), DARK_WOOD)
     model.include(crate(0.75, WOOD, DARK_WOOD, IRON), placed(-2.1, 0, -0.3, turn=15))
     model.include(sack(), placed(-1.95, 0, 0.55))
-    light = Light((-0.4, 2.0, 1.7), (255, 186, 110), 5.5, 3.5)
-    return Piece(model, [block(4.1, 2.0, 2.3, x=-0.4, z=-0.15)], [light])
+    pedlar = post(0.55, 2.0, 2.1, 1.0)
+    light = Light((-0.4, 2.0, 1.7), (255, 186, 110), 5.5, 2.6)
+    return Piece(model, [block(4.1, 2.0, 2.3, x=-0.4, z=-0.15), pedlar], [light])
 
 
 def stash_nook() -> Piece:
@@ -96,7 +97,7 @@ def stash_nook() -> Piece:
     model.include(sack(), placed(1.3, 0, 0.45, turn=70, lean=12, size=0.8))
     model.include(crate(0.7, WOOD, DARK_WOOD, IRON), placed(-1.35, 0, -0.15, turn=-12))
     model.include(lantern(), placed(-1.35, 0.92, -0.15, size=0.85))
-    light = Light((-0.6, 1.8, 1.0), (255, 186, 110), 4.5, 2.5)
+    light = Light((-0.6, 1.8, 1.0), (255, 186, 110), 4.5, 1.6)
     return Piece(model, [block(3.2, 1.0, 1.0)], [light])
 
 
@@ -109,13 +110,13 @@ def _hammer() -> Model:
 
 def workbench() -> Piece:
     model = table(2.3, 1.0)
-    model.add(box(0.12, 1.9, 0.1, 0).on(1.05, 0, -0.5).paired(), DARK_WOOD)
-    for y in (1.3, 1.62):
-        model.add(box(2.3, 0.28, 0.06, 0.015).at(0, y, -0.46), WOOD, shade=(0.2, 0.6))
-    for x in (-0.7, -0.25):
-        model.include(_hammer(), placed(x, 1.4, -0.3, lean=-90))
+    model.add(box(0.12, 2.25, 0.1, 0).on(1.05, 0, -0.5).paired(), DARK_WOOD)
+    for y in (1.1, 1.39, 1.68, 1.97):
+        model.add(box(2.3, 0.28, 0.06, 0.015).at(0, y, -0.46), DARK_WOOD, shade=(0, 0.4))
+    for x in (-0.75, -0.25):
+        model.include(_hammer(), placed(x, 1.5, -0.25, lean=-90, size=1.4))
     saw = extrude([(0, 0), (0.8, 0.08), (0.8, 0.22), (0, 0.28)], 0.03, 0)
-    model.add(saw.at(0.1, 1.35, -0.4), STEEL)
+    model.add(saw.at(0.1, 1.6, -0.4), STEEL)
     model.add(box(0.9, 0.04, 0.15, 0.015).turn(y=14).on(0.1, 0.9, 0.15), STEEL, shade=(0.6, 1))
     model.add(box(0.07, 0.07, 0.36).turn(y=14).on(-0.35, 0.9, 0.26), GOLD)
     for x, y in ((0.72, 0.9), (0.94, 0.9), (0.83, 1.0)):

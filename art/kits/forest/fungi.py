@@ -2,7 +2,7 @@
 
 import random
 
-from kits.forest.colours import CREAM, FOXFIRE, TOADSTOOL
+from kits.forest.colours import CREAM, GLOWCAP, TOADSTOOL
 from kits.forest.parts import fern
 from kits.forms import disc, placed, polar
 from kits.piece import Haze, Piece, post
@@ -14,8 +14,8 @@ from toolkit.shapes import lathe
 def small_toadstool(colour: Swatch) -> Model:
     """A metre high."""
     model = Model()
-    model.add(lathe([(0.14, 0), (0.09, 0.7)], 4, caps=False), CREAM)
-    model.add(lathe([(0.46, 0.62), (0.32, 0.88), (0, 1.0)], 7, caps=False), colour)
+    model.add(lathe([(0.14, 0), (0.09, 0.8)], 4, caps=False), CREAM)
+    model.add(lathe([(0.42, 0.72), (0.26, 0.93), (0, 1.05)], 7, caps=False), colour)
     return model
 
 
@@ -54,8 +54,8 @@ def foxfire() -> Piece:
     model = Model()
     for index in range(7):
         x, z = polar(0.3 * index**0.6, index * 137.5)
-        place = placed(x, 0, z, turn=index * 137.5, lean=12, size=0.8 - index * 0.08)
-        model.include(small_toadstool(FOXFIRE), place)
+        place = placed(x, 0, z, turn=index * 137.5, lean=12, size=0.62 - index * 0.055)
+        model.include(small_toadstool(GLOWCAP), place)
     return Piece(model, hazes=[Haze("Sparkle", (0, 0.6, 0), 2.0, (170, 255, 200))])
 
 
@@ -63,7 +63,7 @@ def fairy_ring() -> Piece:
     model, rng = Model(), random.Random(3)
     for index in range(22):
         x, z = polar(rng.uniform(2.4, 2.75), index * 360 / 22 + rng.uniform(-6, 6))
-        model.include(small_toadstool(FOXFIRE), placed(x, 0, z, size=rng.uniform(0.16, 0.36)))
+        model.include(small_toadstool(GLOWCAP), placed(x, 0, z, size=rng.uniform(0.16, 0.36)))
     return Piece(model)
 
 

@@ -36,14 +36,18 @@ def crown(
         ]
         rings.append([(u, radius * rise, v) for u, v in rim])
     dome = loft([*rings, [(0, radius * 0.66, 0)]], caps=False)
-    model.add(dome.at(x, y, z), colour, shade=(-0.1, tone * 0.85), smooth=True)
+    model.add(dome.at(x, y, z), colour, shade=(-0.05, tone * 0.95), smooth=True)
     for index in range(leaves):
         out = ((index + 0.6) / leaves) ** 0.6
-        blade = leaf(min(0.62, radius * 0.62) * rng.uniform(0.8, 1.15), 0.72)
-        blade = blade.turn(x=out * 30 - 8, y=rng.uniform(-30, 30))
-        blade = blade.at(0, radius * (0.72 - 0.52 * out**2.2), radius * out * 0.82)
+        blade = leaf(min(0.7, radius * 0.7) * rng.uniform(0.8, 1.15), 0.56)
+        blade = blade.turn(x=out * 36 - 2, y=rng.uniform(-22, 22))
+        blade = blade.at(0, radius * (0.73 - 0.46 * out**2.2), radius * out * 0.72)
         light = tone * (1.02 - 0.42 * out + rng.uniform(-0.08, 0.1))
-        model.add(blade.turn(y=start + index * 137.5).at(x, y, z), colour, shade=(light, light))
+        model.add(
+            blade.turn(y=start + index * 137.5).at(x, y, z),
+            colour,
+            shade=(light + 0.06, light - 0.14),
+        )
 
 
 def fern(model: Model, at: Vec3, size: float, rng: random.Random, colour: Swatch = FERN) -> None:

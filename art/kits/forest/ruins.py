@@ -138,7 +138,7 @@ def lantern() -> Piece:
     )
     model.add(cylinder(0.27, 0.42, 6, bevel=0).on(0, 0.98, 0), LAMP, shade=(0.8, 0.2))
     model.add(box(0.07, 0.42, 0.07, 0).on(0, 0.98, 0.29).turn(y=30).around(6), STONE)
-    roof = lathe([(0.44, 1.4), (0.44, 1.46), (0.14, 1.7), (0, 1.9)], 6)
+    roof = lathe([(0.36, 1.4), (0.36, 1.46), (0.12, 1.7), (0, 1.9)], 6)
     model.add(roof, STONE, shade=(0.6, 1))
     model.add(cap(roof, 1.62, (0.6, 0.2), 0.02), MOSS)
     blades(model, (0.4, 0, 0.2), 0.45, rng)

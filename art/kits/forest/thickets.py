@@ -63,6 +63,8 @@ def crag() -> Piece:
     model, rng = Model(), random.Random(6)
     mossy(model, rock(2.5, 2.4, 2.1, 3, 24).on(-0.2, -0.45, 0))
     mossy(model, rock(1.7, 1.5, 1.5, 8, 18).on(0.9, -0.3, 0.6))
+    crown(model, (-0.8, 1.45, -0.3), 0.6, SHRUB, rng, leaves=10)
+    fern(model, (0.5, 1.4, 0.5), 0.8, rng)
     boulder(model, -0.7, 1.1, 1.1, rng)
     crown(model, (0.7, 0.5, -1.0), 0.85, SHRUB, rng)
     fern(model, (-1.2, 0.1, -0.7), 1.1, rng)

@@ -10,14 +10,14 @@ from toolkit.geometry import Shape
 from toolkit.palette import rgb
 
 MOSS_TONES = {
-    -2.2: "#365c3c",
-    -0.7: "#3c643e",
-    -0.5: "#456c3e",
-    0.5: "#4a713e",
-    0.7: "#547a3e",
-    2.2: "#5e823e",
+    -2.2: "#305440",
+    -0.7: "#355b42",
+    -0.5: "#3c6242",
+    0.5: "#416742",
+    0.7: "#486e42",
+    2.2: "#527642",
 }
-_EARTH = {-2.0: "#5c5038", -0.3: "#66583c", -0.1: "#6e5f40", 2.0: "#786846"}
+_EARTH = {-2.0: "#524c3e", -0.3: "#5a5242", -0.1: "#625846", 2.0: "#6a604c"}
 _WATER = {
     -2.6: "#144450",
     -1.2: "#1a5c64",
@@ -80,9 +80,9 @@ def painted(clearing: Clearing) -> Painted:
     colour = _over(colour, "#70b8ac", ripples * water * 0.45)
 
     sun = _dapples(clearing) * kept * (1 - 0.6 * water)
-    colour = _over(colour, colour * np.array([1.36, 1.3, 1.08]) + 4, sun)
+    colour = _over(colour, colour * np.array([1.44, 1.33, 1.08]) + 4, sun)
     shade = clearing.in_thicket + 0.16 * patches
-    colour = _over(colour, "#244a3c", smoothstep(-2.2, 0.3, shade) * 0.6 * (1 - water))
+    colour = _over(colour, "#20443e", smoothstep(-2.2, 0.3, shade) * 0.6 * (1 - water))
     colour = _over(colour, DEPTHS, smoothstep(-0.2, 1.0, clearing.in_thicket))
     glow = (0.1 * sun + 0.3 * water) * smoothstep(0.6, -0.6, clearing.in_thicket)
     if clearing.season == "Withered":

@@ -18,7 +18,7 @@ _FALLEN = {
     "Autumn": colours.AMBER,
     "Withered": colours.WITHERED,
 }
-_FLAG = 1.15
+_FLAG = 1.0
 
 
 def spots(
@@ -75,7 +75,7 @@ def _flagstones(model: Model, clearing: Clearing, rng: random.Random) -> None:
             x, left = left + width / 2, left + width
             is_laid = clearing.read(clearing.to_paving, x, z) < rng.uniform(-1.1, 0.2)
             if is_laid and clearing.read(clearing.in_thicket, x, z) < 0 and rng.random() < 0.92:
-                corners = rectangle(x, z, width - 0.1, _FLAG - 0.1)
+                corners = rectangle(x, z, width - 0.07, _FLAG - 0.07)
                 (ax, az), (bx, bz), (cx, cz) = corners[3], corners[0], corners[1]
                 chip = rng.uniform(0.12, 0.4)
                 cut = [
