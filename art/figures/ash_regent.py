@@ -3,15 +3,24 @@
 import math
 
 from figures.ash_regent_clips import CLIPS
-from figures.domains import ASH, BLAZE, BRONZE, CINDER, HOLLOW, MAGMA, flame, glare, rags, spike
+from figures.domains import (
+    ASH,
+    BLAZE,
+    BRONZE,
+    CINDER,
+    HOLLOW,
+    MAGMA,
+    ROYAL,
+    flame,
+    glare,
+    rags,
+    spike,
+)
 from figures.eras import gem
 from figures.rig import Bone, Build, Figure
 from toolkit.geometry import Shape, Vec3, join
 from toolkit.model import Model
-from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, loft, sphere, tapered_box, torus, tube
-
-ROYAL = swatch("#d8405c", "#6c1838")
 
 BUILD = Build(
     hip=(0.3, 1.45, 0),
@@ -23,7 +32,7 @@ BUILD = Build(
     hand=1.22,
     second_grip=-0.36,
 )
-_HALO: Vec3 = (0, 3.1, -0.5)
+_HALO: Vec3 = (0, 3.25, -0.68)
 
 
 def crown() -> Shape:
@@ -53,7 +62,7 @@ def _head(model: Model) -> None:
         gem(0.07, 4.2 - 1.6 * (index % 2)).at(0, 0.98, 0).turn(z=24 * index)
         for index in range(-4, 5)
     )
-    halo = torus(0.74, 0.05, 16, 3).turn(x=90) + rays
+    halo = torus(0.74, 0.07, 16, 3).turn(x=90) + rays
     model.add(halo.turn(x=-20).at(*_HALO), MAGMA, bone="halo")
 
 
@@ -75,7 +84,10 @@ def _torso(model: Model) -> None:
     rim = lathe([(0.46, -0.12), (0.45, -0.02)], 7)
     for shape, colour in ((dome, ASH), (rim, BRONZE), (horns, CINDER)):
         model.add(
-            shape.turn(z=-26).at(0.76, 2.52, 0).paired(), colour, bone="chest", shade=(0.4, 1)
+            shape.scale(1.15).turn(z=-26).at(0.8, 2.52, 0).paired(),
+            colour,
+            bone="chest",
+            shade=(0.4, 1),
         )
     model.add(rags([(0.58, 0.95), (0.38, 1.66)], 0.2).scale(1, 1, 0.82), CINDER, bone="hips")
     model.add(lathe([(0.44, 1.56), (0.41, 1.72)], 8).scale(1, 1, 0.84), BRONZE, bone="hips")
@@ -97,13 +109,15 @@ def _cape_ring(y: float, width: float, back: float, rag: float) -> list[Vec3]:
 
 def _cape(model: Model) -> None:
     rows = (
-        (2.66, 0.55, 0.25, 0),
-        (2.1, 0.8, 0.45, 0),
-        (1.4, 0.98, 0.65, 0),
-        (0.6, 1.15, 0.9, 0.16),
+        (2.66, 0.8, 0.25, 0),
+        (2.1, 1.25, 0.45, 0),
+        (1.4, 1.5, 0.65, 0),
+        (0.6, 1.7, 0.9, 0.16),
     )
-    rings = [_cape_ring(*row) for row in (*rows, (0.36, 1.2, 0.98, 0.18))]
-    model.add(loft(rings[:-1]), ROYAL, bone="cape")
+    rings = [_cape_ring(*row) for row in (*rows, (0.36, 1.76, 0.98, 0.18))]
+    model.add(loft(rings[:-1]), ROYAL, bone="cape", shade=(0.3, 1))
+    collar = loft([_cape_ring(2.6, 0.5, 0.1, 0), _cape_ring(3.12, 0.95, 0.3, -0.12)])
+    model.add(collar, ROYAL, bone="chest")
     model.add(loft(rings[-2:]), MAGMA, bone="cape")
 
 

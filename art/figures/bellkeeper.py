@@ -21,7 +21,7 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, torus, tube
 
-HABIT = swatch("#d8d0e0", "#6c6288")
+HABIT = swatch("#f0e4d8", "#94809c", glow=0.06)
 TIMBER = swatch("#b07444", "#5c3428")
 ROPE = swatch("#f0d090", "#a87c48")
 PATINA = swatch("#6cdcb0", "#2c8878")

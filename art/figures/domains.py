@@ -8,7 +8,8 @@ from toolkit.model import Model
 from toolkit.palette import Swatch, swatch
 from toolkit.shapes import box, extrude, lathe, loft, sphere, tube
 
-IVORY = swatch("#fff8e4", "#c9b893")
+# A little glow keeps pale bodies apart from pale scenery in the dark domains.
+IVORY = swatch("#fff4d8", "#c8ac7c", glow=0.05)
 HOLLOW = swatch("#1c1420", "#120c18")
 
 HEARTWOOD = swatch("#63413a", "#2c1e24")
@@ -17,11 +18,12 @@ SAP = swatch("#f4ff7a", "#a4e628", glow=1.0)
 
 WAX = swatch("#fff4d0", "#e0b070", glow=0.25)
 BRONZE = swatch("#ffd070", "#b0702a")
-SHROUD = swatch("#c078d8", "#5c3080")
+SHROUD = swatch("#d470cc", "#743080", glow=0.1)
 GRAVE_IRON = swatch("#7c8498", "#383a4e")
 WISP = swatch("#34e070", "#c4ffa0", glow=1.0)
 
-ASH = swatch("#f6f0ea", "#9c92a0")
+ASH = swatch("#fff6e8", "#9c8c90", glow=0.04)
+ROYAL = swatch("#e0446c", "#841c48", glow=0.15)
 CINDER = swatch("#5a4c58", "#2a222e")
 MAGMA = swatch("#ffb82c", "#ff4a10", glow=1.0)
 BLAZE = swatch("#ff4a10", "#ffc83c", glow=1.0)

@@ -3,13 +3,14 @@
 from figures.domains import HEARTWOOD, HOLLOW, IVORY, MOSS, SAP, barrel, glare, leaf, spike
 from figures.eras import gem
 from figures.hollow_stag_clips import CLIPS
-from figures.husk import ANTLER, BARK, LEAVES
+from figures.husk import BARK, LEAVES
 from figures.rig import Bone, Build, Figure
 from toolkit.geometry import Vec3, join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import lathe, rock, sphere, tube
 
+ANTLER = swatch("#fffbea", "#e0c898", glow=0.08)
 HIDE = swatch("#b88458", "#5c3c34")
 
 BUILD = Build(
@@ -17,7 +18,7 @@ BUILD = Build(
     knee=0.85,
     waist=1.75,
     neck=(0, 2.6, 1.15),
-    shoulder=(0.56, 1.7, 0.62),
+    shoulder=(0.64, 1.7, 0.62),
     elbow=0.9,
     on_all_fours=True,
 )
@@ -51,15 +52,15 @@ def _head(model: Model) -> None:
     )
     for shape, colour in (
         (barrel(slices), IVORY),
-        (glare(0.36, 0.12).turn(x=-42, y=40).at(0.21, 2.86, 1.69).paired(), HOLLOW),
-        (glare(0.23, 0.12).turn(x=-42, y=40).at(0.225, 2.88, 1.71).paired(), SAP),
-        (gem(0.1, 2).turn(x=-70).at(0, 3.07, 1.48) + lights.paired(), SAP),
+        (glare(0.5, 0.14).turn(x=-42, y=40).at(0.21, 2.86, 1.69).paired(), HOLLOW),
+        (glare(0.2, 0.14).turn(x=-42, y=40).at(0.225, 2.88, 1.71).paired(), SAP),
+        (lights.paired(), SAP),
         (spike((0.05, 2.55, 2.26), (0.04, 2.68, 2.05), 0.04).paired(), HOLLOW),
         (leaf(0.6).turn(x=-10, y=105).at(0.3, 2.82, 1.25).paired(), BARK),
         ((tube(_BEAM, [0.14, 0.15, 0.14, 0.11, 0.02], 6) + tines).paired(), ANTLER),
         (beards.paired(), MOSS),
     ):
-        model.add(shape, colour, bone="head", shade=(0.35, 1))
+        model.add(shape, colour, bone="head", shade=(0.1, 1))
     model.add(barrel([(0.25, 2.46, 2.26, 1.3), (0.1, 2.36, 2.26, 2.2)]), BARK, bone="jaw")
     model.add(barrel([(0.2, 2.5, 2.35, 1.3), (0.07, 2.38, 2.3, 2.1)]), SAP, bone="jaw")
 
@@ -76,7 +77,7 @@ def _body(model: Model) -> None:
     model.add(sphere(0.4, 7, 5).scale(1, 1, 1.2).at(*_HEART), SAP, bone="heart")
     for y, z, length, droop, colour in (
         (2.66, 0.95, 1.0, 18, LEAVES),
-        (2.56, 0.7, 1.15, 20, LEAVES),
+        (2.56, 0.7, 1.35, 20, LEAVES),
     ):
         ruff = join(leaf(length, 0.25).turn(x=droop, y=yaw) for yaw in (55, 90, 125, 162))
         model.add(ruff.at(0.06, y, z).paired(), colour, bone="chest", shade=(0.3, 1))
@@ -97,10 +98,10 @@ def _legs(model: Model) -> None:
     shank = lathe([(0.15, 0.2), (0.09, 0.4), (0.1, 0.7), (0.17, 0.87), (0, 1.0)], 6)
     hoof = lathe([(0.13, 0), (0.08, 0.26)], 4).scale(1, 1, 1.7).at(0.09, 0, 0.05).paired()
     for upper, lower in (("arm", "forearm"), ("thigh", "shin")):
-        BUILD.add_limbs(model, haunch.scale(0.85, 1, 1.15), HIDE, upper)
-        BUILD.add_limbs(model, shank, BARK, lower)
-        BUILD.add_limbs(model, hoof, HEARTWOOD, lower)
-        BUILD.add_limbs(model, leaf(0.36).turn(x=55).around(5).at(0, 0.5, 0), MOSS, lower)
+        BUILD.add_limbs(model, haunch.scale(1.2, 1, 1.25), HIDE, upper)
+        BUILD.add_limbs(model, shank.scale(1.3, 1, 1.3), BARK, lower)
+        BUILD.add_limbs(model, hoof.scale(1.3, 1, 1.3), HEARTWOOD, lower)
+        BUILD.add_limbs(model, leaf(0.46).turn(x=55).around(5).at(0, 0.5, 0), MOSS, lower)
 
 
 def figure() -> Figure:

@@ -20,12 +20,14 @@ BUILD = Build(
 
 
 def _long_bone(low: float, high: float) -> Shape:
-    return lathe([(0.065, low), (0.036, low + 0.07), (0.036, high - 0.07), (0.065, high)], 5)
+    return lathe([(0.085, low), (0.052, low + 0.07), (0.052, high - 0.07), (0.085, high)], 5)
 
 
 def _body(model: Model) -> None:
-    add_skull(model, lambda shape: shape.scale(0.235).at(0, 1.34, 0.05), WISP, "jaw")
-    crack = tube([(0.03, 1.5, 0.2), (0.08, 1.545, 0.1), (0.04, 1.555, 0.02)], [0.02, 0.018, 0], 3)
+    add_skull(model, lambda shape: shape.scale(0.285).at(0, 1.38, 0.05), WISP, "jaw")
+    crack = tube(
+        [(0.03, 1.575, 0.235), (0.09, 1.63, 0.11), (0.05, 1.645, 0.02)], [0.02, 0.018, 0], 3
+    )
     model.add(crack, HOLLOW, bone="head")
     model.add(lathe([(0.04, 0.6), (0.15, 0.78), (0.15, 1.0)], 5), HOLLOW, bone="chest")
     ribs = join(
@@ -33,7 +35,7 @@ def _body(model: Model) -> None:
         for y, reach in ((0.75, 0.15), (0.85, 0.19), (0.95, 0.2))
     )
     model.add(ribs + box(0.06, 0.26, 0.04, 0).at(0, 0.83, 0.19), IVORY, bone="chest")
-    mantle = rags([(0.29, 0.98), (0.14, 1.12)], 0.11).turn(x=-18).at(0, 0.04, 0.27)
+    mantle = rags([(0.34, 0.98), (0.14, 1.12)], 0.11).turn(x=-18).at(0, 0.04, 0.27)
     model.add(mantle, SHROUD, bone="chest", shade=(0.4, 1))
     pauldron = lathe([(0.17, 0), (0.14, 0.09), (0, 0.14)], 6)
     for shape, colour in ((pauldron, GRAVE_IRON), (spike((0, 0.1, 0), (0, 0.3, 0), 0.05), BRONZE)):
@@ -42,10 +44,10 @@ def _body(model: Model) -> None:
     model.add(lathe([(0.19, 0.58), (0.17, 0.65)], 6), BRONZE, bone="hips")
     for shape, bone in (
         (_long_bone(0.73, 1.0), "arm"),
-        (_long_bone(0.52, 0.75) + sphere(0.085, 5, 3).at(0, 0.48, 0), "forearm"),
+        (_long_bone(0.52, 0.75) + sphere(0.11, 5, 3).at(0, 0.48, 0), "forearm"),
         (_long_bone(0.28, 0.6), "thigh"),
         (_long_bone(0.04, 0.31), "shin"),
-        (tapered_box((0.16, 0.28), (0.1, 0.16), 0.08, 0).on(0, 0, 0.06), "shin"),
+        (tapered_box((0.2, 0.32), (0.13, 0.18), 0.1, 0).on(0, 0, 0.06), "shin"),
     ):
         BUILD.add_limbs(model, shape, IVORY, bone)
 
@@ -53,7 +55,10 @@ def _body(model: Model) -> None:
 def _falchion(model: Model) -> None:
     edge = [(0.06, 0.12), (0.09, 0.4), (0.04, 0.45), (0.11, 0.49), (0.15, 0.74), (-0.07, 0.98)]
     for shape, colour in (
-        (extrude([*edge, (-0.06, 0.7), (-0.04, 0.12)], 0.04, 0).turn(y=-90), STEEL),
+        (
+            extrude([*edge, (-0.06, 0.7), (-0.04, 0.12)], 0.05, 0).scale(1.3, 1, 1).turn(y=-90),
+            STEEL,
+        ),
         (box(0.07, 0.06, 0.3, 0).at(0, 0.11, 0), BRONZE),
         (lathe([(0.05, -0.16), (0.03, 0.1)], 4), BRONZE),
     ):

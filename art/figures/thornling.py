@@ -1,5 +1,7 @@
 """The thornling: a bramble burr on quick legs, all grin and thorns."""
 
+import math
+
 from figures.domains import HEARTWOOD, HOLLOW, IVORY, MOSS, SAP, glare, leaf, spike
 from figures.rig import Bone, Build, Figure
 from figures.thornling_clips import CLIPS
@@ -8,7 +10,8 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, sphere, tube
 
-BERRY = swatch("#ff6cb0", "#9c2468")
+BERRY = swatch("#ff4c9c", "#9c2468")
+THORN = swatch("#ffe8d0", "#581848")
 
 BUILD = Build(
     hip=(0.13, 0.32, 0), knee=0.16, waist=0.34, shoulder=(0.3, 0.52, 0.02), elbow=0.36, hand=0.16
@@ -19,10 +22,15 @@ def _burr(model: Model) -> None:
     model.add(sphere(0.31, 8, 5).at(0, 0.56, 0), BERRY, bone="chest", smooth=True)
     thorns = join(
         spike((0, 0, 0.25), (0, 0.04, length), 0.075).turn(x=-rise, y=yaw)
-        for rise, length, yaws in ((8, 0.5, (118, 160)), (40, 0.56, (72, 115, 158)))
+        for rise, length, yaws in ((8, 0.5, (112, 158)), (42, 0.54, (80, 145)))
         for yaw in yaws
     )
-    model.add(thorns.at(0, 0.56, 0).paired(), IVORY, bone="chest", shade=(0.4, 1))
+    model.add(
+        thorns.at(0, 0.56, 0).paired(),
+        THORN,
+        bone="chest",
+        shade=lambda x, y, z: 4 * math.hypot(x, y - 0.56, z) - 1.1,
+    )
     for size, reach, colour in ((0.19, 0.265, HOLLOW), (0.13, 0.28, SAP)):
         eye = glare(size).at(0, 0, reach).turn(x=-26, y=26).at(0, 0.56, 0)
         model.add(eye.paired(), colour, bone="chest", shade=(0.6, 1))
