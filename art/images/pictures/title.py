@@ -106,7 +106,7 @@ def _cast() -> tuple[Mesh, Mesh]:
         swell=0.1,
     )
     regent = posed(ash_regent.figure(), waiting).placed((_PORTAL[0] + 0.3, 1, -7.6), -20, 1.32)
-    shadowed = np.where(regent.glow[:, None, None] > 0, 1, 0.36) * regent.colours
+    shadowed = np.where(regent.glow[:, None, None] > 0.5, 1, 0.36) * regent.colours
     return posed(hero.figure(), ready, gear).placed(_HERO, 12), replace(regent, colours=shadowed)
 
 
