@@ -4,14 +4,15 @@ import random
 
 from kits.baking import Lamp
 from kits.forms import polar
-from kits.piece import Haze, Light, Piece
+from kits.piece import Haze, Piece
 from toolkit.geometry import Shape
 from toolkit.model import Model
 from toolkit.palette import Swatch, swatch
 from toolkit.shapes import box, lathe
 
-RIFT = swatch("#e6c8ff", "#8a50f0", glow=1.0)
-RIFT_LAMP = Lamp("#b088ff", 2.2, 0.13)
+# Silver, since any era may show through and each has its own colour.
+RIFT = swatch("#e4ecff", "#7080b0", glow=0.75)
+RIFT_LAMP = Lamp("#b8c8f0", 2.0, 0.05)
 
 
 def _crack(rng: random.Random) -> Shape:
@@ -39,6 +40,6 @@ def torn_ground(stone: Swatch) -> Piece:
             model.add(shard.turn(**tumble).at(x, y, z), RIFT)
         else:
             model.add(box(size, size * 0.35, size * 0.8).turn(**tumble).at(x, y, z), stone)
-    violet = (176, 128, 255)
-    hazes = [Haze("Sparkle", (0, 1.2, 0), 7.0, violet), Haze("Mist", (0, 0.3, 0), 8.0, violet)]
-    return Piece(model, lights=[Light((0, 2.2, 1.2), violet, 8.0, 3.0)], hazes=hazes)
+    silver = (190, 205, 255)
+    hazes = [Haze("Sparkle", (0, 1.2, 0), 7.0, silver), Haze("Mist", (0, 0.3, 0), 8.0, silver)]
+    return Piece(model, hazes=hazes)

@@ -4,7 +4,7 @@ import math
 import random
 
 from kits.ashlands.cells import cell, honeycomb
-from kits.ashlands.colours import ASH, BASALT, DEEP_BASALT, EMBER, HOLLOW, OBSIDIAN, SCORCHED
+from kits.ashlands.colours import ASH, BASALT, DEEP_BASALT, HOLLOW, OBSIDIAN, SCORCHED
 from kits.ashlands.ground import CRACK_DEPTH, LAVA_LEVEL
 from kits.ashlands.hollow import Hollow
 from kits.baking import sheet
@@ -35,8 +35,10 @@ def _column(
     cx, _, cz = prism.points.mean(axis=0)
     prism = prism.warp(lambda x, y, z: (x, y + (y > 0) * ((x - cx) * dx + (z - cz) * dz), z))
     tone = rng.uniform(0.45, 0.95)
-    model.add(_sides(prism), SCORCHED if hot else stone, shade=(0.1, 1.5) if hot else (0, 0.55))
+    model.add(_sides(prism), SCORCHED if hot else stone, shade=(-0.2, 1.2) if hot else (0, 0.55))
     top = Shape(prism.points, prism.faces[-1:])
+    if stone == BASALT and not hot and math.sin(cx * 0.6) * math.cos(cz * 0.7) + tone > 0.95:
+        stone, tone = ASH, tone * 0.25
     model.add(top, stone, shade=lambda x, _, z: tone + (x - cx) * dx + (z - cz) * dz)
 
 
@@ -85,7 +87,7 @@ def edge() -> Piece:
     return Piece(_ridge((MODULE / 2, 0.5), 0), [block(MODULE, 1.5, 1.0)])
 
 
-def _fill(seed: int, rise: float) -> Model:
+def _fill(seed: int, rise: float, *, hot: bool = False) -> Model:
     """Its columns overhang the square, so that no straight seam shows."""
     model, rng = Model(), random.Random(seed)
     model.add(sheet(rectangle(0, 0, MODULE, MODULE), 0), HOLLOW)
@@ -94,7 +96,9 @@ def _fill(seed: int, rise: float) -> Model:
     for x, z in seeds:
         if max(abs(x), abs(z)) < 2.15:
             height = 1.2 + rise * (1 - math.hypot(x, z) / 2.4) + rng.uniform(-0.35, 0.35)
-            _column(model, cell((x, z), seeds, half), height, DEEP_BASALT, rng)
+            glows = hot and math.hypot(x, z) < 1.3
+            outline = cell((x, z), seeds, half, 0.1 if glows else 0)
+            _column(model, outline, height, DEEP_BASALT, rng, hot=glows)
     return model
 
 
@@ -114,17 +118,11 @@ def fill_b() -> Piece:
 
 def fill_c() -> Piece:
     """Sunken, with fire far down its joints."""
-    model = _fill(3, -0.8)
-    model.add(lathe([(1.2, 0.42), (0, 0.42)], 7, caps=False), EMBER, shade=(0, 0))
-    return Piece(model)
+    return Piece(_fill(3, -0.2, hot=True))
 
 
 def fill_d() -> Piece:
-    model = _fill(4, 0.6)
-    model.add(
-        lathe([(1.3, 1.2), (0.6, 1.8), (0, 1.95)], 7, caps=False).jitter(0.1, 1), ASH, shade=(0, 0)
-    )
-    return Piece(model)
+    return Piece(_fill(4, 0.7))
 
 
 PIECES = (seal, edge, fill_a, fill_b, fill_c, fill_d)

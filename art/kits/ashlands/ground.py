@@ -1,7 +1,6 @@
 """A hollow's ground: plates of rock, over a sheet of fire that shows between them."""
 
 import random
-from functools import cache
 
 import numpy as np
 
@@ -40,12 +39,20 @@ def _heat(room: Hollow, x: Pixels, z: Pixels) -> Pixels:
     )
 
 
-@cache
-def _plates(room: Hollow) -> list[list[Vec2]]:
+def _chipped(plate: list[Vec2], seed: Vec2, most: float, rng: random.Random) -> list[Vec2]:
+    """Each corner drawn in by its own amount, so that cracks taper."""
+    shares = [most * rng.random() ** 2 for _ in plate]
+    return [
+        (x + (seed[0] - x) * it, z + (seed[1] - z) * it)
+        for (x, z), it in zip(plate, shares, strict=True)
+    ]
+
+
+def _plates(room: Hollow, rng: random.Random) -> list[list[Vec2]]:
     seeds = list(room.seeds)
     heats = _heat(room, *np.array(seeds).T)
     return [
-        cell(seed, seeds, room.half, 0.006 + 0.06 * heat**2)
+        _chipped(cell(seed, seeds, room.half, 0.01 + 0.02 * heat**2), seed, 0.16 * heat**2, rng)
         for seed, heat in zip(seeds, heats, strict=True)
         if room.seeds[seed] == "floor"
     ]
@@ -64,7 +71,7 @@ def tile() -> Piece:
 
 def floor(room: Hollow) -> Piece:
     rng, canvas = random.Random(room.name), Canvas(room.half, 18, ROCK)
-    x, z, plates = canvas.x, canvas.z, _plates(room)
+    x, z, plates = canvas.x, canvas.z, _plates(room, rng)
     canvas.fill((plate, toned(ROCK, rng.uniform(0.8, 1.15))) for plate in plates)
     heat, from_edge = _heat(room, x, z), -room.walkable(x, z)
     gusts = np.sin((x + z * 0.6) * 2.6 + canvas.noise(6, 2) * 1.6)
@@ -73,6 +80,8 @@ def floor(room: Hollow) -> Piece:
     canvas.wash(DRIFT, smoothstep(0.1, 0.5, cover) * 0.35 + smoothstep(0.62, 0.72, cover) * 0.45)
     ripples = np.sin((x + z * 0.6) * 9 + canvas.noise(3, 3) * 2.5)
     canvas.shade(1 + 0.06 * ripples * smoothstep(0.62, 0.9, cover))
+    crazing = smoothstep(0.16, 0.04, np.abs(canvas.noise(1.5, 8))) * smoothstep(0.5, 0, cover)
+    canvas.shade(1 - 0.3 * crazing * smoothstep(-0.5, 1, canvas.noise(2, 9)))
     canvas.illuminate(
         EMBERLIGHT, np.maximum(heat**2 * 0.2, smoothstep(1.6, -0.6, room.molten(x, z)) * 0.6), 0.7
     )
@@ -93,13 +102,14 @@ def fire(room: Hollow) -> Piece:
     # Brightest at the shore, which marks where the floor ends, and skinned over farther out.
     offshore = room.walkable(canvas.x, canvas.z) + 0.25 * canvas.noise(2.5, 4)
     wrinkles = smoothstep(0.3, 0.05, np.abs(canvas.noise(2.6, 6)))
-    skin = smoothstep(1.5, 1.7, offshore) * (1 - wrinkles)
+    skin = smoothstep(1.25, 1.4, offshore) * (1 - wrinkles)
     swirl = (0.95 - 0.24 * smoothstep(0.3, 1.6, offshore)) * (1 - 0.7 * skin)
     cracks = _heat(room, canvas.x, canvas.z) * smoothstep(
         1.4, 0.6, room.walkable(canvas.x, canvas.z)
     )
+    cracks *= 0.95 + 0.16 * canvas.noise(1.2, 7)
     heat = cracks + (swirl - cracks) * smoothstep(-1, -0.4, depth)
-    canvas.colour, canvas.glow = ramp(heat, HEAT), smoothstep(0.15, 0.6, heat) * 0.9
+    canvas.colour, canvas.glow = ramp(heat, HEAT), smoothstep(0.15, 0.6, heat) * 0.75
     beds = join(
         sheet(cell(seed, seeds, room.half), CRACK_DEPTH)
         for seed in seeds

@@ -119,8 +119,7 @@ GROVE = Hollow(
     size=(5, 5),
     doors=[(0, -10), (10, 0), (-10, 0), (0, 10)],
     ground=[oval((0, 0), 9.2)],
-    veins=[oval((0, 0), 2.4)],
-    drifts=[without(oval((0, 0), 9), oval((0, 0), 5.5))],
+    veins=[oval((0, 0), 2.4), trail(0.2, (-7, 3), (0, 0), (6, -5)), trail(0.2, (0, 0), (3, 7))],
     play=[pack(3.8, -3.4, 2), pack(-3.8, 3.4, 2)],
     props=[
         Put(cinder_tree, 0, 0),

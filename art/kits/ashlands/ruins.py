@@ -119,7 +119,6 @@ def ash_folk() -> Piece:
     model = Model()
     for x, z, turn, size in ((0, 0.3, 0, 1.15), (0.85, -0.3, -14, 1.0), (-0.8, -0.25, 18, 0.8)):
         model.include(figure, placed(x, 0, z, turn=turn, size=size))
-    ash_heap(model, 1.6, 0.15)
     return Piece(model, [block(2.2, 1.3, 1.2)])
 
 
@@ -195,7 +194,7 @@ def beacon() -> Piece:
     model.include(_crown(0.55), placed(0, 1.15, 0))
     model.add(lathe([(0.5, 1.12), (0.24, 1.35), (0, 1.85)], 6, caps=False).jitter(0.04, 1), FIRE)
     hazes = [Haze("Flame", (0, 1.3, 0), 0.9, SPARKS), Haze("Embers", (0, 1.6, 0), 0.8, SPARKS)]
-    return Piece(model, [post(0.65, 1.3)], [Light((0, 2.5, 0), (255, 200, 110), 7.0, 3.0)], hazes)
+    return Piece(model, [post(0.65, 1.3)], [Light((0, 2.5, 0), (255, 200, 110), 6.5, 2.0)], hazes)
 
 
 def throne() -> Piece:

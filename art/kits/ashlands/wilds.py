@@ -8,6 +8,7 @@ from kits.ashlands.colours import (
     BASALT,
     BONE,
     CHAR,
+    DUST,
     EMBER,
     FIRE,
     HOLLOW,
@@ -24,8 +25,8 @@ from toolkit.shapes import box, cone, lathe, rock, tapered_box, tube
 
 
 def ash_heap(model: Model, radius: float, height: float) -> None:
-    heap = lathe([(radius, -0.03), (radius * 0.55, height * 0.55), (0, height)], 9, caps=False)
-    model.add(heap.jitter(0.03, 1), ASH, smooth=True, shade=(0, 0.45))
+    heap = lathe([(radius, -0.05), (radius * 0.6, height * 0.4), (0, height)], 11, caps=False)
+    model.add(heap.jitter(0.03, 1), DUST, smooth=True)
 
 
 def _bough(

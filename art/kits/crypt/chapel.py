@@ -153,8 +153,23 @@ def hanging_bell() -> Piece:
     return Piece(model, [block(3.1, 2.6, 1.8)])
 
 
+def stair() -> Piece:
+    """The way in, rising toward -Z, with candles left on its steps."""
+    model = Model()
+    for step in range(8):
+        y, z = 0.28 * (step + 1), 1.85 - step * 0.52
+        model.add(box(3.8, y - 0.1, 0.5, 0).on(0, 0, z), DARK_STONE, shade=(0, 0.3))
+        model.add(box(3.8, 0.1, 0.6).at(0, y - 0.05, z), STONE, shade=(0.5, 0.9 - step * 0.07))
+        candle_clump(model, (1.4 if step % 2 else -1.4, y, z), 2 + step % 3, step)
+    cheek = extrude([(-2.1, 0), (2.1, 0), (2.1, 2.6), (1.6, 2.6), (-2.1, 0.7)], 0.5)
+    model.add(cheek.turn(y=90).at(2.15, 0, 0).paired(), STONE, shade=(0.1, 0.8))
+    return Piece(
+        model, [block(4.8, 2.4, 4.2)], hazes=[Haze("Shaft", (0, 0.6, 1), 3.2, (150, 185, 255))]
+    )
+
+
 def rift() -> Piece:
     return torn_ground(STONE)
 
 
-PIECES = (pillar, broken_pillar, mourner, angel, pew, altar, fallen_bell, hanging_bell, rift)
+PIECES = (pillar, broken_pillar, mourner, angel, pew, altar, fallen_bell, hanging_bell, stair, rift)

@@ -228,7 +228,7 @@ def floor(room: Chamber) -> Piece:
     damp = (
         canvas.noise(5, len(room.name))
         + 0.45 * canvas.noise(0.9, 2)
-        - np.clip(from_wall, 0, 4) * 0.45
+        - np.clip(from_wall, 0, 8) * 0.5
     )
     canvas.wash(MOULD, smoothstep(0, 0.5, damp) * 0.5)
     canvas.shade(1 + 0.05 * canvas.noise(6, 3) + 0.025 * canvas.noise(0.8, 4))

@@ -2,7 +2,7 @@
 
 import random
 
-from kits.crypt.colours import BRONZE, FIRE, IRON, MARBLE, STONE, WRAITH
+from kits.crypt.colours import BRONZE, FIRE, HOLLOW, IRON, MARBLE, STONE, WRAITH
 from kits.crypt.parts import candle, candle_clump
 from kits.forms import polar
 from kits.piece import Haze, Light, Piece, post
@@ -58,15 +58,18 @@ def _brazier(fire: Swatch, colour: Rgb) -> Piece:
     model = Model()
     model.add(lathe([(0.66, 0), (0.62, 0.2), (0.36, 0.3), (0.28, 0.75)], 8, caps=False), STONE)
     bowl = [(0.28, 0.72), (0.66, 1.0), (0.7, 1.16), (0.58, 1.16), (0.5, 1.02)]
-    model.add(lathe(bowl, 8, caps=False), BRONZE, shade=(0, 0.8))
+    model.add(lathe(bowl, 8, caps=False), IRON)
     model.add(
         tube([(0, 0.95, 0.62), (0, 1.25, 0.78), (0, 1.55, 0.68)], [0.07, 0.06, 0], 4).around(4),
         IRON,
     )
-    flame = lathe([(0.54, 1.04), (0.26, 1.22), (0.2, 1.42), (0, 1.75)], 7, caps=False)
-    model.add(flame.jitter(0.04, 2), fire)
+    model.add(lathe([(0.56, 1.06), (0, 1.15)], 8, caps=False), HOLLOW)
+    for index in range(4):
+        tongue = lathe([(0.1, 0), (0.17, 0.18), (0, 0.75 - index * 0.12)], 4, caps=False)
+        x, z = polar(0.24 if index else 0, index * 120)
+        model.add(tongue.at(x, 1.1, z), fire)
     hazes = [Haze("Flame", (0, 1.2, 0), 0.9, colour), Haze("Embers", (0, 1.5, 0), 0.8, colour)]
-    return Piece(model, [post(0.65, 1.3)], [Light((0, 2.4, 0), colour, 7.5, 3.0)], hazes)
+    return Piece(model, [post(0.65, 1.3)], [Light((0, 2.4, 0), colour, 6.5, 2.0)], hazes)
 
 
 def brazier() -> Piece:
@@ -74,7 +77,7 @@ def brazier() -> Piece:
 
 
 def wraith_brazier() -> Piece:
-    return _brazier(WRAITH, (100, 240, 170))
+    return _brazier(WRAITH, (120, 230, 180))
 
 
 def moonbeam() -> Piece:

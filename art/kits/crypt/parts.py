@@ -12,13 +12,13 @@ from toolkit.shapes import lathe, torus, tube
 def candle(model: Model, at: Vec3, height: float, radius: float = 0.085) -> None:
     stick = lathe([(radius * 1.15, 0), (radius, height), (0, height - 0.02)], 5, caps=False)
     model.add(stick.at(*at), WAX)
-    flame = lathe([(0, 0), (0.065, 0.09), (0, 0.28)], 3, caps=False)
+    flame = lathe([(0, 0), (0.08, 0.1), (0, 0.32)], 3, caps=False)
     model.add(flame.at(0, height, 0).at(*at), WICK)
 
 
 def candle_clump(model: Model, at: Vec3, count: int, seed: int) -> None:
     """Tallest in the middle, on a puddle of wax."""
-    rng, spread = random.Random(seed), 0.19 * count**0.5
+    rng, spread = random.Random(seed), 0.15 * count**0.5
     puddle = lathe([(spread, 0), (spread * 0.85, 0.04), (0, 0.04)], 7, caps=False)
     model.add(puddle.at(*at), WAX, shade=(0, 0.25))
     for index in range(count):

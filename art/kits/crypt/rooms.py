@@ -11,6 +11,7 @@ from kits.crypt.chapel import (
     pew,
     pillar,
     rift,
+    stair,
 )
 from kits.crypt.lights import (
     brazier,
@@ -36,21 +37,23 @@ from kits.floorplan import Put, boss, chest, mirrored, pack, portal, ring, start
 
 START = Chamber(
     name="start",
-    idea="A vestibule where mourners keep watch round a star in the floor.",
+    idea="The foot of the stair, where mourners keep watch round a star.",
     role="Start",
-    size=(5, 3),
-    doors=[(0, 6), (10, 0), (-10, 0)],
-    outline=chamfered(8.5, 4.5, 2),
-    rosettes=[(0, 0, 3.2)],
-    play=[start(0, 0)],
+    size=(5, 5),
+    doors=[(0, -10), (10, 0), (-10, 0)],
+    outline=symmetric((5, -8.5), (8.5, -5), (8.5, 4.5), (5, 8)),
+    rosettes=[(0, -0.5, 3.2)],
+    play=[start(0, -0.5)],
     props=[
-        *mirrored(mourner, 3.7, 3.4, 200),
-        *mirrored(brazier, 4.2, -3.0),
-        Put(candle_bank, 0, -3.9),
-        Put(urns, 6.3, 3.2),
-        *strewn(bones, (-6.0, -2.6)),
-        *strewn(candles, (-5.8, 3.2)),
-        Put(moonbeam, -3.8, 0.8),
+        Put(stair, 0, 5.9, 180),
+        *mirrored(mourner, 3.6, 3.8, 195),
+        *mirrored(brazier, 6.2, 4.4),
+        Put(sarcophagus, 6, -4.8, 135),
+        Put(open_sarcophagus, -6, -4.8, 225),
+        Put(urns, 3.8, 6.6),
+        *strewn(bones, (4.4, -2), (-3.8, 6.2)),
+        *strewn(candles, (-3.4, -6.8), (3.6, -6.4)),
+        Put(moonbeam, -4.4, 0.6),
     ],
 )
 NAVE = Chamber(

@@ -138,6 +138,7 @@ def _roof(model: Model, room: Chamber, rng: random.Random) -> None:
 def masonry(room: Chamber) -> Model:
     model, rng, outline = Model(), random.Random(room.name), room.opened()
     inside, bays = polygon(outline), 0
+    jambs = [it for it in outline if any(2.4 < math.dist(it, door) < 2.6 for door in room.doors)]
     for start, end in edges(outline):
         if room.is_doorway(start, end):
             continue
@@ -154,9 +155,10 @@ def masonry(room: Chamber) -> Model:
             x, z = start + along * (index + 0.5) / count
             model.include(bay, placed(x, 0, z, turn=yaw))
             x, z = start + along * index / count
-            if abs(x) < room.half[0] and abs(z) < room.half[1]:
+            crowded = any(0.01 < math.dist((x, z), jamb) < 1.6 for jamb in jambs)
+            if abs(x) < room.half[0] and abs(z) < room.half[1] and not crowded:
                 pier = Model()
-                _pier(pier, lit=any(math.dist((x, z), door) < 2.6 for door in room.doors))
+                _pier(pier, lit=(x, z) in jambs)
                 dx, dz = polar(0.1, yaw)
                 model.include(pier, placed(x - dx, 0, z - dz, turn=yaw if index else 0))
     _roof(model, room, rng)
@@ -195,7 +197,7 @@ def edge() -> Piece:
     return Piece(model, [block(MODULE, _HEIGHT, 1.0)])
 
 
-def _fill(seed: int, slabs: list[tuple[float, float, float, float]], stones: int) -> Piece:
+def _fill(seed: int, slabs: list[tuple[float, float, float, float]], stones: int) -> Model:
     model, rng = Model(), random.Random(seed)
     model.add(sheet(rectangle(0, 0, MODULE, MODULE), 0), HOLLOW)
     model.add(paver(rectangle(0, 0, MODULE, MODULE), 0, _ROOF - 0.4, 0), ROOF, shade=(0, 0.1))
@@ -207,44 +209,52 @@ def _fill(seed: int, slabs: list[tuple[float, float, float, float]], stones: int
         model.add(
             rock(size, size * 0.6, size * 0.8, seed + index, 9).at(x + 0.4, _ROOF, z),
             DARK_STONE,
-            shade=(0, 0.6),
+            shade=(0, 0.8),
         )
-    return Piece(model)
+    return model
+
+
+def _ledger(model: Model, x: float, z: float, turn: float) -> None:
+    """A coffin's lid with a cross on it."""
+    place, outline = placed(x, _ROOF - 0.2, z, turn=turn), [(0.3, 1.0), (0.5, -0.5), (0.3, -1.0)]
+    lid = paver([*outline, *((-u, v) for u, v in outline)], 0, 0.36, 0.08)
+    model.add(place(lid), DARK_STONE, shade=(0.1, 0.7))
+    cross = sheet(rectangle(0, 0, 0.12, 1.3), 0.37) + sheet(rectangle(0, -0.3, 0.56, 0.12), 0.375)
+    model.add(place(cross), STONE, shade=(0.4, 0.4))
 
 
 def fill_a() -> Piece:
-    return _fill(
-        1,
-        [
-            (-0.75, -1.25, 2.5, 1.5),
-            (1.25, -0.75, 1.5, 2.5),
-            (0.75, 1.25, 2.5, 1.5),
-            (-1.25, 0.75, 1.5, 2.5),
-            (0, 0, 1, 1),
-        ],
-        0,
-    )
+    wheel = [
+        (-0.75, -1.25, 2.5, 1.5),
+        (1.25, -0.75, 1.5, 2.5),
+        (0.75, 1.25, 2.5, 1.5),
+        (-1.25, 0.75, 1.5, 2.5),
+    ]
+    return Piece(_fill(1, [*wheel, (0, 0, 1, 1)], 0))
 
 
 def fill_b() -> Piece:
-    return _fill(2, [(-1, -1, 2, 2), (1, -1.25, 2, 1.5), (1, 0.75, 2, 2.5), (-1, 1, 2, 2)], 5)
+    model = _fill(2, [(-1, -1, 2, 2), (1, -1.25, 2, 1.5), (1, 0.75, 2, 2.5), (-1, 1, 2, 2)], 5)
+    return Piece(model)
 
 
 def fill_c() -> Piece:
-    return _fill(3, [(-0.5, -1, 3, 2), (1.5, -1, 1, 2), (-1.25, 1, 1.5, 2), (0.75, 1, 2.5, 2)], 0)
+    model = _fill(3, [(-0.5, -1, 3, 2), (1.5, -1, 1, 2), (-1.25, 1, 1.5, 2), (0.75, 1, 2.5, 2)], 0)
+    _ledger(model, -0.5, -1, 84)
+    candle(model, (1.0, _ROOF - 0.15, -0.6), 0.25, 0.06)
+    return Piece(model)
 
 
 def fill_d() -> Piece:
-    return _fill(
-        4,
-        [
-            (-1.25, -0.75, 1.5, 2.5),
-            (-1.25, 1.25, 1.5, 1.5),
-            (0.75, -1.25, 2.5, 1.5),
-            (0.75, 0.75, 2.5, 2.5),
-        ],
-        2,
-    )
+    slabs = [
+        (-1.25, -0.75, 1.5, 2.5),
+        (-1.25, 1.25, 1.5, 1.5),
+        (0.75, -1.25, 2.5, 1.5),
+        (0.75, 0.75, 2.5, 2.5),
+    ]
+    model = _fill(4, slabs, 2)
+    _ledger(model, -1.25, -0.7, 8)
+    return Piece(model)
 
 
 PIECES = (seal, edge, fill_a, fill_b, fill_c, fill_d)
