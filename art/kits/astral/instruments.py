@@ -1,8 +1,8 @@
 """The astronomers' brass."""
 
-from kits.astral.colours import AMETHYST, GOLD, ICE, NIGHT, STONE, SUN
+from kits.astral.colours import AMETHYST, GOLD, GOLD_GLINT, ICE, NIGHT, STONE, SUN
 from kits.forms import band, beam, cog, disc, hoop, polar
-from kits.piece import Light, Piece, post
+from kits.piece import Haze, Light, Piece, post
 from toolkit.model import Model
 from toolkit.shapes import cylinder, lathe, sphere, tube
 
@@ -24,7 +24,12 @@ def orrery() -> Piece:
         model.add((orbit + spoke).turn(z=tilt).at(0, height, 0), GOLD, shade=(0.2, 1))
         globe = sphere(size).at(x, size * 0.4, z).turn(z=tilt)
         model.add(globe.at(0, height, 0), colour, smooth=True, shade=(0, 0.8))
-    return Piece(model, [post(1.9, 3.0)], [Light((0, 3.4, 0), (255, 190, 110), 9.0, 4.5)])
+    return Piece(
+        model,
+        [post(1.9, 3.0)],
+        [Light((0, 3.4, 0), (255, 190, 110), 9.0, 4.5)],
+        [Haze("Sparkle", (0, height, 0), 3.5, GOLD_GLINT)],
+    )
 
 
 def telescope() -> Piece:

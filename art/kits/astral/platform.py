@@ -3,8 +3,9 @@
 import math
 import random
 
-from kits.astral.colours import AMETHYST, CRAG, ICE, INLAY, NIGHT, PAVING, STONE
+from kits.astral.colours import AMETHYST, CHART, CRAG, ICE, INLAY, NIGHT, PAVING, STONE
 from kits.astral.parts import crystals, root, sparkle
+from kits.baking import sheet
 from kits.forms import beam, disc, hoop, placed, polar
 from kits.paving import course, lay
 from kits.piece import Box, Cylinder, Piece
@@ -26,9 +27,21 @@ def _line(start: Vec2, end: Vec2) -> Shape:
 def _constellation(model: Model, heading: float, rng: random.Random) -> None:
     stars = [polar(rng.uniform(4.55, 5.65), heading + step * 7) for step in range(4)]
     for start, end in zip(stars, stars[1:], strict=False):
-        model.add(_line(start, end), INLAY, shade=(0.3, 0.3))
+        model.add(_line(start, end), CHART, shade=(0.1, 0.1))
     for x, z in stars:
-        model.add(sparkle(rng.uniform(0.13, 0.22), waist=0.4).at(x, 0.01, z), INLAY)
+        model.add(
+            sparkle(rng.uniform(0.13, 0.22), waist=0.4).at(x, 0.01, z), CHART, shade=(0.7, 0.7)
+        )
+    for _ in range(14):
+        x, z = polar(rng.uniform(4.35, 5.85), heading + rng.uniform(0, 40))
+        model.add(disc(rng.uniform(0.025, 0.05), 0.008, 4).at(x, 0, z), CHART, shade=(0.2, 0.2))
+
+
+def _moon(phase: float) -> Shape:
+    """The lit part of a moon 0.8 m across, from 0 (new) to 1 (full)."""
+    limb = [polar(0.4, step * 22.5) for step in range(9)]
+    shadow = [(x * (1 - 2 * phase), z) for x, z in limb[-2:0:-1]]
+    return sheet([*limb, *shadow], 0.012)
 
 
 def dais() -> Piece:
@@ -36,7 +49,19 @@ def dais() -> Piece:
     model, rng = Model(), random.Random(1)
     model.add(lathe([(_RADIUS, -0.6), (_RADIUS, _BED), (0, _BED)], 36), NIGHT, shade=(0, 0.1))
     model.add(disc(2.9, 0, 48), NIGHT, shade=(0.75, 0.75))
-    model.add(sparkle(2.75, 6, 0.42).at(0, 0.004, 0), PAVING, shade=(0.45, 0.9))
+    for side, tone in ((-30, 0.15), (30, 0.6)):
+        facet = sheet([(0, 0), polar(2.75, 0), polar(1.15, side)], 0.006)
+        model.add(facet.around(6), INLAY, shade=(tone, tone))
+    for night in range(12):
+        face = Model()
+        face.add(disc(0.47, 0.006, 16), NIGHT, shade=(0.4, 0.4))
+        face.add(
+            _moon(1 - abs(night - 6) / 7).scale(1 if night < 6 else -1, 1, 1),
+            STONE,
+            shade=(0.1, 0.1),
+        )
+        x, z = polar(3.55, night * 30)
+        model.include(face, placed(x, 0, z, turn=night * 30))
     for inner, outer, count, colour in (
         (2.9, 4.2, 18, PAVING),
         (4.2, 6.0, 24, NIGHT),

@@ -2,10 +2,21 @@
 
 import random
 
-from kits.astral.colours import AMETHYST, CRAG, GOLD, ICE, NIGHT, STONE, SUN
+from kits.astral.colours import (
+    AMETHYST,
+    BLUE_GLINT,
+    CRAG,
+    GOLD,
+    GOLD_GLINT,
+    ICE,
+    NIGHT,
+    STONE,
+    SUN,
+    VIOLET_GLINT,
+)
 from kits.astral.parts import crystals, island, sparkle
 from kits.forms import band, hoop, placed, polar, strokes
-from kits.piece import Light, Piece, block, post
+from kits.piece import Haze, Light, Piece, block, post
 from toolkit.geometry import Vec2
 from toolkit.model import Model
 from toolkit.shapes import box, cylinder, extrude, lathe, rock, tapered_box
@@ -17,7 +28,12 @@ def crystal() -> Piece:
         x, z = polar(0.55, seed * 72)
         model.add(rock(0.9, 0.55, 0.8, seed, 10).at(x, 0.1, z), CRAG, shade=(0.1, 1))
     model.include(crystals(AMETHYST, 8, 1), placed(0, 0.1, 0, size=2.4))
-    return Piece(model, [post(0.95, 2.4)], [Light((0, 2.8, 0), (190, 120, 255), 7.0, 4.0)])
+    return Piece(
+        model,
+        [post(0.95, 2.4)],
+        [Light((0, 2.8, 0), (190, 120, 255), 7.0, 4.0)],
+        [Haze("Sparkle", (0, 1.5, 0), 2.6, VIOLET_GLINT)],
+    )
 
 
 def shards() -> Piece:
@@ -40,7 +56,7 @@ def obelisk() -> Piece:
     upper = tapered_box((0.74, 0.74), (0.64, 0.64), 0.5).turn(y=24, z=5)
     model.add(upper.on(0, 2.15, 0), STONE, shade=(0.5, 0.9))
     model.add(lathe([(0.42, 2.85), (0, 3.45)], 4).turn(y=50), GOLD, shade=(0.4, 1))
-    return Piece(model, [post(0.68, 3.0)])
+    return Piece(model, [post(0.68, 3.0)], hazes=[Haze("Sparkle", (0, 1.8, 0), 1.3, BLUE_GLINT)])
 
 
 def beacon() -> Piece:
@@ -50,7 +66,12 @@ def beacon() -> Piece:
     model.add(lathe([(0.2, 0.75), (0.48, 1.0), (0.4, 1.0), (0, 0.88)], 8), GOLD)
     model.add(rock(0.42, 0.46, 0.42, 1, 14).at(0, 1.4, 0), SUN)
     model.add(hoop(0.4, 0.46, 0.05, 14).turn(x=25, z=20).at(0, 1.4, 0), GOLD, shade=(0.6, 1))
-    return Piece(model, [post(0.45, 1.6)], [Light((0, 2.2, 0), (255, 190, 110), 7.0, 3.5)])
+    return Piece(
+        model,
+        [post(0.45, 1.6)],
+        [Light((0, 2.2, 0), (255, 190, 110), 7.0, 3.5)],
+        [Haze("Flame", (0, 1.25, 0), 0.6, GOLD_GLINT)],
+    )
 
 
 def balustrade() -> Piece:
@@ -80,7 +101,12 @@ def moon_gate() -> Piece:
             model.add(stone, colour, shade=lambda _, y, __: 0.35 + y * 0.15)
     model.add(hoop(1.42, 1.54, 0.2, 24).turn(x=90).at(0, 2.1, 0), GOLD, shade=(0.3, 1))
     model.add(sparkle(1.1, 4, 0.26).turn(x=90).at(0, 2.1, 0).around(2), ICE, shade=(0.6, 1))
-    return Piece(model, [block(4.2, 4.0, 1.6)], [Light((0, 2.0, 1.6), (120, 190, 255), 7.5, 3.0)])
+    return Piece(
+        model,
+        [block(4.2, 4.0, 1.6)],
+        [Light((0, 2.0, 1.6), (120, 190, 255), 7.5, 3.0)],
+        [Haze("Sparkle", (0, 2.1, 0.3), 3.0, BLUE_GLINT)],
+    )
 
 
 def shrine() -> Piece:

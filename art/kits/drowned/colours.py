@@ -4,7 +4,6 @@ from toolkit.palette import swatch
 
 FLAGSTONE = swatch("#78848c", "#30404c")
 SLIMED = swatch("#687e78", "#2e4444")
-MOSAIC = swatch("#709494", "#345058")
 VERDIGRIS = swatch("#4c8c90", "#24505c")
 MARBLE = swatch("#e4e4d4", "#486470")
 REEF = swatch("#628088", "#1c3640")
@@ -20,3 +19,9 @@ HOLLOW = swatch("#143c48", "#081820")
 FOAM = swatch("#7cbcb4", "#246c74", glow=0.2)
 GLEAM = swatch("#b0fff0", "#28c8c0", glow=1.0)
 PEARL = swatch("#fff4d8", "#ffb870", glow=1.0)
+
+COURT = "#525c6a"
+TESSERAE = ("#3c6874", "#68726c")
+
+SEA_MIST = (110, 190, 190)
+SEA_LIGHT = (130, 240, 225)

@@ -2,15 +2,24 @@
 
 import math
 import random
+from collections.abc import Iterator
 
 import numpy as np
 
-from kits.drowned.colours import FLAGSTONE, HOLLOW, MOSAIC, SLIMED
-from kits.forms import disc, polar, rectangle
+from kits.baking import Canvas, toned
+from kits.drowned.colours import (
+    COURT,
+    FLAGSTONE,
+    SEA_LIGHT,
+    SEA_MIST,
+    SLIMED,
+    TESSERAE,
+)
+from kits.forms import disc, paver, polar, rectangle
 from kits.painting import Painted, Pixels, grid, noise, ramp, smoothstep
 from kits.paving import course, lay
-from kits.piece import MODULE, Cylinder, Piece
-from toolkit.geometry import Shape
+from kits.piece import MODULE, Cylinder, Haze, Piece
+from toolkit.geometry import Shape, Vec2, join
 from toolkit.model import Model
 
 _LEVEL = -0.04
@@ -82,29 +91,48 @@ def sandbank() -> Piece:
     offshore = -np.log(nearness) / 2 - 0.1
     offshore += noise(size, 11, 9) * (0.14 + 0.4 * smoothstep(0.4, 3, np.abs(offshore)))
     floors = [Cylinder((cx, -0.25, cz), radius, 0.5) for cx, cz, radius in _BANKS]
-    return Piece(_painted(np.minimum(offshore, _DEEP), span), floors)
+    # All outside the ring, where they hide no telegraph.
+    hazes = [
+        *(
+            Haze("Mist", (u, 0.3, v), 8.0, SEA_MIST)
+            for u, v in ((13, 3), (-13, -1), (8, -12), (-8, -12), (-7, 11))
+        ),
+        *(
+            Haze("Shaft", (u, 0, v), 2.6, SEA_LIGHT)
+            for u, v in ((7.5, 5), (-8, 4), (-9.5, -5), (10, -4))
+        ),
+    ]
+    return Piece(_painted(np.minimum(offshore, _DEEP), span), floors, hazes=hazes)
 
 
-def court() -> Piece:
-    """A round pavement 18 m across, whose rim the sand has half buried."""
-    model, rng = Model(), random.Random(1)
-    lay(model, [polar(1.2, side * 30) for side in range(12)], FLAGSTONE, 0.5, rng)
-    model.add(disc(6.1, _LEVEL + 0.005, 24), HOLLOW)
+def _court_stones(rng: random.Random) -> Iterator[tuple[list[Vec2], str]]:
+    yield [polar(1.2, side * 30) for side in range(12)], COURT
     edges = (1.2, 2.3, 2.75, 3.9, 5.0, 5.45, 6.6, 7.7, 8.9)
     for inner, outer in zip(edges, edges[1:], strict=False):
         is_mosaic = outer - inner < 0.5
-        count = round(math.tau * outer / (0.5 if is_mosaic else 1.55))
-        for outline in course(inner, outer, count, rng, 0.05 if is_mosaic else 0.22):
+        count = 2 * round(math.pi * outer / (0.5 if is_mosaic else 1.55))
+        for index, outline in enumerate(
+            course(inner, outer, count, rng, 0.05 if is_mosaic else 0.22)
+        ):
             x, z = outline[2]
             drift = math.sin(math.atan2(x, z) * 3 + 2.2) + 0.6 * math.sin(x * 0.9 + z * 0.5)
-            burial = outer + drift * 1.1 + rng.uniform(-0.5, 0.5)
-            if burial > 8.7:
-                continue
-            colour = MOSAIC if is_mosaic else SLIMED if burial > 7.6 else FLAGSTONE
-            if burial > 6.5 and not is_mosaic:
-                outline = [(u + rng.uniform(-0.06, 0.06), v) for u, v in outline]
-            lay(model, outline, colour, rng.uniform(0.4, 0.78), rng)
-    return Piece(model)
+            if outer + drift * 1.1 + rng.uniform(-0.5, 0.5) < 8.7:
+                yield outline, TESSERAE[index % 2] if is_mosaic else COURT
+
+
+def court() -> Piece:
+    """A round pavement 18 m across, half buried in sand and netted with light from the waves."""
+    rng, canvas = random.Random(1), Canvas((9, 9), 28, "#2c4048")
+    stones = list(_court_stones(rng))
+    canvas.fill((outline, toned(colour, rng.uniform(0.84, 1.12))) for outline, colour in stones)
+    reach, wear = np.hypot(canvas.x, canvas.z), canvas.noise(4, 1) + 0.4 * canvas.noise(0.8, 2)
+    canvas.wash("#3c6450", 0.55 * smoothstep(0.2, 0.6, wear + (reach - 7) * 0.35))
+    canvas.wash(_SHORE[-3.4], 0.85 * smoothstep(0.3, 0.9, (reach - 7.2) * 0.6 - wear * 0.6))
+    web = _caustics()[: canvas.size, : canvas.size]
+    canvas.wash("#8cd0c8", 0.2 * web)
+    canvas.glow = 0.1 * web
+    paving = join(paver(outline, -0.05, 0, 0.045) for outline, _ in stones)
+    return Piece(canvas.on(paving + disc(6.1, _LEVEL + 0.005, 24)))
 
 
 def flagstones() -> Piece:
@@ -127,7 +155,7 @@ def puddle() -> Piece:
     size, span = 256, 4.0
     x, y = grid(size)
     depth = 1 - np.hypot(x - 0.5, (y - 0.5) * 1.5) / 0.34 + 0.2 * noise(size, 2.2, 12)
-    water = {0: "#344850", 0.09: "#30464e", 0.13: "#6c9ca4", 0.19: "#40747e", 1.0: "#2c6070"}
+    water = {0: "#465460", 0.09: "#405460", 0.14: "#588088", 0.22: "#3c6872", 1.0: "#2c5866"}
     glints = _caustics()[:size, :size, None] * smoothstep(0.15, 0.4, depth)[..., None]
     colour = ramp(depth, water) + glints * np.array([26, 34, 32])
     alpha = smoothstep(-0.03, 0.03, depth) * 255

@@ -5,7 +5,7 @@ import math
 from kits.drowned.colours import AMBER, MAUVE, PEACH, PEARL, REEF, SHELL, WEED
 from kits.drowned.growth import encrust, fronds, ripple, staghorn
 from kits.forms import cap, placed, polar
-from kits.piece import Light, Piece, post
+from kits.piece import Haze, Light, Piece, post
 from toolkit.geometry import Shape
 from toolkit.model import Model
 from toolkit.modifiers import bevelled
@@ -65,7 +65,10 @@ def clam() -> Piece:
     model.add(sphere(0.45, 10, 4).scale(1.2, 0.25, 1).at(0, 0.52, 0.05), MAUVE, shade=(0, 0.5))
     model.add(sphere(0.27).at(0, 0.82, 0.1), PEARL, smooth=True)
     encrust(model, 2, ((0.8, 0, -0.4), 0.7), ((-0.8, 0, -0.5), 0.7))
-    return Piece(model, [post(0.75, 1.5)], [Light((0, 2.0, 1.0), (255, 180, 110), 6.0, 2.2)])
+    glints = Haze("Sparkle", (0, 0.9, 0.1), 1.2, (255, 220, 170))
+    return Piece(
+        model, [post(0.75, 1.5)], [Light((0, 2.0, 1.0), (255, 180, 110), 6.0, 2.2)], [glints]
+    )
 
 
 def shells() -> Piece:

@@ -2,10 +2,10 @@
 
 import random
 
-from kits.drowned.colours import GLEAM, GOLD, HOLLOW, MARBLE, VERDIGRIS, WEED
+from kits.drowned.colours import GLEAM, GOLD, HOLLOW, MARBLE, SEA_LIGHT, VERDIGRIS, WEED
 from kits.drowned.growth import encrust, ripple
 from kits.forms import arch, cap, placed, polar, strokes
-from kits.piece import MODULE, Light, Piece, block, post
+from kits.piece import MODULE, Haze, Light, Piece, block, post
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
 from toolkit.shapes import box, cone, cylinder, extrude, lathe, loft, sphere, tapered_box, tube
@@ -102,7 +102,10 @@ def temple() -> Piece:
         ((3.0, 3.9, -0.7), 1.4), ((-2.8, 4.4, -0.3), 1.4), ((-4.1, 0.3, 1.4), 1.3),
         ((4.3, 0.1, 1.2), 1.2), ((-2.9, 0.4, 1.5), 1.1), ((2.9, 0.4, 1.5), 1.1),
     )  # fmt: skip
-    return Piece(model, [block(9.4, 4.0, 4.6)], [Light((0, 2.2, 2.2), (70, 255, 225), 7.0, 2.0)])
+    glints = Haze("Sparkle", (0, 1.6, 0.8), 2.6, SEA_LIGHT)
+    return Piece(
+        model, [block(9.4, 4.0, 4.6)], [Light((0, 2.2, 2.2), (70, 255, 225), 7.0, 2.0)], [glints]
+    )
 
 
 def colossus() -> Piece:

@@ -3,7 +3,9 @@
 from toolkit.palette import swatch
 
 PLATE = swatch("#6c635e", "#383233")
-PAVING = swatch("#705850", "#3a2c2c")
+RUSTED = swatch("#706052", "#38302c")
+BLUED = swatch("#626670", "#30323c")
+PAVING = swatch("#6a5c52", "#362e2c")
 INLAY = swatch("#94784a", "#54422e")
 IRON = swatch("#7c7e92", "#363646")
 DARK_IRON = swatch("#484858", "#1e1d28")
@@ -21,3 +23,7 @@ EMBER = swatch("#f07820", "#4a1810", glow=0.9)
 # Amber and dim, so that a grate is not taken for a red telegraph.
 UNDERGLOW = swatch("#d8922c", "#2c1c14", glow=0.8)
 LAMP = swatch("#ffe6a0", "#ffa83c", glow=1.0)
+
+SPARKS = (255, 160, 60)
+SOOT = (96, 80, 76)
+STEAM = (225, 215, 210)

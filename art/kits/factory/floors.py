@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from kits.factory.colours import DARK_IRON, EMBER, INLAY, PAVING, PLATE, UNDERGLOW
+from kits.factory.colours import BLUED, DARK_IRON, EMBER, INLAY, PAVING, PLATE, RUSTED, UNDERGLOW
 from kits.forms import paver, polar, rectangle, stud
 from kits.painting import Painted, ramp, smoothstep, tile_noise
 from kits.piece import FLOOR, MODULE, Piece
@@ -42,7 +42,8 @@ def _lay(model: Model, outline: list[Vec2], colour: Swatch, rng: random.Random) 
 
 def _riveted(model: Model, x: float, z: float, size: Vec2, rng: random.Random) -> None:
     width, depth = size
-    _lay(model, rectangle(x, z, width - 0.03, depth - 0.03), PLATE, rng)
+    metal = rng.choice((PLATE, PLATE, BLUED, RUSTED))
+    _lay(model, rectangle(x, z, width - 0.03, depth - 0.03), metal, rng)
     heads = join(stud(0.055).at(u, 0, v) for u, v in rectangle(x, z, width - 0.36, depth - 0.36))
     model.add(heads, INLAY, shade=(0.5, 1))
 
@@ -64,7 +65,7 @@ def floor_plate() -> Piece:
 
 
 def floor_plate_b() -> Piece:
-    """Plates round a hatch."""
+    """Plates round a ribbed hatch. A round one would be taken for a steam vent."""
     model, rng = _slab(), random.Random(2)
     for x, z, size in (
         (-0.5, -1.5, (3, 1)),
@@ -74,12 +75,12 @@ def floor_plate_b() -> Piece:
     ):
         _riveted(model, x, z, size, rng)
     _riveted(model, 0, 0, (2, 2), rng)
-    rim = lathe([(0.78, 0), (0.75, 0.02), (0.65, 0.02), (0.62, 0.005)], 16, caps=False)
-    model.add(rim, INLAY, shade=(0.2, 0.6))
-    model.add(lathe([(0.63, 0.006), (0, 0.006)], 16, caps=False), PLATE, shade=(0.1, 0.1))
-    vane = paver([polar(0.17, 0), polar(0.57, -24), polar(0.57, 0), polar(0.57, 24)], 0, 0.02, 0.02)
-    model.add(vane.around(6), PLATE, shade=(0.4, 0.7))
-    model.add(lathe([(0.13, 0), (0.1, 0.03), (0, 0.03)], 6, caps=False), INLAY)
+    for step in range(5):
+        model.add(
+            paver(rectangle(0, step * 0.26 - 0.52, 1.2, 0.13), 0, 0.015, 0.025),
+            PLATE,
+            shade=(0, 0.7),
+        )
     return Piece(model, [FLOOR])
 
 
@@ -122,18 +123,30 @@ def floor_grate() -> Piece:
     return Piece(model, [FLOOR])
 
 
+def cog_inlay() -> Piece:
+    """A brass wheel 11 m across, let into the floor round the altar."""
+    model = Model()
+    for inner, outer in ((4.35, 4.85), (2.95, 3.1)):
+        rim = [(outer, 0), (outer - 0.04, 0.034), (inner + 0.04, 0.034), (inner, 0)]
+        model.add(lathe(rim, 48, caps=False), INLAY, shade=(0, 0.5))
+    tooth = paver([(-0.45, 4.8), (0.45, 4.8), (0.28, 5.45), (-0.28, 5.45)], 0, 0.03, 0.04)
+    spoke = paver(rectangle(0, 3.72, 0.4, 1.35), 0, 0.03, 0.04)
+    model.add(tooth.around(20) + spoke.turn(y=45).around(4), INLAY, shade=(0, 0.4))
+    return Piece(model)
+
+
 def molten_channel() -> Piece:
     """Its surface lies 0.2 m below the floor. Tiles join into one pool."""
     size = 256
     flow = tile_noise(size, 1.5, 6) + 0.05 * tile_noise(size, 7, 4)
     # The contour lines of smooth noise marble the surface, which makes it read as a liquid.
-    swirl = np.sin(flow * 3.4) + 0.3 * tile_noise(size, 3, 2)
+    swirl = 0.75 * np.sin(flow * 2.2) + 0.2 * tile_noise(size, 3, 2)
     heat = {
-        -1.5: "#8c2c18", -0.95: "#a83816", -0.8: "#c44a16", 0.1: "#d45a18", 0.25: "#e4701c",
-        0.85: "#ec8020", 1.0: "#f8a030", 1.5: "#ffc048",
+        -1.2: "#a04c14", -0.75: "#b85814", -0.6: "#d06a18", 0.3: "#e07c1c", 0.45: "#ec9024",
+        0.8: "#f4a030", 0.9: "#fcb840", 1.3: "#ffcc58",
     }  # fmt: skip
     glow = 0.7 + 0.2 * smoothstep(-1, 1, swirl)
     return Piece(Painted(_square(MODULE, -0.2), MODULE, ramp(swirl, heat), glow))
 
 
-PIECES = (floor_plate, floor_plate_b, floor_brick, floor_grate, molten_channel)
+PIECES = (floor_plate, floor_plate_b, floor_brick, floor_grate, cog_inlay, molten_channel)

@@ -3,10 +3,22 @@
 import math
 import random
 
-from kits.factory.colours import BRASS, BRICK, COPPER, DARK_IRON, EMBER, IRON, MOLTEN, STEEL, TIMBER
+from kits.factory.colours import (
+    BRASS,
+    BRICK,
+    COPPER,
+    DARK_IRON,
+    EMBER,
+    IRON,
+    MOLTEN,
+    SOOT,
+    SPARKS,
+    STEEL,
+    TIMBER,
+)
 from kits.factory.parts import firebox, gauge, pipe, valve
 from kits.forms import band, beam, cog, front_stud, placed, plaque
-from kits.piece import Light, Piece, block, post
+from kits.piece import Haze, Light, Piece, block, post
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.shapes import box, cylinder, extrude, lathe, rock, tapered_box, tube
@@ -49,7 +61,12 @@ def furnace() -> Piece:
     for x in (-1, 1):
         pipe(model, [(x * 1.3, 2.9, 0), (x * 2.15, 2.9, 0), (x * 2.15, 0, 0)], 0.2)
     colliders = (post(1.95, 4.0), block(4.8, 3.0, 0.55), block(2.0, 2.1, 0.8, z=1.7))
-    return Piece(model, colliders, [Light((0, 1.3, 2.8), (255, 130, 50), 10.0, 8.0)])
+    hazes = [
+        Haze("Flame", (0, 0.5, 2.1), 1.0, SPARKS),
+        Haze("Embers", (0, 0.8, 2.4), 1.8, SPARKS),
+        Haze("Smoke", (0, 5.0, 0), 1.8, SOOT),
+    ]
+    return Piece(model, colliders, [Light((0, 1.3, 2.8), (255, 130, 50), 10.0, 8.0)], hazes)
 
 
 def chimney() -> Piece:
@@ -72,7 +89,7 @@ def chimney() -> Piece:
             model.add(Shape(course.points, course.faces[side::8]), BRICK, shade=(tone - 0.1, tone))
     model.add(band(0.84, 1.58, 0.18, 8) + band(0.71, 3.6, 0.18, 8), BRASS, shade=(0.3, 0.8))
     _stack_mouth(model, 0.58, 6.0, 8)
-    return Piece(model, [block(1.8, 4.0, 1.8)])
+    return Piece(model, [block(1.8, 4.0, 1.8)], hazes=[Haze("Smoke", (0, 6.0, 0), 1.6, SOOT)])
 
 
 def crucible() -> Piece:
@@ -96,7 +113,8 @@ def crucible() -> Piece:
     model.add(cog(0.5, 0.1, 10).turn(y=90).at(1.22, 1.2, 0), COPPER)
     model.include(valve(0.38), placed(-1.38, 1.2, 0, turn=-90))
     colliders = [block(2.4, 1.7, 1.6), block(0.9, 1.0, 0.75, z=1.18)]
-    return Piece(model, colliders, [Light((0, 2.5, 0.4), (255, 140, 56), 7.0, 4.5)])
+    hazes = [Haze("Embers", (0, 1.6, 0), 1.3, SPARKS), Haze("Smoke", (0, 0.3, 1.25), 0.6, SOOT)]
+    return Piece(model, colliders, [Light((0, 2.5, 0.4), (255, 140, 56), 7.0, 4.5)], hazes)
 
 
 def anvil() -> Piece:
@@ -131,7 +149,7 @@ def anvil() -> Piece:
     )
     model.add(beam((0.35, 0.12, 0.68), (0.15, 0.9, 0.24), 0.06, 0.06), TIMBER, shade=(0.6, 1))
     model.add(box(0.36, 0.2, 0.2).turn(y=20).on(0.35, 0, 0.68), STEEL, shade=(0, 0.6))
-    return Piece(model, [post(0.62, 1.1)])
+    return Piece(model, [post(0.62, 1.1)], hazes=[Haze("Embers", (-0.15, 1.1, 0), 0.4, SPARKS)])
 
 
 PIECES = (furnace, chimney, crucible, anvil)

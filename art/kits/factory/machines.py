@@ -1,9 +1,20 @@
 """Steam plant and moving machinery."""
 
-from kits.factory.colours import BRASS, COAL, COPPER, DARK_IRON, IRON, LAMP, MOLTEN, PATINA, STEEL
+from kits.factory.colours import (
+    BRASS,
+    COAL,
+    COPPER,
+    DARK_IRON,
+    IRON,
+    LAMP,
+    MOLTEN,
+    PATINA,
+    STEAM,
+    STEEL,
+)
 from kits.factory.parts import firebox, gauge, pipe, valve
 from kits.forms import band, cog, front_stud, hoop, paver, placed, rectangle, stud
-from kits.piece import MODULE, Light, Piece, block, post
+from kits.piece import MODULE, Haze, Light, Piece, block, post
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.shapes import box, cylinder, extrude, lathe, sphere, tapered_box, tube
@@ -28,7 +39,9 @@ def boiler() -> Piece:
     model.include(firebox(0.75, 0.62, 3), placed(0, 0.16, 0.82))
     model.include(gauge(0.27), placed(0, 1.95, 0.82, lean=-28))
     model.include(valve(0.26), placed(-0.8, 1.8, 1.03, lean=-15))
-    return Piece(model, [block(3.3, 2.5, 2.0, z=-0.1)])
+    return Piece(
+        model, [block(3.3, 2.5, 2.0, z=-0.1)], hazes=[Haze("Smoke", (-0.8, 3.25, 0), 0.8, STEAM)]
+    )
 
 
 def gear_large() -> Piece:
