@@ -77,7 +77,7 @@ fn reload_takes_up_new_text_and_a_new_curve() {
     let damage = |game: &Run| item::weapon_stats(&game.content(), &sword).unwrap().total_damage();
     let old_damage = damage(&game);
 
-    let (table, old_name) = ("content/text/interface.ron", format!("\"{}\"", game.text("hud.place")));
+    let (table, old_name) = ("content/text/dungeons.ron", format!("\"{}\"", game.text("hud.place")));
     game.data().overlay_file(table, game.data().read_text(table).unwrap().replace(&old_name, "\"Elsewhere\""));
     game.data().overlay_file(CURVE, "(anchor_level: 5, growth: 0.28, exponent: 1.5, quality_variance: 0.15)");
     assert_eq!(tooltip(&mut game), before, "nothing changes until it is asked for");
@@ -108,7 +108,7 @@ fn a_reload_that_fails_keeps_the_old_content_and_says_why() {
     assert!(answer.contains(&format!("{file}:{line}")) && answer.contains("Wepon"), "{answer}");
     assert!(answer.contains("old content is still in use"), "{answer}");
 
-    game.data().overlay_file(file, [0xff, 0xfe]);
+    game.data().overlay_file(file, [0xc3, 0x28]);
     let answer = game.console("reload");
     assert!(answer.contains(file) && answer.contains("UTF-8"), "{answer}");
     assert_eq!(game.content().fingerprint(), before);

@@ -110,7 +110,7 @@ fn every_kind_of_enemy_can_be_drawn_and_its_body_goes_after_a_while() {
 fn one_kinds_broken_model_is_a_fault_and_hides_no_other_kind() {
     let mut game = Scenario::yard().file("art/figures/foreman.glb", "not a model").open(ARENA).start();
     ["foreman", "husk"].into_iter().for_each(|kind| _ = game.spawn(kind, Vec2::new(0.0, 20.0)));
-    game.claim_fault(&["art/figures/foreman.glb", "damaged"]);
+    game.claim_fault(&["art/figures/foreman.glb", "not a whole binary glTF"]);
     assert_eq!(game.crowd().poses().len(), 1);
 }
 

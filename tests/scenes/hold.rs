@@ -32,7 +32,7 @@ fn remnants(game: &Run) -> Vec<Whereabouts> {
 
 #[test]
 fn a_portals_prompt_shows_only_within_reach_and_names_its_era() {
-    let mut game = Scenario::shipped().start();
+    let mut game = Scenario::yard().edit::<Portal>(YARD, |it| *it.realm = "levels/realms/astral.rgs".into()).start();
     game.wait(0.1);
     assert!(!game.shows("prompt"));
     let (content, start, portal) = (game.content(), game.hero().pose.at, game.spec().portals[0].clone());
@@ -196,7 +196,7 @@ fn with_a_full_bag_the_reward_waits_in_the_overflow_when_the_realm_closes() {
     game.until("the realm has closed", 600, |game| game.instance(ARENA).is_none());
     game.assert_says(&content.phrase("toast.kept", &[("item", &name)]));
 
-    game.press(Action::Bag);
+    game.open_station(remnant_rules::level::Station::Stash);
     game.click(&game.widget("overflow.cell"));
     game.assert_says(&Refusal::BagFull.text(&content));
     assert_eq!(remnants(&game), [Whereabouts::Overflow]);

@@ -8,7 +8,7 @@ use remnant_rules::{
     bot::{Style, Trial, simulate},
     command::{Cheat, Input},
     content::Content,
-    level::{LevelSpec, SpawnTrigger, SpawnerSpec},
+    level::{LevelSpec, SpawnTrigger, SpawnerSpec, Station},
     save::Save,
     units::ItemLevel,
     view::EnemyView,
@@ -89,13 +89,11 @@ fn the_bot_mostly_wins_every_hold_and_standing_still_mostly_loses() {
 }
 
 #[test]
-fn the_camp_has_a_dummy_and_a_portal_to_each_era_with_the_factorys_nearest() {
+fn the_camp_has_a_dummy_and_every_station_and_nothing_that_bites() {
     let Shipped { content, camp, .. } = &*SHIPPED;
     let is_dummy = |it: &SpawnerSpec| content.enemy(&it.enemy).unwrap().dummy && it.trigger != SpawnTrigger::Wave;
     assert!(camp.spawners.iter().any(is_dummy));
-    let distance = |era: &str| {
-        let portal = camp.portals.iter().find(|portal| content.era(era).unwrap().realms.contains(&portal.realm));
-        portal.unwrap().pose.at.distance(camp.start.unwrap().at)
-    };
-    assert!(content.eras().iter().all(|era| era.id == "factory" || distance(&era.id) > distance("factory")));
+    let stations: Vec<_> = camp.stations.iter().map(|it| it.station).collect();
+    assert!(<Station as strum::IntoEnumIterator>::iter().all(|station| stations.contains(&station)));
+    assert!(camp.portals.is_empty() && camp.spawners.iter().all(is_dummy));
 }

@@ -107,7 +107,7 @@ fn check_lists_every_slip_in_the_scenes_with_its_file_and_node() {
             &[YARD, "portal", "`offset`"],
             &["bare.rgs", "no player start"],
             &["bare.rgs", "no event"],
-            &["torn.rgs", "damaged"],
+            &["torn.rgs", "not a Fyrox scene"],
         ],
     );
 }
@@ -135,7 +135,7 @@ fn a_slip_in_a_realm_is_a_fault_in_play_and_an_event_with_no_reward_will_not_sta
 fn a_home_level_that_cannot_be_played_says_why() {
     for (scenario, cause) in [
         (Scenario::yard().without::<PlayerStart>(YARD), "no player start"),
-        (Scenario::yard().file(YARD, "not a scene"), "damaged"),
+        (Scenario::yard().file(YARD, "not a scene"), "not a Fyrox scene"),
         (Scenario::shipped().open(YARD), "no such file"),
     ] {
         let failure = scenario.try_start().err().expect("it should not start").0;

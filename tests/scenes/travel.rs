@@ -6,6 +6,8 @@ use remnant_tests::prelude::*;
 const PORTAL: Vector3<f32> = Vector3::new(0.0, 0.0, 6.0);
 const ARENA_START: Vector3<f32> = Vector3::new(1.0, 0.0, -8.0);
 
+const FACTORY: &str = "levels/realms/factory.rgs";
+
 fn stands_by_the_portal(game: &Run) -> bool {
     (game.figure().global_position() - PORTAL).norm() < 2.0
 }
@@ -40,13 +42,18 @@ fn leaving_returns_to_the_portal_which_is_spent_until_the_hero_rests() {
 
 #[test]
 fn the_hosts_nodes_are_unchanged_after_a_trip_and_none_of_the_realms_is_left() {
-    let mut game = Scenario::shipped().start();
+    let scenario = Scenario::yard().scene(YARD, r#"[
+        Lighting("levels/lighting/day.rgs"), Put("fixture/floor", (0.0, 0.0), 0.0), Start((0.0, 0.0), 0.0),
+        Portal(at: (0.0, 6.0), yaw: 180.0, realm: "levels/realms/factory.rgs"),
+        Row(pieces: ["camp/lantern_post"], from: (-20.0, -9.0), to: (20.0, -9.0), count: 20, yaw: 0.0),
+    ]"#);
+    let mut game = scenario.start();
     // A glow moves all the time, and the portal's goes out.
     let camp = |game: &Run| -> Vec<_> {
-        let glows = game.nodes_under(game.instance(CAMP).unwrap()).filter(|node| node.name() == GLOW_NODE);
+        let glows = game.nodes_under(game.instance(YARD).unwrap()).filter(|node| node.name() == GLOW_NODE);
         let driven: Vec<_> = glows.flat_map(|glow| game.nodes_under(glow)).map(|node| node.handle()).collect();
         let nodes = game
-            .nodes_under(game.instance(CAMP).unwrap())
+            .nodes_under(game.instance(YARD).unwrap())
             .filter(|node| !driven.contains(&node.handle()) && !node.is_sound());
         nodes
             .map(|it| (it.handle(), it.name_owned(), it.global_transform(), it.global_visibility(), it.is_enabled()))
@@ -126,7 +133,7 @@ fn death_in_the_realm_returns_the_hero_with_half_health_and_no_reward() {
     game.start_hold();
     game.wait(2.5);
     game.die();
-    game.assert_says(game.content().text("toast.died"));
+    game.assert_says(game.content().text("death.realm"));
     game.finish_travelling();
     assert!(stands_by_the_portal(&game) && game.instance(ARENA).is_none() && !game.shows("hold"));
     assert!((game.widget("hud.health").bounds.w() / full - 0.5).abs() < 0.03);
@@ -217,8 +224,8 @@ fn a_realm_with_no_player_start_turns_the_hero_back() {
 #[test]
 fn a_realm_file_that_will_not_load_turns_the_hero_back() {
     let whole = Scenario::yard().data().read(ARENA).unwrap();
-    for damaged in [&[], &b"not a scene"[..], &whole[..whole.len() / 2]] {
-        assert_turned_back(Scenario::yard().file(ARENA, damaged), &[ARENA, "damaged"]);
+    for (damaged, cause) in [(&[][..], "it is"), (b"not a scene", "not a Fyrox scene"), (&whole[..whole.len() / 2], "it is")] {
+        assert_turned_back(Scenario::yard().file(ARENA, damaged), &[ARENA, cause]);
     }
 }
 
@@ -243,7 +250,7 @@ fn a_portal_whose_rig_is_unusable_turns_the_hero_back() {
 
 #[test]
 fn a_realm_loads_in_the_background_while_frames_go_on() {
-    let mut game = Scenario::shipped().loading_in_the_background().start();
+    let mut game = Scenario::yard().edit::<Portal>(YARD, |it| *it.realm = FACTORY.into()).loading_in_the_background().start();
     game.use_portal();
     let realm = game.spec().portals[0].realm.clone();
     game.step();
@@ -256,7 +263,8 @@ fn a_realm_loads_in_the_background_while_frames_go_on() {
 
 #[test]
 fn a_background_load_that_fails_turns_the_hero_back() {
-    assert_turned_back(Scenario::yard().file(ARENA, "not a scene").loading_in_the_background(), &[ARENA, "damaged"]);
+    let scenario = Scenario::yard().file(ARENA, "not a scene").loading_in_the_background();
+    assert_turned_back(scenario, &[ARENA, "not a Fyrox scene"]);
 }
 
 #[test]
