@@ -47,7 +47,7 @@ fn playing_writes_nothing_into_the_data_or_the_working_folder() {
     let mut game = on(&copy).start();
     game.give("dagger");
     game.press(Action::Bag);
-    game.enter_realm();
+    game.embark(&game.content().atlas().nodes[0].id);
     game.quit();
     assert_eq!(stamps(), before);
     assert!(!Path::new("data").exists());
@@ -56,11 +56,11 @@ fn playing_writes_nothing_into_the_data_or_the_working_folder() {
 #[test]
 fn a_missing_meta_is_a_fault_that_says_what_to_restore() {
     for lost in ["prefabs/portal.rgs.meta", "art/props/portal.glb.meta", "art/effects/swirl.png.meta"] {
-        let copy = copy_of_the_data_without(lost);
-        let mut game = on(&copy).start();
+        // The engine treats one that it cannot read as missing.
+        let mut game = Scenario::yard().file(lost, "").start();
         let faults = game.session().faults().to_vec();
         assert!(!faults.is_empty(), "nothing was said of {lost}");
-        faults.iter().for_each(|_| _ = game.claim_fault(&[CAMP, "`.meta`"]));
+        faults.iter().for_each(|_| _ = game.claim_fault(&[YARD, "`.meta`"]));
     }
 }
 

@@ -39,7 +39,8 @@ fn the_engine_reaches_the_same_state_as_the_rules_alone() {
     let scenario = || Scenario::shipped().seed(3).played_by_the_bot();
     let alone = scenario().play_out();
     let mut game = scenario().start();
-    game.until("the bot has finished", alone.world().ticks() as u32, |game| game.session().ending().is_some());
+    // Long frames keep it quick. That they change nothing is the next test.
+    (0..=alone.world().ticks() / 15 + 1).for_each(|_| game.frame(0.25));
     assert_eq!(game.session().ending(), Some(Ending::Reached));
     assert_eq!(game.session().world().state_hash(), alone.world().state_hash());
 }

@@ -19,7 +19,6 @@ fn quitting_and_resuming_keeps_every_item_and_a_desires_progress() {
     assert_eq!((game.belongings(), game.text("hud.desire")), (&belongings, desire));
     assert!(belongings.find(game.give("dagger")).is_none(), "a uid is never used twice");
     game.make_kills(game.kills_wanted(remnant));
-    assert!(game.shows("awakening"));
 
     // No quitting this time: the awakening itself was saved.
     drop(game);

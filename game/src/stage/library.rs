@@ -92,7 +92,8 @@ impl Library {
             ResourceState::Ok { .. } => None,
             ResourceState::LoadError { error, .. } => {
                 let cause = error.to_string();
-                Some(if cause.starts_with("it ") { Failure(cause) } else { Failure::of("it is damaged", cause) })
+                let is_plain = ["it is damaged", "it is larger"].iter().any(|words| cause.starts_with(words));
+                Some(if is_plain { Failure(cause) } else { Failure::of("it is damaged", cause) })
             }
             _ if since.elapsed() < DEADLINE => return None,
             _ => Some(Failure(format!("it had not loaded after {} seconds", DEADLINE.as_secs()))),

@@ -40,7 +40,7 @@ fn every_dealing_in_camp_is_saved_in_its_own_tick() {
         Command::Camp(Request::Buy(ware)),
         Command::Camp(Request::Sell(maul)),
         Command::Camp(Request::BuyBack(maul)),
-        Command::Camp(Request::Craft(maul, Work::Remove(prefix))),
+        Command::Camp(Request::Craft(maul, Work::Reroll(prefix))),
         Command::Camp(Request::Arrange(maul, 0)),
         Command::Camp(Request::Sort(Shelf::Bag, Order::Kind)),
         Command::Drop(maul),
@@ -74,7 +74,8 @@ fn gold_is_saved_as_it_is_picked_up_and_kills_within_five_seconds() {
 fn a_crash_in_a_dungeon_resumes_in_camp_with_what_was_earned_there() {
     let (_folder, profile) = profile();
     let mut game = Scenario::shipped().profile(&profile).start();
-    game.make_kills(1);
+    game.step();
+    game.cheat(Cheat::Experience(1));
     let first = game.session().world().character(FIRST_PLAYER).unwrap().journey.next(CONTENT.atlas());
     game.cheat(Cheat::Embark(first));
     assert_saved(&game, &profile);
@@ -86,7 +87,6 @@ fn a_crash_in_a_dungeon_resumes_in_camp_with_what_was_earned_there() {
     drop(game);
 
     let game = Scenario::shipped().profile(&profile).start();
-    let resumed = game.session().world().character(FIRST_PLAYER).unwrap();
-    assert!(game.level().is_camp() && game.place_of(found) == Some(Whereabouts::Bag));
-    assert_eq!((resumed.kills, &resumed.growth, &resumed.belongings), (4, &earned.growth, &earned.belongings));
+    assert!(game.level().is_camp() && game.place_of(found) == Some(Whereabouts::Bag) && earned.kills > 0);
+    assert_eq!(game.session().world().character(FIRST_PLAYER), Some(&earned));
 }
