@@ -3,6 +3,7 @@
 use super::Play;
 use crate::{
     Failure,
+    controls::Device,
     present::Presenter,
     session::{Pilot, Session, Setup},
     settings::{Home, Settings, WindowMode},
@@ -47,6 +48,12 @@ impl Play {
             && std::mem::replace(&mut self.window, wanted) != wanted
         {
             settings.shape(&graphics.window);
+        }
+        let points = self.controls.device() != Device::Pad;
+        if let GraphicsContext::Initialized(graphics) = graphics
+            && std::mem::replace(&mut self.shows_cursor, points) != points
+        {
+            graphics.window.set_cursor_visible(points);
         }
         if let Some(Err(failure)) = self.home.as_mut().map(|home| home.keep(settings, &self.interface.learnt)) {
             self.session.fault(failure);

@@ -56,6 +56,7 @@ pub struct Play {
     home: Option<Home>,
     /// The mode and size that the window was last given.
     window: Option<(WindowMode, (u32, u32))>,
+    shows_cursor: bool,
     scene: Handle<Scene>,
     ui: Handle<UserInterface>,
     /// What happened in the ticks of this frame.
@@ -84,6 +85,7 @@ impl Play {
             interface: Interface::default(),
             photographer: launch.shots.map(Photographer::new),
             home: None,
+            shows_cursor: true,
             window: Some((window, resolution)),
             scene: context.scenes.add(scene),
             ui: context.user_interfaces.add(ui),
@@ -200,9 +202,12 @@ impl Play {
             stage.follow(scene, library, session, presenter.camera.node()),
             presenter.show(scene, library, session, stage, events, seconds),
             presenter.sound_out(scene, library, context.dt),
-            interface.draw(ui, Scenery { session, presenter, controls, library }),
         ];
-        outcomes.into_iter().filter_map(Result::err).for_each(|failure| session.fault(failure));
+        // While the engine catches up, only its last update is seen. A panel is always drawn, since presses need it.
+        let is_seen = *context.lag < context.dt * 2.0 || context.dt == 0.0 || !interface.is_in_the_world();
+        let drawn = is_seen.then(|| interface.draw(ui, Scenery { session, presenter, controls, library }));
+        interface.forget_pins();
+        outcomes.into_iter().chain(drawn).filter_map(Result::err).for_each(|failure| session.fault(failure));
     }
 
     /// Draws the scene into the picture that the interface shows, unless a backdrop hides it.

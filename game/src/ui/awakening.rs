@@ -44,7 +44,7 @@ impl Awakening {
         self.lines as f32 * BEAT + FADING
     }
 
-    fn is_on_show(&self) -> bool {
+    pub fn is_on_show(&self) -> bool {
         !self.waiting.is_empty() && self.unrest <= 0.0
     }
 

@@ -16,6 +16,11 @@ pub(crate) struct Scenery<'a> {
 }
 
 impl Interface {
+    /// Scripts pin their widgets anew in every update.
+    pub fn forget_pins(&mut self) {
+        self.news.pins.forget_widgets();
+    }
+
     pub fn draw(&mut self, ui: &mut UserInterface, scenery: Scenery) -> Result<(), Failure> {
         let Scenery { session, presenter, controls, library } = scenery;
         let (camera, screen) = (&presenter.camera, presenter.camera.size());
@@ -46,12 +51,12 @@ impl Interface {
             None => image(camera.picture(), Color::WHITE).flipped().named("scene"),
         };
         let pins = manner.is_none().then(|| news.pins.draw(sources, camera, hud_scale));
-        news.pins.forget_widgets();
         let hud = matches!(manner, None | Some(Manner::Walking)).then(|| news.hud.draw(sources, manner.is_none()));
         let cover = session.view().transition.as_ref().map_or(0.0, |transition| transition.cover);
         let fade =
             (cover > 0.0).then(|| panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"));
-        let lesson = manner.is_none().then(|| news.lessons.draw(sources));
+        let has_room = manner.is_none() && !news.awakening.is_on_show() && !news.banners.is_mourning();
+        let lesson = has_room.then(|| news.lessons.draw(sources));
         // Each layer has a holder of its own, so that one coming or going does not remake those after it.
         let world = layers([picture, layers(pins), layers(hud.flatten()), layers(lesson.flatten()), layers(fade)]);
 

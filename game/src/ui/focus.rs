@@ -35,6 +35,8 @@ pub(super) struct Focus {
     /// In the order that they are drawn.
     targets: Vec<Target>,
     last_place: Option<Vector2<f32>>,
+    /// In a menu something stays lit when the pointer leaves it. In the bag a tooltip must go.
+    lingers: bool,
     pointer: Vector2<f32>,
     grip: Option<Grip>,
 }
@@ -55,8 +57,8 @@ fn cost(from: Rect<f32>, to: Rect<f32>, way: Vector2<f32>) -> Option<f32> {
 }
 
 impl Focus {
-    pub fn starting(on: Option<Id>, typing: Option<Id>) -> Self {
-        Self { on, typing, ..Self::default() }
+    pub fn starting(on: Option<Id>, typing: Option<Id>, lingers: bool) -> Self {
+        Self { on, typing, lingers, ..Self::default() }
     }
 
     pub fn target(&self, id: Id) -> Option<Target> {
@@ -108,13 +110,12 @@ impl Focus {
                 _ => {}
             }
         }
-        self.on = self.under_pointer().map(|target| target.id);
+        self.on = self.under_pointer().map(|target| target.id).or(self.on.filter(|_| self.lingers));
         None
     }
 
     pub fn pointer_down(&mut self) -> Option<Signal> {
         let target = self.under_pointer();
-        self.on = target.map(|target| target.id);
         if let Some(Grip::Carrying(id)) = self.grip {
             self.grip = Some(Grip::Dragging(id));
             return None;

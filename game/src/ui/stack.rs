@@ -31,7 +31,8 @@ fn way_of(action: Action) -> Option<Vector2<f32>> {
 
 impl Open {
     pub fn new(panel: Box<dyn Panel>) -> Self {
-        Self { focus: Focus::starting(panel.first_focus(), panel.first_typing()), panel, age: 0.0, is_drawn: false }
+        let focus = Focus::starting(panel.first_focus(), panel.first_typing(), panel.manner() == Manner::Paused);
+        Self { focus, panel, age: 0.0, is_drawn: false }
     }
 
     pub fn shows_keyboard(&self, device: Device) -> bool {

@@ -26,6 +26,7 @@ pub(super) const AFFIX: Color = Color::opaque(150, 185, 255);
 pub(super) const ECHO: Color = Color::opaque(120, 235, 220);
 pub(super) const HARM: Color = Color::opaque(255, 110, 105);
 pub(super) const HEALTH: Color = Color::opaque(214, 52, 66);
+pub(super) const SPIRIT: Color = Color::opaque(96, 200, 255);
 pub(super) const STAMINA: Color = Color::opaque(116, 196, 112);
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -67,9 +67,9 @@ pub(super) fn entry(sources: &Sources, id: impl Into<Id>, label: impl Into<Strin
 
 /// Sends `Activate`.
 pub(super) fn toggle(sources: &mut Sources, id: impl Into<Id>, label: impl Into<String>, on: bool) -> Element {
-    let tick = sources.mark("tick", if on { GOLD } else { Color::TRANSPARENT }).margin(3.0, 3.0);
+    let tick = sources.mark("tick", if on { GOLD } else { Color::TRANSPARENT }).inset(5.0, 4.0, 5.0, 7.0);
     let words = text(sources.content.text(if on { "menu.on" } else { "menu.off" }), Type::Body, MUTED);
-    let square = panel(WELL, Color::TRANSPARENT, 0.0).with([frame("socket", BRASS, 7.0), tick]).size(22.0, 22.0);
+    let square = frame("key", Color::WHITE, 8.0).with([tick]).size(26.0, 27.0);
     entry(sources, id, label, row([words.margin(10.0, 0.0).left(), square.left()]))
 }
 

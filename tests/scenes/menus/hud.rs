@@ -35,6 +35,7 @@ fn each_control_is_taught_when_it_is_needed_with_its_binding_and_never_again() {
     game.key(KeyCode::KeyR);
 
     let mut game = with_settings_of(&profile);
+    game.wait(2.0);
     game.damage(game.hero().actor, game.hero().health.max * 0.6);
     assert_eq!(lesson(&game), None);
     game.open(Screen::Settings);
@@ -53,7 +54,9 @@ fn a_desire_gives_a_cue_at_each_quarter_and_at_no_other_kill() {
         cues.extend(game.texts("desire_cue").into_iter().map(|cue| (kills, cue)));
         game.until("the cue has gone", 300, |game| !game.shows("desire_cue"));
     }
-    let cue = |quarter: u32| ((wanted * quarter).div_ceil(4), game.content().text(&format!("hud.quarter_{quarter}")).to_owned());
+    let cue = |quarter: u32| {
+        ((wanted * quarter).div_ceil(4), game.content().text(&format!("hud.quarter_{quarter}")).to_owned())
+    };
     assert_eq!(cues, [1, 2, 3].map(cue));
 }
 
@@ -122,7 +125,8 @@ fn a_boss_has_a_bar_while_it_fights() {
     let boss = game.spawn("hollow_stag", Vec2::new(0.0, 5.0));
     game.until("its bar comes", 120, |game| game.shows("boss"));
     game.wait(3.0);
-    let (full, health) = (game.widget("boss_health").bounds.w(), game.level().enemies.iter().find(|it| it.id == boss).unwrap().health);
+    let (full, health) =
+        (game.widget("boss_health").bounds.w(), game.level().enemies.iter().find(|it| it.id == boss).unwrap().health);
     game.damage(boss, health.max * 0.25);
     assert!((game.widget("boss_health").bounds.w() / full - 0.75).abs() < 0.01);
     assert_eq!(game.text("boss_name"), game.content().enemy("hollow_stag").unwrap().name);

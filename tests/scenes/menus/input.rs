@@ -75,6 +75,10 @@ fn a_held_stick_runs_down_a_menu() {
 #[test]
 fn losing_the_focus_pauses_over_an_open_panel_and_lets_go_of_held_keys() {
     let mut game = Scenario::yard().start();
+    game.controls().read(&WindowEvent::Focused(false));
+    game.step();
+    assert!(!game.shows("pause"), "a window that opens without the focus has not lost it");
+    game.controls().read(&WindowEvent::Focused(true));
     game.key(KeyCode::KeyI);
     game.controls().set(Button::Key(KeyCode::KeyW), true);
     assert!(walked(&mut game, 0.2).norm() > 10.0);

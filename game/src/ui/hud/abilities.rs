@@ -15,7 +15,7 @@ use remnant_rules::{
 
 const DIAL: f32 = 72.0;
 /// The gap between two of the flask's charges, as a share of the ring.
-const NOTCH: f32 = 0.012;
+const NOTCH: f32 = 0.018;
 
 pub(super) fn draw(sources: &mut Sources, hero: &HeroView) -> Element {
     let gold = text(sources.session.belongings().gold.to_string(), Type::Heading, GOLD).named("hud_gold");
@@ -41,7 +41,7 @@ fn skill(sources: &mut Sources, hero: &HeroView) -> Element {
         WeaponClass::TwoHand => "skill_slam",
         WeaponClass::Ranged => "skill_volley",
     };
-    let (ring, tint) = if left > 0.0 { (MUTED, faded(MUTED, 0.3)) } else { (GOLD, PARCHMENT) };
+    let (ring, tint) = if left > 0.0 { (MUTED, faded(MUTED, 0.3)) } else { (SPIRIT, PARCHMENT) };
     let wait = (left > 0.0)
         .then(|| text(format!("{:.0}", left.ceil()), Type::Title, PARCHMENT).named("hud_cooldown").centred());
     let face = layers([sources.mark(mark, tint).size(34.0, 34.0).centred()]).with(wait);
@@ -53,7 +53,7 @@ fn flask(sources: &mut Sources, Gauge { now, max }: Gauge) -> Element {
         let (from, share) = (charge as f32 / max + NOTCH, (now - charge as f32).clamp(0.0, 1.0));
         (from, from + share * (1.0 / max - 2.0 * NOTCH), if share >= 1.0 { HEALTH } else { EDGE })
     });
-    let tint = if now >= 1.0 { HARM } else { faded(MUTED, 0.3) };
+    let tint = if now >= 1.0 { HEALTH } else { faded(MUTED, 0.3) };
     let count = text((now as u32).to_string(), Type::Label, PARCHMENT).named("hud_flask").centred();
     let face = layers([sources.mark("flask", tint).size(36.0, 36.0).centred(), count.inset(0.0, 11.0, 0.0, 0.0)]);
     dial(sources, Action::Flask, &charges.collect::<Vec<_>>(), face)

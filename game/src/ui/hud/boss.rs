@@ -2,14 +2,15 @@
 
 use super::great_bar;
 use crate::ui::{Sources, element::*, theme::*};
+use fyrox::core::color::Color;
 use remnant_rules::{
     view::{EnemyView, View},
     world::FIRST_PLAYER,
 };
 
-const BAR: (f32, f32) = (480.0, 24.0);
+const BAR: (f32, f32) = (500.0, 26.0);
 /// What the HUD's upper corners take of the screen's width, each.
-const CORNER: f32 = 320.0;
+const CORNER: f32 = 334.0;
 
 pub(super) fn engaged(view: &View) -> Option<&EnemyView> {
     view.level_of(FIRST_PLAYER)?.enemies.iter().find(|enemy| enemy.boss.is_some() && !enemy.asleep)
@@ -24,6 +25,11 @@ pub(super) fn draw(sources: &mut Sources, trail: f32) -> Option<Element> {
         notch.inset((width - 8.0) * mark - 3.0, 0.0, 0.0, 0.0).left()
     });
     let bar = great_bar("boss_health", (width, BAR.1), share, trail, HEALTH).with(notches.collect::<Vec<_>>());
-    let name = shaded(text(&boss.name, Type::Title, GOLD).named("boss_name").centred()).centred();
-    Some(column([name.inset(0.0, -10.0, 0.0, -6.0), bar]).named("boss"))
+    let mut end = |mark| sources.mark(mark, BRASS).size(20.0, 20.0).left();
+    let bar = row([end("arrow_left"), bar.margin(-6.0, 0.0), end("arrow_right")]);
+    let name = text(&boss.name, Type::Title, GOLD).named("boss_name").centred().inset(0.0, 0.0, 0.0, 2.0);
+    Some(
+        layers([frame("shade", Color::WHITE, 0.0).inset(-40.0, -14.0, -40.0, -12.0), column([name, bar])])
+            .named("boss"),
+    )
 }

@@ -12,7 +12,7 @@ use remnant_rules::{
 };
 
 const MEDALLION: f32 = 84.0;
-const HEALTH_BAR: (f32, f32) = (290.0, 30.0);
+const HEALTH_BAR: (f32, f32) = (284.0, 30.0);
 /// Below this share, the health bar throbs.
 const LOW_HEALTH: f32 = 0.3;
 
@@ -37,12 +37,13 @@ pub(super) fn draw(sources: &mut Sources, hero: &HeroView, trail: f32) -> Elemen
         health.with([text(amounts, Type::Label, PARCHMENT).centred()]).left(),
         lesser.inset(2.0, 2.0, 0.0, 0.0),
     ]);
+    let backing = frame("plaque", Color::WHITE, 12.0).with([bars.inset(MEDALLION * 0.5 + 1.0, 6.0, 7.0, 6.0)]);
     let charges: Vec<_> = hero.charges.iter().map(|it| charge(sources, it)).collect();
     let statuses: Vec<_> = hero.statuses.iter().map(|&(kind, stacks)| status(sources, kind, stacks)).collect();
     column([
         column(charges),
         row(statuses).inset(0.0, 2.0, 0.0, 2.0),
-        layers([bars.inset(MEDALLION - 6.0, 0.0, 0.0, 0.0).left(), medallion(sources, hero).left()]),
+        layers([backing.inset(MEDALLION * 0.5, 0.0, 0.0, 0.0).left(), medallion(sources, hero).left()]),
     ])
 }
 
@@ -51,13 +52,14 @@ fn medallion(sources: &mut Sources, hero: &HeroView) -> Element {
     let mut ring = Sketch::default();
     let radii = (MEDALLION * 0.35, MEDALLION * 0.425);
     ring.disc(Vector2::repeat(MEDALLION * 0.5), radii.1, WELL);
-    ring.arc(Vector2::repeat(MEDALLION * 0.5), radii, (0.0, hero.experience.fraction().clamp(0.0, 1.0)), GOLD);
+    ring.arc(Vector2::repeat(MEDALLION * 0.5), radii, (0.0, hero.experience.fraction().clamp(0.0, 1.0)), SPIRIT);
     let points = (hero.unspent_points > 0).then(|| {
         let glow = GOLD.lerp(Color::WHITE, 0.3 + 0.3 * (sources.clock * 4.0).sin());
         let count = text(format!("+{}", hero.unspent_points), Type::Label, glow).named("hud_points");
         frame("key", Color::WHITE, 8.0).with([count.inset(6.0, 1.0, 6.0, 3.0)]).anchored(Across::Center, Down::Bottom)
     });
-    let level = text(hero.hero_level.get().to_string(), Type::Title, PARCHMENT).named("hud_level").centred();
+    let level =
+        text(hero.hero_level.get().to_string(), Type::Title, PARCHMENT).named("hud_level").centred().margin(16.0, 0.0);
     layers([sketched(ring), sources.mark("medallion", Color::WHITE), level]).with(points).size(MEDALLION, MEDALLION)
 }
 

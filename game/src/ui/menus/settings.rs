@@ -40,11 +40,11 @@ impl Panel for SettingsPanel {
         let content = sources.content;
         let (page, help) = match PAGES[self.page].1 {
             Page::Options(settings) => {
-                let lines: Vec<_> = settings.iter().map(|it| options::draw(sources, it).height(44.0)).collect();
+                let lines: Vec<_> = settings.iter().map(|it| options::draw(sources, it).height(50.0)).collect();
                 let again =
                     (settings[0].0 == COMFORT[0].0).then(|| button(sources, TEACH_AGAIN, content.text(TEACH_AGAIN.0)));
                 let focused = settings.iter().find(|setting| sources.is_focused(setting.0));
-                let page = column(lines).with(again.map(|again| again.margin(12.0, 8.0).right()));
+                let page = column(lines).with(again.map(|again| again.margin(12.0, 6.0).right()));
                 (page, focused.map(|setting| format!("{}_help", setting.0)))
             }
             Page::Bindings { on_a_pad } => {

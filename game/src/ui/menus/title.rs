@@ -81,7 +81,7 @@ impl Panel for Title {
             dusk(sources.size),
             embers(sources),
             menu.named("title").margin(50.0, 0.0).left().opacity(eased(sources.age, -0.05, 0.6)),
-            version.margin(16.0, 12.0).anchored(Across::Right, Down::Bottom),
+            version.margin(16.0, 12.0).anchored(Across::Left, Down::Bottom),
         ])
     }
 
