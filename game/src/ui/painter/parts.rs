@@ -15,7 +15,7 @@ use fyrox::{
 
 /// Gives its text only the room that the words need. fyrox-ui's own text claims every finite size that it is offered.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "0b0f6f4e-52a3-4c67-9a58-3d1f0c7e9b13")]
+#[type_uuid(id = "5e2c9a70-1b4d-4f83-8c26-94d7b3e0a1f5")]
 #[reflect(derived_type = "UiNode")]
 pub(super) struct Hug {
     pub widget: Widget,
