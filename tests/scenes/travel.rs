@@ -224,7 +224,7 @@ fn a_realm_with_no_player_start_turns_the_hero_back() {
 #[test]
 fn a_realm_file_that_will_not_load_turns_the_hero_back() {
     let whole = Scenario::yard().data().read(ARENA).unwrap();
-    for (damaged, cause) in [(&[][..], "it is"), (b"not a scene", "not a Fyrox scene"), (&whole[..whole.len() / 2], "it is")] {
+    for (damaged, cause) in [(&[][..], "damaged"), (b"not a scene", "not a Fyrox scene"), (&whole[..whole.len() / 2], "damaged")] {
         assert_turned_back(Scenario::yard().file(ARENA, damaged), &[ARENA, cause]);
     }
 }
