@@ -25,6 +25,9 @@ pub struct Autoplay {
     /// When to stop
     #[arg(long)]
     until: Goal,
+    /// Play on past the ending, until this depth of the descent is cleared
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    depth: Option<u32>,
     /// Write a recording that `replay` can play
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -46,17 +49,21 @@ enum Goal {
 
 impl Goal {
     /// The bot gives up after some hours of game time.
-    fn pilot(self) -> Pilot {
-        match self {
-            Self::Awakened => Pilot::Bot { patience: HOUR },
-            Self::Ending => Pilot::Campaign { patience: 4 * HOUR },
+    fn pilot(self, depth: Option<u32>) -> Pilot {
+        match (self, depth) {
+            (Self::Awakened, None) => Pilot::Bot { patience: HOUR },
+            _ => {
+                let depth = depth.unwrap_or(0);
+                Pilot::Campaign { depth, patience: 4 * HOUR + u64::from(depth) * HOUR / 4 }
+            }
         }
     }
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Awakened => "an awakening",
-            Self::Ending => "the ending",
+    fn name(self, depth: Option<u32>) -> String {
+        match (self, depth) {
+            (_, Some(depth)) => format!("the end of depth {depth}"),
+            (Self::Awakened, None) => "an awakening".into(),
+            (Self::Ending, None) => "the ending".into(),
         }
     }
 }
@@ -83,10 +90,10 @@ pub fn hash_text(hash: u64) -> String {
 
 impl Autoplay {
     pub fn run(self, options: &Options) -> Outcome {
-        let Self { seed, until, record, window, shots } = self;
+        let Self { seed, until, depth, record, window, shots } = self;
         let data = options.data()?;
         let content = Arc::new(data.content()?);
-        let setup = Setup::resuming(until.pilot(), options.profile()?, &content, seed)?;
+        let setup = Setup::resuming(until.pilot(depth), options.profile()?, &content, seed)?;
         let setup = Setup { record: record.is_some(), ..setup };
         let finish = move |session: &Session| {
             if let Some((path, recording)) = record.as_ref().zip(session.recording()) {
@@ -100,7 +107,7 @@ impl Autoplay {
             let host = Host::new(&data);
             finish(&Session::open_and_play_out(setup, content, &mut host.library(&data))?)?
         };
-        options.print(serde_json::json!(report), report.describe(until));
+        options.print(serde_json::json!(report), report.describe(&until.name(depth)));
         Ok(report.reached && report.faults.is_empty())
     }
 }
@@ -118,12 +125,12 @@ fn row(visit: &Visit) -> String {
 }
 
 impl Report {
-    fn describe(&self, goal: Goal) -> String {
+    fn describe(&self, goal: &str) -> String {
         let Self { reached, ticks, kills, deaths, realms_won, awakened, hero_level, chronicle, state_hash, .. } = self;
         let verdict = if *reached { "Reached" } else { "Did not reach" };
         let time = clock(*ticks as f32 / TICKS_PER_SECOND as f32);
         let mut lines = vec![
-            format!("{verdict} {} in {time} of play ({ticks} ticks), at hero level {hero_level}.", goal.name()),
+            format!("{verdict} {goal} in {time} of play ({ticks} ticks), at hero level {hero_level}."),
             format!("Kills {kills}, deaths {deaths}, realms won {realms_won}, Remnants awakened {awakened}."),
         ];
         lines.extend(

@@ -20,8 +20,9 @@ pub enum Pilot {
     Bot {
         patience: u64,
     },
-    /// Plays on to the ending, or gives up likewise.
+    /// Plays on to the ending, and then until this depth of the descent is cleared. It gives up likewise.
     Campaign {
+        depth: u32,
         patience: u64,
     },
     Replay(Box<Recording>),
@@ -69,11 +70,11 @@ impl Session {
     }
 
     pub(super) fn judge(&self) -> Option<Ending> {
-        let now = self.world.ticks();
+        let (now, journey) = (self.world.ticks(), self.world.character(FIRST_PLAYER).map(|it| &it.journey));
         match (&self.pilot, self.errand.awakening) {
             (Pilot::Person, _) => None,
             (Pilot::Replay(recording), _) => recording.judge(&self.world).map(Ending::Replayed),
-            (Pilot::Campaign { .. }, _) if self.world.character(FIRST_PLAYER).is_some_and(|it| it.journey.ended) => {
+            (Pilot::Campaign { depth, .. }, _) if journey.is_some_and(|it| it.ended && it.depth >= *depth) => {
                 self.errand.finale.is_none_or(|since| now - since >= u64::from(ENCORE.0.0)).then_some(Ending::Reached)
             }
             (Pilot::Bot { .. }, Some((since, fired))) => {
@@ -81,7 +82,9 @@ impl Session {
                 (now - since >= u64::from(encore.0)).then_some(Ending::Reached)
             }
             (Pilot::Bot { .. }, None) if self.awakened_remnants() > 0 => Some(Ending::Reached),
-            (Pilot::Bot { patience } | Pilot::Campaign { patience }, _) => (now >= *patience).then_some(Ending::GaveUp),
+            (Pilot::Bot { patience } | Pilot::Campaign { patience, .. }, _) => {
+                (now >= *patience).then_some(Ending::GaveUp)
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 fn the_bot_finishes_the_game_in_good_time_and_wins_a_realm_of_each_era() {
     let data = Scenario::shipped().data().clone();
     let (host, content) = (Host::new(&data), Arc::new(data.content().unwrap()));
-    let setup = Setup::fresh(Pilot::Campaign { patience: 120 * MINUTE }, &content, 1).unwrap();
+    let setup = Setup::fresh(Pilot::Campaign { depth: 0, patience: 120 * MINUTE }, &content, 1).unwrap();
     let session = Session::open_and_play_out(setup, content.clone(), &mut host.library(&data)).unwrap();
     let chronicle = session.chronicle();
     assert_eq!((session.ending(), session.faults()), (Some(Ending::Reached), &[][..]), "{chronicle:#?}");

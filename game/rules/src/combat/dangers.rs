@@ -3,6 +3,7 @@
 use super::{Arena, Blow};
 use crate::{
     content::{DamageType, Delivery, Eruption, HazardKind, Look, Spread, Status},
+    dungeon::Destination,
     event::{Event, Origin},
     math::{Shape, Vec2},
     units::{ActorId, Ticks},
@@ -119,7 +120,13 @@ impl Danger {
 impl Arena<'_> {
     /// From the damage that enemies and hazards are written with, to what they deal here.
     pub fn damage_scale(&self) -> f32 {
-        self.content.level_scale(self.level.level) * self.content.balance().combat.menace_at(self.level.level)
+        let (combat, level) = (&self.content.balance().combat, self.level.level);
+        self.content.level_scale(level) * combat.menace_at(level) * self.deepened(combat.depth_damage)
+    }
+
+    /// A multiplier that grows by this share for each depth of the descent. It is 1 anywhere else.
+    pub fn deepened(&self, share: f32) -> f32 {
+        if let Some(Destination::Descent(depth)) = self.level.destination { 1.0 + share * depth as f32 } else { 1.0 }
     }
 
     pub(super) fn enemy_strike(&mut self, enemy: usize, shape: Shape) {

@@ -84,6 +84,8 @@ sections! {
         max_enemies: usize,
         menace: Vec<(ItemLevel, f32)>,
         first_realm_damage: f32,
+        depth_health: f32,
+        depth_damage: f32,
     }
 
     AilmentBalance { seconds: f32, max_stacks: u32, strength: f32 }

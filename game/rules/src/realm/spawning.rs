@@ -127,6 +127,7 @@ impl Arena<'_> {
     pub fn spawn(&mut self, ids: &mut ActorIds, kind: usize, at: Vec2, allegiance: Allegiance, elite: Option<&Elite>) {
         let facing = Vec2::from_angle(self.streams.layout.between(0.0, std::f32::consts::TAU));
         let mut enemy = Enemy::new(self.content, kind, self.level.level, ids.next(), Pose { at, facing }, allegiance);
+        enemy.body.health.resize(enemy.body.health.max * self.deepened(self.content.balance().combat.depth_health));
         if let Some(elite) = elite {
             enemy.promote(elite);
         }

@@ -83,3 +83,21 @@ fn growth_survives_a_death_and_a_save_and_a_save_without_any_loads() {
     assert_eq!(resumed.world.character(ME).unwrap().growth.spent(Attribute::Dread), 1);
     assert_eq!(serde_json::from_str::<Growth>("{}").unwrap(), Growth::default());
 }
+
+#[test]
+fn rest_in_a_dungeon_heals_slowly_and_leaves_the_flask_as_it_is() {
+    let files = tuned(|it, _| (it.hero.rest_healing, it.hero.dungeon_healing) = (0.2, 0.05));
+    let mut game = Game::with(load(&files), camp());
+    super::playthrough::embark(&mut game, 1);
+    game.wound_to(10.0);
+    game.act(Intent { flask: true, ..Intent::default() });
+    game.act(Intent::default());
+    game.until(|game| game.hero().doing == Doing::Idle);
+    let (health, flask) = (game.health(), game.hero().flask);
+    game.run(60);
+    assert_near(game.health() - health, HEALTH * 0.05);
+    assert_eq!(game.hero().flask.now, flask.max - 1.0);
+    game.leave();
+    game.run(90);
+    assert_eq!(game.hero().flask.now, flask.max);
+}

@@ -47,6 +47,12 @@ fn load_for(scene: &str) -> Input {
     Input::LevelLoaded(realm.into())
 }
 
+pub fn embark(game: &mut Game, depth: u32) {
+    cheat(game, Cheat::Embark(Destination::Descent(depth)));
+    game.send(load_for(&game.view().transition.unwrap().wanted.unwrap().scene));
+    game.arrive();
+}
+
 fn play(save: Save, until: impl Fn(&Event) -> bool) -> (World, Chronicle) {
     let home = LevelSpec::open_field("levels/camp.rgs", 20.0);
     let mut world = World::open(SHIPPED.1.clone(), Opening { save, home, level: level(1) }).unwrap();
@@ -93,4 +99,17 @@ fn the_bot_replays_a_node_when_it_is_too_weak_or_lacks_an_era_before_the_last() 
     assert_eq!(first_place_chosen(2, 5), node(4));
     let Destination::Node(id) = first_place_chosen(40, 11) else { panic!("it is no node") };
     assert_eq!(SHIPPED.1.atlas().node(&id).unwrap().portal_chance, Some(1.0));
+}
+
+#[test]
+fn each_depth_of_the_descent_adds_to_the_health_and_damage_of_its_enemies() {
+    let (depth, combat) = (10, &CAMPAIGN.balance().combat);
+    let mut game = field(vec![]);
+    embark(&mut game, depth);
+    let scale = CAMPAIGN.level_scale(game.level().level);
+    let biter = game.spawn("biter", game.hero().pose.at + AHEAD);
+    assert_near(game.enemy(biter).health.max, 1000.0 * scale * (1.0 + combat.depth_health * depth as f32));
+    let bite = hits(&game.until(|game| game.health() < HEALTH), Origin::Strike)[0];
+    assert_near(bite.amount, BLOW * scale * (1.0 + combat.depth_damage * depth as f32));
+    assert!(combat.depth_health > 0.0 && combat.depth_damage > 0.0);
 }
