@@ -3,6 +3,7 @@
 use crate::{
     Failure, Game, Launch, Play,
     data::DataSource,
+    present::Sketch,
     stage::{Library, Loading},
 };
 use fyrox::{
@@ -76,6 +77,14 @@ impl Host {
             &mut 0.0,
             Default::default(),
         );
+    }
+
+    /// What a frame would hold, if one were drawn now.
+    pub fn sketch(&mut self) -> Sketch {
+        self.call(0.0, |game, context| {
+            let play = game.play_mut().expect("the game has begun");
+            play.sketch(&context.scenes[play.scene()])
+        })
     }
 
     /// Whether the game has asked for its window to close.

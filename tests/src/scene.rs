@@ -48,9 +48,27 @@ impl Run {
         self.scene().graph.linear_iter().filter(|node| !node.is_sound()).count()
     }
 
-    /// The names of the sounds that are playing.
+    fn sound_nodes(&self, looping: bool) -> impl Iterator<Item = &fyrox::scene::sound::Sound> {
+        let sounds = self.scene().graph.linear_iter().filter_map(|node| node.cast::<fyrox::scene::sound::Sound>());
+        sounds.filter(move |sound| sound.is_looping() == looping)
+    }
+
+    /// The names of the one-off sounds that are playing.
     pub fn sounds(&self) -> Vec<String> {
-        self.scene().graph.linear_iter().filter(|node| node.is_sound()).map(|node| node.name_owned()).collect()
+        self.sound_nodes(false).map(|sound| sound.name_owned()).collect()
+    }
+
+    /// The ambience and music that can be heard, each as its path under `art/sounds` with no extension, in order.
+    pub fn loops(&self) -> Vec<String> {
+        let heard = self.sound_nodes(true).filter(|sound| sound.gain() > 0.0);
+        let mut names: Vec<_> = heard.map(|it| it.name().replace("art/sounds/", "").replace(".ogg", "")).collect();
+        names.sort();
+        names
+    }
+
+    /// What a frame would hold, if one were drawn now.
+    pub fn sketch(&mut self) -> remnant_game::present::Sketch {
+        self.host.sketch()
     }
 
     /// The root of the hero's instance.

@@ -1,38 +1,37 @@
 //! Shows the view in the scene: the camera, enemies, loot, effects and sound. It decides nothing.
 
+mod audio;
 mod camera;
-mod clips;
-mod crowd;
-mod cues;
 mod display;
+mod drawing;
 mod effects;
-mod enemies;
-mod marks;
+mod figures;
+mod loot;
 mod meter;
-mod motes;
-mod pending;
-mod poses;
-mod sounds;
-mod sprites;
-mod threats;
+mod paint;
+mod recent;
+mod sketch;
 
+pub use audio::{MOST_VOICES, Volumes};
 pub(crate) use camera::Camera;
-pub(crate) use clips::{Clip, Playhead};
-pub use crowd::Crowd;
 pub use display::{Display, Preset, Quality, is_software};
+pub use effects::HazeKind;
+pub use figures::Crowd;
+pub(crate) use figures::{Clip, Playhead};
 pub use meter::Reading;
-pub use pending::{HazeKind, Volumes};
-pub use sounds::MOST_VOICES;
-pub use sprites::{GLOW_SHADER, Sprites};
+pub use sketch::{Sketch, Sprite};
 
 use crate::{
     Failure,
+    scripts::LightingRig,
     session::Session,
     stage::{Library, Stage},
 };
-use cues::Cues;
-use effects::Effects;
-use enemies::Enemies;
+use audio::Audio;
+use display::share;
+use drawing::Drawing;
+use effects::{Effects, Hazes};
+use figures::Enemies;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3, Vector4},
@@ -40,25 +39,28 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    resource::model::ModelResourceExtension,
     scene::{Scene, node::Node},
 };
+use loot::Loot;
+use meter::Meter;
 use remnant_rules::{
     content::{Content, DamageType, ModKind},
     event::Event,
     math::Vec2,
-    units::{ContainerId, LevelId},
+    units::LevelId,
     view::{EnemyView, LevelView},
 };
-use sounds::Sounds;
-use sprites::Materials;
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::collections::BTreeMap;
+
+/// For unlit, see-through meshes.
+pub const GLOW_SHADER: &str = "shaders/glow.shader";
 
 /// Everything that is about to hurt is marked in this colour.
 pub(crate) const DANGER: Color = Color::opaque(255, 48, 40);
 /// Where enemies are about to appear. Standing there does no harm, so it is not the colour of danger.
 pub(crate) const OMEN: Color = Color::opaque(225, 90, 255);
 pub(crate) const ELITE: Color = Color::opaque(255, 214, 90);
+const GOLD: Color = Color::opaque(255, 200, 70);
 const NO_ERA: Color = Color::opaque(200, 215, 240);
 
 pub(crate) fn era_colour(content: &Content, era: Option<&str>) -> Color {
@@ -84,7 +86,11 @@ pub(crate) fn is_echo(content: &Content, modifier: &str) -> bool {
 
 /// How far above its feet an enemy's health bar and name stand.
 pub(crate) fn head_height(content: &Content, enemy: &EnemyView) -> f32 {
-    (1.1 + content.enemies()[enemy.kind].radius * 2.4) * enemies::stature(enemy)
+    figures::height_of(&content.enemies()[enemy.kind], enemy) + 0.3
+}
+
+fn awake_boss(level: &LevelView) -> Option<&EnemyView> {
+    level.enemies.iter().find(|enemy| enemy.boss.is_some() && !enemy.asleep)
 }
 
 /// A colour as the glow shader takes it: linear, and premultiplied.
@@ -109,26 +115,28 @@ pub(crate) fn world_point(session: &Session, level: LevelId, at: Vec2) -> Vector
 pub(crate) struct Presenter {
     pub camera: Camera,
     pub effects: Effects,
-    pub hazes: pending::Hazes,
-    pub audio: pending::Audio,
-    pub meter: meter::Meter,
+    pub hazes: Hazes,
+    pub audio: Audio,
+    pub meter: Meter,
     pub display: Display,
     pub volumes: Volumes,
+    /// Frames are for keeping, so they take the highest quality whatever the settings.
     pub is_posing: bool,
+    drawing: Drawing,
     enemies: Enemies,
-    materials: Materials,
-    cues: Cues,
-    sounds: Sounds,
     levels: BTreeMap<LevelId, Dressing>,
-    /// Game seconds shown so far.
-    clock: f32,
+    /// The game time that the latest update covered.
+    seconds: f32,
 }
 
 /// The nodes added under a level's root, which leave with it.
 struct Dressing {
     crowd: Handle<Node>,
-    sprites: Handle<Node>,
-    containers: BTreeMap<ContainerId, Handle<Node>>,
+    loot: Loot,
+}
+
+fn active_rig<'a>(scene: &'a Scene, stage: &Stage) -> Option<&'a LightingRig> {
+    scene.graph.try_get_node(stage.active_rig()?).ok()?.try_get_script()
 }
 
 impl Presenter {
@@ -136,19 +144,22 @@ impl Presenter {
         Ok(Self {
             camera: Camera::new(scene),
             effects: Effects::default(),
-            hazes: Default::default(),
-            audio: Default::default(),
-            meter: Default::default(),
-            display: Default::default(),
-            volumes: Default::default(),
-            is_posing: Default::default(),
+            hazes: Hazes::default(),
+            audio: Audio::new(scene),
+            meter: Meter::default(),
+            display: Display::default(),
+            volumes: Volumes::default(),
+            is_posing: false,
+            drawing: Drawing::new(library)?,
             enemies: Enemies::default(),
-            materials: Materials::load(library)?,
-            cues: Cues::default(),
-            sounds: Sounds::default(),
             levels: BTreeMap::new(),
-            clock: 0.0,
+            seconds: 0.0,
         })
+    }
+
+    /// None while the game is paused.
+    pub fn seconds_shown(&self) -> f32 {
+        self.seconds
     }
 
     pub fn show(
@@ -160,56 +171,30 @@ impl Presenter {
         events: &[Event],
         seconds: f32,
     ) -> Result<(), Failure> {
-        self.clock += seconds;
+        self.seconds = seconds;
+        self.hazes.clear();
         self.levels.retain(|&level, _| session.view().level(level).is_some());
         self.effects.advance(session, events, seconds);
-        self.camera.feel(session, events);
-        self.enemies.advance(library, session, events, seconds)?;
+        self.camera.feel(session, events, share(self.display.shake));
+        self.audio.listen(session, stage, active_rig(scene, stage), events, seconds);
+        let mut outcome = self.enemies.advance(library, session, events, seconds);
         for (level, root) in session.view().levels.iter().filter_map(|level| Some((level, stage.root_of(level.id)?))) {
             let dressing = self.levels.entry(level.id).or_insert_with(|| {
-                let nodes = [Node::new(Crowd::named("Enemies")), Node::new(Sprites::new("Effects", &self.materials))];
-                let [crowd, sprites] = nodes.map(|node| scene.graph.add_node(node));
-                [crowd, sprites].into_iter().for_each(|node| scene.graph.link_nodes(node, root));
-                Dressing { crowd, sprites, containers: BTreeMap::new() }
+                let crowd = scene.graph.add_node(Node::new(Crowd::named("Enemies")));
+                scene.graph.link_nodes(crowd, root);
+                Dressing { crowd, loot: Loot::under(root) }
             });
             if let Some(crowd) = scene.graph[dressing.crowd].cast_mut() {
-                self.enemies.fill(crowd, session, level);
+                let flash = share(self.display.flash);
+                outcome = outcome.and(self.enemies.fill(crowd, library, (session, level), seconds, flash));
             }
-            if let Some(sprites) = scene.graph[dressing.sprites].cast_mut::<Sprites>() {
-                sprites.clear();
-                threats::draw(sprites, session, level, self.clock);
-                marks::draw(sprites, session, level, self.clock);
-                self.effects.draw(sprites, level);
-            }
-            dressing.set_out_loot(scene, library, session, level, root)?;
+            outcome = outcome.and(dressing.loot.set_out(scene, library, (session, level), events, seconds));
         }
-        self.sounds.advance(scene, seconds);
-        let mut cues = self.cues.gather(session, events).into_iter();
-        cues.try_for_each(|cue| self.sounds.play(scene, library, session, stage, cue))
+        outcome
     }
-}
 
-impl Dressing {
-    fn set_out_loot(
-        &mut self,
-        scene: &mut Scene,
-        library: &mut Library,
-        session: &Session,
-        level: &LevelView,
-        root: Handle<Node>,
-    ) -> Result<(), Failure> {
-        let taken =
-            self.containers.extract_if(.., |&id, _| level.containers.iter().all(|container| container.id != id));
-        taken.for_each(|(_, node)| scene.graph.remove_node(node));
-        for container in &level.containers {
-            if let Entry::Vacant(entry) = self.containers.entry(container.id) {
-                let path = if container.era.is_some() { "art/props/reliquary.glb" } else { "art/props/satchel.glb" };
-                let at = floor_point(session, level.id, container.at);
-                let node = library.model(path)?.instantiate_at(scene, at, heading(Vec2::new(0.3, -1.0)));
-                scene.graph[node].set_name(path);
-                scene.graph.link_nodes(*entry.insert(node), root);
-            }
-        }
-        Ok(())
+    /// `seconds` is real time, which goes on in a pause.
+    pub fn sound_out(&mut self, scene: &mut Scene, library: &mut Library, seconds: f32) -> Result<(), Failure> {
+        self.audio.sound_out(scene, library, self.volumes, seconds)
     }
 }

@@ -13,7 +13,7 @@ const STRIKES: [&str; 3] = ["strike_1", "strike_2", "strike_3"];
 /// How quickly the figure swings round to a new facing, per second.
 const TURN_RATE: f32 = 22.0;
 /// The figure holds its pose for this many seconds when a blow lands. The rules do not stop.
-const HIT_STOP: f32 = 0.05;
+const HIT_STOP: f32 = 0.06;
 
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d07")]
@@ -55,17 +55,22 @@ impl HeroFigure {
         let struck = |event: &Event| matches!(event, Event::Hit(hit) if hit.origin == Origin::Strike && hit.level == hero.level && hit.victim != hero.actor);
         let is_swinging = matches!(hero.doing, Doing::Swinging { .. } | Doing::Heavy(_) | Doing::Skill(_));
         let connects = is_swinging && hero.weapon != WeaponClass::Ranged && cue.play.events().iter().any(struck);
+        // The game's own time, which stands still in a pause.
+        let seconds = cue.play.presenter.seconds_shown();
         if self.held_for <= 0.0 {
-            self.playhead.advance(cue.dt, clip(hero));
+            self.playhead.advance(seconds, clip(hero));
         }
-        self.held_for = if connects { HIT_STOP } else { self.held_for - cue.dt };
+        self.held_for = if connects { HIT_STOP } else { self.held_for - seconds };
         let no_clips = || Failure("the model has no animation player".into());
         let player = cue.scene.graph.find(cue.node, &mut |node| node.cast::<AnimationPlayer>().is_some());
         let player = player.ok_or_else(no_clips)?.0;
         let player = cue.scene.graph[player].cast_mut::<AnimationPlayer>().ok_or_else(no_clips)?;
         player.set_auto_apply(false);
         let mut pose_of = |clip: Clip| -> Result<AnimationPose, Failure> {
-            let found = player.animations_mut().get_value_mut_silent().find_by_name_mut(clip.name());
+            let animations = player.animations_mut().get_value_mut_silent();
+            let two_handed = (hero.weapon == WeaponClass::TwoHand).then(|| format!("{}_two_hand", clip.name()));
+            let name = two_handed.filter(|name| animations.find_by_name_ref(name).is_some());
+            let found = animations.find_by_name_mut(name.as_deref().unwrap_or(clip.name()));
             let (_, animation) = found.ok_or_else(|| Failure(format!("the model has no clip `{}`", clip.name())))?;
             let time = animation.time_slice().start + clip.through(animation.length()) * animation.length();
             animation.set_loop(false).set_time_position(time).tick(0.0);

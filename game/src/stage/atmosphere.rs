@@ -62,7 +62,7 @@ pub fn apply_rig(rig: &LightingRig, scene: &mut Scene, camera: Handle<Node>) {
     }
 }
 
-/// What the game is drawn with.
+/// The engine's settings that come nearest to the game's own drawing, for the editor.
 pub fn quality() -> QualitySettings {
     let mut quality = QualitySettings {
         point_shadows_enabled: false,
@@ -75,12 +75,12 @@ pub fn quality() -> QualitySettings {
     quality
 }
 
+/// In the game the engine draws only the interface, so it need not keep large shadow maps.
 pub(crate) fn prepare_renderer(renderer: &mut Renderer) -> GameResult {
-    renderer.set_quality_settings(&quality())?;
-    Ok(add_atmosphere_pass(renderer)?)
+    Ok(renderer.set_quality_settings(&QualitySettings::low())?)
 }
 
-/// Without it, a renderer draws no fog or vignette.
+/// Without it, the engine's renderer draws no fog or vignette.
 pub fn add_atmosphere_pass(renderer: &mut Renderer) -> Result<(), FrameworkError> {
     let shader = RenderPassContainer::from_str(renderer.graphics_server(), include_str!("atmosphere.shader"))?;
     renderer.add_render_pass(Rc::new(RefCell::new(AtmospherePass { shader })));

@@ -1,1 +1,7 @@
 //! What is drawn, and at what cost.
+
+mod cost;
+mod cutaway;
+mod effects;
+mod figures;
+mod presets;

@@ -1,9 +1,9 @@
 //! Which sound answers which event, or which change in the view.
 
-use super::sounds::Cue;
 use crate::session::Session;
 use remnant_rules::{
-    content::{DamageType, Pattern},
+    camp::News,
+    content::{DamageType, Look, Pattern},
     event::{Attack, Event, Origin},
     math::Vec2,
     units::LevelId,
@@ -12,23 +12,39 @@ use remnant_rules::{
 };
 use std::mem::{Discriminant, discriminant};
 
+const STEP_SECONDS: f32 = 0.3;
+
+/// A sound to play: a file in `art/sounds`, and where it comes from, if anywhere.
+pub(super) struct Cue {
+    pub name: String,
+    pub from: Option<(LevelId, Vec2)>,
+    pub gain: f32,
+    /// Noises vary in pitch so that they do not tire. Chimes stay in tune.
+    pub varies: bool,
+}
+
 /// What the view showed last, for the sounds that mark a change.
 #[derive(Default)]
 pub(super) struct Cues {
     was_paused: bool,
     was_doing: Option<Discriminant<Doing>>,
+    /// Steps taken since the hero set off.
+    steps: f32,
 }
 
-fn noise(name: &'static str, level: LevelId, at: Vec2) -> Cue {
-    Cue { name, from: Some((level, at)), varies: true }
+impl Cue {
+    pub fn signal(name: &str) -> Self {
+        Self { name: name.into(), from: None, gain: 1.0, varies: false }
+    }
 }
 
-fn signal(name: &'static str) -> Cue {
-    Cue { name, from: None, varies: false }
+fn noise(name: &str, level: LevelId, at: Vec2) -> Cue {
+    Cue { from: Some((level, at)), varies: true, ..Cue::signal(name) }
 }
 
 fn for_event(session: &Session, event: &Event) -> Option<Cue> {
-    let hero = session.view().hero(FIRST_PLAYER)?;
+    let (hero, signal) = (session.view().hero(FIRST_PLAYER)?, Cue::signal);
+    let kinds = session.content().enemies();
     Some(match *event {
         Event::Swung { level, pose, attack: Attack::Light(..2), .. } => noise("swing", level, pose.at),
         Event::Swung { level, pose, attack: Attack::Skill, .. }
@@ -54,7 +70,39 @@ fn for_event(session: &Session, event: &Event) -> Option<Cue> {
         Event::Hit(hit) if hit.blocked => noise("block", hit.level, hit.at),
         Event::Hit(hit) if hit.victim == hero.actor => Cue { varies: true, ..signal("hurt") },
         Event::Hit(hit) => noise(if hit.critical { "hit_critical" } else { "hit" }, hit.level, hit.at),
-        Event::EnemyStruck { level, area, .. } => noise("enemy_strike", level, area.centre()),
+        Event::EnemyStruck { level, kind, attack, area } => {
+            noise(kinds.get(kind)?.attack_at(attack).sound.as_deref().unwrap_or("enemy_strike"), level, area.centre())
+        }
+        Event::Erupted { level, area, look } => {
+            let name = match look {
+                Look::Roots => "boss_slam",
+                Look::Toll => "bell",
+                Look::Meteor => "hazard_star",
+                _ => "hazard_steam",
+            };
+            Cue { gain: 0.7, ..noise(name, level, area.centre()) }
+        }
+        Event::PoiseBroken { victim, .. } if victim == hero.actor => signal("block"),
+        Event::PackWoken { level, at } => noise("pack_wake", level, at),
+        Event::BossRoared { level, kind, .. } if level == hero.level => {
+            signal(kinds.get(kind)?.roar_sound.as_deref().unwrap_or("boss_roar"))
+        }
+        Event::BossFell { level, .. } if level == hero.level => signal("hold_won"),
+        Event::LootDropped { level, at, container: Some(_), .. } => noise("loot_drop", level, at),
+        Event::ChestOpened { level, chest } => {
+            noise("chest", level, session.world().spec(level)?.chests.get(chest)?.pose.at)
+        }
+        Event::GoldTaken { player: FIRST_PLAYER, level, at, .. } => noise("coins", level, at),
+        Event::LevelGained { player: FIRST_PLAYER, .. } => signal("level_up"),
+        Event::PointSpent { player: FIRST_PLAYER, .. } | Event::PointsReset { player: FIRST_PLAYER } => {
+            signal("echo_boon")
+        }
+        Event::Camp { player: FIRST_PLAYER, ref news } => signal(match news {
+            News::Bought { .. } | News::Sold { .. } | News::BoughtBack { .. } => "coins",
+            News::Crafted { .. } => "craft",
+            News::Arranged { .. } => "equip",
+            _ => return None,
+        }),
         Event::EnemyDied { level, pose, .. } => noise("enemy_death", level, pose.at),
         Event::SpawnerFired { level, spawner } => {
             noise("spawn", level, session.world().spec(level)?.spawners.get(spawner)?.area.centre)
@@ -68,7 +116,11 @@ fn for_event(session: &Session, event: &Event) -> Option<Cue> {
             Cue { varies: false, ..noise(name, level, area.centre) }
         }
         Event::HeroDied { player: FIRST_PLAYER } => signal("hero_death"),
-        Event::TransitionStarted { .. } if hero.doing != Doing::Dead => signal("portal"),
+        Event::TransitionStarted { .. } if hero.doing != Doing::Dead => {
+            let wanted = session.view().transition.as_ref().and_then(|transition| transition.wanted.as_ref());
+            let is_a_portal = session.view().is_in_realm(FIRST_PLAYER) || wanted.is_some_and(|wanted| !wanted.rooms);
+            signal(if is_a_portal { "portal" } else { "travel" })
+        }
         Event::HoldStarted { level } if level == hero.level => signal("hold_start"),
         Event::WaveFired { level, .. } if level == hero.level => signal("wave"),
         Event::HoldSucceeded { level } if level == hero.level => signal("hold_won"),
@@ -85,17 +137,22 @@ fn for_event(session: &Session, event: &Event) -> Option<Cue> {
 }
 
 impl Cues {
-    pub fn gather(&mut self, session: &Session, events: &[Event]) -> Vec<Cue> {
+    pub fn gather(&mut self, session: &Session, events: &[Event], seconds: f32) -> Vec<Cue> {
         let mut cues: Vec<_> = events.iter().filter_map(|event| for_event(session, event)).collect();
         let view = session.view();
         let Some((hero, level)) = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER)) else { return cues };
         if let Some(HoldView::Holding { paused, .. }) = level.hold
             && std::mem::replace(&mut self.was_paused, paused) != paused
         {
-            cues.push(signal(if paused { "hold_paused" } else { "hold_resumed" }));
+            cues.push(Cue::signal(if paused { "hold_paused" } else { "hold_resumed" }));
         }
         if self.was_doing.replace(discriminant(&hero.doing)) != Some(discriminant(&hero.doing)) {
             cues.extend(matches!(hero.doing, Doing::Dodging(_)).then(|| noise("dodge", level.id, hero.pose.at)));
+        }
+        let is_walking = hero.doing == Doing::Moving && view.transition.is_none();
+        let steps = if is_walking { self.steps + seconds / STEP_SECONDS } else { 0.5 };
+        if std::mem::replace(&mut self.steps, steps).floor() < steps.floor() {
+            cues.push(noise(["step_a", "step_b"][steps as usize % 2], level.id, hero.pose.at));
         }
         cues
     }

@@ -2,7 +2,7 @@
 
 use remnant_rules::view::Doing;
 
-const BLEND_SECONDS: f32 = 0.1;
+const BLEND_SECONDS: f32 = 0.12;
 /// This much of a charger's attack clip is the run, and the rest is its skid.
 pub(super) const CHARGE_SHARE: f32 = 0.7;
 
@@ -27,6 +27,7 @@ impl Clip {
             Doing::WindingUp(through) => Self::Stretched("windup", through),
             Doing::Recovering(through) => Self::Stretched("attack", through),
             Doing::Staggered(through) => Self::Stretched("hit", through),
+            Doing::Roaring(through) => Self::Stretched("roar", through),
             Doing::Dead => Self::Once("death", 0.0),
             _ => Self::Looping("idle", 0.0),
         }
@@ -35,6 +36,14 @@ impl Clip {
     pub fn name(self) -> &'static str {
         let (Self::Looping(name, _) | Self::Once(name, _) | Self::Stretched(name, _)) = self;
         name
+    }
+
+    pub fn renamed(self, name: &'static str) -> Self {
+        match self {
+            Self::Looping(_, seconds) => Self::Looping(name, seconds),
+            Self::Once(_, seconds) => Self::Once(name, seconds),
+            Self::Stretched(_, through) => Self::Stretched(name, through),
+        }
     }
 
     /// From 0 to 1, in a clip of this many seconds.

@@ -1,0 +1,35 @@
+//! `remnant bench`: measures ticks, travel and drawing. `docs/speed.md` gives the method of each.
+
+mod baseline;
+mod drawing;
+mod frames;
+mod horde;
+mod measure;
+mod realm;
+mod rig;
+
+use crate::{Options, Outcome};
+
+#[derive(clap::Subcommand)]
+pub enum Bench {
+    /// Time whole engine ticks, as enemies converge on a fighting hero in the Factory realm
+    Horde(horde::Horde),
+    /// Go into a realm and out again, and watch time, nodes and memory
+    Realm(realm::Realm),
+    /// Count draw calls and triangles in every hold and domain, and in dungeons ten times the size
+    Drawing,
+    /// Time frames in a window
+    Frames(frames::Frames),
+}
+
+impl Bench {
+    pub fn run(self, options: &Options) -> Outcome {
+        match self {
+            Self::Horde(horde) => horde.run(options),
+            Self::Realm(realm) => realm.run(options),
+            Self::Drawing => drawing::run(options),
+            Self::Frames(frames) => frames.run(options),
+        }
+        .map(|()| true)
+    }
+}

@@ -1,0 +1,96 @@
+// Lights scenery and figures by the engine's own diffuse formulas, so that a rig looks the same in the editor.
+
+in vec3 position;
+in vec3 normal;
+in vec2 uv;
+// The colour that multiplies the texture, and the strength of its emission.
+flat in vec4 tint;
+// A colour laid over it, and how much of the figure has burnt away.
+flat in vec4 glow;
+flat in float cut;
+out vec4 colour;
+
+#if defined(SHADOW)
+void main() {
+    if (texture(picture, uv).a < 0.5 || glow.a > 0.4) discard;
+}
+#elif defined(HIDDEN)
+void main() {
+    if (cut < 0.1 || glow.a > 0.0) discard;
+    float edge = 1.0 - abs(dot(normalize(normal), normalize(frame.eye.xyz - position)));
+#ifdef SKINNED
+    colour = vec4(vec3(0.42, 0.1, 0.07) * (0.25 + edge * edge * 1.6), 0.5);
+#endif
+}
+#else
+
+float sunlight(vec3 facing) {
+#ifdef SHADED
+    float side = float(textureSize(shadows, 0).x);
+    vec3 at = (frame.toShadow * vec4(position + facing * frame.sun.w * 2.2, 1.0)).xyz * 0.5 + 0.5;
+    vec2 texel = clamp(at.xy * side - 1.5, 0.0, side - 4.0), part = fract(texel);
+    vec4 across = vec4(1.0 - part.x, 1.0, 1.0, part.x), along = vec4(1.0 - part.y, 1.0, 1.0, part.y);
+    float lit = 0.0;
+    for (int row = 0; row < 4; row++) {
+        ivec2 first = ivec2(texel) + ivec2(0, row);
+        vec4 depths = vec4(
+            texelFetch(shadows, first, 0).r, texelFetch(shadows, first + ivec2(1, 0), 0).r,
+            texelFetch(shadows, first + ivec2(2, 0), 0).r, texelFetch(shadows, first + ivec2(3, 0), 0).r);
+        lit += along[row] * dot(across, step(at.z - frame.sun.w * 0.02, depths));
+    }
+    return mix(lit / 9.0, 1.0, smoothstep(0.46, 0.5, max(abs(at.x - 0.5), abs(at.y - 0.5))));
+#else
+    return 0.92;
+#endif
+}
+
+#ifdef CUT
+// Below 0 within the hole: round the line of sight to the hero, on the camera's side, and above the knee.
+float pastTheHole() {
+    vec3 from = position - frame.hero.xyz, chest = frame.hero.xyz + vec3(0.0, 0.9, 0.0);
+    vec3 sight = normalize(frame.eye.xyz - chest);
+    float along = dot(position - chest, sight);
+    float aside = length(position - chest - sight * along) / (1.0 - min(along, 14.0) * 0.035);
+    float ragged = (valueNoise(position.xz * 1.7 + position.y * 1.3) - 0.5) * 0.45;
+    return max(max(aside + ragged - cut * 3.1, (0.75 - from.y) * 2.0 + ragged), from.z * 1.5 + ragged);
+}
+#endif
+
+void main() {
+    vec4 texel = texture(picture, uv);
+    float emission = texture(second, uv).r * tint.a;
+    vec3 albedo = toLinear(texel.rgb * tint.rgb), facing = normalize(normal);
+    if (texel.a < 0.5) discard;
+#ifdef CUT
+    float past = pastTheHole();
+    if (past < 0.0) discard;
+    albedo *= mix(0.35, 1.0, smoothstep(0.05, 0.22, past));
+#endif
+
+    float sun = max(dot(facing, frame.sun.xyz), 0.0) * sunlight(facing);
+    vec3 light = frame.ambient.rgb * (0.86 + 0.14 * facing.y) + frame.sunColour.rgb * sun;
+    for (int lamp = 0; lamp < int(frame.focus.w); lamp++) {
+        vec3 toLamp = frame.lampAt[lamp].xyz - position;
+        float squared = dot(toLamp, toLamp) + 0.0001;
+        float reach = max(1.0 - squared * frame.lampAt[lamp].w, 0.0);
+        light += frame.lampColour[lamp].rgb * (reach * max(dot(facing, toLamp) * inversesqrt(squared), 0.0));
+    }
+    vec3 lit = albedo * (light + emission) + light * 0.008;
+
+#ifdef FIGURE
+    // A little light of their own and a bright rim keep figures readable on any floor.
+    vec3 toEye = normalize(frame.eye.xyz - position);
+    float front = max(dot(facing, toEye), 0.0), rim = pow(1.0 - front, 3.0);
+    lit += albedo * (0.07 * front + 0.3 * rim * (0.6 + 0.4 * facing.y)) + frame.ambient.rgb * rim * 0.18;
+    lit += frame.sunColour.rgb * sun * 0.1 * pow(max(dot(facing, normalize(toEye + frame.sun.xyz)), 0.0), 24.0);
+    if (glow.a > 0.0) {
+        float left = valueNoise(position.xz * 5.0 + position.y * 4.0) * 0.85 + 0.15 - glow.a;
+        if (left < 0.0) discard;
+        lit = mix(glow.rgb, lit * (1.0 - glow.a), smoothstep(0.02, 0.1, left));
+    } else {
+        lit += glow.rgb * (0.25 + albedo + rim * 1.5);
+    }
+#endif
+    colour = vec4(mix(lit, frame.fog.rgb, fogAt(position)), 1.0);
+}
+#endif

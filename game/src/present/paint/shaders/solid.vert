@@ -1,0 +1,66 @@
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec2 vertexUv;
+layout(location = 2) in vec3 vertexNormal;
+layout(location = 3) in vec4 boneWeights;
+layout(location = 4) in vec4 boneIndices;
+// One `Instance` of sketch/batch.rs.
+layout(location = 5) in vec4 rowX;
+layout(location = 6) in vec4 rowY;
+layout(location = 7) in vec4 rowZ;
+layout(location = 8) in vec4 pose;
+layout(location = 9) in vec4 instanceTint;
+layout(location = 10) in vec4 instanceGlow;
+
+out vec3 position;
+out vec3 normal;
+out vec2 uv;
+flat out vec4 tint;
+flat out vec4 glow;
+flat out float cut;
+
+#ifdef SKINNED
+mat3x4 bone(float index) {
+    int at = int(index + 0.5);
+    ivec2 texel = ivec2(at % BONES_A_ROW * 3, at / BONES_A_ROW);
+    return mat3x4(
+        texelFetch(bones, texel, 0), texelFetch(bones, texel + ivec2(1, 0), 0), texelFetch(bones, texel + ivec2(2, 0), 0));
+}
+
+mat3x4 skin(float first) {
+    mat3x4 sum = bone(first + boneIndices.x) * boneWeights.x;
+    if (boneWeights.x < 0.999) {
+        for (int which = 1; which < 4; which++) {
+            sum += bone(first + boneIndices[which]) * boneWeights[which];
+        }
+    }
+    return sum;
+}
+#endif
+
+void main() {
+    vec4 point = vec4(vertexPosition, 1.0), facing = vec4(vertexNormal, 0.0);
+#ifdef SKINNED
+    mat3x4 posed = skin(pose.x);
+    if (pose.z > 0.0) {
+        posed += (skin(pose.y) - posed) * pose.z;
+    }
+    point.xyz = point * posed;
+    facing.xyz = facing * posed;
+#endif
+    mat3x4 placed = mat3x4(rowX, rowY, rowZ);
+    position = point * placed;
+    normal = facing * placed;
+    uv = vertexUv;
+    tint = instanceTint;
+    glow = instanceGlow;
+    cut = pose.w;
+#if defined(SHADOW)
+    gl_Position = frame.toShadow * vec4(position, 1.0);
+#elif defined(HIDDEN)
+    // Brought toward the eye, so that grass and kerbs do not count as hiding it.
+    gl_Position = frame.toScreen * vec4(position + normalize(frame.eye.xyz - position) * 1.1, 1.0);
+    cut = position.y - rowY.w;
+#else
+    gl_Position = frame.toScreen * vec4(position, 1.0);
+#endif
+}
