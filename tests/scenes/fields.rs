@@ -4,6 +4,7 @@ use fyrox::{
     core::{pool::Handle, reflect::Reflect},
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
+use remnant_game::present::{HazeKind, Sprite};
 use remnant_tests::prelude::*;
 use std::collections::BTreeSet;
 
@@ -19,7 +20,7 @@ macro_rules! fields {
             #[test]
             fn $test() {
                 let look: fn(&mut Run) -> _ = $look;
-                let plain = || if $scene.contains("rooms") { Scenario::warren() } else { Scenario::yard() }.open($scene);
+                let plain = || scenario_for(stringify!($script), $scene);
                 assert_eq!(look(&mut plain().set::<$script, _>($scene, $field, $value).start()), $expected);
                 assert_ne!(look(&mut plain().start()), $expected, "it is the same without the change");
             }
@@ -149,6 +150,46 @@ fields! {
     a_rig_sets_the_exposure: LightingRig "exposure" in YARD = |_| 2.0_f32, |game| game.lighting().exposure => 2.0;
     a_rig_sets_the_vignette: LightingRig "vignette" in YARD = |_| 0.9_f32,
         |game| game.lighting().atmosphere.vignette => 0.9;
+    a_rig_colours_the_motes: LightingRig "motes_colour" in YARD = |_| Color::GREEN,
+        |game| motes(game).iter().all(|mote| mote.tint.x == 0.0) => true;
+    a_rig_sets_how_the_motes_move: LightingRig "motes_rise" in YARD = |_| -1.0_f32,
+        |game| {
+            let before = motes(game);
+            game.step();
+            motes(game).iter().zip(before).filter(|(now, then)| now.centre.y < then.centre.y).count() > 35
+        } => true;
+    a_rig_sets_how_many_motes_there_are: LightingRig "motes_amount" in YARD = |_| 2.0_f32,
+        |game| motes(game).len() => 140;
+    a_rig_names_the_ambience: LightingRig "ambience" in YARD = |_| "art/sounds/ambience/crypt.ogg".to_owned(),
+        |game| game.watch(0.1, Run::loops).pop() => Some(vec!["ambience/crypt".to_owned()]);
+    a_rig_names_the_music: LightingRig "music" in YARD = |_| "art/sounds/music/crypt.ogg".to_owned(),
+        |game| game.watch(0.1, Run::loops).pop() => Some(vec!["music/crypt".to_owned()]);
+
+    a_hazes_kind_is_what_is_drawn: Haze "kind" in YARD = |_| HazeKind::Mist,
+        |game| hazy(game, "mist").is_empty() => false;
+    a_hazes_size_is_its_height: Haze "size" in YARD = |_| 3.0_f32,
+        |game| hazy(game, "flame").iter().any(|flame| flame.half[1] > 1.5) => true;
+    a_hazes_colour_tints_it: Haze "colour" in YARD = |_| Color::BLUE,
+        |game| hazy(game, "flame")[0].tint.imax() => 2;
+}
+
+fn scenario_for(script: &str, scene: &str) -> Scenario {
+    let scenario = if scene.contains("rooms") { Scenario::warren() } else { Scenario::yard() }.open(scene);
+    if script != "Haze" {
+        return scenario;
+    }
+    let haze = BaseBuilder::new().with_script(Haze::default());
+    scenario.edit_scene(scene, |scene| _ = PivotBuilder::new(haze).build(&mut scene.graph))
+}
+
+fn hazy(game: &mut Run, picture: &str) -> Vec<Sprite> {
+    game.wait(0.1);
+    game.sketch().sprites(picture)
+}
+
+/// Nothing else in the yard is drawn with their picture.
+fn motes(game: &mut Run) -> Vec<Sprite> {
+    game.sketch().sprites("glow")
 }
 
 fn inside(game: &mut Run) -> &mut Run {
