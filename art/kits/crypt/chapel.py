@@ -3,6 +3,7 @@
 from kits.crypt.colours import (
     BRONZE,
     CLOTH,
+    DARK_STONE,
     GOLD,
     HOLLOW,
     IRON,
