@@ -213,7 +213,7 @@ impl Play {
     /// Draws the scene into the picture that the interface shows, unless a backdrop hides it.
     pub(crate) fn paint(&mut self, context: &mut PluginContext) {
         if self.interface.backdrop().is_none()
-            && let Err(failure) = self.presenter.paint(context, self.scene)
+            && let Err(failure) = self.paint_scene(context)
         {
             self.session.fault(failure);
         }
