@@ -6,6 +6,7 @@ mod damaged_data;
 mod damaged_saves;
 mod edited;
 mod embedded;
+mod formats;
 mod processes;
 
 use remnant_game::{
