@@ -71,11 +71,6 @@ impl Library {
         self.loading
     }
 
-    /// Lets the engine unload a resource once nothing else holds it.
-    pub(crate) fn release(&mut self, path: &str) {
-        self.requested.remove(path);
-    }
-
     pub(crate) fn poll<T: TypedResourceData>(&mut self, path: &str) -> Poll<Resource<T>> {
         if !self.requested.contains_key(path) {
             // The engine panics on a path that leaves the folder or has the wrong extension.
