@@ -41,6 +41,8 @@ fn assert_tidy(game: &Run, under_pointer: &Widget) {
             assert_eq!(overlapped, None, "under {widget:?}");
         }
     }
+    assert_eq!(game.misfits(&WINDOWS), [""; 0]);
+    assert_eq!(game.misfits(&CARDS), [""; 0]);
     assert!(cards.iter().all(|card| !card.bounds.intersects(under_pointer.bounds)), "a card hides its own item");
     for name in ["tooltip.name", "tooltip.echo", "tooltip.burden", "tooltip.line", "tooltip.detail", "tooltip.price"] {
         for line in game.widgets(name) {
