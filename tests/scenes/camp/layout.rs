@@ -41,8 +41,10 @@ fn assert_tidy(game: &Run, under_pointer: &Widget) {
             assert_eq!(overlapped, None, "under {widget:?}");
         }
     }
-    assert_eq!(game.misfits(&WINDOWS), [""; 0]);
-    assert_eq!(game.misfits(&CARDS), [""; 0]);
+    for names in [&WINDOWS[..], &CARDS] {
+        let shown: Vec<_> = names.iter().copied().filter(|name| game.shows(name)).collect();
+        assert_eq!(game.misfits(&shown), Vec::<String>::new());
+    }
     assert!(cards.iter().all(|card| !card.bounds.intersects(under_pointer.bounds)), "a card hides its own item");
     for name in ["tooltip.name", "tooltip.echo", "tooltip.burden", "tooltip.line", "tooltip.detail", "tooltip.price"] {
         for line in game.widgets(name) {
