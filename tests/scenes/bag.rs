@@ -169,6 +169,8 @@ fn no_widget_gives_a_sealed_mod_away() {
 
     game.make_kills(game.kills_wanted(remnant));
     assert!(told(&game).is_some(), "the search would have found one");
+    game.open(Screen::Bag);
+    game.hover(&game.cell_of(remnant));
     secret_lines(&game, remnant, LineStyle::Echo).iter().for_each(|line| game.assert_says(line));
 }
 

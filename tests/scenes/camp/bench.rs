@@ -41,7 +41,7 @@ fn the_mouse_rerolls_tempers_adds_and_removes_at_the_prices_shown() {
 #[test]
 fn a_pad_chooses_an_item_and_works_on_it() {
     let (mut game, ring) = workshop();
-    pad(&mut game, &[Down, Down, Down, Right, South]);
+    pad(&mut game, &[Down, Right, South]);
     assert_eq!(game.text("bench.name"), game.item(ring).name(&game.content()));
     pad(&mut game, &[RightBumper, LeftBumper, Down, Down, Down, South, Down, Down, Down, Left, Left, Left, South]);
     assert!(affixes(&game, ring, ModKind::Suffix)[0].1 && !affixes(&game, ring, ModKind::Prefix)[0].1);

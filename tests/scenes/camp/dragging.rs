@@ -51,7 +51,7 @@ fn a_pad_carries_an_item_to_a_slot_and_shows_where_it_fits() {
     pad(&mut game, &[Select, Right, RightTrigger]);
     assert!(game.shows("dragged") && !game.shows("tooltip"));
     assert!(game.widget("boots").bounds.contains(game.widget("slot.fits").bounds.center()));
-    pad(&mut game, &[Up, Right, South]);
+    pad(&mut game, &[Up, Right, Down, South]);
     assert_eq!(game.place_of(boots), Some(Equipped(Slot::Boots)));
     pad(&mut game, &[Down, RightStick]);
     assert_eq!(bag(&game), [maul, helm]);

@@ -6,7 +6,7 @@ use remnant_rules::item::Reveal;
 
 const SIZES: [(u32, u32); 3] = [(1280, 720), (1920, 1080), (3840, 2160)];
 const WINDOWS: [&str; 7] = ["bag", "vendor", "stash", "bench", "sheet", "filter", "codex"];
-const CARDS: [&str; 4] = ["tooltip", "tooltip.worn", "comparison", "sources"];
+const CARDS: [&str; 5] = ["tooltip", "tooltip.story", "tooltip.worn", "comparison", "sources"];
 
 /// Of many awakened Remnants of level 100, the one with most to read.
 fn longest_item(game: &Run) -> Item {

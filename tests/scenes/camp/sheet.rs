@@ -41,6 +41,6 @@ fn a_stat_names_the_items_that_it_comes_from() {
     game.equip(ring);
     assert!(game.texts("sources.item").iter().any(|source| source.starts_with(&name)));
     assert!(game.text("sources.total") != before);
-    assert!((game.text("sources.total").parse::<f32>().unwrap() - game.hero().health.max).abs() <= 0.5);
+    assert_eq!(game.text("sources.total"), game.hero().health.max.ceil().to_string());
     assert!(stat(&game, "stat.health").text.ends_with(&game.text("sources.total")));
 }

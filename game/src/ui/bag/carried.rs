@@ -31,15 +31,15 @@ pub(super) const WIDTH: f32 = PITCH * COLUMNS as f32;
 
 /// Each slot where it would be on a figure: its left, top, width and height.
 const DOLL: [(Slot, [f32; 4]); 9] = [
-    (Slot::Helm, [138.0, 0.0, 60.0, 56.0]),
-    (Slot::Amulet, [208.0, 8.0, 48.0, 48.0]),
-    (Slot::Weapon, [2.0, 42.0, 72.0, 72.0]),
+    (Slot::Weapon, [2.0, 54.0, 74.0, 74.0]),
+    (Slot::Amulet, [80.0, 36.0, 52.0, 52.0]),
+    (Slot::LeftRing, [80.0, 96.0, 52.0, 52.0]),
+    (Slot::Helm, [140.0, 0.0, 56.0, 56.0]),
     (Slot::Body, [136.0, 60.0, 64.0, 64.0]),
-    (Slot::OffHand, [262.0, 42.0, 72.0, 72.0]),
-    (Slot::Gloves, [76.0, 128.0, 56.0, 56.0]),
-    (Slot::LeftRing, [82.0, 68.0, 48.0, 48.0]),
-    (Slot::RightRing, [208.0, 68.0, 48.0, 48.0]),
     (Slot::Boots, [140.0, 128.0, 56.0, 56.0]),
+    (Slot::Gloves, [204.0, 36.0, 52.0, 52.0]),
+    (Slot::RightRing, [204.0, 96.0, 52.0, 52.0]),
+    (Slot::OffHand, [260.0, 54.0, 74.0, 74.0]),
 ];
 
 pub(in crate::ui) fn slot_of(id: Id) -> Option<Slot> {

@@ -72,13 +72,13 @@ impl Bag {
     fn tooltip(&self, sources: &mut Sources, outfit: &Outfit) -> Option<Element> {
         let focus = sources.focus().filter(|_| sources.dragged().is_none())?;
         let bounds = sources.bounds(focus)?;
-        let card = match self.item(focus, sources.session) {
-            Some((item, setting)) => tooltip::draw(sources, outfit, item, &setting),
-            None => self.side()?.note(focus, sources, outfit)?,
+        let (left, width, away) = match carried::is_carried(focus) {
+            true => (sources.size.x - EDGE_GAP - carried::WIDTH - FRAME, carried::WIDTH + FRAME, Across::Left),
+            false => (EDGE_GAP, SIDE_WIDTH + FRAME, Across::Right),
         };
-        let (left, width) = match carried::is_carried(focus) {
-            true => (sources.size.x - EDGE_GAP - carried::WIDTH - FRAME, carried::WIDTH + FRAME),
-            false => (EDGE_GAP, SIDE_WIDTH + FRAME),
+        let card = match self.item(focus, sources.session) {
+            Some((item, setting)) => tooltip::draw(sources, outfit, item, &setting, away),
+            None => self.side()?.note(focus, sources, outfit)?,
         };
         Some(beside(Rect::new(left, bounds.y(), width, bounds.h()), card))
     }

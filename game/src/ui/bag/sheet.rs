@@ -26,8 +26,8 @@ const ATTRIBUTE: &str = "sheet.attribute";
 /// Its index is the figure's place in [`Figure::all`].
 const STAT: &str = "sheet.stat";
 const RESET: Id = Id("sheet.reset", 0);
-const ROWS: usize = 15;
-const ROW_HEIGHT: f32 = 20.0;
+const ROWS: usize = 14;
+const ROW_HEIGHT: f32 = 21.5;
 const HALF: f32 = SIDE_WIDTH / 2.0 - 6.0;
 
 pub(super) struct Sheet {
@@ -56,8 +56,8 @@ fn stat(sources: &Sources, outfit: &Outfit, figure: Figure) -> Element {
         _ => PARCHMENT,
     };
     let (glow, label) = if sources.is_focused(id) { (GOLD, GOLD) } else { (Color::TRANSPARENT, MUTED) };
-    let name = text(figure.name(sources.content), Type::Small, label).margin(6.0, 0.0).left();
-    let value = text(figure.written(figure.of(outfit)), Type::Label, ink).margin(6.0, 0.0).right();
+    let name = text(figure.name(sources.content), Type::Body, label).margin(6.0, 0.0).left();
+    let value = text(figure.written(figure.of(outfit)), Type::Body, ink).margin(6.0, 0.0).right();
     frame("highlight", glow, 8.0).with([name, value]).height(ROW_HEIGHT).id(id)
 }
 
@@ -66,7 +66,7 @@ fn attribute(sources: &Sources, outfit: &Outfit, attribute: Attribute, can_spend
     let value = text(figure.written(figure.of(outfit)), Type::Banner, PARCHMENT).named("sheet.points").centred();
     let name = text(figure.name(sources.content), Type::Label, BRASS).centred();
     let plus = can_spend.then(|| text("+", Type::Banner, GOLD).named("sheet.plus").margin(14.0, 0.0).right());
-    let socket = well(sources, Id(ATTRIBUTE, attribute as usize), can_spend.then_some(GOLD));
+    let socket = well(sources, Id(ATTRIBUTE, attribute as usize), None);
     socket.with([column([value, name]).centred()]).with(plus).size(SIDE_WIDTH / 3.0 - 4.0, 70.0).margin(2.0, 0.0)
 }
 

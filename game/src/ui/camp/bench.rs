@@ -110,7 +110,8 @@ impl Bench {
         let is_chosen = self.chosen == id;
         let pointer = sources.mark("arrow_right", if is_chosen { GOLD } else { Color::TRANSPARENT }).size(12.0, 12.0);
         let parts = [pointer.margin(8.0, 0.0).left(), inside.inset(26.0, 0.0, 12.0, 0.0)];
-        well(sources, id, is_chosen.then_some(BRASS)).with(parts).height(height).margin(2.0, 2.0)
+        let rim = is_chosen.then(|| frame("socket", GOLD, 14.0));
+        well(sources, id, None).with(parts).with(rim).height(height).margin(2.0, 2.0)
     }
 
     fn job(&self, sources: &mut Sources, item: &Item, job: usize) -> Element {

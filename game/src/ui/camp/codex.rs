@@ -58,14 +58,15 @@ fn lore(sources: &mut Sources, chapter: &Chapter, colour: Color) -> Element {
         .size(200.0, 76.0)
         .with([sources.mark("portal", colour).size(52.0, 52.0).centred()]);
     let mut lines = vec![emblem.centred(), title];
+    let room = (PAGE_HEIGHT - 126.0) / chapter.lore.len().max(1) as f32 - 20.0;
     for (index, passage) in chapter.lore.iter().enumerate() {
-        lines.push(sources.mark("rule", faded(colour, 0.6)).size(220.0, 10.0).margin(0.0, 9.0).centred());
+        lines.push(sources.mark("rule", faded(colour, 0.6)).size(220.0, 10.0).margin(0.0, 5.0).centred());
         let words = match passage {
-            Some(passage) => text(*passage, Type::Body, PARCHMENT).named("codex.lore"),
+            Some(passage) => text(*passage, Type::Lore, PARCHMENT).named("codex.lore"),
             None if index == 0 => text(content.text("codex.needs_remnant"), Type::Lore, MUTED),
             None => text(content.text("codex.needs_echo"), Type::Lore, faded(MUTED, 0.7)),
         };
-        lines.push(words.centred().margin(18.0, 0.0));
+        lines.push(layers([words.centred().margin(18.0, 0.0)]).height(room));
     }
     column(lines).size(PAGE, PAGE_HEIGHT).clipped()
 }

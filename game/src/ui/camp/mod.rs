@@ -10,15 +10,14 @@ pub(super) use {bench::Bench, codex::Codex, stash::Stash, vendor::Vendor};
 use crate::session::Session;
 use remnant_rules::camp::News;
 
+/// Only what the panels do not already show.
 pub(super) fn toast(session: &Session, news: &News) -> Option<String> {
     let content = session.content();
-    let trade = |key, item, price: &u64| {
-        let name = session.belongings().find(item)?.1.item.name(content);
-        Some(content.phrase(key, &[("item", &name), ("price", price)]))
-    };
-    match news {
-        News::Bought { item, price } | News::BoughtBack { item, price } => trade("vendor.bought", *item, price),
-        News::Sold { item, price } => trade("vendor.sold", *item, price),
+    match *news {
+        News::Sold { item, .. } => {
+            let item = &session.belongings().find(item)?.1.item;
+            item.remnant().map(|_| content.phrase("vendor.keeps", &[("item", &item.name(content))]))
+        }
         News::Restocked => Some(content.text("vendor.restocked").into()),
         _ => None,
     }

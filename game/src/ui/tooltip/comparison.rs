@@ -9,6 +9,9 @@ use remnant_rules::{
     item::{self, Item, Reveal},
 };
 
+/// Past this many, the rest are only counted.
+const MOST_CHANGES: usize = 12;
+
 fn change(sources: &mut Sources, label: String, amount: String, is_better: bool) -> Element {
     let (name, mark, ink) =
         if is_better { ("comparison.better", "arrow_up", STAMINA) } else { ("comparison.worse", "arrow_down", HARM) };
@@ -58,7 +61,10 @@ pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: S
             lines.push(change(sources, words.clone(), content.text(key).into(), *is_good == gains));
         }
     }
-    if lines.len() == 1 {
+    if lines.len() > 2 + MOST_CHANGES {
+        let count = lines.split_off(1 + MOST_CHANGES).len();
+        lines.push(text(content.phrase("tooltip.more_changes", &[("count", &count)]), Type::Small, MUTED));
+    } else if lines.len() == 1 {
         lines.push(text(content.text("tooltip.no_change"), Type::Small, MUTED));
     }
     lines

@@ -113,6 +113,8 @@ impl Figure {
 
     pub fn written(self, value: f32) -> String {
         let (scale, unit) = self.unit();
+        // The HUD rounds health up, so that the living never read zero.
+        let value = if self == Self::Stat(Stat::MaxHealth) { value.ceil() } else { value };
         format!("{}{unit}", rounded(value * scale))
     }
 
