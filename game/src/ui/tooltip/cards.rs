@@ -92,13 +92,21 @@ fn price(sources: &mut Sources, setting: &Setting) -> Option<Element> {
 
 /// The item's card, and what wearing it would change. With the details key held, the worn item's card instead.
 /// A second column goes on the side `away` from the item.
-pub(in crate::ui) fn draw(sources: &mut Sources, outfit: &Outfit, item: &Item, setting: &Setting, away: Across) -> Element {
-    let (content, belongings, detailed) = (sources.content, sources.session.belongings(), sources.is_held(Action::Details));
+pub(in crate::ui) fn draw(
+    sources: &mut Sources,
+    outfit: &Outfit,
+    item: &Item,
+    setting: &Setting,
+    away: Across,
+) -> Element {
+    let (content, belongings, detailed) =
+        (sources.content, sources.session.belongings(), sources.is_held(Action::Details));
     let written = outfit.tooltip(item);
     let (own, story) = split(&written, detailed);
     let price = price(sources, setting);
     let mut near = vec![item_card(sources, item, own, price).named("tooltip")];
-    let mut far = Vec::from_iter((!story.is_empty()).then(|| item_card(sources, item, story, None).named("tooltip.story")));
+    let mut far =
+        Vec::from_iter((!story.is_empty()).then(|| item_card(sources, item, story, None).named("tooltip.story")));
 
     if let Some(slot) = belongings.slot_for(content, item).filter(|_| setting.worn.is_none()) {
         match belongings.worn.get(&slot).filter(|_| detailed && story.is_empty()) {

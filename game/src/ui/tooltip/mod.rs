@@ -77,4 +77,3 @@ pub(super) fn line_within(sources: &mut Sources, line: &TooltipLine, accent: Col
         }
     }
 }
-
