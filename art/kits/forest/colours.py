@@ -32,4 +32,4 @@ WITHERED = swatch("#948cb0", "#383450")
 RIFT = swatch("#f0e0ff", "#9060f0", glow=1.0)
 
 SUNLIGHT = (255, 232, 160)
-MIST = (170, 215, 205)
+MIST = (125, 175, 175)

@@ -165,7 +165,7 @@ def _pieces(clearing: Clearing) -> list[Callable[[], Piece]]:
         shafts = [
             Haze("Shaft", (x, 0, z), size * 1.3, SUNLIGHT) for x, z, size in clearing.sunbeams
         ]
-        mists = [Haze("Mist", (x, 0.4, z), 6.0, MIST) for x, z in clearing.mists]
+        mists = [Haze("Mist", (x, 0.4, z), 3.5, MIST) for x, z in clearing.mists]
         return Piece(verge.dressed(clearing), hazes=[*shafts, *mists])
 
     ground.__name__, dressing.__name__ = f"{clearing.name}_ground", f"{clearing.name}_verge"
