@@ -59,6 +59,12 @@ impl Photographer {
         self.is_posing() || !self.due.is_empty()
     }
 
+    /// Whether many ticks may pass in one update, since no picture that is still wanted could come of them.
+    pub fn can_hurry(&self, session: &Session) -> bool {
+        let is_idle = !self.is_busy() && !session.is_played_by_a_person();
+        is_idle && moments::at_hand(session).is_some_and(|names| names.iter().all(|name| self.spotted.contains(name)))
+    }
+
     pub fn watch(&mut self, session: &Session, events: &[Event], interface: &mut Interface) {
         let tick = session.view().tick;
         if !session.is_played_by_a_person() {

@@ -2,9 +2,12 @@
 
 use crate::{present::is_echo, session::Session, ui::Screen};
 use remnant_rules::{
+    belongings::Owned,
     command::Target,
+    content::Content,
     event::{Event, Origin},
     level::Station,
+    math::Vec2,
     units::ItemUid,
     view::{Doing, EnemyView, HoldView},
     world::FIRST_PLAYER,
@@ -25,6 +28,27 @@ pub(super) enum Subject {
     Screen(Screen),
 }
 
+fn portrait_name(content: &Content, boss: &EnemyView) -> String {
+    content.enemies()[boss.kind].id.replace('_', "-")
+}
+
+/// The moments that could come in the next few ticks. `None` in camp and on the way, where the bot never lingers.
+pub(super) fn at_hand(session: &Session) -> Option<Vec<String>> {
+    let (view, content) = (session.view(), session.content());
+    let hero = view.hero(FIRST_PLAYER).filter(|hero| !hero.in_camp && view.transition.is_none())?;
+    let (level, spec) = view.level(hero.level).zip(session.world().spec(hero.level))?;
+    let near: Vec<_> = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < 10.0).collect();
+    let is_by = |at: Vec2| at.distance(hero.pose.at) < 6.0;
+    let is_awake = |worn: &Owned| worn.item.remnant().is_some_and(|remnant| remnant.is_awakened());
+    let mut names: Vec<_> = near.iter().filter(|it| it.boss.is_some()).map(|boss| portrait_name(content, boss)).collect();
+    names.extend(spec.layout.iter().filter(|_| near.len() >= 4).map(|layout| layout.domain.clone()));
+    names.extend(spec.hold.iter().flat_map(|hold| [hold.era.clone(), "reward".into()]));
+    names.extend(spec.portals.iter().filter(|it| is_by(it.pose.at)).map(|_| "portal".into()));
+    names.extend(spec.chests.iter().filter(|it| is_by(it.pose.at)).map(|_| "chest".into()));
+    names.extend(session.belongings().worn.values().filter(|worn| is_awake(worn)).map(|_| "awakening-card".into()));
+    Some(names)
+}
+
 /// A name that was spotted before is spotted again; the photographer takes only the first of each.
 pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bool) -> Vec<Moment> {
     let (view, content) = (session.view(), session.content());
@@ -41,7 +65,6 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
         happened(&|it| matches!(it, Event::Hit(hit) if hit.origin == Origin::Strike && hit.victim != hero.actor));
     let in_the_thick = swung && near.clone().count() >= 4 && near.clone().any(|enemy| is_striking(enemy, 0.2));
 
-    // The bot sets out on its first tick, so the camp is taken before that.
     when(hero.in_camp, "camp", 0, Subject::World);
     when(hero.in_camp, "title", 0, Subject::Screen(Screen::Title));
     when(hero.in_camp, "settings", 0, Subject::Screen(Screen::Settings));
@@ -65,7 +88,7 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
         when(happened(&|it| matches!(it, Event::ChestOpened { .. })), "chest", 30, Subject::World);
     }
     for boss in near.clone().filter(|it| it.boss.as_ref().is_some_and(|it| it.phase > 0) && is_striking(it, 0.7)) {
-        when(true, &content.enemies()[boss.kind].id.replace('_', "-"), 0, Subject::World);
+        when(true, &portrait_name(content, boss), 0, Subject::World);
     }
     when(matches!(hero.focus, Some(Target::Portal(_))), "portal", 0, Subject::World);
     when(hero.focus == Some(Target::Hold), "realm", 0, Subject::World);

@@ -149,7 +149,9 @@ impl Play {
             self.controls.forget_taps();
         }
 
-        let seconds = if runs && !self.interface.pauses_game() { context.dt } else { 0.0 };
+        let hurries = self.photographer.as_ref().is_some_and(|photographer| photographer.can_hurry(&self.session));
+        let stride = if hurries { MAX_CATCH_UP } else { context.dt };
+        let seconds = if runs && !self.interface.pauses_game() { stride } else { 0.0 };
         self.tick_for(seconds);
         self.interface.follow(&mut self.session, &self.events, seconds, context.dt);
         self.present(context, seconds);
