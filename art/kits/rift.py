@@ -41,5 +41,8 @@ def torn_ground(stone: Swatch) -> Piece:
         else:
             model.add(box(size, size * 0.35, size * 0.8).turn(**tumble).at(x, y, z), stone)
     silver = (190, 205, 255)
-    hazes = [Haze("Sparkle", (0, 1.2, 0), 7.0, silver), Haze("Mist", (0, 0.3, 0), 8.0, silver)]
+    hazes = [
+        Haze("Sparkle", (0, 1.2, 0), 5.0, silver),
+        Haze("Mist", (0, 0.3, 0), 3.5, (96, 106, 140)),
+    ]
     return Piece(model, hazes=hazes)

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from kits.astral.colours import AMETHYST, CRAG, ICE, PLANET, STARLIGHT, SUN, VIOLET_GLINT
+from kits.astral.colours import AMETHYST, CRAG, ICE, PLANET, STARLIGHT, SUN
 from kits.astral.parts import crystals, island, sparkle
 from kits.forms import disc, hoop, placed, polar, rectangle
 from kits.painting import Painted, noise, ramp, smoothstep
@@ -65,7 +65,7 @@ def isle() -> Piece:
     model.include(island(2.0, 3), placed(0, -4.2, 0))
     model.include(crystals(AMETHYST, 6, 1), placed(0.4, -4.2, 0.2, size=2.0))
     model.include(crystals(ICE, 3, 2), placed(-1.0, -4.2, -0.6, size=0.9))
-    return Piece(model, hazes=[Haze("Mist", (0, -4.4, 0), 7.0, VIOLET_GLINT)])
+    return Piece(model, hazes=[Haze("Mist", (0, -4.4, 0), 3.5, (110, 76, 170))])
 
 
 def drift() -> Piece:

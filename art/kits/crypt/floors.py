@@ -243,7 +243,7 @@ def floor(room: Chamber) -> Piece:
     )
     shape = join(paver(stone.outline, _BED, stone.top, 0.05) for stone in stones) + _bed(room)
     mists = [
-        Haze("Mist", (x * room.half[0], 0.3, z * room.half[1]), 7.0, (120, 145, 190))
+        Haze("Mist", (x * room.half[0], 0.3, z * room.half[1]), 3.5, (70, 88, 124))
         for x, z in ((0.45, 0.4), (-0.45, -0.4))
     ]
     return Piece(canvas.on(shape), floor_boxes(room.walkable(), room.half), hazes=mists)

@@ -37,7 +37,7 @@ def floating_candles() -> Piece:
         dish = lathe([(0.12, 0), (0.24, 0.08), (0, 0.04)], 6, caps=False)
         model.add(dish.at(x, WATER_LEVEL, z), BRONZE)
         candle(model, (x, WATER_LEVEL + 0.04, z), rng.uniform(0.12, 0.28))
-    return Piece(model, hazes=[Haze("Mist", (0, 0, 0), 4.0, (130, 170, 190))])
+    return Piece(model, hazes=[Haze("Mist", (0, 0, 0), 1.6, (60, 96, 112))])
 
 
 def candelabrum() -> Piece:

@@ -67,7 +67,7 @@ def open_sarcophagus() -> Piece:
     )
     model.include(_lid(MARBLE), placed(0.15, 0.8, 0.75, turn=62, size=0.9))
     return Piece(
-        model, [block(1.4, 1.2, 2.6)], hazes=[Haze("Mist", (0, 0.4, 0), 3.5, (110, 190, 160))]
+        model, [block(1.4, 1.2, 2.6)], hazes=[Haze("Mist", (0, 0.4, 0), 1.6, (70, 130, 110))]
     )
 
 
@@ -173,7 +173,7 @@ def grave_goods() -> Piece:
     cup = [(0.16, 0), (0.04, 0.1), (0.04, 0.25), (0.2, 0.4), (0.22, 0.58), (0, 0.42)]
     model.add(lathe(cup, 6, caps=False).turn(z=18).at(-0.3, 0.25, 0.2), VERDIGRIS)
     model.include(skull(), placed(0.35, 0.2, 0.25, turn=30))
-    return Piece(model, hazes=[Haze("Sparkle", (0, 0.5, 0), 1.6, (255, 220, 130))])
+    return Piece(model, hazes=[Haze("Sparkle", (0, 0.5, 0), 1.0, (255, 220, 130))])
 
 
 PIECES = (

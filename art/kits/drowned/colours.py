@@ -23,5 +23,5 @@ PEARL = swatch("#fff4d8", "#ffb870", glow=1.0)
 COURT = "#525c6a"
 TESSERAE = ("#3c6874", "#68726c")
 
-SEA_MIST = (110, 190, 190)
-SEA_LIGHT = (130, 240, 225)
+SEA_MIST = (56, 116, 124)
+SEA_LIGHT = (96, 190, 190)

@@ -94,7 +94,7 @@ def sandbank() -> Piece:
     # All outside the ring, where they hide no telegraph.
     hazes = [
         *(
-            Haze("Mist", (u, 0.3, v), 8.0, SEA_MIST)
+            Haze("Mist", (u, 0.3, v), 4.0, SEA_MIST)
             for u, v in ((13, 3), (-13, -1), (8, -12), (-8, -12), (-7, 11))
         ),
         *(
