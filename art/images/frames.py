@@ -45,7 +45,7 @@ class Plate:
         return np.clip(self.inside(inset, chamfer) - inner, 0, 1)
 
     def corners(self, *shapes: Shape) -> Field:
-        """Shapes measured from the top left corner, mirrored in its diagonal and into the others."""
+        """Shapes measured from the top left corner, mirrored in its diagonal and all round."""
         half = self.side / 2
         both = [move(it, -half, -half) for shape in shapes for it in (shape, shape[:, ::-1])]
         return self.mask(*(it * (x, y) for it in both for x in (1, -1) for y in (1, -1)))
@@ -229,7 +229,9 @@ def medallion() -> Plate:
     radius = np.hypot(p.x, p.y)
 
     def ring(inner: float, outer: float) -> Field:
-        return smoothstep(inner - 0.2, inner + 0.2, radius) * smoothstep(outer + 0.2, outer - 0.2, radius)
+        return smoothstep(inner - 0.2, inner + 0.2, radius) * smoothstep(
+            outer + 0.2, outer - 0.2, radius
+        )
 
     p.paint(p.down((0.17, 0.18, 0.29), NIGHT), ring(-1, 28))
     p.paint(BLACK, ring(-1, 28) * smoothstep(16, 30, radius) * 0.6)

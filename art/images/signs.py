@@ -96,7 +96,12 @@ def tent(s: Stencil) -> None:
 
 
 def flask(s: Stencil) -> None:
-    s.add(shapes.disc(0, 15, 33, sides=32), box(0, -22, 22, 24), box(0, -33, 32, 7, 2), box(0, -44, 17, 9, 2))
+    s.add(
+        shapes.disc(0, 15, 33, sides=32),
+        box(0, -22, 22, 24),
+        box(0, -33, 32, 7, 2),
+        box(0, -44, 17, 9, 2),
+    )
     s.cut(band(arc(0, 15, 25, 285, 335), 2, 5, 2))
 
 
@@ -128,7 +133,9 @@ def status_ignite(s: Stencil) -> None:
 
 def status_chill(s: Stencil) -> None:
     for spoke in range(6):
-        s.add(turn(box(0, -23, 8, 48), 60 * spoke), turn(band("-13,-39 0,-26 13,-39", 6), 60 * spoke))
+        s.add(
+            turn(box(0, -23, 8, 48), 60 * spoke), turn(band("-13,-39 0,-26 13,-39", 6), 60 * spoke)
+        )
 
 
 def status_shock(s: Stencil) -> None:
@@ -136,7 +143,20 @@ def status_shock(s: Stencil) -> None:
 
 
 SIGNS: tuple[Callable[[Stencil], None], ...] = (
-    *(arrow_up, arrow_right, arrow_down, arrow_left, tick, cross, knob, ring, disc, star, coin, lock),
+    *(
+        arrow_up,
+        arrow_right,
+        arrow_down,
+        arrow_left,
+        tick,
+        cross,
+        knob,
+        ring,
+        disc,
+        star,
+        coin,
+        lock,
+    ),
     *(skull, portal, chest, door, tent, flask, skill_whirl, skill_slam, skill_volley),
     *(status_bleed, status_ignite, status_chill, status_shock),
 )

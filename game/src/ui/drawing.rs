@@ -68,10 +68,10 @@ impl Interface {
         let floating = front.take_floating();
         let front = layers([
             layers([front]),
+            news.notices.draw(sources, top.is_some()),
             layers(floating),
             layers(top.is_some_and(|open| open.shows_keyboard(controls.device())).then(|| keyboard::draw(sources))),
             layers(self.shows_console.then(|| overlays::console(&self.console))),
-            news.notices.draw(sources, top.is_some()),
             layers(self.shows_timings.then(|| overlays::timings(sources, presenter.meter.reading()))),
         ]);
         let mut art = |name: &str| sources.texture(&format!("art/ui/{name}.png"));

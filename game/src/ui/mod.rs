@@ -23,6 +23,7 @@ mod sources;
 mod stack;
 mod theme;
 mod tooltip;
+mod typeface;
 mod widgets;
 
 pub(crate) use drawing::Scenery;

@@ -27,6 +27,7 @@ struct Toast {
     colour: Color,
     seconds: f32,
     left: f32,
+    is_a_pickup: bool,
 }
 
 fn toast(session: &Session, event: &Event) -> Option<(String, Color, f32)> {
@@ -47,30 +48,32 @@ fn toast(session: &Session, event: &Event) -> Option<(String, Color, f32)> {
 }
 
 impl Notices {
-    fn add(&mut self, (words, colour, seconds): (String, Color, f32)) {
+    fn add(&mut self, (words, colour, seconds): (String, Color, f32), is_a_pickup: bool) {
         self.toasts.retain(|old| old.words != words);
         // Small news never pushes grave news off the screen.
         let oldest = self.toasts.iter().position(|old| old.seconds <= seconds);
         if let Some(oldest) = oldest.filter(|_| self.toasts.len() >= MOST_TOASTS) {
             self.toasts.remove(oldest);
         }
-        self.toasts.push(Toast { words, colour, seconds, left: seconds });
+        self.toasts.push(Toast { words, colour, seconds, left: seconds, is_a_pickup });
     }
 
     pub fn tell(&mut self, words: String) {
-        self.add((words, PARCHMENT, TOAST_SECONDS));
+        self.add((words, PARCHMENT, TOAST_SECONDS), false);
     }
 
     pub fn warn(&mut self, words: String) {
-        self.add((words, HARM, GRAVE_SECONDS));
+        self.add((words, HARM, GRAVE_SECONDS), false);
     }
 
     pub fn advance(&mut self, session: &mut Session, events: &[Event], seconds: f32) {
         self.leaving -= seconds;
         self.toasts.iter_mut().for_each(|toast| toast.left -= seconds);
         self.toasts.retain(|toast| toast.left > 0.0);
-        events.iter().filter_map(|event| toast(session, event)).for_each(|new| self.add(new));
-        session.take_notices().into_iter().for_each(|words| self.add((words, GOLD, GRAVE_SECONDS)));
+        for event in events {
+            toast(session, event).into_iter().for_each(|new| self.add(new, matches!(event, Event::ItemTaken { .. })));
+        }
+        session.take_notices().into_iter().for_each(|words| self.add((words, GOLD, GRAVE_SECONDS), false));
         let told = std::mem::replace(&mut self.faults_told, session.faults().len());
         session.faults()[told..].iter().for_each(|fault| self.warn(fault.clone()));
     }
@@ -94,7 +97,11 @@ impl Notices {
             let camp = sources.button_name(Action::ReturnToCamp);
             line(&sources.content.phrase("toast.leaving", &[("camp", &camp)]), HARM, self.leaving)
         });
-        let lines = column(self.toasts.iter().map(|toast| line(&toast.words, toast.colour, toast.left))).with(leaving);
-        lines.width(if beside_a_panel { 360.0 } else { 450.0 }).margin(0.0, 18.0).anchored(Across::Center, Down::Bottom)
+        // A panel leaves less room, and shows for itself what was picked up.
+        let (width, most, foot) = if beside_a_panel { (360.0, 2, 50.0) } else { (450.0, usize::MAX, 18.0) };
+        let shown: Vec<_> = self.toasts.iter().filter(|toast| !(beside_a_panel && toast.is_a_pickup)).collect();
+        let latest = shown[shown.len().saturating_sub(most)..].iter();
+        let lines = column(latest.map(|toast| line(&toast.words, toast.colour, toast.left))).with(leaving);
+        lines.width(width).margin(0.0, foot).anchored(Across::Center, Down::Bottom)
     }
 }

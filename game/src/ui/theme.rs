@@ -1,15 +1,12 @@
-//! The interface's colours, its order of type sizes, and the small parts that every screen shares.
+//! The interface's colours, and the small parts that every screen shares.
+
+pub(super) use super::typeface::Type;
 
 use super::element::*;
 use fyrox::{
-    asset::untyped::ResourceKind,
-    core::{Uuid, color::Color},
-    gui::{
-        HorizontalAlignment, VerticalAlignment,
-        font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource, FontStyles},
-    },
+    core::color::Color,
+    gui::{HorizontalAlignment, VerticalAlignment},
 };
-use std::sync::LazyLock;
 
 /// Screens are laid out for this size, and scaled to fit the window.
 pub(super) const DESIGN_SIZE: (f32, f32) = (1280.0, 720.0);
@@ -28,52 +25,6 @@ pub(super) const HARM: Color = Color::opaque(255, 110, 105);
 pub(super) const HEALTH: Color = Color::opaque(214, 52, 66);
 pub(super) const SPIRIT: Color = Color::opaque(96, 200, 255);
 pub(super) const STAMINA: Color = Color::opaque(116, 196, 112);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Type {
-    Display,
-    Banner,
-    Title,
-    Heading,
-    Body,
-    Label,
-    Small,
-    Lore,
-    Verse,
-}
-
-/// Libertinus Serif's semibold and italic, by their places among the fonts of the crate that carries them.
-static SERIF: LazyLock<FontResource> = LazyLock::new(|| serif(4));
-static SERIF_ITALIC: LazyLock<FontResource> = LazyLock::new(|| serif(2));
-
-fn serif(place: usize) -> FontResource {
-    let (bytes, plain) = (typst_assets::fonts().nth(place).unwrap_or_default(), BUILT_IN_FONT.resource());
-    let font = Font::from_memory(bytes, 1024, FontStyles::default(), vec![Some(plain)]);
-    FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font.expect("a font in the program is whole"))
-}
-
-impl Type {
-    pub fn size(self) -> f32 {
-        match self {
-            Self::Display => 62.0,
-            Self::Banner => 36.0,
-            Self::Title => 24.0,
-            Self::Verse => 22.0,
-            Self::Heading => 19.0,
-            Self::Body | Self::Lore => 15.0,
-            Self::Label | Self::Small => 13.0,
-        }
-    }
-
-    pub fn font(self) -> FontResource {
-        match self {
-            Self::Display | Self::Banner | Self::Title | Self::Heading => SERIF.clone(),
-            Self::Lore | Self::Verse => SERIF_ITALIC.clone(),
-            Self::Label => BUILT_IN_BOLD.resource(),
-            Self::Body | Self::Small => BUILT_IN_FONT.resource(),
-        }
-    }
-}
 
 pub(super) fn faded(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity.clamp(0.0, 1.0)) as u8)
@@ -125,15 +76,4 @@ pub(super) fn bar(fill_name: &'static str, width: f32, height: f32, share: f32, 
     let fill =
         frame("bar_fill", colour, 0.0).named(fill_name).size((width - 4.0) * share.clamp(0.0, 1.0), height - 4.0);
     frame("bar", Color::WHITE, 4.0).size(width, height).with([fill.margin(2.0, 0.0).left()])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Type;
-
-    #[test]
-    fn the_display_faces_are_the_intended_ones() {
-        let name = |style: Type| style.font().data_ref().name().map(str::to_owned).unwrap_or_default();
-        assert_eq!([Type::Title, Type::Lore].map(name), ["Libertinus Serif Semibold", "Libertinus Serif Italic"]);
-    }
 }

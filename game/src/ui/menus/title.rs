@@ -69,7 +69,7 @@ impl Panel for Title {
             let who = last.character.as_ref().map(|it| characters::byline(sources.content, it)).unwrap_or_default();
             column([
                 choice(sources, CONTINUE),
-                text(who, Type::Lore, MUTED).named("title_last").centred().inset(0.0, -4.0, 0.0, 6.0),
+                text(who, Type::Lore, PARCHMENT).named("title_last").centred().inset(0.0, 2.0, 0.0, 8.0),
             ])
         });
         let others =
