@@ -11,6 +11,7 @@ fn a_remnant_won_in_a_realm_awakens_at_home() {
     game.return_to_camp();
     game.equip(remnant);
     game.make_kills(game.kills_wanted(remnant));
+    game.until("the card comes", 120, |game| game.shows("awakening"));
     assert!(game.text("awakening").contains(&game.item(remnant).name(&game.content())));
     assert!(game.instance(ARENA).is_none());
 }
@@ -28,12 +29,16 @@ fn the_whole_loop_plays_on_the_shipped_scenes_and_the_hud_names_each_next_step()
         assert_eq!(game.text("hud.objective"), words);
     };
     game.cheat(Cheat::Invulnerable(true));
+    is_told(&game, "set_out");
+    game.embark(&content.atlas().nodes[0].id);
+    let dungeon_lighting = game.lighting();
+    assert_ne!(dungeon_lighting, camp_lighting);
     is_told(&game, "portal");
 
     game.enter_realm();
     let realm = game.level().scene.clone();
     assert!(game.instance(&realm).is_some());
-    assert_ne!(game.lighting(), camp_lighting);
+    assert_ne!(game.lighting(), dungeon_lighting);
     is_told(&game, "altar");
     game.start_hold();
     is_told(&game, "hold");
@@ -46,19 +51,23 @@ fn the_whole_loop_plays_on_the_shipped_scenes_and_the_hud_names_each_next_step()
     game.press(Action::ReturnToCamp);
     game.finish_travelling();
     assert!(game.instance(&realm).is_none());
-    assert_eq!(game.lighting(), camp_lighting);
+    assert_eq!(game.lighting(), dungeon_lighting);
     is_told(&game, "wear");
     game.press(Action::Bag);
     game.click(&game.cell_of(remnant));
     game.press(Action::Bag);
-    is_told(&game, "hunt");
+    is_told(&game, "exit");
+    game.use_what_is_at(game.spec().exits[0].at);
+    game.finish_travelling();
+    assert_eq!(game.lighting(), camp_lighting);
 
     let wanted = game.kills_wanted(remnant);
     game.make_kills(wanted - 1);
     assert!(game.text("hud.desire").ends_with(&format!("{} / {wanted}", wanted - 1)));
     assert!(!game.shows("awakening") && !an_echo_has_fired(&game));
     game.make_kills(1);
-    assert!(game.shows("awakening") && !game.shows("hud.desire"));
+    game.until("the card comes", 120, |game| game.shows("awakening"));
+    assert!(!game.shows("hud.desire"));
 
     for _ in 0..20 {
         game.spawn("foreman", game.hero().pose.at);

@@ -4,6 +4,7 @@ use super::{Plan, Scene};
 use crate::{
     command::Intent,
     content::{EnemyKind, WeaponClass},
+    level::Ground,
     math::Circle,
     view::{Doing, EnemyView},
 };
@@ -18,6 +19,8 @@ const THIRSTY: f32 = 0.4;
 const CROWD: usize = 3;
 /// An enemy this near is too near for an archer.
 const CLOSE: f32 = 4.0;
+/// Nearer than this, a wall beside the line does not stop it shooting.
+const POINT_BLANK: f32 = 1.5;
 /// How far outside the ring it goes after an enemy that fights from afar.
 const SORTIE: f32 = 6.0;
 /// Before anything else it fights what is awake within the first distance, or in plain view within the second.
@@ -84,8 +87,14 @@ impl Scene<'_> {
     fn can_strike(&self, enemy: &EnemyView) -> bool {
         let reach = self.content.balance().chain(self.hero.weapon)[0].reach;
         let range = reach * if self.hero.weapon == WeaponClass::Ranged { 0.7 } else { 0.9 };
-        self.distance(enemy.pose.at) <= range + self.kind(enemy).radius
-            && self.spec.ground.in_line(self.hero.pose.at, enemy.pose.at)
+        let (ground, from, to) = (&self.spec.ground, self.hero.pose.at, enemy.pose.at);
+        // An arrow can catch on a corner that the eye just clears, so a shot needs room.
+        let is_clear = if self.hero.weapon == WeaponClass::Ranged && self.distance(to) > POINT_BLANK {
+            Ground::in_open_line
+        } else {
+            Ground::in_line
+        };
+        self.distance(to) <= range + self.kind(enemy).radius && is_clear(ground, from, to)
     }
 
     fn attack(&self, enemy: &EnemyView) -> Plan {
