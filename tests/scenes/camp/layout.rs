@@ -78,6 +78,7 @@ fn the_longest_tooltip_stays_on_screen_from_every_corner_of_the_bag_and_the_stas
     }
     let worn = game.receive(item.clone());
     game.equip(worn);
+    game.empty_bag();
     while bag(&game).len() < balance.bag_size {
         game.receive(item.clone());
     }
