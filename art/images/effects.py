@@ -56,13 +56,6 @@ def smoke() -> bytes:
     return encode_white(density * billows)
 
 
-def shock() -> bytes:
-    radius, angle = _polar(256)
-    streaks = np.sin(angle * 23) * np.sin(angle * 9 + 1) + 0.6 * np.sin(angle * 41 + 2)
-    wake = np.exp(np.minimum(radius - 0.955, 0) / (0.1 + 0.012 * streaks))
-    return encode_white(wake * smoothstep(0.45, 0.75, radius) * smoothstep(0.995, 0.98, radius))
-
-
 def swirl() -> bytes:
     radius, angle = _polar(512)
     phase = angle + 5.2 * radius**0.7
@@ -80,18 +73,6 @@ def beam() -> bytes:
     # The foot is clear too, or a repeating sampler would wrap it into a line across the top.
     along = smoothstep(1, 0.05, height) * smoothstep(0.004, 0.035, height)
     return encode_white(np.minimum(across, 1) * along)
-
-
-def slash() -> bytes:
-    radius, angle = _polar(256)
-    along = np.clip(np.degrees(angle) / 140 + 0.5, 0, 1)
-    # Thickest just behind the leading tip on the right, and drawn to a point at both ends.
-    thickness = 0.33 * np.sin(np.pi * along**1.5) ** 0.7 + 0.012
-    inward = np.maximum(0.98 - radius, 0) / thickness
-    streaks = 0.86 + 0.14 * np.sin(radius * 75) * np.sin(radius * 31 + 1)
-    body = np.maximum(smoothstep(1, 0.35, inward) * streaks, smoothstep(0.3, 0.15, inward))
-    ends = smoothstep(-0.03, 0.55, along) * smoothstep(1, 0.985, along) * (along > 0)
-    return encode_white(body * ends * smoothstep(0.995, 0.98, radius))
 
 
 def _fork(
@@ -125,5 +106,5 @@ def bolt() -> bytes:
 
 
 def images() -> Iterator[tuple[str, bytes]]:
-    for draw in (glow, spark, smoke, shock, rune_ring, sigil, swirl, beam, slash, bolt):
+    for draw in (glow, spark, smoke, rune_ring, sigil, swirl, beam, bolt):
         yield draw.__name__, draw()

@@ -31,6 +31,9 @@ pub struct Horde {
     /// Time a horde of this other size too, in turns with the first
     #[arg(long, value_name = "N", conflicts_with = "baseline")]
     beside: Option<u32>,
+    /// Count the gathering of a whole frame in the game's tick, and not just its poses
+    #[arg(long)]
+    sketch: bool,
     /// How many ticks to time
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
     ticks: u32,
@@ -50,13 +53,14 @@ fn keep_up(session: &mut Session, enemies: u32) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A tick, and all the work that the processor does for a frame of it.
-fn game(data: &DataSource, enemies: u32) -> Result<Contender, Failure> {
+/// A whole engine tick, and the posing of every enemy in view. With `sketches`, all the rest of the processor's work
+/// for a frame too, of which the baseline does none.
+fn game(data: &DataSource, enemies: u32, sketches: bool) -> Result<Contender, Failure> {
     let mut rig = Rig::open(rig::launch(data, FACTORY, Loading::Blocking)?)?;
     Ok(Box::new(move || {
         keep_up(rig.session(), enemies)?;
         rig.tick()?;
-        std::hint::black_box(rig.sketch());
+        std::hint::black_box(if sketches { rig.sketch().enemies() } else { rig.play().pose_crowd(rig.host.scene()) });
         Ok(())
     }))
 }
@@ -94,8 +98,8 @@ fn words(times: &Times) -> String {
 impl Horde {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
         let (data, enemies) = (options.data()?, self.enemies);
-        let mut contenders = vec![game(&data, enemies)?, rules(&data, enemies)?];
-        contenders.extend(self.beside.map(|enemies| game(&data, enemies)).transpose()?);
+        let mut contenders = vec![game(&data, enemies, self.sketch)?, rules(&data, enemies)?];
+        contenders.extend(self.beside.map(|enemies| game(&data, enemies, self.sketch)).transpose()?);
         if self.baseline {
             let mut baseline = Baseline::open(&data, FACTORY, ENEMY, enemies)?;
             contenders.push(Box::new(move || baseline.tick()));

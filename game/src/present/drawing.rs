@@ -1,7 +1,7 @@
 //! Makes a frame: a sketch of what is in view, painted into the camera's picture.
 
 use super::{
-    Display, Preset, Quality, Reading, Sketch, Volumes, active_rig,
+    Crowd, Display, Preset, Quality, Reading, Sketch, Volumes, active_rig,
     display::share,
     effects::Pictures,
     paint::{Canvas, Painter},
@@ -22,18 +22,6 @@ impl Drawing {
     pub fn new(library: &mut Library) -> Result<Self, Failure> {
         let pictures = Pictures::load(library)?;
         Ok(Self { pictures, sketcher: Sketcher::default(), painter: None, is_left_to_the_engine: false })
-    }
-}
-
-impl super::Presenter {
-    /// Until `Play::paint` calls `paint_scene`.
-    pub fn paint(
-        &mut self,
-        context: &mut PluginContext,
-        scene: fyrox::core::pool::Handle<Scene>,
-    ) -> Result<(), Failure> {
-        self.camera.lend_to_the_engine(&mut context.scenes[scene], true);
-        Ok(())
     }
 }
 
@@ -71,12 +59,23 @@ impl Play {
         self.presenter.drawing.is_left_to_the_engine = is_left;
     }
 
+    fn crowd<'a>(&self, scene: &'a Scene) -> Option<&'a Crowd> {
+        let level = self.session.view().level_of(FIRST_PLAYER)?;
+        scene.graph[self.presenter.levels.get(&level.id)?.crowd].cast()
+    }
+
+    /// The part of a sketch that poses the enemies in view. Gives their number.
+    pub fn pose_crowd(&self, scene: &Scene) -> usize {
+        let batches = self.crowd(scene).map(|crowd| crowd.batches(&self.presenter.camera.sight(), 0.0));
+        std::hint::black_box(batches).iter().flatten().map(|batch| batch.instances.len()).sum()
+    }
+
     /// All the work of a frame that is done on the processor.
     pub fn sketch(&mut self, scene: &Scene) -> Sketch {
+        let crowd = self.crowd(scene);
         let (preset, presenter, view) = (self.preset(), &mut self.presenter, self.session.view());
         let (level, mood) =
             (view.level_of(FIRST_PLAYER), presenter.effects.mood.at_strength(share(presenter.display.flash)));
-        let crowd = level.and_then(|level| scene.graph[presenter.levels.get(&level.id)?.crowd].cast());
         let heroes = view.heroes.iter().filter_map(|hero| {
             let struck = if hero.player == FIRST_PLAYER { mood.struck } else { 0.0 };
             Some((self.stage.hero(hero.player)?, [struck, struck * 0.2, struck * 0.15, 0.0]))

@@ -19,7 +19,7 @@ const BARK: Color = Color::opaque(150, 125, 70);
 const BRONZE: Color = Color::opaque(255, 214, 140);
 const SOOT: Color = Color::opaque(40, 30, 30);
 
-pub(super) fn level(direction: Vec2) -> Point {
+pub(super) fn levelled(direction: Vec2) -> Point {
     Point::new(direction.x, 0.0, direction.z)
 }
 
@@ -34,7 +34,7 @@ impl Motes {
         let form = Form::Swipe { facing: facing.angle(), arc: side * arc_degrees.min(360.0).to_radians(), thickness };
         self.add(mote.raised(0.65).coloured(colour).lit(1.5).shaped(form, (reach * 0.92, reach), life));
         if !matches!(attack, Attack::Light(_)) {
-            let ahead = if arc_degrees < 300.0 { level(facing) * reach * 0.6 } else { Point::zeros() };
+            let ahead = if arc_degrees < 300.0 { levelled(facing) * reach * 0.6 } else { Point::zeros() };
             self.puffs(mote.moved(ahead).coloured(DUST).lit(0.12), 7, reach * 0.6, 0.5);
             self.light(mote.moved(ahead).coloured(colour), reach + 2.0, 0.7, 0.25);
         }
@@ -43,8 +43,8 @@ impl Motes {
     /// `mote` has the colour of what the victim is made of, and `away` leads from whoever struck it.
     pub fn hit(&mut self, mote: Mote, hit: &Hit, away: Vec2) {
         let colour = if hit.blocked { STEEL } else { element_colour(hit.damage_type) };
-        let (wound, weight) = (mote.raised(0.95).moved(level(away) * -0.25), if hit.critical { 1.7 } else { 1.0 });
-        let thrown = Mote { velocity: level(away) * if hit.blocked { -3.0 } else { 5.0 }, ..wound };
+        let (wound, weight) = (mote.raised(0.95).moved(levelled(away) * -0.25), if hit.critical { 1.7 } else { 1.0 });
+        let thrown = Mote { velocity: levelled(away) * if hit.blocked { -3.0 } else { 5.0 }, ..wound };
         self.flare(wound.coloured(colour), 0.5 * weight, 0.12);
         self.sparks(thrown.coloured(colour.lerp(BOON, 0.3)), (5.0 * weight) as u32, 4.5);
         if hit.blocked {
@@ -83,7 +83,7 @@ impl Motes {
         self.puffs(mote.coloured(cloud).lit(0.16), count, radius, 0.7);
         self.sparks(mote.raised(0.4), count, radius.sqrt() * 4.5);
         self.stain(mote, SOOT, radius * 0.8);
-        self.light(mote, radius + 3.0, 1.2, 0.35);
+        self.light(mote, radius + 3.0, 0.7, 0.35);
     }
 
     /// A blow on a wedge or a ring.
@@ -132,6 +132,6 @@ impl Motes {
         }
         self.puffs(mote.coloured(DUST).lit(0.14).delayed(0.25), 18, 6.0, 1.1);
         self.rising(mote, 30, 3.0, 5.0);
-        self.light(mote.raised(height), 12.0, 1.6, 1.6);
+        self.light(mote.raised(height), 12.0, 0.7, 1.6);
     }
 }

@@ -28,7 +28,7 @@ impl Motes {
 
     /// A star that is gone in an instant.
     pub fn flare(&mut self, from: Mote, radius: f32, life: f32) {
-        self.add(from.lit(0.5).shaped(Form::Floating(Picture::Glow), (radius * 0.9, radius * 1.2), life));
+        self.add(from.lit(0.22).shaped(Form::Floating(Picture::Glow), (radius * 0.9, radius * 1.2), life));
         self.add(from.lit(2.4).shaped(Form::Floating(Picture::Spark), (radius, radius * 0.3), life));
     }
 
@@ -120,7 +120,7 @@ impl Motes {
         for step in 1..=steps {
             let next =
                 from.at.lerp(&to, step as f32 / steps as f32) + self.jitter() * if step < steps { 0.28 } else { 0.0 };
-            self.add(Mote { at, ..from.lit(3.5).shaped(Form::Line { to: next }, (0.06, 0.015), 0.24) });
+            self.add(Mote { at, ..from.lit(3.5).shaped(Form::Line { to: next }, (0.11, 0.03), 0.3) });
             at = next;
         }
     }
@@ -142,6 +142,6 @@ impl Motes {
         self.add(from.coloured(Color::WHITE).lit(1.2).shaped(Form::Beam { height: 14.0 }, (radius * 0.08, 0.05), life));
         self.shock(from.lit(0.9), radius, life * 0.55);
         self.add(from.delayed(0.12).shaped(Form::Flat(Picture::Hoop), (0.5, radius * 0.75), life * 0.8));
-        self.light(from.raised(2.2), radius * 2.0, 2.2, life);
+        self.light(from.raised(2.2), radius * 2.0, 1.2, life);
     }
 }

@@ -44,7 +44,7 @@ impl Motes {
     /// `wearer` is where the hero whose ability it is stands.
     pub fn echo(&mut self, mote: Mote, ability: &Ability, radius: f32, wearer: Point) {
         let (mote, radius) = (mote.coloured(ability_colour(ability)), radius.max(LEAST_RADIUS));
-        self.light(mote, radius + 3.0, 1.1, 0.45);
+        self.light(mote, radius + 3.0, 0.6, 0.45);
         match *ability {
             Ability::PressureBuilder { knock_back: ..0.0, .. } => self.collapse(mote, radius),
             Ability::PressureBuilder { damage_type, .. } => self.nova(mote, radius, damage_type),
@@ -76,7 +76,7 @@ impl Motes {
         self.shock(mote.lit(0.9), radius, 0.4);
         match element {
             DamageType::Physical => {
-                self.puffs(mote.coloured(STEEL).lit(0.42), count, radius, 0.6);
+                self.puffs(mote.coloured(STEEL).lit(0.3), count, radius, 0.6);
                 self.sparks(mote.coloured(BOON).raised(0.7), count, radius * 2.4);
             }
             DamageType::Electric => {
@@ -91,7 +91,7 @@ impl Motes {
             }
             DamageType::Cold => {
                 self.shock(mote.lit(0.6).delayed(0.12), radius * 0.8, 0.5);
-                self.puffs(mote.lit(0.4), count, radius, 0.65);
+                self.puffs(mote.lit(0.2), count, radius, 0.65);
                 for index in 0..count * 2 {
                     let outward = self.outward(index, count * 2);
                     let velocity =

@@ -2,7 +2,7 @@
 
 use super::{
     BLOOD, BOON, STEEL,
-    blows::level,
+    blows::levelled,
     brush::Brush,
     echoes::{ability_colour, ability_of, status_colour},
     sprites::{Picture, Point, Tint},
@@ -42,7 +42,7 @@ impl Brush<'_> {
             self.sprites.beam(at, 0.9, 2.6 * through, tint * 0.45);
         }
         for arrow in &level.arrows {
-            let (at, along) = (self.floor(arrow.at) + Point::y() * ARROW_HEIGHT, self::level(arrow.facing));
+            let (at, along) = (self.floor(arrow.at) + Point::y() * ARROW_HEIGHT, levelled(arrow.facing));
             self.sprites.line(Picture::Beam, at, at - along * 2.2, 0.16, glow_tint(BOON, 1.3, 0.3));
             self.sprites.line(
                 Picture::Chip,
@@ -60,9 +60,7 @@ impl Brush<'_> {
             }
         }
         for exit in self.spec.exits.iter().filter(|_| level.exits_open) {
-            let at = self.floor(exit.at);
-            self.sprites.flat(Picture::RuneRing, at, [2.1; 2], self.clock * 0.15, glow_tint(WAY_OUT, 0.7, 0.2));
-            self.glints(at, 5, 10, [1.7, 3.0], WAY_OUT);
+            self.glints(self.floor(exit.at), 5, 10, [1.7, 3.0], WAY_OUT);
         }
         self.ring();
     }
@@ -88,7 +86,7 @@ impl Brush<'_> {
             let (colour, fury) = (colour_of(kind), 1.0 + boss.phase as f32);
             self.sprites.flat(Picture::Pool, feet, [kind.radius * 2.6; 2], 0.0, glow_tint(colour, 0.07 * fury, 0.0));
             self.glints(feet, enemy.id.0 as u32, 6 * fury as u32, [kind.radius * 1.5, head().y - feet.y], colour);
-            self.sprites.lamp(head() - Point::z() * (kind.radius + 1.0), 7.0, colour.lerp(Color::WHITE, 0.5), 0.35);
+            self.sprites.lamp(head() - Point::z() * (kind.radius + 1.0), 7.0, colour.lerp(Color::WHITE, 0.5), 0.18);
         }
         if let Some(guard) = kind.guard.filter(|_| enemy.guarding) {
             let (half, tint) = ([kind.radius + 0.6; 2], glow_tint(STEEL, 0.5, 0.3));
@@ -182,9 +180,9 @@ impl Brush<'_> {
         }
         let (at, pulse) = (self.floor(container.at), 0.85 + 0.15 * (self.clock * 3.0).sin());
         let colour = era_colour(self.session.content(), container.era.as_deref());
-        let size = if container.era.is_some() { 1.0 } else { 0.32 };
+        let size = if container.era.is_some() { 1.0 } else { 0.26 };
         self.sprites.beam(at, 2.2 * size, 9.0 * size, glow_tint(colour, 0.8 * pulse, 0.1));
-        self.sprites.beam(at, 0.5 * size, 11.0 * size, glow_tint(colour.lerp(Color::WHITE, 0.7), 1.2, 0.0));
+        self.sprites.beam(at, 0.5 * size, 11.0 * size, glow_tint(colour.lerp(Color::WHITE, 0.7), 0.2 + size, 0.0));
         self.sprites.flat(Picture::Pool, at, [0.3 + 2.2 * size; 2], 0.0, glow_tint(colour, 0.3 * pulse, 0.0));
         if container.era.is_some() {
             self.sprites.flat(Picture::Sigil, at, [1.4; 2], self.clock * 0.5, glow_tint(colour, 1.1, 0.3));

@@ -74,7 +74,7 @@ pub(super) struct Added<'a>(&'a mut Quad);
 impl Picture {
     pub fn file(self) -> Option<String> {
         use Picture::*;
-        let has_file = matches!(self, Sigil | RuneRing | Swirl | Shock | Smoke | Bolt | Beam | Glow | Spark);
+        let has_file = matches!(self, Sigil | RuneRing | Swirl | Smoke | Bolt | Beam | Glow | Spark);
         has_file.then(|| format!("art/effects/{}.png", <&str>::from(self)))
     }
 

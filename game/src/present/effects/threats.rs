@@ -51,7 +51,7 @@ impl Brush<'_> {
         self.telegraph(Shape::Lane(Lane { from: shot.pose.at, ..shot.lane }), 0.0);
         let colour = if shot.damage_type == DamageType::Physical { DANGER } else { element_colour(shot.damage_type) };
         let (at, flown) = (self.floor(shot.pose.at) + Point::y(), shot.pose.at.distance(shot.lane.from));
-        self.comet(at, super::blows::level(shot.pose.facing) * -flown.min(2.6), 0.3, colour);
+        self.comet(at, super::blows::levelled(shot.pose.facing) * -flown.min(2.6), 0.3, colour);
         self.sprites.lamp(at, 3.5, colour, 0.6);
     }
 
@@ -108,7 +108,7 @@ impl Brush<'_> {
             }
             (Pattern::Vent, Shape::Circle(vent), HazardPhase::Active(through)) => {
                 self.telegraph(hazard.shape, 0.0);
-                self.steam(vent, 26, 4.5, 0.55 * (1.0 - through * through));
+                self.steam(vent, 26, 4.5, 0.36 * (1.0 - through * through));
             }
             (Pattern::Sweep { .. }, Shape::Lane(lane), HazardPhase::Warning(through)) => {
                 self.wave(lane, 0.0, through * 0.5)
@@ -147,7 +147,7 @@ impl Brush<'_> {
             for (behind, height, size, colour) in
                 [(1.4, 0.4, 0.8, WATER), (0.7, 0.7, 0.9, WATER), (0.2, 1.15, 0.5, STEAM)]
             {
-                let at = foot - super::blows::level(along) * behind + Point::y() * (height + swell);
+                let at = foot - super::blows::levelled(along) * behind + Point::y() * (height + swell);
                 self.sprites.puff(at, size, turn + behind, foot.y, glow_tint(colour, 0.6 * strength, 1.2));
             }
             for drop in self.cycles(crest, 3, 2.2) {
@@ -160,6 +160,6 @@ impl Brush<'_> {
     /// Something on its way down to a point, with this share of its fall left.
     fn falling(&mut self, on: Vec2, left: f32, colour: Color) {
         let fall = Point::new(9.0, 26.0, 9.0);
-        self.comet(self.floor(on) + fall * (left + 0.015), fall * 0.17, 0.6, colour);
+        self.comet(self.floor(on) + fall * (left + 0.015), fall * 0.17, 0.45, colour);
     }
 }

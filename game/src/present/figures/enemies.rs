@@ -13,7 +13,7 @@ use remnant_rules::{
 
 /// A figure that has just been hit holds its pose for this long, which gives the blow weight.
 const HIT_STOP: f32 = 0.07;
-const FLASH_SECONDS: f32 = 0.14;
+const FLASH_SECONDS: f32 = 0.11;
 /// A dummy rocks for this long after a blow.
 const WOBBLE_SECONDS: f32 = 0.8;
 const RISE_SECONDS: f32 = 0.25;
@@ -88,7 +88,7 @@ fn clip(kind: &EnemyKind, enemy: &EnemyView, since_hit: f32) -> Clip {
 
 /// White for an instant when hit, reddening as its blow nears, and tinged by its ailments.
 fn glow(enemy: &EnemyView, struck: f32) -> [f32; 4] {
-    let threat = if let Doing::WindingUp(through) = enemy.doing { through * through * 0.3 } else { 0.0 };
+    let threat = if let Doing::WindingUp(through) = enemy.doing { through * through * 0.2 } else { 0.0 };
     let mut glow = [struck + threat, struck * 0.9 + threat * 0.12, struck * 0.75, 0.0];
     for (status, _) in &enemy.statuses {
         match status {

@@ -8,7 +8,9 @@ use fyrox::scene::mesh::{
 use std::convert::Infallible;
 
 /// Whatever is lower than this, above the hero's feet, hides too little to matter.
-const LOW: f32 = 1.25;
+const LOW: f32 = 1.6;
+/// And so does whatever is narrower than this, such as a lamp post.
+const NARROW: f32 = 0.9;
 const KNEE: f32 = 0.5;
 const HEAD: f32 = 1.9;
 /// The hole opens as the hero comes from the second of these distances to the first, so it needs no memory.
@@ -55,12 +57,12 @@ pub(super) fn opening([middle, reach]: &Bounds, rows: &[f32; 12], feet: [f32; 3]
         let reach = row[0].abs() * reach[0] + row[1].abs() * reach[1] + row[2].abs() * reach[2];
         (middle - reach, middle + reach)
     };
-    let height = span(1);
-    if height.1 < LOW {
+    let (across, height) = (span(0), span(1));
+    if height.1 < LOW || across.1 - across.0 < NARROW {
         return 0.0;
     }
     // The camera is toward -Z, so a piece hides the ground from its near face to some way past its far one.
-    let (across, along, slant) = (span(0), span(2), PITCH.tan().recip());
+    let (along, slant) = (span(2), PITCH.tan().recip());
     let hidden = (along.0 + (height.0 - HEAD).max(0.0) * slant + NEARNESS.1, along.1 + (height.1 - KNEE) * slant);
     let distance = across.0.max(-across.1).max(hidden.0).max(-hidden.1);
     ((NEARNESS.1 - distance) / (NEARNESS.1 - NEARNESS.0)).clamp(0.0, 1.0)

@@ -41,7 +41,7 @@ void main() {
 #elif defined(BRIGHT)
 void main() {
     vec3 light = min(around(vec2(textureSize(picture, 0).y) / 1080.0), 6.0);
-    colour = vec4(light * smoothstep(0.55, 1.5, max(light.r, max(light.g, light.b))), 1.0);
+    colour = vec4(light * smoothstep(0.7, 1.7, max(light.r, max(light.g, light.b))), 1.0);
 }
 #elif defined(BLUR)
 void main() {

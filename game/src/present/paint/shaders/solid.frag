@@ -75,20 +75,22 @@ void main() {
         float reach = max(1.0 - squared * frame.lampAt[lamp].w, 0.0);
         light += frame.lampColour[lamp].rgb * (reach * max(dot(facing, toLamp) * inversesqrt(squared), 0.0));
     }
-    vec3 lit = albedo * (light + emission) + light * 0.008;
+    // Many lamps at once would bleach pale things, so reflected light levels off where glow does not.
+    vec3 lit = (albedo + 0.008) * light;
+    lit = lit / max(0.6 + 0.55 * max(lit.r, max(lit.g, lit.b)), 1.0) + albedo * emission;
 
 #ifdef FIGURE
     // A little light of their own and a bright rim keep figures readable on any floor.
     vec3 toEye = normalize(frame.eye.xyz - position);
     float front = max(dot(facing, toEye), 0.0), rim = pow(1.0 - front, 3.0);
-    lit += albedo * (0.07 * front + 0.3 * rim * (0.6 + 0.4 * facing.y)) + frame.ambient.rgb * rim * 0.18;
-    lit += frame.sunColour.rgb * sun * 0.1 * pow(max(dot(facing, normalize(toEye + frame.sun.xyz)), 0.0), 24.0);
+    lit += albedo * (0.025 * front + 0.2 * rim * max(facing.y + 0.4, 0.0)) + frame.ambient.rgb * rim * 0.06;
+    lit += frame.sunColour.rgb * sun * 0.05 * pow(max(dot(facing, normalize(toEye + frame.sun.xyz)), 0.0), 24.0);
     if (glow.a > 0.0) {
         float left = valueNoise(position.xz * 5.0 + position.y * 4.0) * 0.85 + 0.15 - glow.a;
         if (left < 0.0) discard;
         lit = mix(glow.rgb, lit * (1.0 - glow.a), smoothstep(0.02, 0.1, left));
     } else {
-        lit += glow.rgb * (0.25 + albedo + rim * 1.5);
+        lit += glow.rgb * (0.1 + albedo * 0.6 + rim * 0.9);
     }
 #endif
     colour = vec4(mix(lit, frame.fog.rgb, fogAt(position)), 1.0);

@@ -44,6 +44,12 @@ void main() {
     // shape.x: the line's width, in metres.
     float off = abs((1.0 - radius) * size.x - shape.x * 2.0) / shape.x;
     colour = tint * (fade(0.2, 0.8, off) + 0.3 * fade(0.0, 2.0, off));
+#elif defined(SHOCK)
+    // Its wake is as long in metres whatever its size, so that a great one does not flood the picture.
+    float inside = (1.0 - radius) * size.x;
+    float rays = valueNoise(at / (radius + 0.001) * 11.0 + 40.0);
+    float wake = exp(-max(inside, 0.0) / (min(size.x * 0.1, 0.22) * (0.35 + rays * rays * 2.4)));
+    colour = tint * (wake * 0.45 + fade(0.04, 0.12, inside) * 0.6) * smoothstep(0.0, 0.03, inside);
 #elif defined(SWIPE)
     // shape: how far through its life it is, half its arc, and its thickness.
     float along = atan(at.x, at.y) / shape.y * 0.5 + 0.5;
@@ -54,7 +60,7 @@ void main() {
     float streaks = 0.55 + 0.6 * valueNoise(vec2(radius * 26.0, along * 1.5));
     float blade = smoothstep(0.0, 0.012, 0.98 - radius) * smoothstep(0.0, 0.35, body) * step(along, min(head, 1.0));
     float edge = fade(0.1, 0.22, inward);
-    colour = (tint * fade(0.15, 1.0, inward) * streaks * 0.6 + vec4(vec3(luminance(tint.rgb)), tint.a) * edge * 0.8) * blade;
+    colour = (tint * fade(0.1, 1.0, inward) * streaks * 0.45 + vec4(vec3(luminance(tint.rgb)), tint.a) * edge * 0.8) * blade;
 #elif defined(FLAME)
     // shape.x: a seed.
     float rise = at.y * 0.5 + 0.5;
@@ -62,9 +68,11 @@ void main() {
     float sway = (valueNoise(flow) - 0.5) * rise * 0.9;
     float width = sqrt(rise) * (1.0 - rise) * 2.1 + 0.001;
     float heat = 1.0 - abs(at.x + sway) / width - rise * valueNoise(flow * 2.1 + 7.0) * 1.1;
-    float core = smoothstep(0.42, 0.62, heat - rise * 0.35), skin = smoothstep(0.0, 0.14, heat);
-    vec3 hot = sqrt(tint.rgb * max(tint.r, max(tint.g, tint.b)));
-    colour = vec4(mix(tint.rgb * (0.6 + heat), hot * 2.0, core), tint.a) * skin * smoothstep(0.0, 0.06, rise);
+    float core = smoothstep(0.5, 0.66, heat - rise * 0.45), skin = smoothstep(0.0, 0.14, heat);
+    float peak = max(tint.r, max(tint.g, tint.b)) + 0.0001;
+    vec3 cool = tint.rgb * sqrt(tint.rgb / peak), hot = sqrt(tint.rgb * peak);
+    vec3 body = mix(cool * 0.75, tint.rgb, smoothstep(0.15, 0.35, heat));
+    colour = vec4(mix(body, hot * 1.5, core), tint.a) * skin * smoothstep(0.0, 0.06, rise);
 #elif defined(SHAFT)
     float rays = 0.35 + 0.65 * valueNoise(vec2(at.x * 3.5 + shape.x * 53.0 + clock * 0.12, clock * 0.17));
     colour = tint * rays * fade(0.2, 1.0, abs(at.x)) * smoothstep(-1.0, -0.72, at.y) * fade(-0.6, 1.0, at.y);
