@@ -42,11 +42,14 @@ fn leaving_returns_to_the_portal_which_is_spent_until_the_hero_rests() {
 
 #[test]
 fn the_hosts_nodes_are_unchanged_after_a_trip_and_none_of_the_realms_is_left() {
-    let scenario = Scenario::yard().scene(YARD, r#"[
+    let scenario = Scenario::yard().scene(
+        YARD,
+        r#"[
         Lighting("levels/lighting/day.rgs"), Put("fixture/floor", (0.0, 0.0), 0.0), Start((0.0, 0.0), 0.0),
         Portal(at: (0.0, 6.0), yaw: 180.0, realm: "levels/realms/factory.rgs"),
         Row(pieces: ["camp/lantern_post"], from: (-20.0, -9.0), to: (20.0, -9.0), count: 20, yaw: 0.0),
-    ]"#);
+    ]"#,
+    );
     let mut game = scenario.start();
     // A glow moves all the time, and the portal's goes out.
     let camp = |game: &Run| -> Vec<_> {
@@ -224,7 +227,9 @@ fn a_realm_with_no_player_start_turns_the_hero_back() {
 #[test]
 fn a_realm_file_that_will_not_load_turns_the_hero_back() {
     let whole = Scenario::yard().data().read(ARENA).unwrap();
-    for (damaged, cause) in [(&[][..], "damaged"), (b"not a scene", "not a Fyrox scene"), (&whole[..whole.len() / 2], "damaged")] {
+    for (damaged, cause) in
+        [(&[][..], "damaged"), (b"not a scene", "not a Fyrox scene"), (&whole[..whole.len() / 2], "damaged")]
+    {
         assert_turned_back(Scenario::yard().file(ARENA, damaged), &[ARENA, cause]);
     }
 }
@@ -250,7 +255,8 @@ fn a_portal_whose_rig_is_unusable_turns_the_hero_back() {
 
 #[test]
 fn a_realm_loads_in_the_background_while_frames_go_on() {
-    let mut game = Scenario::yard().edit::<Portal>(YARD, |it| *it.realm = FACTORY.into()).loading_in_the_background().start();
+    let mut game =
+        Scenario::yard().edit::<Portal>(YARD, |it| *it.realm = FACTORY.into()).loading_in_the_background().start();
     game.use_portal();
     let realm = game.spec().portals[0].realm.clone();
     game.step();

@@ -42,7 +42,11 @@ const ROOMS: [(&str, &str, &str); 6] = [
     (START_ROOM, "Start", "Door((0.0, 6.0)), Start((0.0, 0.0), 0.0), Station(Map, (0.0, -1.0))"),
     (FIGHT_ROOM, "Fight", "Door((0.0, 6.0)), Door((6.0, 0.0)), Door((-6.0, 0.0)), Pack(at: (0.0, 3.0), radius: 1.0)"),
     (TREASURE_ROOM, "Treasure", "Chest(at: (0.0, 0.0), yaw: 180.0)"),
-    ("levels/rooms/warren/remnant.rgs", "Remnant", "Portal(at: (0.0, 2.0), yaw: 180.0, realm: \"levels/realms/arena.rgs\")"),
+    (
+        "levels/rooms/warren/remnant.rgs",
+        "Remnant",
+        "Portal(at: (0.0, 2.0), yaw: 180.0, realm: \"levels/realms/arena.rgs\")",
+    ),
     ("levels/rooms/warren/exit.rgs", "Exit", "Exit((0.0, 2.0), 180.0)"),
     (BOSS_ROOM, "Boss", "Boss(at: (0.0, 1.0), yaw: 180.0, enemy: \"hollow_stag\"), Exit((3.0, 3.0), 180.0)"),
 ];
@@ -52,7 +56,9 @@ static ROOM_SCENES: LazyLock<Vec<String>> = LazyLock::new(|| {
     add_all(&data);
     let mut scaffold = Scaffold::new(&data);
     let plan = |(_, role, parts): &(_, _, _)| {
-        format!("[Room(role: {role}, size: (3, 3)), Put(\"fixture/floor\", (0.0, 0.0), 0.0), Door((0.0, -6.0)), {parts}]")
+        format!(
+            "[Room(role: {role}, size: (3, 3)), Put(\"fixture/floor\", (0.0, 0.0), 0.0), Door((0.0, -6.0)), {parts}]"
+        )
     };
     ROOMS.iter().map(|room| sound(scene_text(&mut lay_out(&mut scaffold, &plan(room))))).collect()
 });

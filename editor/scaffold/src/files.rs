@@ -66,7 +66,13 @@ pub fn new_realm(data: &DataSource, name: &str, era: &str) -> Result<String, Fai
 }
 
 /// Lays out a sound room among a domain's own, where its dungeons use it at once. Gives its path under the data folder.
-pub fn new_room(data: &DataSource, name: &str, domain: &str, role: RoomRole, size: (u32, u32)) -> Result<String, Failure> {
+pub fn new_room(
+    data: &DataSource,
+    name: &str,
+    domain: &str,
+    role: RoomRole,
+    size: (u32, u32),
+) -> Result<String, Failure> {
     check_name(name)?;
     let content = data.content()?;
     let domain = content.atlas().domain(domain).ok_or_else(|| Failure(format!("there is no domain `{domain}`")))?;

@@ -180,7 +180,9 @@ impl Layout<'_> {
             Step::Chest { at, yaw, rich } => {
                 self.scripted(if rich { Scripted::RichChest } else { Scripted::Chest }, at, yaw, |_: &mut Chest| {})?;
             }
-            Step::Boss { at, yaw, enemy } => _ = self.scripted(Scripted::Boss, at, yaw, |it: &mut Boss| *it.enemy = enemy)?,
+            Step::Boss { at, yaw, enemy } => {
+                _ = self.scripted(Scripted::Boss, at, yaw, |it: &mut Boss| *it.enemy = enemy)?
+            }
             Step::Exit(at, yaw) => _ = self.scripted(Scripted::Exit, at, yaw, |_: &mut Exit| {})?,
             Step::Station(service, at) => {
                 let node = self.scripted(Scripted::Station, at, 0.0, |it: &mut Station| *it.service = service)?;
@@ -190,7 +192,21 @@ impl Layout<'_> {
                 let node = self.add(&path, (0.0, 0.0), 0.0)?;
                 self.scene.graph[node].set_name("lighting");
             }
-            Step::Rig { sky, ambient, fog, fog_range, exposure, vignette, sun, sun_strength, sun_yaw, sun_height, motes, ambience, music } => {
+            Step::Rig {
+                sky,
+                ambient,
+                fog,
+                fog_range,
+                exposure,
+                vignette,
+                sun,
+                sun_strength,
+                sun_yaw,
+                sun_height,
+                motes,
+                ambience,
+                music,
+            } => {
                 let mut rig = LightingRig::default();
                 (*rig.sky_colour, *rig.ambient_colour, *rig.fog_colour) = (colour(sky), colour(ambient), colour(fog));
                 (*rig.fog_start, *rig.fog_end, *rig.exposure, *rig.vignette) =

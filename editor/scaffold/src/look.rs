@@ -44,7 +44,8 @@ pub struct Look {
 }
 
 fn point(written: &str) -> Result<Vec2, String> {
-    let point = written.split_once(',').and_then(|(x, z)| Some(Vec2::new(x.trim().parse().ok()?, z.trim().parse().ok()?)));
+    let point =
+        written.split_once(',').and_then(|(x, z)| Some(Vec2::new(x.trim().parse().ok()?, z.trim().parse().ok()?)));
     point.ok_or("write it like 4,-2.5".into())
 }
 
@@ -105,7 +106,8 @@ pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
     let setup = Setup { home, ..Setup::fresh(Pilot::Person, &content, look.seed)? };
     let event_loop = EventLoop::new().map_err(|_| Failure("there is no display; try it under xvfb-run".into()))?;
     let window_attributes = WindowAttributes::default().with_inner_size(PhysicalSize::new(1280, 720));
-    let mut executor = Executor::from_params(Some(event_loop), GraphicsContextParams { window_attributes, ..Default::default() });
+    let mut executor =
+        Executor::from_params(Some(event_loop), GraphicsContextParams { window_attributes, ..Default::default() });
     data.attach(&executor.resource_manager);
     executor.set_resource_hot_reloading_enabled(false);
     executor.set_throttle_threshold(f32::MAX);

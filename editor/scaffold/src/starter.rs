@@ -10,7 +10,9 @@ use remnant_rules::{
 /// It is made of the prefabs `tile` and `edge` in the kit that has the domain's id.
 pub(crate) fn starter_room(domain: &Domain, role: RoomRole, size: (u32, u32)) -> Result<Plan, Failure> {
     if let Some(side) = [size.0, size.1].into_iter().find(|side| side % 2 == 0 || !(3..=LARGEST_ROOM).contains(side)) {
-        return Err(Failure(format!("a new room cannot be {side} tiles across: use an odd number from 3 to {LARGEST_ROOM}")));
+        return Err(Failure(format!(
+            "a new room cannot be {side} tiles across: use an odd number from 3 to {LARGEST_ROOM}"
+        )));
     }
     let (x, z) = (size.0 as f32 * TILE * 0.5, size.1 as f32 * TILE * 0.5);
     let doors: &[_] = match role {

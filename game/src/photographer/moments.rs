@@ -40,7 +40,8 @@ pub(super) fn at_hand(session: &Session) -> Option<Vec<String>> {
     let near: Vec<_> = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < 10.0).collect();
     let is_by = |at: Vec2| at.distance(hero.pose.at) < 6.0;
     let is_awake = |worn: &Owned| worn.item.remnant().is_some_and(|remnant| remnant.is_awakened());
-    let mut names: Vec<_> = near.iter().filter(|it| it.boss.is_some()).map(|boss| portrait_name(content, boss)).collect();
+    let mut names: Vec<_> =
+        near.iter().filter(|it| it.boss.is_some()).map(|boss| portrait_name(content, boss)).collect();
     names.extend(spec.layout.iter().filter(|_| near.len() >= 4).map(|layout| layout.domain.clone()));
     names.extend(spec.hold.iter().flat_map(|hold| [hold.era.clone(), "reward".into()]));
     names.extend(spec.portals.iter().filter(|it| is_by(it.pose.at)).map(|_| "portal".into()));

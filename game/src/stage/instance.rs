@@ -84,7 +84,8 @@ impl Instance {
         layout: &Layout,
     ) -> Result<(Handle<Node>, Vec<Handle<Node>>), Failure> {
         layout.rooms.iter().try_for_each(|room| library.model(&room.scene).map(drop))?;
-        let root: Handle<Node> = PivotBuilder::new(BaseBuilder::new().with_name(&level.scene)).build(&mut scene.graph).to_base();
+        let root: Handle<Node> =
+            PivotBuilder::new(BaseBuilder::new().with_name(&level.scene)).build(&mut scene.graph).to_base();
         scene.graph[root].local_transform_mut().set_position(level.offset.into());
         let mut rooms = Vec::new();
         for room in &layout.rooms {

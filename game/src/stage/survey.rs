@@ -5,10 +5,7 @@ use crate::{data::why_lost, scripts::*};
 use fyrox::{
     core::{algebra::Matrix4, math::Matrix4Ext, pool::Handle},
     graph::SceneGraph,
-    scene::{
-        graph::Graph,
-        node::Node,
-    },
+    scene::{graph::Graph, node::Node},
     script::ScriptTrait,
 };
 use remnant_rules::{
@@ -153,7 +150,9 @@ impl<'a> Surveyor<'a> {
         let mut reported = BTreeSet::new();
         for node in enabled_nodes(self.graph, self.root) {
             // A lost floor tile is one problem, however many times it is laid.
-            if let Some(lost) = lost_file(&self.graph[node]) && reported.insert(self.name(node)) {
+            if let Some(lost) = lost_file(&self.graph[node])
+                && reported.insert(self.name(node))
+            {
                 let which = why_lost(&lost).map_or(String::new(), |why| format!(" ({why})"));
                 let fix = "restore the file, and the `.meta` beside it";
                 self.report(node, format!("a file that it is made from did not load{which}"), fix);

@@ -27,13 +27,18 @@ fn farthest_drop(content: &Arc<Content>, dungeon: &LevelSpec, seed: u64) -> (usi
     let mut events = world.tick(&[cheat(Cheat::Invulnerable(true))]);
     for (chest, spec) in dungeon.chests.iter().enumerate() {
         let near = dungeon.ground.standing_room(spec.pose.at, content.balance().interact_range).unwrap();
-        events.extend(world.tick(&[cheat(Cheat::Teleport(near)), Input::Command(FIRST_PLAYER, Command::Interact(Target::Chest(chest)))]));
+        events.extend(world.tick(&[
+            cheat(Cheat::Teleport(near)),
+            Input::Command(FIRST_PLAYER, Command::Interact(Target::Chest(chest))),
+        ]));
     }
-    let kill = |enemy: &remnant_rules::view::EnemyView| cheat(Cheat::Damage { target: enemy.id, amount: 1e9, credited: true });
+    let kill =
+        |enemy: &remnant_rules::view::EnemyView| cheat(Cheat::Damage { target: enemy.id, amount: 1e9, credited: true });
     let kills: Vec<_> = world.view().levels[0].enemies.iter().map(kill).collect();
     events.extend(world.tick(&kills));
     assert_eq!(world.view().levels[0].chests, vec![false; dungeon.chests.len()]);
-    let drops: Vec<_> = events.iter().filter_map(|it| if let Event::LootDropped { at, .. } = it { Some(*at) } else { None }).collect();
+    let drops: Vec<_> =
+        events.iter().filter_map(|it| if let Event::LootDropped { at, .. } = it { Some(*at) } else { None }).collect();
     let gap = |at: Vec2| dungeon.ground.standing_room(at, 20.0).map_or(f32::MAX, |near| near.distance(at));
     (drops.len(), drops.into_iter().map(gap).fold(0.0, f32::max))
 }
@@ -57,7 +62,10 @@ fn dungeons_of_the_real_rooms_join_up_and_every_part_and_drop_can_be_reached() {
             used.insert(room.scene.clone());
         }
         let has_portal = Brief::roll(&expedition, &mut Rng::new(seed, Stream::Layout)).portal;
-        assert_eq!((dungeon.exits.len(), dungeon.portals.len(), dungeon.boss.is_some()), (1, usize::from(has_portal), node.boss));
+        assert_eq!(
+            (dungeon.exits.len(), dungeon.portals.len(), dungeon.boss.is_some()),
+            (1, usize::from(has_portal), node.boss)
+        );
         let (drops, farthest) = farthest_drop(&content, &dungeon, seed);
         assert!(drops > 5 && farthest < 0.5, "seed {seed}: one of {drops} drops is {farthest} m off the ground");
     }
@@ -91,7 +99,9 @@ fn a_realm_that_no_portal_can_lead_to_is_reported() {
     let scenario = Scenario::shipped();
     let atlas = scenario.data().read_text("content/atlas.ron").unwrap();
     let stray = scenario.data().read("levels/realms/astral.rgs").unwrap();
-    let scenario = scenario.file("content/atlas.ron", atlas.replace("\"astral\"", "\"factory\"")).file("levels/realms/stray.rgs", stray);
+    let scenario = scenario
+        .file("content/atlas.ron", atlas.replace("\"astral\"", "\"factory\""))
+        .file("levels/realms/stray.rgs", stray);
     let problems: Vec<_> = scenario.problems().into_iter().map(|it| (it.file, it.message)).collect();
     let unreached = |realm: &str| (format!("levels/realms/{realm}.rgs"), "no portal can lead to this realm".to_owned());
     assert_eq!(problems, [unreached("astral"), unreached("stray")]);

@@ -85,7 +85,8 @@ impl Furnisher<'_> {
             let ground = own.ground.cells().map(|(at, height)| (room.point(at), height));
             cells.extend(ground.filter(|&(at, _)| keeps(room, at)));
             dungeon.start = dungeon.start.or(own.start.map(|start| room.pose(start)));
-            let poses = own.portals.iter_mut().map(|it| &mut it.pose).chain(own.chests.iter_mut().map(|it| &mut it.pose));
+            let poses =
+                own.portals.iter_mut().map(|it| &mut it.pose).chain(own.chests.iter_mut().map(|it| &mut it.pose));
             poses.chain(own.boss.iter_mut().map(|it| &mut it.pose)).for_each(|pose| *pose = room.pose(*pose));
             let points = (own.spawners.iter_mut().map(|it| &mut it.area.centre))
                 .chain(own.hazards.iter_mut().map(|it| &mut it.area.centre))
@@ -132,7 +133,14 @@ impl Furnisher<'_> {
             let leaders = u32::from(elite.is_some()).min(*count);
             for (elite, count) in [(elite.take(), leaders), (None, count - leaders)] {
                 let (node, enemy) = (spec.node.clone(), enemy.clone());
-                spawners.extend((count > 0).then_some(SpawnerSpec { node, area: spec.area, enemy, elite, count, trigger }));
+                spawners.extend((count > 0).then_some(SpawnerSpec {
+                    node,
+                    area: spec.area,
+                    enemy,
+                    elite,
+                    count,
+                    trigger,
+                }));
             }
         }
         spawners

@@ -60,7 +60,8 @@ impl RoomSpec {
     /// The nearest place for a door: the middle of a tile's side on the room's edge, facing out.
     pub fn nearest_doorway(&self, at: Vec2) -> Pose {
         let half = self.half_extent();
-        let along = |value: f32, half: f32| ((value / TILE).round() * TILE).min(half - TILE * 0.5).max(TILE * 0.5 - half);
+        let along =
+            |value: f32, half: f32| ((value / TILE).round() * TILE).min(half - TILE * 0.5).max(TILE * 0.5 - half);
         if half.x - at.x.abs() < half.z - at.z.abs() {
             Pose { at: Vec2::new(half.x.copysign(at.x), along(at.z, half.z)), facing: Vec2::new(at.x.signum(), 0.0) }
         } else {
@@ -79,6 +80,8 @@ impl RoomSpec {
 
     /// Just inside the first door. The room's ground is whatever can be reached from there.
     pub fn threshold(&self) -> Option<Pose> {
-        self.doorways().next().map(|door| Pose { at: door.at - door.facing * (TILE * 0.625), facing: door.facing * -1.0 })
+        self.doorways()
+            .next()
+            .map(|door| Pose { at: door.at - door.facing * (TILE * 0.625), facing: door.facing * -1.0 })
     }
 }

@@ -35,7 +35,9 @@ impl LevelSpec {
     /// Whether the widest body could walk from the room's ground out through a doorway, onto a level floor.
     fn is_passable(&self, doorway: Pose) -> bool {
         let (sill, inside) = (doorway.at - doorway.facing * 0.25, doorway.at - doorway.facing * (TILE * 0.625));
-        self.ground.is_walkable(inside) && self.ground.in_open_line(sill, inside) && self.ground.height(sill).abs() < 0.25
+        self.ground.is_walkable(inside)
+            && self.ground.in_open_line(sill, inside)
+            && self.ground.height(sill).abs() < 0.25
     }
 
     fn check_doors(&self, room: &RoomSpec, findings: &mut Findings) {
@@ -54,7 +56,8 @@ impl LevelSpec {
                     note(findings, &door.node, "another door is in the same place", "remove one of them");
                 }
                 Some(doorway) if !self.is_passable(doorway) => {
-                    let fix = "lay floor at height 0 up to it, keep 3 m inside it clear, and join it to the other doors";
+                    let fix =
+                        "lay floor at height 0 up to it, keep 3 m inside it clear, and join it to the other doors";
                     note(findings, &door.node, "nobody can walk through the door", fix);
                 }
                 Some(_) => {}
@@ -71,7 +74,12 @@ impl LevelSpec {
         ];
         for (part, count, is_wanted) in parts {
             if is_wanted && count == 0 {
-                note(findings, &room.node, format!("a {:?} room has no {part}", room.role), "add one, or change its role");
+                note(
+                    findings,
+                    &room.node,
+                    format!("a {:?} room has no {part}", room.role),
+                    "add one, or change its role",
+                );
             } else if !is_wanted && count > 0 {
                 let message = format!("a {:?} room cannot have this {part}", room.role);
                 note(findings, &room.node, message, "remove it, or change the room's role");
@@ -92,7 +100,12 @@ impl LevelSpec {
         }
         let Some(domain) = content.atlas().domain_of(&self.scene) else {
             let folders: Vec<_> = content.atlas().domains.iter().map(|domain| domain.rooms.as_str()).collect();
-            return note(findings, &room.node, "the room is in no domain's folder", format!("move it to {}", folders.join(" or ")));
+            return note(
+                findings,
+                &room.node,
+                "the room is in no domain's folder",
+                format!("move it to {}", folders.join(" or ")),
+            );
         };
         for (node, id) in self.packs.iter().filter_map(|pack| Some((&pack.node, pack.pack.as_ref()?))) {
             if domain.packs.iter().all(|pack| pack.id != *id) {

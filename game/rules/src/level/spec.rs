@@ -61,7 +61,9 @@ pub struct StationSpec {
 }
 
 /// A service of the camp.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr, strum_macros::EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr, strum_macros::EnumIter,
+)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Station {

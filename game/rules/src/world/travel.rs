@@ -131,7 +131,11 @@ impl World {
         match route {
             Route::Enter { host, portal } => {
                 let portal = &self.levels[host].spec.portals[*portal];
-                Some(WantedScene { scene: portal.realm.clone(), rooms: false, lighting_rig: portal.lighting_rig.clone() })
+                Some(WantedScene {
+                    scene: portal.realm.clone(),
+                    rooms: false,
+                    lighting_rig: portal.lighting_rig.clone(),
+                })
             }
             Route::Embark(destination) => {
                 let domain = self.content.atlas().expedition(destination)?.domain;

@@ -69,7 +69,8 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
     let (session, content) = (sources.session, sources.content);
     let (hero, level) = (session.view().hero(FIRST_PLAYER)?, session.view().level_of(FIRST_PLAYER)?);
     let spec = session.world().spec(level.id)?;
-    let seen = spec.layout.as_ref()?.rooms.iter().zip(&level.rooms_seen).filter(|&(_, &seen)| seen).map(|(room, _)| room);
+    let seen =
+        spec.layout.as_ref()?.rooms.iter().zip(&level.rooms_seen).filter(|&(_, &seen)| seen).map(|(room, _)| room);
     let is_found = |at: Vec2| seen.clone().any(|room| room.contains(at));
     let portals = spec.portals.iter().zip(&level.portals).filter(|&(_, &stands)| stands).map(|(portal, _)| portal);
     let corners = seen.clone().flat_map(|room| [room.centre() - room.half_extent, room.centre() + room.half_extent]);
@@ -79,7 +80,9 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
     for room in seen.clone() {
         draw_floor(&mut floor, &map, &spec.ground, room, if room.contains(hero.pose.at) { FLOOR_HERE } else { FLOOR });
     }
-    for (door, _) in seen.clone().flat_map(|it| it.doors.iter().zip(&it.links)).filter(|&(_, &to)| !level.rooms_seen[to]) {
+    for (door, _) in
+        seen.clone().flat_map(|it| it.doors.iter().zip(&it.links)).filter(|&(_, &to)| !level.rooms_seen[to])
+    {
         draw_arrow(&mut floor, door.facing, map.point(door.at + door.facing), 4.0, GOLD);
     }
 
@@ -95,7 +98,8 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
     }
     for portal in portals {
         let era = content.eras().iter().find(|era| era.realms.contains(&portal.realm));
-        let (colour, size) = (era_colour(content, era.map(|era| era.id.as_str())), 20.0 + 2.0 * (sources.clock * 3.0).sin());
+        let (colour, size) =
+            (era_colour(content, era.map(|era| era.id.as_str())), 20.0 + 2.0 * (sources.clock * 3.0).sin());
         marks.push(marker(sources, "portal", colour, map.point(portal.pose.at), size).named("minimap.portal"));
     }
 

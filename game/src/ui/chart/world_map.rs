@@ -161,7 +161,8 @@ impl WorldMap {
             let words = content.phrase("map.depth", &[("depth", &self.depth)]);
             chooser(sources, DEPTH, "", words).margin(0.0, 4.0)
         });
-        let state = state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));
+        let state =
+            state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));
         let go = button_if(sources, SET_OUT, content.text("map.set_out"), is_open && is_in_camp(sources.session));
         let hints = hints(sources, &[(Action::Confirm, "map.choose"), (Action::Back, "map.close")]).margin(0.0, 8.0);
         let foot = column(state).with(depth).with([go, hints]).anchored(Across::Stretch, Down::Bottom);
@@ -170,7 +171,8 @@ impl WorldMap {
 
     fn set_out(&self, desk: &mut Desk) {
         let destination = self.destination(desk.session.content().atlas(), self.chosen);
-        let can_go = is_in_camp(desk.session) && journey(desk.session).is_open(desk.session.content().atlas(), &destination);
+        let can_go =
+            is_in_camp(desk.session) && journey(desk.session).is_open(desk.session.content().atlas(), &destination);
         // Sent either way, so that the rules say why not.
         desk.session.command(Command::Embark(destination));
         if can_go {
@@ -196,7 +198,9 @@ impl Panel for WorldMap {
 
     fn obey(&mut self, signal: Signal, desk: &mut Desk) {
         match signal {
-            Signal::Activate(Id(NODE, index)) if index != self.chosen || index >= desk.session.content().atlas().nodes.len() => {
+            Signal::Activate(Id(NODE, index))
+                if index != self.chosen || index >= desk.session.content().atlas().nodes.len() =>
+            {
                 self.chosen = index;
                 desk.focus = Some(SET_OUT);
             }

@@ -95,7 +95,8 @@ fn walking_out_clears_nothing_and_is_refused_in_a_fight() {
 #[test]
 fn death_in_a_dungeon_returns_the_hero_to_camp_with_their_items() {
     let mut game = delving("mossgate");
-    let (worn, carried, dropped) = (game.wear(plain("iron_helm")), game.give(plain("iron_ring")), game.give(sealed(ANY, 5, &[])));
+    let (worn, carried, dropped) =
+        (game.wear(plain("iron_helm")), game.give(plain("iron_ring")), game.give(sealed(ANY, 5, &[])));
     game.command(Command::Drop(dropped));
     game.die();
     game.arrive();
@@ -178,7 +179,10 @@ fn a_dungeon_that_cannot_be_made_leaves_the_hero_in_camp_and_says_why() {
     let mut game = in_camp();
     game.command(Command::Embark(node("mossgate")));
     let events = arrive_among(&mut game, &ROOMS[1..]);
-    assert_eq!(count!(events, Event::TravelFailed { scene, cause, .. } if scene == FOLDER && cause.contains("Start")), 1);
+    assert_eq!(
+        count!(events, Event::TravelFailed { scene, cause, .. } if scene == FOLDER && cause.contains("Start")),
+        1
+    );
     assert!(game.hero().in_camp && game.view().levels.len() == 1);
 }
 
@@ -198,7 +202,10 @@ fn a_party_sets_out_together_and_its_dungeon_lasts_while_anyone_needs_it() {
     game.send(Input::Command(FRIEND, Command::ReturnToCamp));
     game.arrive();
     assert_eq!(game.view().levels.len(), 3, "the realm's host must outlast it");
-    assert_eq!(refusals(&game.send(Input::Command(FRIEND, Command::Embark(node("mossgate"))))), [Refusal::RealmOccupied]);
+    assert_eq!(
+        refusals(&game.send(Input::Command(FRIEND, Command::Embark(node("mossgate"))))),
+        [Refusal::RealmOccupied]
+    );
     game.send(Input::Disconnect(ME));
     assert_eq!(game.view().levels.len(), 1);
 }

@@ -69,11 +69,15 @@ fn a_dungeon_ten_times_the_size_is_laid_out_too() {
 #[test]
 fn a_node_overrides_its_domains_portal_chance_and_eras() {
     let (content, atlas) = (&SHIPPED.1, SHIPPED.1.atlas());
-    let (first, plain) = (atlas.expedition(&node(&atlas.nodes[0].id)).unwrap(), atlas.expedition(&node("hush_hollow")).unwrap());
+    let (first, plain) =
+        (atlas.expedition(&node(&atlas.nodes[0].id)).unwrap(), atlas.expedition(&node("hush_hollow")).unwrap());
     assert_eq!((first.portal_chance, plain.portal_chance), (1.0, plain.domain.portal_chance));
     assert!(plain.portal_chance < 1.0);
     let realms = |expedition| -> Vec<_> {
-        (0..300).flat_map(|seed| assemble(content, expedition, &ROOMS, seed).unwrap().portals).map(|it| it.realm).collect()
+        (0..300)
+            .flat_map(|seed| assemble(content, expedition, &ROOMS, seed).unwrap().portals)
+            .map(|it| it.realm)
+            .collect()
     };
     assert_eq!(realms(&first), vec!["levels/realms/factory.rgs"; 300]);
     let (mixed, total) = (realms(&plain), plain.eras.iter().map(|(_, weight)| weight).sum::<u32>());
@@ -111,7 +115,9 @@ fn rooms_that_cannot_make_a_dungeon_are_refused_with_the_cause() {
     let attempt = |rooms: &[LevelSpec]| {
         lay_out(rooms, Brief { rooms: 9, boss: false, portal: true }, &mut Rng::new(0, Stream::Layout)).unwrap_err()
     };
-    let without = |roles: &[Role]| Vec::from_iter(ROOMS.iter().filter(|it| !roles.contains(&it.room.as_ref().unwrap().role)).cloned());
+    let without = |roles: &[Role]| {
+        Vec::from_iter(ROOMS.iter().filter(|it| !roles.contains(&it.room.as_ref().unwrap().role)).cloned())
+    };
     assert_eq!(attempt(&without(&[Role::Remnant])), LayoutError::NoRoom(Role::Remnant));
     let no_forks = [without(&[Role::Fight, Role::Passage]), vec![ROOMS[3].clone()]].concat();
     assert_eq!(attempt(&no_forks), LayoutError::DoesNotFit);

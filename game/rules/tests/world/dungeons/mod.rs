@@ -33,7 +33,11 @@ fn room(name: &str, role: Role, size: (u32, u32), doors: &[(f32, f32)]) -> Level
         chests: Vec::from_iter(only(&[Role::Treasure]).then(|| ChestSpec { node: node(), pose, rich: true })),
         exits: Vec::from_iter(only(&[Role::Exit, Role::Boss]).then(|| marker(at(-3.0, 3.0)))),
         boss: only(&[Role::Boss]).then(|| BossSpec { node: node(), pose, enemy: "hollow_stag".into() }),
-        packs: Vec::from_iter(only(&[Role::Fight]).then(|| PackSpec { node: node(), area: Circle { centre: pose.at, radius: 3.0 }, pack: None })),
+        packs: Vec::from_iter(only(&[Role::Fight]).then(|| PackSpec {
+            node: node(),
+            area: Circle { centre: pose.at, radius: 3.0 },
+            pack: None,
+        })),
         ..LevelSpec::default()
     }
 }
