@@ -81,7 +81,7 @@ fn loudness(game: &Run, bus: &str, hertz: f32) -> f32 {
         SoundBuffer::raw_generic(DataSource::Raw { sample_rate: SAMPLE_RATE as usize, channel_count: 1, samples });
     let engine = SoundEngine::without_device();
     let mut engine = engine.state();
-    engine.add_context(Default::default());
+    engine.add_context(fyrox_sound::context::SoundContext::new());
     {
         let mut mixer = engine.contexts()[0].state();
         *mixer.bus_graph_mut() = game.scene().graph.sound_context.state().bus_graph_ref().clone();
@@ -150,15 +150,15 @@ fn a_boss_brings_its_own_music_and_takes_it_away() {
 
 #[test]
 fn a_loop_is_played_at_its_true_length_so_that_it_has_no_gap() {
-    let mut game = with_a_scored_yard().start();
-    let buffer = |game: &Run| {
-        game.scene().graph.find_by_name_from_root("art/sounds/music/forest.ogg")?.1.cast::<Sound>()?.buffer()
-    };
+    // An ordinary Ogg file, whose last packet is padded.
+    let path = "art/sounds/hold_won.ogg";
+    let mut game = Scenario::yard().edit::<LightingRig>(DAY, |rig| *rig.music = path.into()).start();
+    let buffer = |game: &Run| game.scene().graph.find_by_name_from_root(path)?.1.cast::<Sound>()?.buffer();
     game.until("it is decoded", 30_000, |game| {
         std::thread::sleep(std::time::Duration::from_millis(1));
         buffer(game).is_some()
     });
-    let file = game.data().read("art/sounds/music/forest.ogg").unwrap();
+    let file = game.data().read(path).unwrap();
     let padded = SoundBuffer::raw_generic(DataSource::from_memory(file)).unwrap();
     let spare = padded.samples().len() - buffer(&game).unwrap().data_ref().samples().len();
     assert!((1..4096).contains(&spare), "{spare} samples were trimmed");

@@ -108,6 +108,9 @@ fn check_lists_every_slip_in_the_scenes_with_its_file_and_node() {
             &["bare.rgs", "no player start"],
             &["bare.rgs", "no event"],
             &["torn.rgs", "not a Fyrox scene"],
+            &[ARENA, "no portal can lead"],
+            &["bare.rgs", "no portal can lead"],
+            &["torn.rgs", "no portal can lead"],
         ],
     );
 }

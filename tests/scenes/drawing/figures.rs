@@ -7,7 +7,9 @@ use std::collections::BTreeSet;
 fn a_boss_roars_and_plays_the_clips_that_each_attack_names() {
     let mut game = Scenario::yard().open(ARENA).start();
     game.cheat(Cheat::Invulnerable(true));
-    game.spawn("hollow_stag", game.hero().pose.at + Vec2::new(0.0, 5.0));
+    let boss = game.spawn("hollow_stag", game.hero().pose.at + Vec2::new(0.0, 5.0));
+    // Its third set belongs to its second phase.
+    game.damage(boss, game.level().enemies[0].health.max * 0.4);
     let mut played = BTreeSet::new();
     game.until("it has used every set", 3600, |game| {
         played.extend(game.crowd().clips());

@@ -37,6 +37,18 @@ fn content_means_the_same_in_any_encoding_and_line_ending() {
 }
 
 #[test]
+fn a_file_that_cannot_be_read_is_not_blamed_on_the_files_that_use_it() {
+    let file = "content/bases/weapons.ron";
+    let text = DataSource::built_in().read_text(file).unwrap();
+    for bytes in [vec![0xc3, 0x28], utf16(&text, u16::to_le_bytes), vec![b' '; 5 << 20]] {
+        let data = DataSource::built_in();
+        data.overlay_file(file, bytes);
+        let said = data.content().err().unwrap().0;
+        assert!(said.contains(file) && said.matches("error:").count() == 1, "{said}");
+    }
+}
+
+#[test]
 fn content_in_an_encoding_that_cannot_be_told_is_refused_by_file_and_line() {
     for (bytes, words) in [
         (b"{\n\"a\": \"caf\xe9\",\n}".to_vec(), ["saves.ron:2", "save the file as UTF-8"]),
