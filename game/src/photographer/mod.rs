@@ -79,6 +79,7 @@ impl Photographer {
                 Subject::Item(item) => interface.show_off(Some(item), session),
                 Subject::Screen(screen) => interface.show(screen, session),
             }
+            interface.settle();
             self.pose = Some(Pose { name: moment.name, settled: 0, drawn: false });
         }
     }

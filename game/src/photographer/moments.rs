@@ -13,6 +13,12 @@ use remnant_rules::{
     world::FIRST_PLAYER,
 };
 
+/// A fight is worth a picture with this many enemies within this many metres.
+const CROWD: usize = 4;
+const CROWD_RANGE: f32 = 9.0;
+/// Ticks after a blow, by when its flash has passed and its swing still shows.
+const AFTER_A_BLOW: u64 = 6;
+
 pub(super) struct Moment {
     pub name: String,
     /// Ticks to wait, for its effects to bloom.
@@ -42,7 +48,7 @@ pub(super) fn at_hand(session: &Session) -> Option<Vec<String>> {
     let is_awake = |worn: &Owned| worn.item.remnant().is_some_and(|remnant| remnant.is_awakened());
     let mut names: Vec<_> =
         near.iter().filter(|it| it.boss.is_some()).map(|boss| portrait_name(content, boss)).collect();
-    names.extend(spec.layout.iter().filter(|_| near.len() >= 4).map(|layout| layout.domain.clone()));
+    names.extend(spec.layout.iter().filter(|_| near.len() >= CROWD).map(|layout| layout.domain.clone()));
     names.extend(spec.hold.iter().flat_map(|hold| [hold.era.clone(), "reward".into()]));
     names.extend(spec.portals.iter().filter(|it| is_by(it.pose.at)).map(|_| "portal".into()));
     names.extend(spec.chests.iter().filter(|it| is_by(it.pose.at)).map(|_| "chest".into()));
@@ -64,7 +70,8 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
     let near = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < 6.5);
     let swung =
         happened(&|it| matches!(it, Event::Hit(hit) if hit.origin == Origin::Strike && hit.victim != hero.actor));
-    let in_the_thick = swung && near.clone().count() >= 4 && near.clone().any(|enemy| is_striking(enemy, 0.2));
+    let crowd = level.enemies.iter().filter(|it| !it.asleep && it.pose.at.distance(hero.pose.at) < CROWD_RANGE).count();
+    let in_the_thick = swung && crowd >= CROWD && near.clone().any(|enemy| is_striking(enemy, 0.1));
 
     when(hero.in_camp, "camp", 0, Subject::World);
     when(hero.in_camp, "title", 0, Subject::Screen(Screen::Title));
@@ -85,23 +92,25 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
 
     if let Some(layout) = &spec.layout {
         let has_explored = level.rooms_seen.iter().filter(|&&seen| seen).count() > 2;
-        when(has_explored && in_the_thick, &layout.domain, 3, Subject::World);
+        when(has_explored && in_the_thick, &layout.domain, AFTER_A_BLOW, Subject::World);
         when(happened(&|it| matches!(it, Event::ChestOpened { .. })), "chest", 30, Subject::World);
     }
     for boss in near.clone().filter(|it| it.boss.as_ref().is_some_and(|it| it.phase > 0) && is_striking(it, 0.7)) {
-        when(true, &portrait_name(content, boss), 0, Subject::World);
+        let faces_the_camera = boss.pose.facing.z < -0.4;
+        when(faces_the_camera, &portrait_name(content, boss), 0, Subject::World);
     }
     when(matches!(hero.focus, Some(Target::Portal(_))), "portal", 0, Subject::World);
     when(hero.focus == Some(Target::Hold), "realm", 0, Subject::World);
     if let (Some(HoldView::Holding { progress, target, .. }), Some(hold)) = (level.hold, &spec.hold) {
         let held = progress.fraction_of(target);
         let is_a_peak = held > 0.3 && in_the_thick || held > 0.9;
-        when(is_a_peak, "hold", 3, Subject::World);
-        when(is_a_peak && held > 0.6, &hold.era, 3, Subject::World);
+        when(is_a_peak, "hold", AFTER_A_BLOW, Subject::World);
+        when(is_a_peak && held > 0.55, &hold.era, AFTER_A_BLOW, Subject::World);
         when(held > 0.2 && happened(&|it| matches!(it, Event::HazardFired { .. })), "hazard", 14, Subject::World);
     }
     when(near.clone().any(|enemy| enemy.elite.is_some() && is_striking(enemy, 0.6)), "elite", 0, Subject::World);
-    when(happened(&|it| matches!(it, Event::HoldSucceeded { .. })), "reward", 0, Subject::World);
+    let is_by_the_reward = level.containers.iter().any(|it| it.is_reward && it.at.distance(hero.pose.at) < 3.0);
+    when(is_by_the_reward, "reward", 0, Subject::World);
     for worn in session.belongings().worn.values() {
         let Some(remnant) = worn.item.remnant() else { continue };
         when(!remnant.is_awakened(), "sealed-tooltip", 0, Subject::Item(worn.uid));

@@ -9,7 +9,7 @@ use remnant_rules::{
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-const LABEL_HEIGHT: f32 = 2.6;
+const LABEL_HEIGHT: f32 = 3.3;
 
 /// Its variants are stored in scenes by their order, so new ones go last.
 #[derive(

@@ -100,7 +100,7 @@ impl Banners {
             text(line, Type::Heading, PARCHMENT).centred(),
         ]);
         let opacity = eased(self.shown, 0.0, FADING).min((BANNER_SECONDS - self.shown) / FADING);
-        Some(shaded(words).named("banner").margin(0.0, 112.0).anchored(Across::Center, Down::Top).opacity(opacity))
+        Some(shaded(words).named("banner").margin(0.0, 70.0).anchored(Across::Center, Down::Top).opacity(opacity))
     }
 }
 

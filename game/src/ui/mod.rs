@@ -155,6 +155,11 @@ impl Interface {
         self.panels = Vec::from_iter(panel.map(Open::new));
     }
 
+    /// Skips all that an open panel brings in slowly, for a picture.
+    pub fn settle(&mut self) {
+        self.panels.iter_mut().for_each(|open| open.age += 60.0);
+    }
+
     pub fn shows_a_whole_awakening(&self) -> bool {
         self.news.awakening.is_whole()
     }
@@ -214,9 +219,12 @@ impl Interface {
                 _ => {}
             }
         }
-        let is_in_the_world = self.is_in_the_world();
+        let (is_in_the_world, is_ending) = (self.is_in_the_world(), self.backdrop() == Some("ending"));
         let News { hud, pins, notices, banners, awakening, lessons } = &mut self.news;
         notices.advance(session, events, real_seconds);
+        if is_ending {
+            notices.drop_small_news();
+        }
         hud.advance(session, events, seconds);
         pins.advance(session, events, seconds, self.settings.damage_numbers);
         banners.advance(session, events, seconds);

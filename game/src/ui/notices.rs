@@ -66,6 +66,11 @@ impl Notices {
         self.add((words, HARM, GRAVE_SECONDS), false);
     }
 
+    /// For a screen that stands in for the world, where only grave news has a place.
+    pub fn drop_small_news(&mut self) {
+        self.toasts.retain(|toast| toast.seconds >= GRAVE_SECONDS);
+    }
+
     pub fn advance(&mut self, session: &mut Session, events: &[Event], seconds: f32) {
         self.leaving -= seconds;
         self.toasts.iter_mut().for_each(|toast| toast.left -= seconds);

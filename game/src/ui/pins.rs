@@ -82,7 +82,9 @@ impl Pins {
                 let (style, colour, mark) = if hit.critical { (Type::Banner, GOLD, "!") } else { (style, colour, "") };
                 // Hits of different kinds often land together, so each kind has its own side.
                 let side = if hit.origin == Origin::Strike { 0.0 } else { -0.7 };
-                let at = world_point(session, hit.level, hit.at) + Vector3::new(side, 2.2, 0.0);
+                // And a crowd's numbers stand at different heights.
+                let height = 2.2 + (hit.victim.0 % 3) as f32 * 0.55;
+                let at = world_point(session, hit.level, hit.at) + Vector3::new(side, height, 0.0);
                 Some(Floating { at, words: format!("{:.0}{mark}", hit.amount.max(1.0)), style, colour, age: 0.0 })
             }
             Event::AbilityFired { level, modifier, area, element, .. } if is_echo(session.content(), modifier) => {

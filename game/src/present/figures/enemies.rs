@@ -201,7 +201,8 @@ impl Enemies {
             let height = height_of(kind, enemy);
             // The bigger it is, the less a blow shows on it.
             let struck = (1.0 - memory.since_hit / FLASH_SECONDS).max(0.0) * (1.8 / height).min(1.0);
-            let sunk = height * (1.0 - memory.age / RISE_SECONDS).max(0.0).powi(2);
+            let has_always_stood = enemy.asleep || kind.dummy;
+            let sunk = height * f32::from(!has_always_stood) * (1.0 - memory.age / RISE_SECONDS).max(0.0).powi(2);
             crowd.figures.push(Figure {
                 table: table.clone(),
                 pose: Pose { at: enemy.pose.at, facing: memory.facing },

@@ -26,6 +26,7 @@ fn next_step(sources: &Sources, level: &LevelView) -> (&'static str, Color) {
         Some(HoldView::Closing { .. }) if reward_lies_there && belongings.bag_is_full(content) => ("bag_full", GOLD),
         Some(HoldView::Closing { .. }) if reward_lies_there => ("take", HARM),
         _ if level.hold.is_some() || level.host.is_some() => ("leave", PARCHMENT),
+        _ if level.enemies.iter().any(|enemy| enemy.boss.is_some() && !enemy.asleep) => ("fight", PARCHMENT),
         _ if belongings.bag.iter().any(is_sealed) && !belongings.worn.values().any(is_sealed) => ("wear", GOLD),
         _ if level.portals.contains(&true) => ("portal", PARCHMENT),
         _ if is_in_a_dungeon && !level.exits_open => ("boss", PARCHMENT),

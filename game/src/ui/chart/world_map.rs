@@ -127,7 +127,8 @@ impl WorldMap {
         lines.push(fact("portal", PARCHMENT, content.phrase(key, &[("percent", &percent)])).named("map.portal"));
         let total: u64 = expedition.eras.iter().map(|&(_, weight)| u64::from(weight)).sum();
         for (id, weight) in expedition.eras.iter().filter(|&&(_, weight)| weight > 0 && percent > 0) {
-            let (era, share) = (content.era(id).map_or(id, |era| &era.name), u64::from(*weight) * 100 / total);
+            let (era, share) =
+                (content.era(id).map_or(id, |era| &era.name), (u64::from(*weight) * 100 + total / 2) / total);
             let words = content.phrase("map.era", &[("era", era), ("percent", &share)]);
             lines.push(text(words, Type::Label, era_colour(content, Some(id))).inset(28.0, 1.0, 0.0, 1.0));
         }

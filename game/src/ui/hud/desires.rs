@@ -4,11 +4,16 @@ use crate::{
     present::era_colour,
     ui::{Sources, element::*, theme::*},
 };
-use fyrox::core::color::Color;
+use fyrox::{
+    core::color::Color,
+    gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
+};
 use remnant_rules::{belongings::Owned, event::Event, units::ItemUid, world::FIRST_PLAYER};
 
 const CUE_SECONDS: f32 = 4.0;
-const BAR: f32 = 214.0;
+const BAR: f32 = 232.0;
+/// The room kept for the count, so that it never wraps.
+const COUNT: f32 = 60.0;
 /// More than this many are drawn as one line each, to leave the screen clear.
 const MOST_IN_FULL: usize = 2;
 
@@ -56,11 +61,12 @@ impl Desires {
         let fill = if asleep { MUTED } else { colour.lerp(Color::WHITE, flare * 0.6) };
         let meter = bar("hud.desire.fill", BAR, if in_full { 11.0 } else { 9.0 }, share, fill).with(notches);
         let name = in_full.then(|| text(worn.item.name(content), Type::Heading, colour));
-        let words = format!("{}  {} / {}", desire.text(), desire.progress, desire.target);
+        let task = text(desire.text(), Type::Small, PARCHMENT).width(BAR - COUNT).left();
+        let count = text(format!("{} / {}", desire.progress, desire.target), Type::Label, PARCHMENT);
+        let words = layers([task, count.anchored(Across::Right, Down::Bottom)]).named("hud.desire").margin(0.0, 2.0);
         let stir =
             cue.map(|cue| text(content.text(&format!("hud.quarter_{}", cue.1)), Type::Lore, GOLD).named("desire_cue"));
-        let lines =
-            column(name).with([text(words, Type::Small, PARCHMENT).named("hud.desire").margin(0.0, 2.0), meter]);
+        let lines = column(name).with([words, meter]);
         let side = if in_full { 46.0 } else { 28.0 };
         let icon = sources.icon(&worn.item.base).size(side, side).margin((46.0 - side) * 0.5, 0.0).left();
         let content = row([icon, lines.with(stir).width(BAR).inset(6.0, 0.0, 0.0, 0.0)]);

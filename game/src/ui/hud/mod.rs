@@ -84,7 +84,7 @@ impl Hud {
         let quest = column([chart::objective(sources), self.desires.draw(sources, hero.desires_sleep)]).with(unsaved);
         let left = layers([
             corner(vitals::draw(sources, hero, self.health.share).named("hud_vitals"), Across::Left, Down::Bottom),
-            corner(quest.width(290.0).named("hud_quest"), Across::Left, Down::Top),
+            corner(quest.width(308.0).named("hud_quest"), Across::Left, Down::Top),
         ]);
         Some(left.with(is_whole.then(|| {
             layers([
