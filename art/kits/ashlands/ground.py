@@ -102,8 +102,9 @@ def fire(room: Hollow) -> Piece:
     # Brightest at the shore, which marks where the floor ends, and skinned over farther out.
     offshore = room.walkable(canvas.x, canvas.z) + 0.25 * canvas.noise(2.5, 4)
     wrinkles = smoothstep(0.3, 0.05, np.abs(canvas.noise(2.6, 6)))
-    skin = smoothstep(1.25, 1.4, offshore) * (1 - wrinkles)
-    swirl = (0.95 - 0.24 * smoothstep(0.3, 1.6, offshore)) * (1 - 0.7 * skin)
+    skin = smoothstep(1.0, 1.2, offshore) * (1 - wrinkles)
+    eddies = 0.1 * np.sin(7 * canvas.noise(2.0, 8))
+    swirl = (0.84 - 0.26 * smoothstep(0.25, 0.9, offshore) + eddies) * (1 - 0.62 * skin)
     cracks = _heat(room, canvas.x, canvas.z) * smoothstep(
         1.4, 0.6, room.walkable(canvas.x, canvas.z)
     )
