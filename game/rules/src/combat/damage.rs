@@ -149,8 +149,12 @@ impl Arena<'_> {
         let guard = if blocked { hero.stat(balance, Stat::BlockStrength, guard) } else { 0.0 };
         let armour = hero.stat(balance, Stat::Armour, 0.0).max(0.0);
         let half = (balance.combat.armour_half * self.content.level_scale(self.level.level)).max(1.0);
-        let is_learning = hero.in_realm && hero.character.realms_won == 0;
-        let mercy = if is_learning { balance.combat.first_realm_damage } else { 1.0 };
+        let is_first_dungeon = self.level.destination.is_some() && hero.character.journey.cleared.is_empty();
+        let mercy = match hero.character.realms_won {
+            0 if hero.in_realm => balance.combat.first_realm_damage,
+            0 if is_first_dungeon => balance.combat.first_dungeon_damage,
+            _ => 1.0,
+        };
         let taken = hero.multiplier(balance, Stat::DamageTaken) * mercy * hero.body.frailty(balance) * past(guard);
         let blow = blow.scaled(|it| {
             let armoured = it == DamageType::Physical && blow.origin != Origin::Ailment;

@@ -83,6 +83,7 @@ sections! {
         spawn_warning_seconds: f32,
         max_enemies: usize,
         menace: Vec<(ItemLevel, f32)>,
+        first_dungeon_damage: f32,
         first_realm_damage: f32,
         depth_health: f32,
         depth_damage: f32,

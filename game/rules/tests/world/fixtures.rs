@@ -92,7 +92,7 @@ fn round_numbers(it: &mut Balance) {
     (it.combat.buffer_seconds, it.combat.chain_seconds, it.combat.spawn_warning_seconds) = (0.0, 0.3, 0.1);
     (it.combat.arrow_speed, it.combat.attackers_at_once, it.combat.max_enemies) = (24.0, 2, 100);
     (it.combat.max_mitigation, it.combat.stagger_seconds) = (0.9, 0.4);
-    (it.combat.menace, it.combat.first_realm_damage) = (Vec::new(), 1.0);
+    (it.combat.menace, it.combat.first_dungeon_damage, it.combat.first_realm_damage) = (Vec::new(), 1.0, 1.0);
     (it.bleed.seconds, it.bleed.max_stacks, it.bleed.strength) = (4.0, 10, 0.1);
     (it.chill.strength, it.shock.strength, it.ignite.seconds, it.ignite.strength) = (0.5, 0.5, 3.0, 0.01);
 }

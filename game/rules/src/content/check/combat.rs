@@ -57,6 +57,7 @@ fn hero(balance: &Entry<Balance>, report: &mut Report) {
         }
     }
     let (site, combat) = (balance.site.field("combat"), &balance.combat);
+    within(report, site, "first_dungeon_damage", combat.first_dungeon_damage, SHARE);
     within(report, site, "first_realm_damage", combat.first_realm_damage, SHARE);
     all_within(report, site, SHARE, &[("depth_health", combat.depth_health), ("depth_damage", combat.depth_damage)]);
     combat.menace.iter().for_each(|row| within(report, site, "menace", row.1, POSITIVE));

@@ -69,6 +69,26 @@ fn only_the_first_node_is_open_until_its_exit_is_used() {
 }
 
 #[test]
+fn a_dungeon_is_gentler_until_one_has_been_cleared() {
+    let blow = |game: &mut Game| {
+        let (husk, before) = (game.spawn("husk", game.hero().pose.at + AHEAD), game.health());
+        game.until(|game| game.health() < before);
+        let taken = before - game.health();
+        game.send(slay(ME, husk));
+        taken
+    };
+    let mut game = delving("mossgate");
+    let first = blow(&mut game);
+    use_exit(&mut game);
+    game.arrive();
+    game.command(Command::Embark(node("mossgate")));
+    arrive_among(&mut game, &ROOMS);
+    let mercy = SHIPPED.1.balance().combat.first_dungeon_damage;
+    assert!(mercy < 1.0);
+    assert_near(first, blow(&mut game) * mercy);
+}
+
+#[test]
 fn a_node_can_be_replayed_and_is_different() {
     let mut game = delving("mossgate");
     let first = spec(&game).layout;
