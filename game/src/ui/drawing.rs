@@ -66,13 +66,15 @@ impl Interface {
             None => layers([layers(news.banners.draw(sources)), layers(news.awakening.draw(sources))]),
         };
         let floating = front.take_floating();
+        // Behind a backdrop no scene is drawn, so there is nothing to time.
+        let shows_timings = self.shows_timings && backdrop.is_none();
         let front = layers([
             layers([front]),
             news.notices.draw(sources, top.is_some()),
             layers(floating),
             layers(top.is_some_and(|open| open.shows_keyboard(controls.device())).then(|| keyboard::draw(sources))),
             layers(self.shows_console.then(|| overlays::console(&self.console))),
-            layers(self.shows_timings.then(|| overlays::timings(sources, presenter.meter.reading()))),
+            layers(shows_timings.then(|| overlays::timings(sources, presenter.meter.reading()))),
         ]);
         let mut art = |name: &str| sources.texture(&format!("art/ui/{name}.png"));
         self.painter.paint(ui, screen, vec![(hud_scale, world), (panel_scale, front)], &mut art);

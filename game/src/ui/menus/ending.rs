@@ -56,8 +56,8 @@ impl Panel for Ending {
         ]);
         layers([
             embers(sources),
-            shaded(story.width(760.0))
-                .margin(0.0, 36.0)
+            shaded(story.width(760.0).margin(0.0, 14.0))
+                .margin(0.0, 22.0)
                 .anchored(Across::Center, Down::Top)
                 .opacity(eased(age, 0.0, 1.2)),
             foot.margin(0.0, 14.0).anchored(Across::Center, Down::Bottom),

@@ -107,13 +107,14 @@ impl Control for Beside {
 
     fn arrange_override(&self, ui: &UserInterface, screen: Vector2<f32>) -> Vector2<f32> {
         let (anchor, space) = (self.anchor, Vector2::repeat(self.space));
-        // It keeps clear of the line of hints at a panel's foot, while it fits.
-        let foot = Vector2::new(space.x, space.y * 6.0);
+        // It keeps clear of a panel's tabs and of its line of hints, while it fits.
+        let clear = Vector2::new(space.x, space.y * 6.0);
         for &child in self.widget.children() {
             let size = ui.node(child).desired_size();
             let has_more_room_on_the_left = anchor.center().x > screen.x * 0.5;
             let x = anchor.x() + if has_more_room_on_the_left { -size.x - space.x } else { anchor.w() + space.x };
-            let at = Vector2::new(x, anchor.center().y - size.y * 0.35).inf(&(screen - size - foot)).sup(&space);
+            let wanted = Vector2::new(x, anchor.center().y - size.y * 0.35);
+            let at = wanted.sup(&clear).inf(&(screen - size - clear)).sup(&space);
             ui.arrange_node(child, &Rect::new(at.x, at.y, size.x, size.y));
         }
         screen

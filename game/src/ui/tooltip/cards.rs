@@ -15,8 +15,10 @@ const ICON: f32 = 52.0;
 const DETAIL_WIDTH: f32 = 92.0;
 /// A weapon's last properties are the lesser ones, and stand in pairs.
 const LESSER_PROPERTIES: usize = 4;
-/// The room between the tabs and the hints, less a card's own margins and price.
-const TALLEST: f32 = 550.0;
+/// The room between the tabs and the hints, less a card's own margins.
+const TALLEST: f32 = 595.0;
+/// The height of a card's last line: its price, or the word that it is worn.
+const FOOT: f32 = 45.0;
 /// The section with which an item's story begins: its Echoes, Burden, Desire and lore.
 const STORY: u8 = 3;
 
@@ -46,8 +48,8 @@ fn height(lines: &[TooltipLine], detailed: bool) -> f32 {
 }
 
 /// The lines of the first card, and of a second if they need one.
-fn split(lines: &[TooltipLine], detailed: bool) -> (&[TooltipLine], &[TooltipLine]) {
-    let fits = height(lines, detailed) <= TALLEST;
+fn split(lines: &[TooltipLine], detailed: bool, room: f32) -> (&[TooltipLine], &[TooltipLine]) {
+    let fits = height(lines, detailed) <= room;
     lines.split_at(lines.partition_point(|line| fits || section(line) < STORY))
 }
 
@@ -102,8 +104,9 @@ pub(in crate::ui) fn draw(
     let (content, belongings, detailed) =
         (sources.content, sources.session.belongings(), sources.is_held(Action::Details));
     let written = outfit.tooltip(item);
-    let (own, story) = split(&written, detailed);
     let price = price(sources, setting);
+    let room = if price.is_some() { TALLEST - FOOT } else { TALLEST };
+    let (own, story) = split(&written, detailed, room);
     let mut near = vec![item_card(sources, item, own, price).named("tooltip")];
     let mut far =
         Vec::from_iter((!story.is_empty()).then(|| item_card(sources, item, story, None).named("tooltip.story")));
@@ -113,11 +116,12 @@ pub(in crate::ui) fn draw(
             Some(worn) => {
                 let label = text(content.text("tooltip.worn"), Type::Label, BRASS).centred();
                 let lines = outfit.tooltip(&worn.item);
-                far.push(item_card(sources, &worn.item, split(&lines, detailed).0, Some(label)).named("tooltip.worn"));
+                let (shown, _) = split(&lines, detailed, TALLEST - FOOT);
+                far.push(item_card(sources, &worn.item, shown, Some(label)).named("tooltip.worn"));
             }
             None => {
                 let changes = comparison::lines(sources, outfit, item, slot);
-                let fits_under = height(&written, detailed) + 50.0 + 19.0 * changes.len() as f32 <= TALLEST;
+                let fits_under = height(&written, detailed) + 50.0 + 19.0 * changes.len() as f32 <= room;
                 let changes = card(EDGE, column(changes).width(WIDTH)).named("comparison");
                 if fits_under { near.push(changes) } else { far.push(changes) }
             }
