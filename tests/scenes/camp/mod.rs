@@ -38,8 +38,10 @@ fn unburdened() -> Run {
 
 /// Sells one very good ring.
 fn enrich(game: &mut Run) {
-    let ring = game.receive(rolled(game, "iron_ring", 1000, 1));
-    game.command(Command::Camp(Request::Sell(ring)));
+    while game.belongings().gold < 10_000 {
+        let ring = game.receive(rolled(game, "iron_ring", 1000, 1));
+        game.command(Command::Camp(Request::Sell(ring)));
+    }
 }
 
 fn pad(game: &mut Run, buttons: &[PadButton]) {

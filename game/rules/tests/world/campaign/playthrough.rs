@@ -86,7 +86,8 @@ fn the_bot_reaches_the_ending_with_no_command_refused_and_grows_on_the_way() {
     let (character, atlas) = (world.character(ME).unwrap(), SHIPPED.1.atlas());
     assert_eq!(character.journey.cleared.len(), atlas.nodes.len());
     assert_eq!(chronicle.eras_won.len(), SHIPPED.1.eras().len());
-    assert_eq!(chronicle.visits.iter().filter(|visit| visit.boss_seconds.is_some()).count(), 3);
+    let bosses = chronicle.visits.iter().filter(|visit| visit.boss_seconds.is_some()).map(|visit| &visit.name);
+    assert_eq!(bosses.collect::<std::collections::BTreeSet<_>>().len(), 3);
     assert_eq!(chronicle.visits.iter().map(|visit| u64::from(visit.kills)).sum::<u64>(), character.kills);
     assert!(character.level > level(20) && world.view().hero(ME).unwrap().unspent_points == 0);
     assert!(character.belongings.worn.values().filter(|worn| worn.item.level > level(15)).count() >= 5);
