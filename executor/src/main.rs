@@ -1,5 +1,6 @@
 //! The `remnant` program. With no command it opens the game; its commands need no display.
 
+mod allocator;
 mod autoplay;
 mod bench;
 mod check;
@@ -140,6 +141,7 @@ fn forward_log(messages: Receiver<LogMessage>, is_done: impl Fn() -> bool) {
 }
 
 fn main() -> ExitCode {
+    allocator::return_large_buffers();
     remnant_game::host::quieten_log();
     let arguments = Arguments::parse();
     if arguments.override_scene.is_some() && arguments.command.is_some() {

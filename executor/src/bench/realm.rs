@@ -106,8 +106,12 @@ fn trip(rig: &mut Rig, log: &mut Log) -> Result<(), Failure> {
     is_home.then_some(()).ok_or(Failure("the hero could not return to camp".into()))
 }
 
+/// The rest is in real time, so that the threads that decode the camp's music have finished too.
 fn at_rest(rig: &mut Rig) -> Result<(u32, Option<f64>), Failure> {
-    (0..REST_TICKS).try_for_each(|_| rig.tick())?;
+    for _ in 0..REST_TICKS {
+        rig.tick()?;
+        std::thread::sleep(Duration::from_secs_f32(TICK));
+    }
     Ok((rig.host.scene().graph.node_count(), resident_megabytes()))
 }
 
