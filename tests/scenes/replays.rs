@@ -24,7 +24,7 @@ fn recorded_game() -> Recording {
     game.enter_realm();
     game.console("spawn cogling 4");
     game.hold_down(Action::Strike, 1.5);
-    Recording::from_text(&game.session().recording().unwrap().to_text()).unwrap()
+    Recording::from_text(game.session().recording().unwrap().to_text()).unwrap()
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn affixes(game: &Run, item: ItemUid, channel: ModKind) -> Vec<(String, bool)> {
 /// The bench, and in the bag a ring with room for more of both.
 fn workshop() -> (Run, ItemUid) {
     let mut game = unburdened();
-    enrich(&mut game);
+    (0..6).for_each(|_| enrich(&mut game));
     let ring = (0..).map(|seed| rolled(&game, "iron_ring", 70, seed)).find(|it| it.affixes().count() == 2).unwrap();
     let ring = game.receive(ring);
     game.open_station(Station::Bench);

@@ -38,10 +38,8 @@ fn unburdened() -> Run {
 
 /// Sells one very good ring.
 fn enrich(game: &mut Run) {
-    while game.belongings().gold < 10_000 {
-        let ring = game.receive(rolled(game, "iron_ring", 1000, 1));
-        game.command(Command::Camp(Request::Sell(ring)));
-    }
+    let ring = game.receive(rolled(game, "iron_ring", 1000, 1));
+    game.command(Command::Camp(Request::Sell(ring)));
 }
 
 fn pad(game: &mut Run, buttons: &[PadButton]) {

@@ -79,9 +79,7 @@ impl LootFilter {
             belongings.slots_for(content, item).all(|slot| worn(slot).is_some_and(|worn| worn.item.level > item.level))
         };
         let reaches = |least| item.affixes().any(|rolled| rolled.tier.is_some_and(|tier| tier <= least));
-        !self.hidden.contains(&category)
-            && !(self.hide_outgrown && outgrown())
-            && item.affixes().count() >= self.least_affixes
-            && self.least_tier.is_none_or(reaches)
+        let is_unwanted = self.hidden.contains(&category) || self.hide_outgrown && outgrown();
+        !is_unwanted && item.affixes().count() >= self.least_affixes && self.least_tier.is_none_or(reaches)
     }
 }

@@ -167,7 +167,7 @@ fn random_inputs_never_panic_and_never_lose_or_double_an_item() {
             seen.extend(events.iter().map(|event| format!("{event:?}").split(' ').next().unwrap().to_owned()));
         }
         let save = game.world.save(ME).unwrap();
-        assert_eq!(Save::from_text(&save.to_text()).unwrap(), save);
+        assert_eq!(Save::from_text(save.to_text()).unwrap(), save);
         game.host_until(|game| !game.is_travelling());
     }
     for event in

@@ -81,7 +81,7 @@ impl Game {
 
     /// The game that follows a quit or a crash at this moment.
     pub fn resumed(&self) -> Self {
-        let save = Save::from_text(&self.world.save(ME).unwrap().to_text()).unwrap();
+        let save = Save::from_text(self.world.save(ME).unwrap().to_text()).unwrap();
         let world = World::open(self.world.content().clone(), Opening { save, home: camp(), level: anchor() }).unwrap();
         Self { world, realm: realm() }
     }

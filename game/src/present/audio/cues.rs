@@ -100,7 +100,7 @@ fn for_event(session: &Session, event: &Event) -> Option<Cue> {
         Event::Camp { player: FIRST_PLAYER, ref news } => signal(match news {
             News::Bought { .. } | News::Sold { .. } | News::BoughtBack { .. } => "coins",
             News::Crafted { .. } => "craft",
-            News::Arranged { .. } => "equip",
+            News::Arranged => "equip",
             _ => return None,
         }),
         Event::EnemyDied { level, pose, .. } => noise("enemy_death", level, pose.at),

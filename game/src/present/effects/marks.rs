@@ -85,7 +85,7 @@ impl Brush<'_> {
         if let Some(boss) = enemy.boss.as_ref().filter(|_| !enemy.asleep) {
             let (colour, fury) = (colour_of(kind), 1.0 + boss.phase as f32);
             self.sprites.flat(Picture::Pool, feet, [kind.radius * 2.6; 2], 0.0, glow_tint(colour, 0.07 * fury, 0.0));
-            self.glints(feet, enemy.id.0 as u32, 6 * fury as u32, [kind.radius * 1.5, head().y - feet.y], colour);
+            self.glints(feet, enemy.id.0, 6 * fury as u32, [kind.radius * 1.5, head().y - feet.y], colour);
             self.sprites.lamp(head() - Point::z() * (kind.radius + 1.0), 7.0, colour.lerp(Color::WHITE, 0.5), 0.18);
         }
         if let Some(guard) = kind.guard.filter(|_| enemy.guarding) {
@@ -93,7 +93,7 @@ impl Brush<'_> {
             let arc = [0.45, (guard.arc_degrees * 0.5).to_radians(), 0.15];
             self.sprites.flat(Picture::Swipe, feet, half, enemy.pose.facing.angle(), tint).shape(arc);
         }
-        for snore in self.cycles(enemy.id.0 as u32, if enemy.asleep && !kind.dummy { 2 } else { 0 }, 0.35) {
+        for snore in self.cycles(enemy.id.0, if enemy.asleep && !kind.dummy { 2 } else { 0 }, 0.35) {
             let at = head() + Point::new(-0.2 - snore.life * 0.35, snore.life * 0.8 - 0.2, 0.0);
             self.sprites.billboard(
                 Picture::Snore,
@@ -102,7 +102,7 @@ impl Brush<'_> {
                 glow_tint(STEEL, 0.6 * snore.swell(), 0.8),
             );
         }
-        self.ailments(&enemy.statuses, feet, kind.radius, enemy.id.0 as u32);
+        self.ailments(&enemy.statuses, feet, kind.radius, enemy.id.0);
     }
 
     fn hero(&mut self, hero: &HeroView, grounds: bool) {

@@ -17,7 +17,7 @@ fn without(id: &str) -> ContentFiles {
 impl Game {
     /// Saves, and goes on in a release that has other content.
     fn moved_to(&self, files: &ContentFiles) -> Self {
-        let save = Save::from_text(&self.world.save(ME).unwrap().to_text()).unwrap();
+        let save = Save::from_text(self.world.save(ME).unwrap().to_text()).unwrap();
         let world = World::open(load(files), Opening { save, home: camp(), level: anchor() }).unwrap();
         let mut game = Self { world, realm: realm() };
         game.run(1);
