@@ -6,6 +6,7 @@ PACKAGES ?= $(TARGET)/package
 ART_ENV := $(TARGET)/python-art
 # Blender's Python module is built for this version only.
 ART_PYTHON ?= python3.11
+PICTURES := title camp world-map hold drowned astral crypt bellkeeper sealed-tooltip awakening
 
 .PHONY: play test editor lint art pictures package
 
@@ -43,10 +44,10 @@ pictures:
 	@tools/system-packages build window capture
 	rm -rf "$(TARGET)/pictures"
 	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package executor -- \
-		autoplay --seed 1 --until awakened --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
+		autoplay --seed 1 --until ending --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
 	mkdir -p docs/pictures
-	for name in camp hold sealed-tooltip awakening; do \
-		convert "$(TARGET)/pictures/$$name.png" -strip -quality 85 "docs/pictures/$$name.jpg" || exit 1; \
+	for name in $(PICTURES); do \
+		convert "$(TARGET)/pictures/$$name.png" -strip -resize 960x -quality 80 "docs/pictures/$$name.jpg" || exit 1; \
 	done
 
 # An archive of the release build, which carries its data inside it.

@@ -143,6 +143,16 @@ fn winning_clears_the_waves_and_sets_out_one_reward() {
 }
 
 #[test]
+fn ordinary_loot_has_no_label_while_the_hold_is_under_way() {
+    let mut game = arena();
+    let spare = game.belongings().bag[0].uid;
+    game.command(Command::Drop(spare));
+    assert!(game.shows("loot.name"));
+    game.start_hold();
+    assert!(game.crowd().poses().len() == 0 && !game.shows("loot.name"));
+}
+
+#[test]
 fn the_widget_counts_down_to_the_realms_closing() {
     let mut game = won();
     game.take_reward();

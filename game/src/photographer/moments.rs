@@ -104,10 +104,10 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
     if let (Some(HoldView::Holding { progress, target, .. }), Some(hold)) = (level.hold, &spec.hold) {
         let held = progress.fraction_of(target);
         // Outside the ring the picture is grey, and at its edge half the arena is out of it.
-        let is_well_inside = hero.pose.at.distance(hold.ring.centre) < hold.ring.radius * 0.65;
-        let is_a_peak = is_well_inside && (held > 0.3 && in_the_thick || held > 0.85) || held > 0.98;
+        let is_well_inside = hero.pose.at.distance(hold.ring.centre) < hold.ring.radius * 0.8;
+        let is_a_peak = is_well_inside && (held > 0.3 && swung && crowd >= CROWD || held > 0.9) || held > 0.98;
         when(is_a_peak, "hold", AFTER_A_BLOW, Subject::World);
-        when(is_a_peak && held > 0.55, &hold.era, AFTER_A_BLOW, Subject::World);
+        when(is_a_peak && held > 0.45, &hold.era, AFTER_A_BLOW, Subject::World);
         when(held > 0.2 && happened(&|it| matches!(it, Event::HazardFired { .. })), "hazard", 14, Subject::World);
     }
     when(near.clone().any(|enemy| enemy.elite.is_some() && is_striking(enemy, 0.6)), "elite", 0, Subject::World);

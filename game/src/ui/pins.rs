@@ -18,6 +18,7 @@ use remnant_rules::{
     content::DamageType,
     event::{Event, Origin},
     units::Ticks,
+    view::{EnemyView, HoldView},
     world::FIRST_PLAYER,
 };
 
@@ -25,7 +26,7 @@ use remnant_rules::{
 const ROOM: (f32, f32) = (440.0, 130.0);
 const NUMBER_SECONDS: f32 = 0.75;
 const MOST_NUMBERS: usize = 24;
-/// Ordinary loot is labelled within this many metres, while no enemy is.
+/// Ordinary loot is labelled within this many metres, while no enemy is and no hold is under way.
 const LABEL_RANGE: f32 = 7.0;
 /// A label that would come nearer than this to a more important one is left out.
 const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
@@ -168,10 +169,10 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
 fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
     let (view, content) = (sources.session.view(), sources.content);
     let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
-    let is_fighting = level
-        .enemies
-        .iter()
-        .any(|enemy| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE);
+    let is_a_threat =
+        |enemy: &EnemyView| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE;
+    // A hold's hazard strikes between its waves too, and a label would hide the warning.
+    let is_fighting = matches!(level.hold, Some(HoldView::Holding { .. })) || level.enemies.iter().any(is_a_threat);
     let mut containers: Vec<_> = level.containers.iter().collect();
     containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era.is_none()));
     let labels = containers.into_iter().filter_map(|container| {

@@ -56,7 +56,7 @@ impl Panel for Ending {
         ]);
         layers([
             embers(sources),
-            shaded(story.width(760.0).margin(0.0, 14.0))
+            shaded(layers([story.width(760.0).margin(0.0, 14.0)]))
                 .margin(0.0, 22.0)
                 .anchored(Across::Center, Down::Top)
                 .opacity(eased(age, 0.0, 1.2)),
