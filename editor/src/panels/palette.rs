@@ -5,7 +5,7 @@ use crate::{
     desk::Desk,
     form::{Form, REST, Tone},
     project::{OWN_MODELS, stem},
-    scene::{ACTORS, GRIDS, Role, Tool, is_placing, make_solid, take_up},
+    scene::{ACTORS, GRIDS, Level, Role, Tool, is_placing, make_solid, take_up},
 };
 use fyrox::core::log::Log;
 use fyroxed_base::Editor;
@@ -18,6 +18,8 @@ const SCENERY: &str = "Scenery";
 #[derive(Default)]
 pub struct Palette {
     kit: String,
+    /// The scene that the kit was last chosen for.
+    scene: String,
     /// The file or folder to import, as it is typed.
     outside_model: String,
 }
@@ -89,6 +91,11 @@ impl Panel for Palette {
 
         form.text("Pieces", Tone::Heading);
         let kits = desk.project.kits();
+        if let Some(level) = Level::open(editor).filter(|level| level.path != self.scene) {
+            let named = level.path.split(['/', '.']).find(|name| kits.contains_key(*name));
+            self.kit = named.unwrap_or(&self.kit).to_owned();
+            self.scene = level.path;
+        }
         form.labelled("Kit", |form| form.choice("Kit", kits.keys().cloned().collect(), &mut self.kit));
         if self.kit == OWN_MODELS {
             self.own_models(form, desk);

@@ -53,7 +53,11 @@ impl Panel for Waves {
         let Some(level) = Level::open(editor) else { return };
         let cast = level.cast();
         let Some((node, mut schedule)) = level.wave_spawner(&cast) else {
-            return form.text("This scene has no wave spawner. Place one from the palette.", Tone::Muted);
+            let why = match cast.rooms.is_empty() {
+                true => "This scene has no wave spawner. Place one from the palette.",
+                false => "A room has no waves. Its enemies are packs.",
+            };
+            return form.text(why, Tone::Muted);
         };
         let event = cast.holds.first().and_then(|&hold| level.script::<HoldGround>(hold)).cloned();
         let length = event.unwrap_or_default().target_seconds.max(1.0);

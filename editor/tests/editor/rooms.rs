@@ -30,6 +30,7 @@ fn a_new_room_is_sound_and_the_problem_list_follows_its_parts() {
         make_room(editor, "vault", "Boss");
         assert!(editor.read("Problems").contains(SOUND));
         assert_eq!(editor.spec().room.unwrap().size, (5, 7));
+        assert!(editor.read("Palette").contains("room_belfry_floor") && editor.read("Waves").contains("no waves"));
 
         editor.delete("Play");
         for missing in ["needs a door", "has no exit", "has no boss"] {
