@@ -24,7 +24,7 @@ use fyrox::{
         server::GraphicsServer,
     },
     renderer::Renderer,
-    resource::texture::{TextureMinificationFilter, TextureResource},
+    resource::texture::{TextureMinificationFilter, TextureResource, TextureWrapMode},
 };
 
 pub(super) type Drawn = Result<(), FrameworkError>;
@@ -85,16 +85,17 @@ impl Kit {
 }
 
 impl Pen<'_> {
-    /// White if there is none.
-    fn texture(&mut self, slot: usize, texture: Option<&TextureResource>, repeats: bool) -> ResourceBinding {
+    /// White if there is none. It repeats only if it asks to, or a room's far edge would draw a line along its door.
+    fn texture(&mut self, slot: usize, texture: Option<&TextureResource>, may_repeat: bool) -> ResourceBinding {
         let Renderer { texture_cache, server, renderer_resources: stock, .. } = &mut *self.renderer;
-        let plain = if repeats { &stock.linear_wrap_sampler } else { &stock.linear_clamp_sampler };
         let Some((texture, uploaded)) =
             texture.and_then(|it| Some((it, texture_cache.get(&**server, self.resources, it)?)))
         else {
-            return ResourceBinding::texture(&stock.white_dummy, plain, slot);
+            return ResourceBinding::texture(&stock.white_dummy, &stock.linear_clamp_sampler, slot);
         };
         let texture = texture.data_ref();
+        let repeats = may_repeat && texture.s_wrap_mode() != TextureWrapMode::ClampToEdge;
+        let plain = if repeats { &stock.linear_wrap_sampler } else { &stock.linear_clamp_sampler };
         let has_mips = texture.mip_count() > 1 && texture.minification_filter() != TextureMinificationFilter::Linear;
         let mipmapped = if repeats { &self.kit.mipmapped } else { &self.kit.mipmapped_once };
         ResourceBinding::texture(&uploaded.gpu_texture, if has_mips { mipmapped } else { plain }, slot)
