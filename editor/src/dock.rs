@@ -1,10 +1,9 @@
 //! The panels' windows, where they dock, the Remnant menu, and the line of news beside it.
 
 use crate::{
-    desk::Desk,
     form::{Form, Sheet, Tone},
     panels::{self, Panel},
-    scene::{ACTORS, Role, Tool, make_solid, take_up},
+    scene::{ACTORS, Role, Tool, Workspace, make_solid, take_up},
 };
 use fyrox::{
     core::{ImmutableString, Uuid, algebra::Vector2, pool::Handle},
@@ -115,20 +114,20 @@ impl Dock {
         self.panes.iter().any(|pane| pane.panel.is_busy())
     }
 
-    pub fn hear(&mut self, message: &UiMessage, desk: &mut Desk, editor: &mut Editor) {
+    pub fn hear(&mut self, message: &UiMessage, workspace: &mut Workspace, editor: &mut Editor) {
         if let Some(MenuItemMessage::Click) = message.data()
             && let Some((_, choice)) = self.menu.iter().find(|(item, _)| message.destination() == *item)
         {
             match choice.clone() {
                 Choice::Open(window) => open(window, editor.engine.user_interfaces.first()),
-                Choice::Place(tool) => take_up(tool, desk, editor),
-                Choice::Make(role) => desk.tell(make_solid(role, editor)),
+                Choice::Place(tool) => take_up(tool, workspace, editor),
+                Choice::Make(role) => workspace.tell(make_solid(role, editor)),
             }
             return self.mark_stale();
         }
         let heard = self.panes.iter_mut().find_map(|pane| Some((pane.sheet.hear(message)?, pane)));
         if let Some((mut form, pane)) = heard {
-            pane.panel.show(&mut form, desk, editor);
+            pane.panel.show(&mut form, workspace, editor);
             if form.is_closed() {
                 editor.engine.user_interfaces.first().send(pane.window, WindowMessage::Close);
             }
@@ -136,21 +135,21 @@ impl Dock {
         }
     }
 
-    pub fn redraw(&mut self, desk: &mut Desk, editor: &mut Editor) {
+    pub fn redraw(&mut self, workspace: &mut Workspace, editor: &mut Editor) {
         for pane in &mut self.panes {
-            pane.is_stale |= pane.panel.follow(desk, editor);
+            pane.is_stale |= pane.panel.follow(workspace, editor);
             if pane.is_stale && editor.engine.user_interfaces.first()[pane.window].is_globally_visible() {
                 let mut form = Form::default();
-                pane.panel.show(&mut form, desk, editor);
+                pane.panel.show(&mut form, workspace, editor);
                 pane.sheet.draw(form, editor.engine.user_interfaces.first_mut());
                 pane.is_stale = false;
             }
         }
-        if self.news_shown != desk.news {
-            self.news_shown = desk.news.clone();
+        if self.news_shown != workspace.news {
+            self.news_shown = workspace.news.clone();
             let (ui, tone) =
-                (editor.engine.user_interfaces.first(), if desk.news.1 { Tone::Warning } else { Tone::Good });
-            ui.send(self.news, TextMessage::Text(desk.news.0.replace('\n', " ")));
+                (editor.engine.user_interfaces.first(), if workspace.news.1 { Tone::Warning } else { Tone::Good });
+            ui.send(self.news, TextMessage::Text(workspace.news.0.replace('\n', " ")));
             ui.send(self.news, WidgetMessage::Foreground(Brush::Solid(tone.colour()).into()));
         }
     }

@@ -2,7 +2,6 @@
 //!
 //! It decides nothing for itself. Problems, ground, rolls, odds and simulations all come from the game's own code.
 
-mod desk;
 mod dock;
 mod form;
 mod inspector;

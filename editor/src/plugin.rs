@@ -1,11 +1,10 @@
 //! The editor plugin. It keeps the desk in step with the editor, and the panels in step with the desk.
 
 use crate::{
-    desk::Desk,
     dock::Dock,
     inspector::{Lists, ScrollToScript},
     project::Project,
-    scene::{Level, LightingPreview, Pointer, Reading, draw_gizmos, place},
+    scene::{Level, LightingPreview, Pointer, Reading, Workspace, draw_gizmos, place},
 };
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
 use fyroxed_base::{Editor, Message, Mode, plugin::EditorPlugin};
@@ -19,7 +18,7 @@ use std::{
 const REFRESH_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Remnant {
-    desk: Desk,
+    workspace: Workspace,
     dock: Dock,
     lists: Lists,
     scroll: ScrollToScript,
@@ -35,7 +34,7 @@ impl Remnant {
         let lists = Lists::install(editor);
         lists.fill(&project);
         Self {
-            desk: Desk::new(project),
+            workspace: Workspace::new(project),
             dock: Dock::new(editor),
             lists,
             scroll: ScrollToScript::default(),
@@ -48,8 +47,8 @@ impl Remnant {
 
     fn survey(&mut self, editor: &mut Editor) {
         if std::mem::take(&mut self.needs_survey) {
-            self.desk.reading = Level::open(editor).map(|level| Reading::of(&level, &mut self.desk.project));
-            self.lists.fill(&self.desk.project);
+            self.workspace.reading = Level::open(editor).map(|level| Reading::of(&level, &mut self.workspace.project));
+            self.lists.fill(&self.workspace.project);
             self.dock.mark_stale();
         }
     }
@@ -64,8 +63,8 @@ impl EditorPlugin for Remnant {
         self.pointer.add_mode(editor);
         self.lighting.undo(editor);
         // Its handles belong to the scene before.
-        self.desk.reading = None;
-        self.desk.wave = 0;
+        self.workspace.reading = None;
+        self.workspace.wave = 0;
         self.needs_survey = true;
     }
 
@@ -74,7 +73,7 @@ impl EditorPlugin for Remnant {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        self.dock.hear(message, &mut self.desk, editor);
+        self.dock.hear(message, &mut self.workspace, editor);
     }
 
     /// The editor calls this before every save, the one that Play makes included.
@@ -91,9 +90,11 @@ impl EditorPlugin for Remnant {
         match message {
             Message::SaveScene { id, .. } if *id == editor.scenes.current_scene_entry_ref().id => {
                 self.survey(editor);
-                match self.desk.reading.as_ref().map_or(0, |reading| reading.problems.len()) {
-                    0 => self.desk.tell(Ok("No problems in what was saved.".into())),
-                    count => self.desk.warn(format!("Saving a level with problems: {count}. See the Problems panel.")),
+                match self.workspace.reading.as_ref().map_or(0, |reading| reading.problems.len()) {
+                    0 => self.workspace.tell(Ok("No problems in what was saved.".into())),
+                    count => {
+                        self.workspace.warn(format!("Saving a level with problems: {count}. See the Problems panel."))
+                    }
                 }
             }
             // When it stops a game, the editor leaves the two threads that read its output spinning.
@@ -110,17 +111,17 @@ impl EditorPlugin for Remnant {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if self.refreshed.elapsed() >= REFRESH_EVERY {
-            self.needs_survey |= self.desk.project.refresh();
+            self.needs_survey |= self.workspace.project.refresh();
             self.refreshed = Instant::now();
         }
         self.survey(editor);
         if let Some(at) = self.pointer.take_click() {
-            let outcome = place(at, &mut self.desk, editor);
-            self.desk.tell(outcome);
+            let outcome = place(at, &mut self.workspace, editor);
+            self.workspace.tell(outcome);
         }
-        self.dock.redraw(&mut self.desk, editor);
+        self.dock.redraw(&mut self.workspace, editor);
         self.scroll.follow(editor);
-        self.lighting.follow(&self.desk, editor);
-        draw_gizmos(&self.desk, self.pointer.hover(), editor);
+        self.lighting.follow(&self.workspace, editor);
+        draw_gizmos(&self.workspace, self.pointer.hover(), editor);
     }
 }

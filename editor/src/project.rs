@@ -47,7 +47,7 @@ impl Project {
     /// Says whether anything had changed.
     pub fn refresh(&mut self) -> bool {
         let changed_at = |path: &str| self.data.folder()?.join(path).metadata().ok()?.modified().ok();
-        let paths = [("content", "ron"), ("levels", "rgs"), ("prefabs", "rgs"), ("", "glb")]
+        let paths = [("content", "ron"), ("content", "ftl"), ("levels", "rgs"), ("prefabs", "rgs"), ("", "glb")]
             .into_iter()
             .flat_map(|(folder, extension)| self.data.files(folder, extension));
         let files = paths.map(|path| (path.clone(), changed_at(&path))).collect();
@@ -56,7 +56,7 @@ impl Project {
             let of_kind = |(path, _): &(&String, _)| path.ends_with(extension);
             !before.iter().filter(of_kind).eq(self.files.iter().filter(of_kind))
         };
-        let (content_changed, models_changed) = (changed(".ron"), changed(".glb"));
+        let (content_changed, models_changed) = (changed(".ron") || changed(".ftl"), changed(".glb"));
         if content_changed {
             self.read_content();
         }

@@ -9,9 +9,9 @@ use remnant_game::{
     stage::Loading,
 };
 use remnant_rules::{
-    bot::{Chronicle, Visit},
-    units::TICKS_PER_SECOND,
-    world::FIRST_PLAYER,
+    bot::{Chronicle, Visit, companion_seed},
+    save::Character,
+    units::{PlayerId, TICKS_PER_SECOND},
 };
 use std::{path::PathBuf, sync::Arc};
 
@@ -28,6 +28,9 @@ pub struct Autoplay {
     /// Play on past the ending, until this depth of the descent is cleared
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     depth: Option<u32>,
+    /// How many bots play together. The first is the profile's character, and the others are not saved
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = crate::party_size)]
+    party: usize,
     /// Write a recording that `replay` can play
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -41,7 +44,7 @@ pub struct Autoplay {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Goal {
-    /// The character has an awakened Remnant
+    /// Each character has an awakened Remnant
     Awakened,
     /// The last boss has fallen
     Ending,
@@ -77,11 +80,48 @@ struct Report {
     realms_won: u64,
     awakened: usize,
     hero_level: u32,
+    party: usize,
+    /// The first is the one that the keys above are about.
+    heroes: Vec<HeroReport>,
     #[serde(flatten)]
     chronicle: Chronicle,
     state_hash: String,
     /// Errors that play carried on past. They are on standard error too.
     faults: Vec<String>,
+}
+
+#[derive(serde::Serialize)]
+struct HeroReport {
+    name: String,
+    hero_level: u32,
+    kills: u64,
+    deaths: u64,
+    realms_won: u64,
+    awakened: usize,
+    ended: bool,
+}
+
+impl HeroReport {
+    fn of(character: &Character) -> Self {
+        let Character { kills, deaths, realms_won, .. } = *character;
+        let (name, hero_level) = (character.name.clone(), character.level.get());
+        Self {
+            name,
+            hero_level,
+            kills,
+            deaths,
+            realms_won,
+            awakened: character.awakened_remnants(),
+            ended: character.journey.ended,
+        }
+    }
+
+    fn describe(&self) -> String {
+        let Self { name, hero_level, kills, deaths, realms_won, awakened, .. } = self;
+        format!(
+            "{name}: level {hero_level}, kills {kills}, deaths {deaths}, realms won {realms_won}, Remnants awakened {awakened}."
+        )
+    }
 }
 
 pub fn hash_text(hash: u64) -> String {
@@ -90,22 +130,38 @@ pub fn hash_text(hash: u64) -> String {
 
 impl Autoplay {
     pub fn run(self, options: &Options) -> Outcome {
-        let Self { seed, until, depth, record, window, shots } = self;
+        let Self { seed, until, depth, party, record, window, shots } = self;
         let data = options.data()?;
         let content = Arc::new(data.content()?);
         let setup = Setup::resuming(until.pilot(depth), options.profile()?, &content, seed)?;
         let setup = Setup { record: record.is_some(), ..setup };
+        let companion = |player| {
+            let unmade = |error| Failure::of("cannot make a hero", error);
+            let mut save = setup.save.companion(&content, companion_seed(seed, PlayerId(player))).map_err(unmade)?;
+            save.character.name = content.phrase("party.companion", &[("number", &(player + 1))]);
+            Ok(save)
+        };
+        let companions = (1..party as u8).map(companion).collect::<Result<Vec<_>, Failure>>()?;
         let finish = move |session: &Session| {
             if let Some((path, recording)) = record.as_ref().zip(session.recording()) {
                 write_atomically(path, recording.to_text().as_bytes())?;
             }
-            Report::of(session)
+            Ok(Report::of(session))
         };
         let report = if window || shots.is_some() {
-            window::open(options, Launch { data, content, setup, loading: Loading::Blocking, shots }, finish)?
+            window::open(
+                options,
+                Launch { data, content, setup, loading: Loading::Blocking, shots },
+                companions,
+                finish,
+            )?
         } else {
             let host = Host::new(&data);
-            finish(&Session::open_and_play_out(setup, content, &mut host.library(&data))?)?
+            let mut library = host.library(&data);
+            let mut session = Session::open(setup, content, &mut library)?;
+            companions.into_iter().for_each(|save| _ = session.add_companion(save));
+            session.play_out(&mut library);
+            finish(&session)?
         };
         options.print(serde_json::json!(report), report.describe(&until.name(depth)));
         Ok(report.reached && report.faults.is_empty())
@@ -133,6 +189,7 @@ impl Report {
             format!("{verdict} {goal} in {time} of play ({ticks} ticks), at hero level {hero_level}."),
             format!("Kills {kills}, deaths {deaths}, realms won {realms_won}, Remnants awakened {awakened}."),
         ];
+        lines.extend(self.heroes.iter().skip(1).map(HeroReport::describe));
         lines.extend(
             chronicle.first_awakening_seconds.map(|at| format!("This run's first awakening came at {}.", clock(at))),
         );
@@ -144,9 +201,9 @@ impl Report {
         lines.join("\n")
     }
 
-    fn of(session: &Session) -> Result<Self, Failure> {
-        let character = session.world().character(FIRST_PLAYER).ok_or(Failure("the bot has no character".into()))?;
-        Ok(Self {
+    fn of(session: &Session) -> Self {
+        let character = session.client().character();
+        Self {
             reached: session.ending() == Some(Ending::Reached),
             ticks: session.world().ticks(),
             kills: character.kills,
@@ -154,9 +211,11 @@ impl Report {
             realms_won: character.realms_won,
             awakened: session.awakened_remnants(),
             hero_level: character.level.get(),
+            party: session.party().count(),
+            heroes: session.party().map(HeroReport::of).collect(),
             chronicle: session.chronicle().clone(),
             state_hash: hash_text(session.world().state_hash()),
             faults: session.faults().to_vec(),
-        })
+        }
     }
 }

@@ -2,11 +2,12 @@
 
 use crate::{Options, Outcome};
 use remnant_game::{host::Host, stage};
-use remnant_rules::content::{Content, Problem, Severity};
+use remnant_rules::content::{Content, Problem, Severity, path_in_layer};
 
 pub fn run(options: &Options) -> Outcome {
     let data = options.data()?;
-    let content = Content::load(&data.content_files()?);
+    let files = data.content_files()?;
+    let content = Content::load(&files);
     let host = Host::new(&data);
     // Broken content does not hide what is wrong in the scenes themselves.
     let mut library = host.library(&data);
@@ -18,11 +19,12 @@ pub fn run(options: &Options) -> Outcome {
             problems.push(problem);
         }
     }
+    problems.iter_mut().for_each(|problem| problem.file = data.name_of(&problem.file));
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
     let summary = match problems.len() {
         0 => format!(
             "No problems in {} content files and {} scenes.",
-            data.files("content", "ron").len(),
+            files.keys().filter(|file| path_in_layer(file).starts_with("content/")).count(),
             data.files("levels", "rgs").len()
         ),
         all => format!("Errors: {errors}. Warnings: {}.", all - errors),

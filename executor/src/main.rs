@@ -10,14 +10,14 @@ mod replay;
 mod simulate;
 mod window;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, value_parser};
 use fyrox::core::log::{Log, LogMessage, MessageKind};
 use remnant_game::{
     Failure,
     data::DataSource,
     profile::{Profile, crash},
 };
-use remnant_rules::units::ItemLevel;
+use remnant_rules::{units::ItemLevel, world::MOST_PLAYERS};
 use std::{
     io::Write,
     path::PathBuf,
@@ -50,6 +50,12 @@ struct Options {
     /// Use this data folder in place of the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Lay this mod's folder over the data; give it again for more, in order
+    #[arg(long = "mod", global = true, value_name = "PATH")]
+    mods: Vec<PathBuf>,
+    /// Use this language for this run, as in `de`
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<String>,
     /// Keep saves, settings and logs here in place of the user's standard folder
     #[arg(long, global = true, value_name = "DIR")]
     profile: Option<PathBuf>,
@@ -84,6 +90,11 @@ enum Command {
     Bench(bench::Bench),
 }
 
+fn party_size(written: &str) -> Result<usize, String> {
+    let size = written.parse().ok().filter(|size| (1..=MOST_PLAYERS).contains(size));
+    size.ok_or(format!("a party has from 1 to {MOST_PLAYERS} heroes"))
+}
+
 /// Whether a command found all well. A problem found is exit status 1.
 type Outcome = Result<bool, Failure>;
 
@@ -91,7 +102,9 @@ impl Options {
     fn data(&self) -> Result<DataSource, Failure> {
         let built_in = DataSource::built_in();
         // The checkout that built a dev binary may have been moved since.
-        self.data.as_deref().or(built_in.folder()).map(DataSource::at).unwrap_or(Ok(built_in))
+        let base = self.data.as_deref().or(built_in.folder()).map(DataSource::at).unwrap_or(Ok(built_in))?;
+        let data = self.mods.iter().try_fold(base, |data, folder| data.with_mod(folder))?;
+        Ok(self.language.iter().fold(data, |data, tag| data.in_language(tag)))
     }
 
     fn profile(&self) -> Result<Profile, Failure> {
@@ -110,7 +123,7 @@ fn run(Arguments { options, override_scene, level, loadout, command }: Arguments
         None => window::play(&options, override_scene.as_deref(), level, loadout.as_deref()),
         Some(Command::Item(command)) => {
             let data = options.data()?;
-            return Ok(items::run(command, &data.content_files()?, data.folder(), options.json));
+            return Ok(items::run(command, &data.content_files()?, data.folders().last(), options.json));
         }
         Some(Command::Check) => check::run(&options),
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
@@ -140,13 +153,26 @@ fn forward_log(messages: Receiver<LogMessage>, is_done: impl Fn() -> bool) {
     }
 }
 
+/// Of a global flag that is given both before and after a command, clap keeps only the later values.
+fn every_mod() -> Vec<PathBuf> {
+    fn with_its_own_flag(command: clap::Command) -> clap::Command {
+        let flag = clap::Arg::new("mods").long("mod").action(ArgAction::Append).value_parser(value_parser!(PathBuf));
+        command.arg(flag).mut_subcommands(with_its_own_flag)
+    }
+    let command = Arguments::command().mut_arg("mods", |flag| flag.global(false)).mut_subcommands(with_its_own_flag);
+    let matches = command.get_matches();
+    let levels = std::iter::successors(Some(&matches), |level| level.subcommand().map(|(_, inner)| inner));
+    levels.flat_map(|level| level.get_many::<PathBuf>("mods")).flatten().cloned().collect()
+}
+
 fn main() -> ExitCode {
     allocator::return_large_buffers();
     remnant_game::host::quieten_log();
-    let arguments = Arguments::parse();
+    let mut arguments = Arguments::parse();
+    arguments.options.mods = every_mod();
     if arguments.override_scene.is_some() && arguments.command.is_some() {
         let error = "--override-scene opens the game, and cannot be given with a command";
-        <Arguments as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit();
+        Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit();
     }
     if let Ok(profile) = arguments.options.profile() {
         crash::report_panics_in(profile.logs_folder());

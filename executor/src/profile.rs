@@ -2,7 +2,7 @@
 
 use crate::{Options, Outcome, items::json::ItemJson};
 use fyrox::core::log::Log;
-use remnant_game::profile::{CharacterId, Listing, Trouble};
+use remnant_game::profile::{CharacterId, Listing, ProfileError};
 use remnant_rules::{
     belongings::{Slot, Whereabouts},
     content::Content,
@@ -22,10 +22,11 @@ struct Placed<T> {
 
 pub fn run(options: &Options, character: Option<u32>) -> Outcome {
     let (content, profile) = (options.data()?.content()?, options.profile()?);
-    let trouble = |trouble: Trouble| trouble.failure(&content);
-    let ids = profile.ids().map_err(trouble)?;
+    let error = |error: ProfileError| error.failure(&content);
+    let ids = profile.ids().map_err(error)?;
     let id = character.map(CharacterId).or(ids.first().copied());
-    let loaded = id.ok_or(Trouble::Missing(profile.saves_folder())).and_then(|id| profile.load(id)).map_err(trouble)?;
+    let loaded =
+        id.ok_or(ProfileError::Missing(profile.saves_folder())).and_then(|id| profile.load(id)).map_err(error)?;
     loaded.damaged.iter().for_each(|damage| Log::warn(damage.text(&content)));
     let character = loaded.save.character;
     let (belongings, mut items) = (&character.belongings, Vec::new());
@@ -67,8 +68,8 @@ fn listed(Listing { id, character }: &Listing, content: &Content) -> (Value, Str
             json!({"id": id.0, "name": it.name, "level": it.level}),
             format!("{id:>10}  {}, level {}", it.name, it.level.get()),
         ),
-        Err(trouble) => {
-            let problem = trouble.text(content);
+        Err(error) => {
+            let problem = error.text(content);
             (json!({"id": id.0, "problem": problem}), format!("{id:>10}  {problem}"))
         }
     }

@@ -57,7 +57,7 @@ impl Replay {
         }
         let launch =
             Launch { data, content, setup: Setup::replaying(recording), loading: Loading::Blocking, shots: None };
-        Ok(window::open(options, launch, |session: &Session| match session.ending() {
+        Ok(window::open(options, launch, Vec::new(), |session: &Session| match session.ending() {
             Some(Ending::Replayed(verdict)) => Ok(verdict),
             _ => Err(Failure("the window was closed before the end".into())),
         })?)

@@ -3,7 +3,7 @@
 use crate::{Options, Outcome, items, window};
 use remnant_game::{Failure, data::DataSource, host::Host};
 use remnant_rules::{
-    bot::{self, Ending, Summary, Trial},
+    bot::{self, RunEnding, Sample, Summary, Trial},
     content::{Content, Severity, WeaponClass, did_you_mean},
     units::ItemLevel,
 };
@@ -19,9 +19,15 @@ pub struct Simulate {
     /// The level of the hero, their gear and the realm
     #[arg(long, value_parser = items::level)]
     level: ItemLevel,
-    /// Play once for each seed from 1 to this
+    /// How many times to play, each with the next seed
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     seeds: u32,
+    /// The seed of the first run
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    first_seed: u64,
+    /// How many bots play together
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = crate::party_size)]
+    party: usize,
     /// How the bot plays
     #[arg(long, default_value = "full")]
     style: Style,
@@ -61,20 +67,24 @@ impl Simulate {
             return Err(Failure::of("cannot simulate a realm with a problem", problem));
         }
         let failure = |error: bot::SimulationError| Failure(error.to_string());
-        let summary = bot::simulate(&content, &survey.spec, self.trial()).map_err(failure)?;
+        let sample = Sample::new(self.first_seed, self.party);
+        let summary = bot::simulate_sample(&content, &survey.spec, self.trial(), sample).map_err(failure)?;
         let basic = content.enemies().first().map_or("", |kind| &kind.id);
         let time_to_kill = bot::time_to_kill(&content, basic, self.trial()).map_err(failure)?;
         let json = serde_json::json!({
             "realm": scene,
             "level": self.level,
             "seeds": self.seeds,
-            "wins": summary.count(Ending::Won),
-            "win_rate": summary.count(Ending::Won) as f64 / f64::from(self.seeds),
+            "first_seed": self.first_seed,
+            "party": self.party,
+            "wins": summary.count(RunEnding::Won),
+            "win_rate": summary.count(RunEnding::Won) as f64 / f64::from(self.seeds),
             "death_seconds": summary.death_seconds(),
             "time_to_kill": time_to_kill,
             "runs": summary.runs,
         });
-        let mut lines = vec![format!("{scene} at level {}", self.level.get())];
+        let party = if self.party > 1 { format!(", for a party of {}", self.party) } else { String::new() };
+        let mut lines = vec![format!("{scene} at level {}{party}", self.level.get())];
         lines.extend(describe(&summary));
         lines.extend(time_to_kill.map(|seconds| format!("Light attacks kill a {basic} in {seconds:.2} s.")));
         options.print(json, lines.join("\n"));
@@ -109,12 +119,13 @@ impl Simulate {
 }
 
 fn describe(summary: &Summary) -> Vec<String> {
-    let [won, died, stalled] = [Ending::Won, Ending::Died, Ending::Stalled].map(|ending| summary.count(ending));
+    let [won, died, stalled] =
+        [RunEnding::Won, RunEnding::Died, RunEnding::Stalled].map(|ending| summary.count(ending));
     let (runs, percent) = (summary.runs.len(), summary.win_rate() * 100.0);
     let mut lines =
         vec![format!("Won {won} of {runs} holds ({percent:.0}%). Died in {died}, and ran out of time in {stalled}.")];
     let mean = |of: fn(&bot::Run) -> f32| {
-        summary.runs.iter().filter(|run| run.ending == Ending::Won).map(of).sum::<f32>() / won as f32
+        summary.runs.iter().filter(|run| run.ending == RunEnding::Won).map(of).sum::<f32>() / won as f32
     };
     if won > 0 {
         lines.push(format!(

@@ -10,7 +10,7 @@ use remnant_game::{
     data::{DataSource, data_path},
     profile::crash,
     session::{Pilot, Session, Setup},
-    settings::{Home, Settings},
+    settings::{Settings, SettingsStore},
     stage::Loading,
 };
 use remnant_rules::{save::Save, units::ItemLevel};
@@ -21,6 +21,9 @@ use std::{
     sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
+
+/// In hertz, and beyond any monitor.
+const FASTEST_UPDATES: f32 = 2000.0;
 
 pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
     let side = |side: &str| side.parse().ok().filter(|pixels| (320..=8192).contains(pixels));
@@ -46,7 +49,7 @@ pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>,
         }
     };
     let profile = if playtest.is_some() { options.profile().ok() } else { Some(options.profile()?) };
-    let home = profile.map(|profile| Home::open(profile, &content));
+    let home = profile.map(|profile| SettingsStore::open(profile, &content));
     let window = home.as_ref().map_or_else(|| Settings::default().window(options.size), |it| it.window(options.size));
     let dress = |game: Game| match home {
         Some(home) if playtest.is_none() => game.at_title(home),
@@ -59,8 +62,7 @@ pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>,
 /// A scene may be named by its place on disk, or by its path under the data folder.
 pub fn scene_in(data: &DataSource, scene: &str) -> String {
     let on_disk = Path::new(scene).canonicalize().ok();
-    let inside =
-        on_disk.as_ref().zip(data.folder()).and_then(|(file, folder)| file.strip_prefix(folder).ok()?.to_str());
+    let inside = data.folders().filter_map(|folder| on_disk.as_ref()?.strip_prefix(folder).ok()?.to_str()).last();
     data_path(inside.unwrap_or(scene))
 }
 
@@ -68,9 +70,10 @@ pub fn scene_in(data: &DataSource, scene: &str) -> String {
 pub fn open<T: 'static>(
     options: &Options,
     launch: Launch,
+    companions: Vec<Save>,
     finish: impl FnOnce(&Session) -> Result<T, Failure> + 'static,
 ) -> Result<T, Failure> {
-    run(Settings::default().window(options.size), launch, |game| game, finish)
+    run(Settings::default().window(options.size), launch, |game| game.with_companions(companions), finish)
 }
 
 fn run<T: 'static>(
@@ -84,8 +87,15 @@ fn run<T: 'static>(
     let mut executor = Executor::from_params(Some(event_loop), window);
     launch.data.attach(&executor.resource_manager);
     executor.set_resource_hot_reloading_enabled(false);
-    // Otherwise a slow frame arrives as one huge step. The game limits its own catching up.
-    executor.set_throttle_threshold(f32::MAX);
+    if launch.shots.is_some() {
+        // Pictures are taken by running many fixed steps between two drawn frames.
+        executor.set_throttle_threshold(f32::MAX);
+    } else {
+        // One update for each drawn frame, as long as that frame took. The game counts its own ticks, and blends them.
+        executor.set_desired_update_rate(FASTEST_UPDATES);
+        executor.set_throttle_threshold(0.0);
+        executor.set_throttle_frame_interval(0);
+    }
     let outcome = Rc::new(Cell::new(None));
     let answer = outcome.clone();
     let game = Game::new(launch, move |play| answer.set(Some(play.and_then(|play| finish(&play.session)))));

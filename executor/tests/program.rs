@@ -1,5 +1,10 @@
 //! The real `remnant` program, run as a person or a script would run it.
 
+#[path = "program/mods.rs"]
+mod mods;
+#[path = "program/released.rs"]
+mod released;
+
 use remnant_game::{
     data::DataSource,
     profile::Profile,
@@ -171,4 +176,28 @@ fn with_no_display_the_game_says_so_and_names_every_command_that_needs_none() {
     let commands = Vec::from_iter(listed.map_while(|line| line.split_whitespace().next()).filter(|it| *it != "help"));
     assert!(commands.len() > 10 && commands.iter().all(|command| ran.log.contains(command)), "{commands:?}");
     assert!(ran.log.lines().count() == 1 && fs::read_dir(folder.path()).unwrap().next().is_none(), "{}", ran.log);
+}
+
+#[test]
+fn a_party_of_bots_each_awaken_a_remnant_and_only_the_first_is_saved() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    let report = remnant(here, "autoplay --seed 4 --until awakened --party 3 --record party.json --json").json(0);
+    let heroes = report["heroes"].as_array().unwrap();
+    assert_eq!((&report["reached"], &report["party"], heroes.len()), (&true.into(), &3.into(), 3));
+    assert!(heroes.iter().all(|hero| hero["awakened"].as_u64().unwrap() > 0), "{heroes:?}");
+    assert_eq!(Profile::at(here.join("me")).ids().unwrap().len(), 1);
+    assert_eq!(remnant(here, "replay party.json --json").json(0)["state_hash"], report["state_hash"].as_str().unwrap());
+    remnant(here, "autoplay --seed 4 --until awakened --party 5").assert_fails(2, "from 1 to 4");
+}
+
+#[test]
+fn a_simulation_starts_at_the_seed_asked_for_and_a_party_kills_more() {
+    let folder = tempdir().unwrap();
+    let runs =
+        |flags| remnant(folder.path(), &format!("simulate factory --level 5 --json {flags}")).json(0)["runs"].take();
+    let (from_one, from_two, party) =
+        (runs("--seeds 2"), runs("--seeds 1 --first-seed 2"), runs("--seeds 1 --party 4"));
+    assert_eq!((&from_two[0]["seed"], &from_two[0]), (&2.into(), &from_one[1]));
+    assert!(party[0]["kills"].as_u64().unwrap() > from_one[0]["kills"].as_u64().unwrap());
 }

@@ -1,14 +1,14 @@
 //! The developer console's commands. Each becomes an input, so it is recorded like any other.
 
-use crate::{data::DataSource, session::Session};
+use crate::{data::DataSource, outbox::Outgoing};
 use remnant_rules::{
-    command::{Cheat, Input},
+    client::Client,
+    command::Cheat,
     content::did_you_mean,
     dungeon::Destination,
     event::{Event, Refusal},
     math::Circle,
     units::ItemLevel,
-    world::FIRST_PLAYER,
 };
 use std::{fmt::Display, str::FromStr};
 
@@ -42,18 +42,14 @@ impl Console {
         self.lines.drain(..self.lines.len().saturating_sub(LINES_KEPT));
     }
 
-    pub fn submit(&mut self, session: &mut Session, data: &DataSource) {
+    pub fn submit(&mut self, client: &Client, data: &DataSource) -> Option<Outgoing> {
         let line = std::mem::take(&mut self.typed);
         self.say(&format!("> {line}"), false);
-        match self.parse(&line, session, data) {
-            Ok(input) => input.into_iter().for_each(|input| session.send(input)),
-            Err(error) => self.say(&error, true),
-        }
+        self.parse(&line, client, data).map_err(|error| self.say(&error, true)).ok()?
     }
 
-    fn parse(&mut self, line: &str, session: &Session, data: &DataSource) -> Result<Option<Input>, String> {
-        let (view, words) = (session.view(), line.split_whitespace().collect::<Vec<_>>());
-        let (hero, level) = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER)).ok_or("there is no hero")?;
+    fn parse(&mut self, line: &str, client: &Client, data: &DataSource) -> Result<Option<Outgoing>, String> {
+        let (hero, level, words) = (client.hero(), client.level(), line.split_whitespace().collect::<Vec<_>>());
         let cheat = match words.as_slice() {
             [] => return Ok(None),
             ["help"] => {
@@ -61,12 +57,12 @@ impl Console {
                 return Ok(None);
             }
             ["reload"] => {
-                return data.content_files().map(|files| Some(Input::ReloadContent(files))).map_err(|it| it.0);
+                return data.content_files().map(|files| Some(Outgoing::Reload(files))).map_err(|it| it.0);
             }
             ["give", id, rest @ ..] if rest.len() <= 2 => {
                 let level = ItemLevel::try_from(number(rest.first(), "level", level.level.get())?);
                 let (level, seed) =
-                    (level.map_err(|error| error.to_string())?, number(rest.get(1), "seed", view.tick)?);
+                    (level.map_err(|error| error.to_string())?, number(rest.get(1), "seed", client.snapshot().tick)?);
                 self.awaits_item = true;
                 Cheat::Give { id: id.to_string(), level, seed }
             }
@@ -76,7 +72,7 @@ impl Console {
                 Cheat::Spawn { enemy: enemy.to_string(), count, area }
             }
             ["embark", place] => {
-                let nodes = session.content().atlas().nodes.iter().map(|node| node.id.as_str());
+                let nodes = client.content().atlas().nodes.iter().map(|node| node.id.as_str());
                 Cheat::Embark(match place.parse() {
                     Ok(depth) => Destination::Descent(depth),
                     Err(_) if nodes.clone().any(|id| id == *place) => Destination::Node(place.to_string()),
@@ -94,13 +90,13 @@ impl Console {
                 });
             }
         };
-        Ok(Some(Input::Cheat(FIRST_PLAYER, cheat)))
+        Ok(Some(Outgoing::Cheat(cheat)))
     }
 
-    pub fn hear(&mut self, event: &Event, session: &Session) {
+    pub fn on_event(&mut self, event: &Event, client: &Client) {
         match event {
             Event::ContentReloaded => {
-                session.content().warnings().iter().for_each(|warning| self.say(&warning.to_string(), true));
+                client.content().warnings().iter().for_each(|warning| self.say(&warning.to_string(), true));
                 self.say("content reloaded", false);
             }
             Event::ContentKept { problems } => {
@@ -108,14 +104,14 @@ impl Console {
                 self.say("the reload failed, and the old content is still in use", true);
             }
             Event::ItemTaken { item, .. } if std::mem::take(&mut self.awaits_item) => {
-                if let Some((_, owned)) = session.belongings().find(*item) {
-                    self.say(&format!("{} is in the bag", owned.item.name(session.content())), false);
+                if let Some((_, owned)) = client.belongings().find(*item) {
+                    self.say(&format!("{} is in the bag", owned.item.name(client.content())), false);
                 }
             }
             Event::Refused { why, .. }
                 if std::mem::take(&mut self.awaits_item) || matches!(why, Refusal::BadCheat(_)) =>
             {
-                self.say(&why.text(session.content()), true);
+                self.say(&why.text(client.content()), true);
             }
             _ => {}
         }

@@ -3,8 +3,8 @@
 use crate::{
     Failure, Game, Launch, Play,
     data::DataSource,
-    present::Sketch,
-    stage::{Library, Loading},
+    library::{Library, Loading},
+    render::DrawList,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -80,10 +80,10 @@ impl Host {
     }
 
     /// What a frame would hold, if one were drawn now.
-    pub fn sketch(&mut self) -> Sketch {
+    pub fn draw_list(&mut self) -> DrawList {
         self.call(0.0, |game, context| {
             let play = game.play_mut().expect("the game has begun");
-            play.sketch(&context.scenes[play.scene()])
+            play.draw_list(&context.scenes[play.scene()])
         })
     }
 

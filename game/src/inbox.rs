@@ -1,6 +1,6 @@
 //! The folder through which the editor hands items to a playtest. Each is one JSON file, taken once.
 
-use crate::{Failure, profile::write_atomically};
+use crate::{Failure, files::write_atomically};
 use remnant_rules::item::Item;
 use std::path::PathBuf;
 

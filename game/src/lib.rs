@@ -1,21 +1,33 @@
 //! Remnant Realms as a Fyrox plugin. Scenes say what is placed, the rules decide what happens, and this shows it.
 
+pub mod audio;
+mod check;
+mod clips;
+mod colours;
+mod compat;
 mod console;
 pub mod controls;
 pub mod data;
+mod effects;
+mod files;
 pub mod host;
 pub mod inbox;
+mod library;
+mod outbox;
 mod photographer;
+mod placement;
 mod play;
 mod plugin;
-pub mod present;
 pub mod profile;
+pub mod render;
 pub mod scripts;
 pub mod session;
 pub mod settings;
 pub mod stage;
+mod survey;
 mod ui;
 
+pub use compat::present;
 pub use play::{Launch, Play};
 pub use plugin::Game;
 pub use ui::Screen;

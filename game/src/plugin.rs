@@ -1,12 +1,13 @@
 //! The Fyrox plugin. It registers the scripts, and passes the engine's calls to the game being played.
 
-use crate::{Failure, Launch, Play, controls::Pads, scripts, settings::Home};
+use crate::{Failure, Launch, Play, controls::Pads, scripts, settings::SettingsStore};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
+use remnant_rules::save::Save;
 use std::sync::Arc;
 
 /// The default one only registers scripts, which is all that the editor and the surveys need.
@@ -25,13 +26,16 @@ pub struct Game {
     /// With whether to open at the title screen.
     #[visit(skip)]
     #[reflect(hidden)]
-    home: Option<(Home, bool)>,
+    store: Option<(SettingsStore, bool)>,
     #[visit(skip)]
     #[reflect(hidden)]
     pads: Option<Pads>,
     #[visit(skip)]
     #[reflect(hidden)]
     director: Option<Director>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    companions: Vec<Save>,
 }
 
 type Director = Box<dyn FnMut(&mut Play) -> bool>;
@@ -50,13 +54,18 @@ impl Game {
     }
 
     /// Plays with a profile's settings, and keeps changes to them.
-    pub fn with_settings(self, home: Home) -> Self {
-        Self { home: Some((home, false)), ..self }
+    pub fn with_settings(self, store: SettingsStore) -> Self {
+        Self { store: Some((store, false)), ..self }
     }
 
     /// The same, and opens at the title screen. The launch's own character is never played.
-    pub fn at_title(self, home: Home) -> Self {
-        Self { home: Some((home, true)), ..self }
+    pub fn at_title(self, store: SettingsStore) -> Self {
+        Self { store: Some((store, true)), ..self }
+    }
+
+    /// A bot plays each of these characters beside the launch's own.
+    pub fn with_companions(self, companions: Vec<Save>) -> Self {
+        Self { companions, ..self }
     }
 
     /// The director is called before each update, and ends the run by giving false.
@@ -74,9 +83,10 @@ impl Game {
 
     pub(crate) fn begin(&mut self, launch: Launch, context: &mut PluginContext) -> Result<(), Failure> {
         let play = self.play.insert(Play::begin(launch, context)?);
-        match self.home.take() {
-            Some((home, true)) => play.open_title(home),
-            Some((home, false)) => play.use_settings(home),
+        self.companions.drain(..).for_each(|save| _ = play.session.add_companion(save));
+        match self.store.take() {
+            Some((store, true)) => play.open_title(store),
+            Some((store, false)) => play.use_settings(store),
             None => {}
         }
         Ok(())
@@ -134,7 +144,7 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        self.play.iter_mut().for_each(|play| play.paint(&mut context));
+        self.play.iter_mut().for_each(|play| play.draw(&mut context));
         Ok(())
     }
 }

@@ -77,8 +77,8 @@ fn reload_takes_up_new_text_and_a_new_curve() {
     let damage = |game: &Run| item::weapon_stats(&game.content(), &sword).unwrap().total_damage();
     let old_damage = damage(&game);
 
-    let (table, old_name) = ("content/text/dungeons.ron", format!("\"{}\"", game.text("hud.place")));
-    game.data().overlay_file(table, game.data().read_text(table).unwrap().replace(&old_name, "\"Elsewhere\""));
+    let (table, old_name) = ("content/text/en/dungeons.ftl", format!("= {}", game.text("hud.place")));
+    game.data().overlay_file(table, game.data().read_text(table).unwrap().replace(&old_name, "= Elsewhere"));
     game.data().overlay_file(CURVE, "(anchor_level: 5, growth: 0.28, exponent: 1.5, quality_variance: 0.15)");
     assert_eq!(tooltip(&mut game), before, "nothing changes until it is asked for");
 

@@ -85,8 +85,7 @@ fn every_shipped_scene_model_picture_and_sound_has_a_meta_of_its_own() {
 /// Keys that are put together as the game runs are caught by the harness, which proofreads every screen.
 #[test]
 fn every_text_key_in_the_plugins_source_is_in_the_string_table() {
-    let (data, mut keys) = (DataSource::built_in(), Vec::new());
-    let (content, table) = (data.content().unwrap(), data.read_text("content/text/interface.ron").unwrap());
+    let (content, mut keys) = (DataSource::built_in().content().unwrap(), Vec::new());
     for file in files(&checkout("game/src")) {
         let source = fs::read_to_string(&file).unwrap();
         let pieces: Vec<_> = source.split('"').collect();
@@ -96,7 +95,7 @@ fn every_text_key_in_the_plugins_source_is_in_the_string_table() {
             let follows = |calls: [&str; 2]| calls.iter().any(|call| before.trim_end().ends_with(call));
             // Widgets' names are written alike, and share some of the groups.
             let names_a_widget = follows(["named(", "bar("]) || literal.ends_with(".cell");
-            let is_in_a_group = table.contains(&format!("\"{group}.")) && !names_a_widget;
+            let is_in_a_group = ["era", "prompt", "refusal"].contains(&group) && !names_a_widget;
             if is_dotted && (follows([".text(", ".phrase("]) || is_in_a_group) {
                 keys.push(literal.to_string());
             }

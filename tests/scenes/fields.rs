@@ -4,7 +4,7 @@ use fyrox::{
     core::{pool::Handle, reflect::Reflect},
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use remnant_game::present::{HazeKind, Sprite};
+use remnant_game::{render::Sprite, scripts::HazeKind};
 use remnant_tests::prelude::*;
 use std::collections::BTreeSet;
 
@@ -184,12 +184,12 @@ fn scenario_for(script: &str, scene: &str) -> Scenario {
 
 fn hazy(game: &mut Run, picture: &str) -> Vec<Sprite> {
     game.wait(0.1);
-    game.sketch().sprites(picture)
+    game.draw_list().sprites(picture)
 }
 
 /// Nothing else in the yard is drawn with their picture.
 fn motes(game: &mut Run) -> Vec<Sprite> {
-    game.sketch().sprites("glow")
+    game.draw_list().sprites("glow")
 }
 
 fn inside(game: &mut Run) -> &mut Run {

@@ -36,9 +36,7 @@ fn a_step_that_is_refused_fails_the_test() {
 #[test]
 #[should_panic(expected = "the string table has a gap")]
 fn a_text_key_on_the_screen_fails_the_test() {
-    let (scenario, table) = (Scenario::yard(), "content/text/menus.ron");
-    let text = scenario.data().read_text(table).unwrap().replace("\"lesson.move\"", "\"lesson.walk\"");
-    scenario.file(table, text).start().wait(0.5);
+    Scenario::yard().file("content/text/gap.ron", r#"{"lesson.move": "lesson.move"}"#).start().wait(0.5);
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn the_hosts_rig_returns_on_a_disconnect_in_mid_fade() {
     game.use_portal();
     game.until("the realm's rig is lit", 300, |game| game.lighting() == forge());
     game.disconnect(FIRST_PLAYER);
-    assert_eq!(travel_watching_the_light(&mut game), day());
+    assert!(game.watch(1.0, Run::lighting).iter().all(|lighting| *lighting == day()));
 }
 
 #[test]
@@ -125,8 +125,8 @@ fn another_players_journey_leaves_the_light_alone() {
     let mut game = Scenario::yard().start();
     let guest = game.add_player();
     game.as_player(guest, Run::use_portal);
-    assert_eq!(travel_watching_the_light(&mut game), day());
-    assert!(game.instance(ARENA).is_some());
+    assert!(game.watch(2.0, Run::lighting).iter().all(|lighting| *lighting == day()));
+    assert!(game.view().is_in_realm(guest));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The sound nodes that play puts in the scene.
 
 use fyrox::scene::sound::{DataSource, SAMPLE_RATE, Sound, SoundBuffer, SoundBufferResource, SoundEngine};
-use remnant_game::present::{MOST_VOICES, Volumes};
+use remnant_game::audio::{MOST_VOICES, Volumes};
 use remnant_rules::{
     belongings::Slot,
     command::Intent,

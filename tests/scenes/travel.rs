@@ -146,34 +146,31 @@ fn death_in_the_realm_returns_the_hero_with_half_health_and_no_reward() {
 #[test]
 fn a_disconnect_in_the_realm_removes_it_and_the_figure() {
     let mut game = Scenario::yard().start();
+    game.add_player();
     let count = game.node_count();
-    let guest = game.add_player();
-    game.as_player(guest, |game| {
-        game.enter_realm();
-        game.start_hold();
-    });
-    assert!(game.instance(ARENA).is_some());
-    game.disconnect(guest);
+    game.add_player();
+    game.enter_realm();
+    game.start_hold();
+    game.disconnect(FIRST_PLAYER);
     assert!(game.instance(ARENA).is_none());
     assert_eq!((game.node_count(), game.fade()), (count, 0.0));
 }
 
 #[test]
 fn a_disconnect_in_mid_fade_lifts_it_and_leaves_the_portal_standing() {
-    let mut game = Scenario::yard().start();
-    let count = game.node_count();
     for (moment, is_staged, cover) in
         [("closing", false, 0.3..0.7), ("full", true, 1.0..1.1), ("opening", true, 0.3..0.7)]
     {
+        let mut game = Scenario::yard().start();
+        let count = game.node_count();
         let guest = game.add_player();
-        game.as_player(guest, Run::use_portal);
+        game.use_portal();
         game.until(moment, 300, |game| game.instance(ARENA).is_some() == is_staged && cover.contains(&game.fade()));
-        game.disconnect(guest);
-        game.finish_travelling();
+        game.disconnect(FIRST_PLAYER);
         assert!(game.instance(ARENA).is_none() && game.glow::<Portal>().global_visibility(), "{moment}");
         assert_eq!((game.node_count(), game.fade()), (count, 0.0), "{moment}");
+        game.as_player(guest, Run::enter_realm);
     }
-    game.enter_realm();
 }
 
 #[test]
@@ -183,7 +180,7 @@ fn the_fade_waits_for_the_slower_of_two_players() {
         let guest = game.add_player();
         let slower = if first_is_slower { FIRST_PLAYER } else { guest };
         game.set_lagging(slower, true);
-        game.use_portal();
+        game.use_portal_together();
         game.until("the realm is on stage", 300, |game| game.instance(ARENA).is_some());
         assert!(game.watch(2.0, Run::fade).iter().all(|&fade| fade == 1.0));
         game.set_lagging(slower, false);
@@ -196,7 +193,7 @@ fn the_fade_stops_waiting_for_a_player_who_disconnects() {
     let mut game = Scenario::yard().start();
     let guest = game.add_player();
     game.set_lagging(guest, true);
-    game.use_portal();
+    game.use_portal_together();
     game.wait(2.0);
     game.disconnect(guest);
     game.finish_travelling();

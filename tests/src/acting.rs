@@ -107,8 +107,7 @@ impl Run {
     pub fn add_player(&mut self) -> PlayerId {
         let unused = (1..).map(PlayerId).find(|&player| self.session().world().character(player).is_none());
         let player = unused.expect("there are more ids than players");
-        let character = sound(Save::new(&self.content(), player.0.into())).character;
-        self.insist(Input::Join(player, Box::new(character)));
+        self.insist(Input::Connect(player, Box::new(sound(Save::new(&self.content(), player.0.into())))));
         player
     }
 
@@ -215,11 +214,33 @@ impl Run {
         if self.player == FIRST_PLAYER { self.press(Action::Interact) } else { self.command(Command::Interact(target)) }
     }
 
-    /// Uses the level's first standing portal, and stops as the fade begins.
+    /// Uses the level's first standing portal, and stops as the fade begins. Any other players decline to come.
     #[track_caller]
     pub fn use_portal(&mut self) {
+        self.call_to_portal(Command::DeclineCall);
+    }
+
+    /// The same, with everyone who is in the level.
+    #[track_caller]
+    pub fn use_portal_together(&mut self) {
+        self.call_to_portal(Command::AcceptCall);
+    }
+
+    /// Everyone else in the level gives this answer to the call to travel, if there is one.
+    pub(crate) fn answer_call(&mut self, answer: Command) {
+        let is_asked = |player: &PlayerId| {
+            let client = self.session().world().client(*player);
+            client.is_some_and(|it| it.snapshot().call.as_ref().is_some_and(|call| !call.is_accepted))
+        };
+        let asked: Vec<_> = self.view().heroes.iter().map(|hero| hero.player).filter(is_asked).collect();
+        asked.into_iter().for_each(|player| _ = self.send(Input::Command(player, answer.clone())));
+    }
+
+    #[track_caller]
+    fn call_to_portal(&mut self, answer: Command) {
         let standing = self.level().portals.iter().position(|&stands| stands).expect("a portal should be standing");
         self.use_what_is_at(self.spec().portals[standing].pose.at);
+        self.answer_call(answer);
         assert!(self.view().transition.is_some(), "using the portal began no journey");
     }
 
@@ -240,23 +261,24 @@ impl Run {
 
     #[track_caller]
     pub fn start_hold(&mut self) {
-        self.use_what_is_at(self.spec().hold.as_ref().expect("the level should have an event").ring.centre);
-        assert!(matches!(self.level().hold, Some(HoldView::Holding { .. })), "the event did not start");
+        self.use_what_is_at(self.spec().hold.as_ref().expect("the level should have a hold").ring.centre);
+        assert!(matches!(self.level().hold, Some(HoldView::Holding { .. })), "the hold did not start");
     }
 
-    /// Starts the event if it is waiting, and stands until it is won.
+    /// Starts the hold if it is waiting, and stands until it is won.
     #[track_caller]
     pub fn win_hold(&mut self) {
         if self.level().hold == Some(HoldView::Waiting) {
             self.start_hold();
         }
         let limit = self.spec().hold.as_ref().map_or(0, |hold| hold.target.0 * 2);
-        self.until("the event is won", limit, |game| matches!(game.level().hold, Some(HoldView::Closing { .. })));
+        self.until("the hold is won", limit, |game| matches!(game.level().hold, Some(HoldView::Closing { .. })));
     }
 
     #[track_caller]
     pub fn take_reward(&mut self) -> ItemUid {
-        let reward = self.level().containers.iter().find(|it| it.is_reward).expect("a reward should be lying there");
+        let client = self.client();
+        let reward = client.level().containers.iter().find(|it| it.is_reward).expect("a reward should be lying there");
         self.use_what_is_at(reward.at);
         let taken = self.belongings().bag.last().filter(|owned| owned.item.remnant().is_some());
         taken.expect("the reward should be in the bag").uid
@@ -266,6 +288,7 @@ impl Run {
     #[track_caller]
     pub fn return_to_camp(&mut self) {
         self.command(Command::ReturnToCamp);
+        self.answer_call(Command::AcceptCall);
         self.finish_travelling();
     }
 }

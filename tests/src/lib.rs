@@ -3,7 +3,8 @@
 //! A [`Scenario`] says what is played, and a [`Run`] is the game being played. Whatever goes wrong panics.
 
 mod acting;
-mod delving;
+mod compat;
+mod dungeons;
 mod fixtures;
 mod run;
 mod scenario;

@@ -4,6 +4,7 @@ use crate::sound;
 use remnant_game::{data::DataSource, host::Host, session::Session};
 use remnant_rules::{
     belongings::{Belongings, Whereabouts},
+    client::Client,
     command::{Command, Input},
     content::Content,
     event::Event,
@@ -151,6 +152,12 @@ impl Run {
 
     pub fn view(&self) -> &View {
         self.session().view()
+    }
+
+    /// All that the player knows.
+    #[track_caller]
+    pub fn client(&self) -> Client {
+        self.session().world().client(self.player).expect("the player should have joined")
     }
 
     #[track_caller]

@@ -14,7 +14,7 @@ use fyrox::{
     },
     script::ScriptTrait,
 };
-use remnant_game::{present::Crowd, scripts::GLOW_NODE, stage::Atmosphere};
+use remnant_game::{render::Crowd, scripts::GLOW_NODE, stage::Atmosphere};
 
 /// Everything that a rig sets, as the renderer would find it.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,8 +67,8 @@ impl Run {
     }
 
     /// What a frame would hold, if one were drawn now.
-    pub fn sketch(&mut self) -> remnant_game::present::Sketch {
-        self.host.sketch()
+    pub fn draw_list(&mut self) -> remnant_game::render::DrawList {
+        self.host.draw_list()
     }
 
     /// The root of the hero's instance.
@@ -89,7 +89,7 @@ impl Run {
         &self.scene().graph[node_with::<S>(self.scene())]
     }
 
-    /// The mesh that a script drives, such as a portal's swirl or an event's ring.
+    /// The mesh that a script drives, such as a portal's swirl or a hold's ring.
     #[track_caller]
     pub fn glow<S: ScriptTrait>(&self) -> &Node {
         self.nodes_under(self.node_with::<S>()).find(|node| node.name() == GLOW_NODE).expect("it should have a glow")

@@ -8,14 +8,14 @@ use remnant_game::{
     profile::write_atomically,
     scripts::RoomRole,
 };
-use remnant_rules::content::register_realm;
+use remnant_rules::content::{path_in_layer, register_realm};
 use std::path::Path;
 
 const TEMPLATE: &str = include_str!("../plans/new_realm.ron");
 const LONGEST_NAME: usize = 64;
 
 fn folder(data: &DataSource) -> Result<&Path, Failure> {
-    data.folder().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))
+    data.folders().last().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))
 }
 
 /// Writes a file that scenes may refer to.
@@ -60,7 +60,7 @@ pub fn new_realm(data: &DataSource, name: &str, era: &str) -> Result<String, Fai
     let mut scaffold = Scaffold::new(data);
     write_resource(data, &path, scene_text(&mut scaffold.lay_out(&plan)?)?.as_bytes())?;
     for (file, text) in registry.files {
-        write_atomically(&folder(data)?.join(file), text.as_bytes())?;
+        write_atomically(&folder(data)?.join(path_in_layer(&file)), text.as_bytes())?;
     }
     Ok(path)
 }

@@ -15,7 +15,10 @@ use fyrox::{
         transform::TransformBuilder,
     },
 };
-use remnant_game::{Failure, present::HazeKind, scripts::Haze};
+use remnant_game::{
+    Failure,
+    scripts::{Haze, HazeKind},
+};
 use serde::Deserialize;
 
 type Point = (f32, f32, f32);

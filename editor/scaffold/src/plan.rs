@@ -71,7 +71,7 @@ pub enum Step {
         radius: f32,
         delay_seconds: f32,
     },
-    /// An event and its wave spawner. Each wave is a time, and the names of spawners placed earlier.
+    /// A hold and its wave spawner. Each wave is a time, and the names of spawners placed earlier.
     Hold {
         at: Place,
         era: String,

@@ -20,7 +20,10 @@ use fyrox::{
         transform::TransformBuilder,
     },
 };
-use remnant_game::{Failure, present::GLOW_SHADER, scripts::*};
+use remnant_game::{
+    Failure,
+    scripts::{GLOW_SHADER, *},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Scripted {

@@ -2,9 +2,9 @@
 
 use super::{Panel, item_card};
 use crate::{
-    desk::Desk,
     form::{Form, REST, Tone},
     project::Project,
+    scene::Workspace,
 };
 use fyroxed_base::Editor;
 use remnant_game::{Failure, profile::write_atomically};
@@ -43,17 +43,17 @@ impl Panel for Composer {
         Some((1040.0, 460.0))
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, _: &mut Editor) {
-        let Some(content) = item_card::content(form, desk) else { return };
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, _: &mut Editor) {
+        let Some(content) = item_card::content(form, workspace) else { return };
         form.row(&[200.0, 400.0, REST], |form| {
-            form.column(|form| self.loadout(form, desk, &content));
+            form.column(|form| self.loadout(form, workspace, &content));
             let Some(authored) = self.items.get_mut(self.selected) else { return };
             if form.column(|form| edit(form, &content, authored)) {
                 *authored = content.nearest_legal(authored);
             }
             form.column(|form| match item::compose(&content, authored) {
                 Ok(item) => {
-                    item_card::send_button(form, desk, &content, &item);
+                    item_card::send_button(form, workspace, &content, &item);
                     item_card::tooltip(form, &content, &item, Reveal::Designer);
                     item_card::damage(form, &content, &item);
                 }
@@ -64,7 +64,7 @@ impl Panel for Composer {
 }
 
 impl Composer {
-    fn loadout(&mut self, form: &mut Form, desk: &mut Desk, content: &Content) {
+    fn loadout(&mut self, form: &mut Form, workspace: &mut Workspace, content: &Content) {
         let known = [NEW.to_owned()].into_iter().chain(content.loadouts().iter().map(|it| it.id.clone())).collect();
         if form.choice("Loadout", known, &mut self.opened) {
             let loadout = content.loadouts().iter().find(|loadout| loadout.id == self.opened).cloned();
@@ -76,8 +76,8 @@ impl Composer {
             form.field("Loadout name", &mut self.name);
         });
         if form.button("Save loadout", "Writes content/loadouts/NAME.ron, for the Playtest panel to offer.") {
-            let outcome = self.save(&mut desk.project, content);
-            desk.tell(outcome);
+            let outcome = self.save(&mut workspace.project, content);
+            workspace.tell(outcome);
         }
         form.row(&[REST, REST], |form| {
             if form.button("Add item", "") {

@@ -2,8 +2,8 @@
 
 use super::playtest;
 use crate::{
-    desk::Desk,
     form::{Form, REST, Tone},
+    scene::Workspace,
 };
 use fyrox::core::color::Color;
 use remnant_rules::{
@@ -14,11 +14,11 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 /// The content, or a line that says why there is none.
-pub fn content(form: &mut Form, desk: &Desk) -> Option<Arc<Content>> {
-    if desk.project.content.is_none() {
+pub fn content(form: &mut Form, workspace: &Workspace) -> Option<Arc<Content>> {
+    if workspace.project.content.is_none() {
         form.text("The content has errors. The Problems panel lists them.", Tone::Error);
     }
-    desk.project.content.clone()
+    workspace.project.content.clone()
 }
 
 pub fn tooltip(form: &mut Form, content: &Content, item: &Item, reveal: Reveal) {
@@ -57,9 +57,9 @@ pub fn damage(form: &mut Form, content: &Content, item: &Item) {
     });
 }
 
-pub fn send_button(form: &mut Form, desk: &mut Desk, content: &Content, item: &Item) {
+pub fn send_button(form: &mut Form, workspace: &mut Workspace, content: &Content, item: &Item) {
     if form.button("Send to game", "Puts this very item in the bag of the running playtest, or else of the next.") {
         let sent = playtest::profile().inbox().send(item);
-        desk.tell(sent.map(|()| format!("Sent {} to the playtest.", item.name(content))));
+        workspace.tell(sent.map(|()| format!("Sent {} to the playtest.", item.name(content))));
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Panel, item_card};
 use crate::{
-    desk::Desk,
     form::{Form, REST, Tone},
+    scene::Workspace,
 };
 use fyroxed_base::Editor;
 use remnant_rules::content::{Base, Content, Modifier};
@@ -41,8 +41,8 @@ impl Panel for ItemManager {
         Some((720.0, 480.0))
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, _: &mut Editor) {
-        let Some(content) = item_card::content(form, desk) else { return };
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, _: &mut Editor) {
+        let Some(content) = item_card::content(form, workspace) else { return };
         form.row(&[60.0, REST, 90.0, 90.0], |form| {
             form.text("Search", Tone::Muted);
             form.field("Search", &mut self.search);

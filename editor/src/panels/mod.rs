@@ -11,7 +11,7 @@ mod problems;
 mod roll_simulator;
 mod waves;
 
-use crate::{desk::Desk, form::Form};
+use crate::{form::Form, scene::Workspace};
 use fyroxed_base::Editor;
 
 pub trait Panel {
@@ -23,10 +23,10 @@ pub trait Panel {
         None
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor);
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor);
 
     /// Runs in every frame, shown or not, and says whether the panel must be drawn again.
-    fn follow(&mut self, _desk: &mut Desk, _editor: &mut Editor) -> bool {
+    fn follow(&mut self, _desk: &mut Workspace, _editor: &mut Editor) -> bool {
         false
     }
 

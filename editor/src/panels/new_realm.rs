@@ -2,8 +2,8 @@
 
 use super::Panel;
 use crate::{
-    desk::Desk,
     form::{Form, Tone},
+    scene::Workspace,
 };
 use fyrox::core::log::Log;
 use fyroxed_base::{Editor, Message};
@@ -26,22 +26,22 @@ impl Panel for NewRealm {
         Some((400.0, 220.0))
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
-        form.text("A railed floor with a start, an event and three waves, ready to play.", Tone::Muted);
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
+        form.text("A railed floor with a start, a hold and three waves, ready to play.", Tone::Muted);
         if form.labelled("Name", |form| form.field("Name", &mut self.name)) {
             self.refusal.clear();
         }
-        form.labelled("Era", |form| form.choice("Era", desk.project.eras(), &mut self.era));
+        form.labelled("Era", |form| form.choice("Era", workspace.project.eras(), &mut self.era));
         if form.button("Create", "Writes levels/realms/NAME.rgs, and lists it in content/eras.ron.") {
             // The scaffold's own engine quietens the log, which the editor's shares.
             let logs_info = Log::is_logging_info();
-            let made = new_realm(&desk.project.data, self.name.trim(), &self.era);
+            let made = new_realm(&workspace.project.data, self.name.trim(), &self.era);
             Log::set_log_info(logs_info);
             match made {
                 Ok(path) => {
-                    desk.project.refresh();
+                    workspace.project.refresh();
                     editor.message_sender.send(Message::LoadScene(Path::new("data").join(&path)));
-                    desk.tell(Ok(format!("Made {path}, in the era {}.", self.era)));
+                    workspace.tell(Ok(format!("Made {path}, in the era {}.", self.era)));
                     self.name.clear();
                     form.close();
                 }

@@ -2,8 +2,8 @@
 
 use super::Panel;
 use crate::{
-    desk::Desk,
     form::{Form, REST, Tone},
+    scene::Workspace,
 };
 use fyrox::core::log::Log;
 use fyroxed_base::{Editor, Message};
@@ -37,12 +37,12 @@ impl Panel for NewRoom {
         Some((400.0, 280.0))
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
         form.text("A walled floor with doors, and all that its role needs.", Tone::Muted);
         if form.labelled("Name", |form| form.field("Name", &mut self.name)) {
             self.refusal.clear();
         }
-        form.labelled("Domain", |form| form.choice("Domain", desk.project.domains(), &mut self.domain));
+        form.labelled("Domain", |form| form.choice("Domain", workspace.project.domains(), &mut self.domain));
         form.labelled("Role", |form| form.choice("Role", RoomRole::names(), &mut self.role));
         form.labelled("Tiles", |form| {
             form.row(&[REST, REST], |form| {
@@ -56,13 +56,13 @@ impl Panel for NewRoom {
                 (self.role.parse().unwrap_or_default(), self.size.each_ref().map(|it| it.parse().unwrap_or(0)));
             // The scaffold's own engine quietens the log, which the editor's shares.
             let logs_info = Log::is_logging_info();
-            let made = new_room(&desk.project.data, self.name.trim(), &self.domain, role, size.into());
+            let made = new_room(&workspace.project.data, self.name.trim(), &self.domain, role, size.into());
             Log::set_log_info(logs_info);
             match made {
                 Ok(path) => {
-                    desk.project.refresh();
+                    workspace.project.refresh();
                     editor.message_sender.send(Message::LoadScene(Path::new("data").join(&path)));
-                    desk.tell(Ok(format!("Made {path}.")));
+                    workspace.tell(Ok(format!("Made {path}.")));
                     self.name.clear();
                     form.close();
                 }

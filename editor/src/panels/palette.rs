@@ -2,10 +2,9 @@
 
 use super::Panel;
 use crate::{
-    desk::Desk,
     form::{Form, REST, Tone},
     project::{OWN_MODELS, stem},
-    scene::{ACTORS, GRIDS, Level, Role, Tool, is_placing, make_solid, take_up},
+    scene::{ACTORS, GRIDS, Level, Role, Tool, Workspace, is_placing, make_solid, take_up},
 };
 use fyrox::core::log::Log;
 use fyroxed_base::Editor;
@@ -25,12 +24,12 @@ pub struct Palette {
 }
 
 /// Buttons, two to a row, that each take up a tool.
-fn tools(form: &mut Form, tools: &[(Tool, &str, &str)], desk: &mut Desk, editor: &Editor) {
+fn tools(form: &mut Form, tools: &[(Tool, &str, &str)], workspace: &mut Workspace, editor: &Editor) {
     for pair in tools.chunks(2) {
         form.row(&[REST, REST], |form| {
             for (tool, label, tip) in pair {
-                if form.toggle(label, tip, is_placing(editor) && desk.brush.tool == *tool) {
-                    take_up(tool.clone(), desk, editor);
+                if form.toggle(label, tip, is_placing(editor) && workspace.brush.tool == *tool) {
+                    take_up(tool.clone(), workspace, editor);
                 }
             }
         });
@@ -42,17 +41,17 @@ impl Panel for Palette {
         "Palette"
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
         form.row(&[REST, REST], |form| {
-            form.check("Gizmos", &mut desk.shows_gizmos);
-            form.check("Ground", &mut desk.shows_ground);
+            form.check("Gizmos", &mut workspace.shows_gizmos);
+            form.check("Ground", &mut workspace.shows_ground);
         });
-        form.check("Lighting", &mut desk.previews_lighting);
+        form.check("Lighting", &mut workspace.previews_lighting);
         form.text("Place", Tone::Heading);
         let actors = ACTORS.iter().map(|actor| (Tool::Actor(actor.prefab), actor.label, actor.tip));
         let rig = (Tool::Rig, "Lighting rig", "The sky, sun and fog. It replaces the level's own.");
-        tools(form, &actors.chain([rig]).collect::<Vec<_>>(), desk, editor);
-        let (brush, project) = (&mut desk.brush, &desk.project);
+        tools(form, &actors.chain([rig]).collect::<Vec<_>>(), workspace, editor);
+        let (brush, project) = (&mut workspace.brush, &workspace.project);
         form.column(|form| match brush.tool {
             Tool::Actor(Scripted::Portal) => {
                 form.labelled("Realm", |form| form.choice("Realm", project.realms(), &mut brush.realm));
@@ -82,15 +81,15 @@ impl Panel for Palette {
         });
         form.row(&[REST, REST], |form| {
             if form.button("Make floor", "The selected models can be walked on.") {
-                desk.tell(make_solid(Role::Floor, editor));
+                workspace.tell(make_solid(Role::Floor, editor));
             }
             if form.button("Make wall", "The selected models block the way.") {
-                desk.tell(make_solid(Role::Wall, editor));
+                workspace.tell(make_solid(Role::Wall, editor));
             }
         });
 
         form.text("Pieces", Tone::Heading);
-        let kits = desk.project.kits();
+        let kits = workspace.project.kits();
         if let Some(level) = Level::open(editor).filter(|level| level.path != self.scene) {
             let named = level.path.split(['/', '.']).find(|name| kits.contains_key(*name));
             self.kit = named.unwrap_or(&self.kit).to_owned();
@@ -98,15 +97,15 @@ impl Panel for Palette {
         }
         form.labelled("Kit", |form| form.choice("Kit", kits.keys().cloned().collect(), &mut self.kit));
         if self.kit == OWN_MODELS {
-            self.own_models(form, desk);
+            self.own_models(form, workspace);
         }
         let pieces = kits.get(&self.kit).into_iter().flatten().map(|path| (Tool::Piece(path.clone()), stem(path), ""));
-        tools(form, &pieces.collect::<Vec<_>>(), desk, editor);
+        tools(form, &pieces.collect::<Vec<_>>(), workspace, editor);
     }
 }
 
 impl Palette {
-    fn own_models(&mut self, form: &mut Form, desk: &mut Desk) {
+    fn own_models(&mut self, form: &mut Form, workspace: &mut Workspace) {
         form.text("The path of a .glb file, or a folder of them:", Tone::Muted);
         form.row(&[REST, 64.0], |form| {
             form.field("Model file", &mut self.outside_model);
@@ -114,18 +113,18 @@ impl Palette {
                 "Import",
                 "Copies it to data/models, repaired where the engine would misread it. The Log says how.",
             ) {
-                let outcome = self.import(desk);
-                desk.tell(outcome);
+                let outcome = self.import(workspace);
+                workspace.tell(outcome);
             }
         });
-        let mut name = desk.brush.role.map_or(SCENERY, Role::name).to_owned();
+        let mut name = workspace.brush.role.map_or(SCENERY, Role::name).to_owned();
         let names = [SCENERY, Role::Floor.name(), Role::Wall.name()].map(String::from).into();
         form.labelled("Place as", |form| form.choice("Place as", names, &mut name));
-        desk.brush.role = [Role::Floor, Role::Wall].into_iter().find(|role| role.name() == name);
+        workspace.brush.role = [Role::Floor, Role::Wall].into_iter().find(|role| role.name() == name);
     }
 
     /// One model that is refused does not keep out the others.
-    fn import(&mut self, desk: &mut Desk) -> Result<String, Failure> {
+    fn import(&mut self, workspace: &mut Workspace) -> Result<String, Failure> {
         let typed = Path::new(self.outside_model.trim());
         let mut files = match std::fs::read_dir(typed) {
             Ok(folder) => folder.flatten().map(|entry| entry.path()).filter(|path| is_model(path)).collect(),
@@ -134,7 +133,7 @@ impl Palette {
         files.sort();
         let (mut repaired, mut refusals) = (0, Vec::new());
         for file in &files {
-            match import_model(&desk.project.data, file) {
+            match import_model(&workspace.project.data, file) {
                 Ok((path, flaws)) => {
                     flaws.iter().for_each(|flaw| Log::info(format!("Repaired {path}: {flaw}")));
                     repaired += usize::from(!flaws.is_empty());
@@ -142,7 +141,7 @@ impl Palette {
                 Err(failure) => refusals.push(failure.0),
             }
         }
-        desk.project.refresh();
+        workspace.project.refresh();
         let news = format!("Models imported: {}. Repaired: {repaired}.", files.len() - refusals.len());
         if files.is_empty() {
             Err(Failure(format!("There is no .glb file in {}.", typed.display())))

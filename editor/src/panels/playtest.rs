@@ -3,13 +3,13 @@
 use super::{Panel, item_card};
 use crate::{
     checkout,
-    desk::Desk,
     form::{Form, Gauge, REST, Tone},
+    scene::Workspace,
 };
 use fyroxed_base::{Editor, Message, settings::build::BuildSettings};
 use remnant_game::{Failure, profile::Profile};
 use remnant_rules::{
-    bot::{self, Ending, SimulationError, Summary, Trial},
+    bot::{self, RunEnding, SimulationError, Summary, Trial},
     content::{Content, Severity},
     level::LevelSpec,
     units::ItemLevel,
@@ -54,8 +54,8 @@ impl Panel for Playtest {
         "Playtest"
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
-        let Some(content) = item_card::content(form, desk) else { return };
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
+        let Some(content) = item_card::content(form, workspace) else { return };
         form.row(&[44.0, 56.0, REST, 72.0], |form| {
             let mut level = self.level.get();
             form.text("Level", Tone::Muted);
@@ -73,8 +73,8 @@ impl Panel for Playtest {
             form.whole("Seeds", &mut self.seeds, 1..=MOST_SEEDS);
             form.text("", Tone::Muted);
             if form.button("Simulate", "The bot plays the level as it stands, in ordinary rolls, once for each seed.") {
-                let outcome = self.simulate(desk, &content);
-                desk.tell(outcome);
+                let outcome = self.simulate(workspace, &content);
+                workspace.tell(outcome);
             }
         });
         let Some(simulation) = &self.simulation else { return };
@@ -83,12 +83,12 @@ impl Panel for Playtest {
             Some(Err(cause)) => form.text(cause, Tone::Error),
             Some(Ok(summary)) => report(form, summary, simulation.trial),
         }
-        if desk.reading.as_ref().is_none_or(|reading| reading.survey.spec != simulation.spec) {
+        if workspace.reading.as_ref().is_none_or(|reading| reading.survey.spec != simulation.spec) {
             form.text("The level has changed since.", Tone::Warning);
         }
     }
 
-    fn follow(&mut self, _: &mut Desk, editor: &mut Editor) -> bool {
+    fn follow(&mut self, _: &mut Workspace, editor: &mut Editor) -> bool {
         let wanted = Some((self.level, self.gear.clone()));
         if self.armed != wanted {
             self.armed = wanted;
@@ -125,8 +125,8 @@ impl Playtest {
         settings
     }
 
-    fn simulate(&mut self, desk: &Desk, content: &Arc<Content>) -> Result<String, Failure> {
-        let reading = desk.reading.as_ref().ok_or(Failure("Open a realm first.".into()))?;
+    fn simulate(&mut self, workspace: &Workspace, content: &Arc<Content>) -> Result<String, Failure> {
+        let reading = workspace.reading.as_ref().ok_or(Failure("Open a realm first.".into()))?;
         if self.is_busy() {
             return Err(Failure("The bot is still playing.".into()));
         }
@@ -143,7 +143,8 @@ impl Playtest {
 }
 
 fn report(form: &mut Form, summary: &Summary, trial: Trial) {
-    let [won, died, stalled] = [Ending::Won, Ending::Died, Ending::Stalled].map(|ending| summary.count(ending));
+    let [won, died, stalled] =
+        [RunEnding::Won, RunEnding::Died, RunEnding::Stalled].map(|ending| summary.count(ending));
     let (percent, level) = (summary.win_rate() * 100.0, trial.level.get());
     form.text(format!("Won {won} of {} ({percent:.0}%) at level {level}.", trial.seeds), Tone::Heading);
     form.text(format!("Died in {died}, and ran out of time in {stalled}."), Tone::Plain);

@@ -2,9 +2,8 @@
 
 use super::Panel;
 use crate::{
-    desk::Desk,
     form::{Form, REST, Tone},
-    scene::{Edit, Level},
+    scene::{Edit, Level, Workspace},
 };
 use fyroxed_base::Editor;
 use remnant_rules::content::{Place, Problem, Severity};
@@ -31,11 +30,11 @@ impl Panel for Problems {
         "Problems"
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
-        match Level::open(editor).zip(desk.reading.as_ref()) {
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
+        match Level::open(editor).zip(workspace.reading.as_ref()) {
             None => form.text("No level is open.", Tone::Muted),
             Some((_, reading)) if !reading.is_level => form.text("This scene is not a level.", Tone::Muted),
-            Some((_, reading)) if reading.problems.is_empty() && desk.project.content.is_none() => {
+            Some((_, reading)) if reading.problems.is_empty() && workspace.project.content.is_none() => {
                 form.text("The level cannot be fully checked until the content has no errors.", Tone::Muted)
             }
             Some((_, reading)) if reading.problems.is_empty() => form.text("No problems in this level.", Tone::Good),
@@ -53,16 +52,16 @@ impl Panel for Problems {
                 }
             }
         }
-        for problem in &desk.project.content_problems {
+        for problem in &workspace.project.content_problems {
             form.text(words(problem, false), tone(problem));
         }
-        for problem in desk.project.model_problems.clone() {
+        for problem in workspace.project.model_problems.clone() {
             form.row(&[REST, 70.0], |form| {
                 form.text(words(&problem, false), tone(&problem));
                 if form.button("Repair", "Rewrites the file, so that the engine reads it rightly.") {
-                    let repaired = repair_model(&desk.project.data, &problem.file);
-                    desk.project.refresh();
-                    desk.tell(repaired.map(|()| format!("Repaired {}.", problem.file)));
+                    let repaired = repair_model(&workspace.project.data, &problem.file);
+                    workspace.project.refresh();
+                    workspace.tell(repaired.map(|()| format!("Repaired {}.", problem.file)));
                 }
             });
         }

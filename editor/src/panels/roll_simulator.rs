@@ -2,8 +2,8 @@
 
 use super::{Panel, item_card};
 use crate::{
-    desk::Desk,
     form::{Form, Gauge, REST, Tone},
+    scene::Workspace,
 };
 use fyrox::core::color::Color;
 use fyroxed_base::Editor;
@@ -76,17 +76,17 @@ impl Panel for RollSimulator {
         Some((900.0, 600.0))
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, _: &mut Editor) {
-        let Some(content) = item_card::content(form, desk) else { return };
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, _: &mut Editor) {
+        let Some(content) = item_card::content(form, workspace) else { return };
         form.row(&[380.0, REST], |form| {
-            let sample = form.column(|form| self.one_roll(form, desk, &content));
+            let sample = form.column(|form| self.one_roll(form, workspace, &content));
             form.column(|form| sample.map(|sample| self.many_rolls(form, &content, sample)));
         });
     }
 }
 
 impl RollSimulator {
-    fn one_roll(&mut self, form: &mut Form, desk: &mut Desk, content: &Content) -> Option<Sample> {
+    fn one_roll(&mut self, form: &mut Form, workspace: &mut Workspace, content: &Content) -> Option<Sample> {
         let eras = content.eras().iter().map(|era| format!("{ERA}{}", era.id));
         let sources = eras.chain(content.bases().iter().map(|base| base.id.clone())).collect();
         form.labelled("Base or era", |form| form.choice("Source", sources, &mut self.source));
@@ -108,7 +108,7 @@ impl RollSimulator {
         let item = item::give(content, id, self.level, seed)
             .map_err(|error| form.text(error.to_string(), Tone::Error))
             .ok()?;
-        item_card::send_button(form, desk, content, &item);
+        item_card::send_button(form, workspace, content, &item);
         item_card::tooltip(form, content, &item, if self.shows_sealed { Reveal::Designer } else { Reveal::Player });
         item_card::damage(form, content, &item);
         Some(Sample { id: id.into(), level: self.level, seed, rolls: self.rolls, content: content.fingerprint() })

@@ -1,10 +1,9 @@
-//! The wave timeline: a lane for each wave, against the event's length.
+//! The wave timeline: a lane for each wave, against the hold's length.
 
 use super::Panel;
 use crate::{
-    desk::Desk,
     form::{Form, Gauge, REST, Tone},
-    scene::{Edit, Level},
+    scene::{Edit, Level, Workspace},
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -49,7 +48,7 @@ impl Panel for Waves {
         "Waves"
     }
 
-    fn show(&mut self, form: &mut Form, desk: &mut Desk, editor: &mut Editor) {
+    fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
         let Some(level) = Level::open(editor) else { return };
         let cast = level.cast();
         let Some((node, mut schedule)) = level.wave_spawner(&cast) else {
@@ -59,17 +58,17 @@ impl Panel for Waves {
             };
             return form.text(why, Tone::Muted);
         };
-        let event = cast.holds.first().and_then(|&hold| level.script::<HoldGround>(hold)).cloned();
-        let length = event.unwrap_or_default().target_seconds.max(1.0);
-        desk.wave = desk.wave.min(schedule.waves.len().saturating_sub(1));
+        let script = cast.holds.first().and_then(|&hold| level.script::<HoldGround>(hold)).cloned();
+        let length = script.unwrap_or_default().target_seconds.max(1.0);
+        workspace.wave = workspace.wave.min(schedule.waves.len().saturating_sub(1));
 
         let mut change = None;
         form.row(&COLUMNS, |form| {
             if form.button("Add wave", "Halfway from the last wave to the end, with the selected wave's spawners.") {
                 let last = schedule.waves.iter().map(|wave| wave.at_seconds).reduce(f32::max);
                 let at_seconds = last.map_or(1.0, |last| snapped((last + length) / 2.0)).min(length - SNAP);
-                let spawners = schedule.waves.get(desk.wave).map(|wave| wave.spawners.clone()).unwrap_or_default();
-                desk.wave = schedule.waves.len();
+                let spawners = schedule.waves.get(workspace.wave).map(|wave| wave.spawners.clone()).unwrap_or_default();
+                workspace.wave = schedule.waves.len();
                 schedule.waves.push(WaveEntry { at_seconds, spawners });
                 change = Some("Add a wave");
             }
@@ -83,9 +82,9 @@ impl Panel for Waves {
         });
         let lanes = form.column(|form| {
             (0..schedule.waves.len())
-                .find_map(|index| self.lane(form, &level, &mut schedule, index, length, &mut desk.wave))
+                .find_map(|index| self.lane(form, &level, &mut schedule, index, length, &mut workspace.wave))
         });
-        let calls = calls(form, &level, &cast.spawners, &mut schedule, desk.wave);
+        let calls = calls(form, &level, &cast.spawners, &mut schedule, workspace.wave);
         if let Some(name) = change.or(lanes).or(calls) {
             let mut edit = Edit::default();
             edit.set_script(node, schedule);

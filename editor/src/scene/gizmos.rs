@@ -1,7 +1,6 @@
 //! Draws what the survey found over the scene, so that what is seen is what the rules will play on.
 
-use super::{Level, Tool, is_placing};
-use crate::desk::Desk;
+use super::{Level, Tool, Workspace, is_placing};
 use fyrox::{
     core::{
         algebra::{Matrix4, Vector3},
@@ -31,21 +30,25 @@ struct Pen<'a> {
     ground: &'a Ground,
 }
 
-pub fn draw_gizmos(desk: &Desk, hover: Option<Vector3<f32>>, editor: &mut Editor) {
+pub fn draw_gizmos(workspace: &Workspace, hover: Option<Vector3<f32>>, editor: &mut Editor) {
     let hover = hover.filter(|_| is_placing(editor));
-    let Some((level, reading)) = Level::open(editor).zip(desk.reading.as_ref()) else { return };
+    let Some((level, reading)) = Level::open(editor).zip(workspace.reading.as_ref()) else { return };
     let spec = &reading.survey.spec;
     let mut pen = Pen { lines: &mut level.scene.drawing_context, ground: &spec.ground };
-    if desk.shows_ground {
+    if workspace.shows_ground {
         pen.ground();
     }
-    if desk.shows_gizmos {
-        pen.level(spec, desk.wave);
+    if workspace.shows_gizmos {
+        pen.level(spec, workspace.wave);
     }
-    if let Some(at) = hover.map(|hit| desk.brush.landing(hit, spec)) {
-        let turn = desk.brush.turn();
-        if let Tool::Piece(_) = desk.brush.tool {
-            pen.lines.draw_oob(&desk.brush.bounds, Matrix4::new_translation(&at) * turn.to_homogeneous(), Color::WHITE);
+    if let Some(at) = hover.map(|hit| workspace.brush.landing(hit, spec)) {
+        let turn = workspace.brush.turn();
+        if let Tool::Piece(_) = workspace.brush.tool {
+            pen.lines.draw_oob(
+                &workspace.brush.bounds,
+                Matrix4::new_translation(&at) * turn.to_homogeneous(),
+                Color::WHITE,
+            );
         }
         let facing = turn * Vector3::z();
         pen.arrow(Pose { at: Vec2::new(at.x, at.z), facing: Vec2::new(facing.x, facing.z) }, Color::WHITE);

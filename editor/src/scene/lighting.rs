@@ -1,7 +1,6 @@
 //! Shows the scene under its lighting rig, as the game would, and takes that off again before every save.
 
-use super::Level;
-use crate::desk::Desk;
+use super::{Level, Workspace};
 use fyrox::{
     core::{log::Log, pool::Handle, variable::InheritableVariable},
     engine::GraphicsContext,
@@ -35,17 +34,17 @@ struct Shown {
 }
 
 impl LightingPreview {
-    pub fn follow(&mut self, desk: &Desk, editor: &mut Editor) {
+    pub fn follow(&mut self, workspace: &Workspace, editor: &mut Editor) {
         if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context
             && !std::mem::replace(&mut self.has_pass, true)
         {
             Log::verify(add_atmosphere_pass(&mut graphics.renderer));
         }
-        let wanted = Level::open(editor).zip(desk.reading.as_ref()).and_then(|(level, reading)| {
+        let wanted = Level::open(editor).zip(workspace.reading.as_ref()).and_then(|(level, reading)| {
             let rig = reading.survey.cast.rigs.first().and_then(|&rig| level.script::<LightingRig>(rig));
             let rig = rig.or(reading.domain_rig.as_ref());
             // Our scenes have no sky of their own, and with no rig would be black.
-            let rig = rig.filter(|_| desk.previews_lighting).cloned();
+            let rig = rig.filter(|_| workspace.previews_lighting).cloned();
             rig.or_else(|| self.is_unlit(level.scene).then(work_light))
         });
         if self.shown.as_ref().map(|shown| shown.rig.clone()) != wanted.as_ref().map(|rig| format!("{rig:?}")) {

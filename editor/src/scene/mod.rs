@@ -7,6 +7,7 @@ mod placing;
 mod pointer;
 mod solid;
 mod tool;
+mod workspace;
 
 pub use edit::Edit;
 pub use gizmos::draw_gizmos;
@@ -15,6 +16,7 @@ pub use placing::place;
 pub use pointer::{Pointer, is_placing, take_up};
 pub use solid::{Role, make_solid};
 pub use tool::{ACTORS, Brush, GRIDS, Tool};
+pub use workspace::Workspace;
 
 use crate::project::Project;
 use fyrox::{
@@ -75,7 +77,7 @@ impl<'a> Level<'a> {
         self.scene.graph.try_get_node(node).ok()?.try_get_script()
     }
 
-    /// The one that the event starts, or else the first.
+    /// The one that the hold starts, or else the first.
     pub fn wave_spawner(&self, cast: &Cast) -> Option<(Handle<Node>, WaveSpawner)> {
         let linked = cast.holds.iter().filter_map(|&hold| Some(*self.script::<HoldGround>(hold)?.wave_spawner));
         let mut nodes = linked.chain(cast.wave_spawners.iter().copied());

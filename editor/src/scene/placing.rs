@@ -1,10 +1,7 @@
 //! Puts the thing in hand into the level, linked to whatever it obviously belongs with.
 
-use super::{Brush, Edit, Level, Tool, solid::body_for};
-use crate::{
-    desk::Desk,
-    project::{Project, stem},
-};
+use super::{Brush, Edit, Level, Tool, Workspace, solid::body_for};
+use crate::project::{Project, stem};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -35,12 +32,13 @@ struct Placing<'a> {
 }
 
 /// Carries out a click on this point, and says what it did.
-pub fn place(hit: Vector3<f32>, desk: &mut Desk, editor: &mut Editor) -> Result<String, Failure> {
+pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) -> Result<String, Failure> {
     let (level, reading) =
-        Level::open(editor).zip(desk.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
-    let (brush, project) = (&desk.brush, &mut desk.project);
+        Level::open(editor).zip(workspace.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
+    let (brush, project) = (&workspace.brush, &mut workspace.project);
     let at = brush.landing(hit, &reading.survey.spec);
-    let mut placing = Placing { cast: level.cast(), level, project, brush, wave: desk.wave, at, edit: Edit::default() };
+    let mut placing =
+        Placing { cast: level.cast(), level, project, brush, wave: workspace.wave, at, edit: Edit::default() };
     let (node, news) = match &brush.tool {
         Tool::Actor(prefab) => placing.actor(*prefab)?,
         Tool::Rig => placing.rig()?,
@@ -124,7 +122,7 @@ impl Placing<'_> {
             Scripted::Portal => self.aim_portal(node),
             Scripted::Boss => self.choose_boss(node),
             Scripted::Hazard => self.choose_hazard(node),
-            Scripted::HoldGround => self.link_event(node),
+            Scripted::HoldGround => self.link_hold(node),
             Scripted::WaveSpawner => self.link_wave_spawner(node),
             Scripted::EnemySpawner => self.link_enemy_spawner(node),
             _ => None,
@@ -161,13 +159,13 @@ impl Placing<'_> {
         Some(format!("of the kind {kind}"))
     }
 
-    fn link_event(&mut self, node: Handle<Node>) -> Option<String> {
+    fn link_hold(&mut self, node: Handle<Node>) -> Option<String> {
         let mut eras = self.project.content.iter().flat_map(|content| content.eras());
         if let Some(era) = eras.find(|era| era.realms.contains(&self.level.path)).map(|era| era.id.clone()) {
-            self.set(node, |event: &mut HoldGround| *event.era = era);
+            self.set(node, |script: &mut HoldGround| *script.era = era);
         }
         let waves = *self.cast.wave_spawners.first()?;
-        self.set(node, |event: &mut HoldGround| *event.wave_spawner = waves);
+        self.set(node, |script: &mut HoldGround| *script.wave_spawner = waves);
         Some("linked to the wave spawner".into())
     }
 
@@ -178,10 +176,10 @@ impl Placing<'_> {
             self.set(node, |it: &mut WaveSpawner| it.waves.push(WaveEntry { at_seconds: FIRST_WAVE, spawners }));
         }
         let hold = *self.cast.holds.first()?;
-        let mut event = self.level.script::<HoldGround>(hold)?.clone();
-        *event.wave_spawner = node;
-        self.edit.set_script(hold, event);
-        Some("linked to the event".into())
+        let mut script = self.level.script::<HoldGround>(hold)?.clone();
+        *script.wave_spawner = node;
+        self.edit.set_script(hold, script);
+        Some("linked to the hold".into())
     }
 
     fn link_enemy_spawner(&mut self, node: Handle<Node>) -> Option<String> {

@@ -1,7 +1,6 @@
 //! The interaction mode in which a click on the scene places something.
 
-use super::{Tool, solid::bounds_of};
-use crate::desk::Desk;
+use super::{Tool, Workspace, solid::bounds_of};
 use fyrox::{
     core::{
         Uuid,
@@ -53,22 +52,22 @@ pub fn is_placing(editor: &Editor) -> bool {
 }
 
 /// Makes the next clicks place this.
-pub fn take_up(tool: Tool, desk: &mut Desk, editor: &Editor) {
+pub fn take_up(tool: Tool, workspace: &mut Workspace, editor: &Editor) {
     if !editor.scenes.has_active_scene() {
-        return desk.warn("Open a scene first.".into());
+        return workspace.warn("Open a scene first.".into());
     }
     if let Tool::Piece(path) = &tool {
-        match desk.project.library.model(path) {
+        match workspace.project.library.model(path) {
             Ok(model) => {
                 let model = model.data_ref();
                 let graph = &model.get_scene().graph;
-                desk.brush.bounds = bounds_of(graph, graph.get_root());
+                workspace.brush.bounds = bounds_of(graph, graph.get_root());
             }
-            Err(failure) => return desk.warn(failure.0),
+            Err(failure) => return workspace.warn(failure.0),
         }
     }
-    desk.brush.tool = tool;
-    desk.tell(Ok("Click in the scene to place it. Escape stops.".into()));
+    workspace.brush.tool = tool;
+    workspace.tell(Ok("Click in the scene to place it. Escape stops.".into()));
     editor.message_sender.send(Message::SetInteractionMode(MODE));
 }
 

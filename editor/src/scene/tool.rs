@@ -31,10 +31,10 @@ pub const ACTORS: &[Actor] = &[
     Actor { prefab: Scripted::Portal, label: "Portal", tip: "A way into a realm." },
     Actor {
         prefab: Scripted::HoldGround,
-        label: "Event",
+        label: "Hold",
         tip: "The Hold-the-Ground altar and its ring. A realm has one.",
     },
-    Actor { prefab: Scripted::WaveSpawner, label: "Wave spawner", tip: "Holds the event's schedule of waves." },
+    Actor { prefab: Scripted::WaveSpawner, label: "Wave spawner", tip: "Holds the hold's schedule of waves." },
     Actor {
         prefab: Scripted::EnemySpawner,
         label: "Enemy spawner",

@@ -56,7 +56,7 @@ fn a_realm_is_made_furnished_saved_reopened_and_won_by_the_bot() {
         editor.delete("Play");
         editor.delete("lighting");
         place_with_undo(editor, "Player start", 0.0, -9.0);
-        place_with_undo(editor, "Event", 1.0, 0.0);
+        place_with_undo(editor, "Hold", 1.0, 0.0);
         place_with_undo(editor, "Wave spawner", 2.0, 2.0);
         place_with_undo(editor, "Enemy spawner", 9.0, 0.0);
         editor.click("Waves", "Add wave");

@@ -49,13 +49,13 @@ fn each_fault_in_a_script_is_listed_and_a_click_selects_its_node() {
         editor.change(portal, |it: &mut Portal| *it.realm = "levels/realms/gone.rgs".into());
         assert_blames(editor, portal, "there is no realm `levels/realms/gone.rgs`");
         editor.change(waves, |it: &mut WaveSpawner| it.waves[0] = WaveEntry { at_seconds: 90.0, spawners: Vec::new() });
-        assert_blames(editor, waves, "the wave at 90 s comes after the event can be won");
+        assert_blames(editor, waves, "the wave at 90 s comes after the hold can be won");
         assert_blames(editor, waves, "the wave at 90 s brings no enemies");
         editor.change(event, |it: &mut HoldGround| *it.wave_spawner = Handle::NONE);
-        assert_blames(editor, event, "the event has no wave spawner");
+        assert_blames(editor, event, "the hold has no wave spawner");
         editor.look(move |scene, _| scene.graph[portal].add_script(HoldGround::default()));
         shift(editor, event, 40.0);
-        assert_blames(editor, portal, "the level already has an event");
+        assert_blames(editor, portal, "the level already has a hold");
         assert_blames(editor, event, "no path leads between it and the player start");
     });
 }
@@ -76,7 +76,7 @@ fn a_level_with_problems_is_saved_with_a_warning_and_check_says_the_same() {
         let host = Host::new(&data);
         let mut problems = stage::check(&mut host.library(&data), Some(&data.content().unwrap()));
         problems.retain(|problem| problem.file == FORGE);
-        assert!(listed.contains("the level has no player start") && listed.contains("the realm has no event"));
+        assert!(listed.contains("the level has no player start") && listed.contains("the realm has no hold"));
         assert!(listed.contains(&format!("Problems in this level: {}", problems.len())));
         problems.iter().for_each(|problem| assert!(listed.contains(&problem.message), "{problem}"));
     });

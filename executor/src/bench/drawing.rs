@@ -30,7 +30,7 @@ struct Count {
 
 fn look(rig: &mut Rig) -> Result<(usize, usize), Failure> {
     (0..GAP).try_for_each(|_| rig.tick())?;
-    let sketch = rig.sketch();
+    let sketch = rig.draw_list();
     Ok((sketch.draw_calls(), sketch.triangles()))
 }
 

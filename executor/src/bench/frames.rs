@@ -15,7 +15,7 @@ use fyrox::{
 use remnant_game::{
     Failure, Game, Play,
     data::CAMP,
-    present::{Display, Quality},
+    render::{Display, Quality},
     settings::Settings,
     stage::Loading,
 };

@@ -60,7 +60,11 @@ fn game(data: &DataSource, enemies: u32, sketches: bool) -> Result<Contender, Fa
     Ok(Box::new(move || {
         keep_up(rig.session(), enemies)?;
         rig.tick()?;
-        std::hint::black_box(if sketches { rig.sketch().enemies() } else { rig.play().pose_crowd(rig.host.scene()) });
+        std::hint::black_box(if sketches {
+            rig.draw_list().enemies()
+        } else {
+            rig.play().pose_crowd(rig.host.scene())
+        });
         Ok(())
     }))
 }

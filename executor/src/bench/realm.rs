@@ -43,7 +43,7 @@ struct Log {
 fn timed(rig: &mut Rig) -> Result<f64, Failure> {
     let start = Instant::now();
     rig.tick()?;
-    std::hint::black_box(rig.sketch());
+    std::hint::black_box(rig.draw_list());
     Ok(milliseconds(start))
 }
 

@@ -4,7 +4,7 @@ use remnant_game::{
     Failure, Launch, Play,
     data::DataSource,
     host::Host,
-    present::Sketch,
+    render::DrawList,
     session::{Pilot, Session, Setup},
     stage::Loading,
 };
@@ -59,8 +59,8 @@ pub fn check(session: &Session, events: &[Event]) -> Result<(), Failure> {
         Event::TravelFailed { cause, .. } => Some(cause.clone()),
         _ => None,
     });
-    let trouble = refusal.or_else(|| session.faults().first().cloned());
-    trouble.map_or(Ok(()), |trouble| Err(Failure::of("cannot run the benchmark", trouble)))
+    let error = refusal.or_else(|| session.faults().first().cloned());
+    error.map_or(Ok(()), |error| Err(Failure::of("cannot run the benchmark", error)))
 }
 
 impl Rig {
@@ -88,7 +88,7 @@ impl Rig {
         self.play().session.view().transition.is_some()
     }
 
-    pub fn sketch(&mut self) -> Sketch {
-        self.host.sketch()
+    pub fn draw_list(&mut self) -> DrawList {
+        self.host.draw_list()
     }
 }

@@ -73,7 +73,7 @@ pub fn level(written: &str) -> Result<ItemLevel, String> {
     ItemLevel::try_from(written.parse::<u32>().map_err(|_| whole)?).map_err(|error| error.to_string())
 }
 
-/// `data_folder` is `None` for the built-in copy, which cannot be rewritten.
+/// `data_folder` is the last layer's. It is `None` for the built-in copy, which cannot be rewritten.
 pub fn run(command: ItemCommand, files: &ContentFiles, data_folder: Option<&Path>, json: bool) -> ExitCode {
     let (mut out, mut log) = (BufWriter::new(io::stdout().lock()), io::stderr());
     ExitCode::from(Call { files, data_folder, json, out: &mut out, log: &mut log }.run(command))

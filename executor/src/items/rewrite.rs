@@ -4,7 +4,7 @@ use super::Call;
 use super::failure::Failure;
 use super::json;
 use atomic_write_file::AtomicWriteFile;
-use remnant_rules::content::{Problem, Rewrite};
+use remnant_rules::content::{Problem, Rewrite, path_in_layer};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::Path;
@@ -23,7 +23,7 @@ pub(super) fn finish(call: &mut Call, rewrite: &Rewrite, check: bool) -> Result<
         let read_only = || Failure::WrongCall("the built-in data cannot be changed; name a folder with --data".into());
         let folder = call.data_folder.ok_or_else(read_only)?;
         for (file, text) in &rewrite.files {
-            let path = folder.join(file);
+            let path = folder.join(path_in_layer(file));
             replace(&path, text)
                 .map_err(|error| Failure::Write(format!("cannot write {}: {error}", path.display())))?;
         }

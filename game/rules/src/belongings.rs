@@ -2,8 +2,8 @@
 
 use crate::{
     content::{Content, SlotKind, WeaponClass},
-    event::Refusal,
     item::Item,
+    refusal::Refusal,
     units::ItemUid,
 };
 use serde::{Deserialize, Serialize};

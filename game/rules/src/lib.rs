@@ -1,24 +1,31 @@
 //! The rules of Remnant Realms: everything that two players in one game would have to agree on.
 //!
-//! The crate has no engine, clock or file in it. [`world::World::tick`] takes inputs and gives events.
+//! The crate has no engine, clock or file in it. [`world::World::tick`] takes inputs and gives events, and a
+//! [`client::Client`] is all that one player may know of the result.
 
 mod actor;
 pub mod belongings;
 pub mod bot;
 pub mod camp;
+mod character;
+pub mod client;
 mod combat;
 pub mod command;
+mod compat;
 pub mod content;
 pub mod dungeon;
+mod encounter;
 pub mod event;
-pub mod growth;
+mod ground;
 pub mod item;
 pub mod level;
 pub mod math;
-mod realm;
+mod refusal;
 pub mod replay;
 pub mod rng;
 pub mod save;
+pub mod snapshot;
 pub mod units;
-pub mod view;
 pub mod world;
+
+pub use compat::{growth, view};

@@ -106,3 +106,30 @@ identity! {
     /// An item, for as long as it exists.
     ItemUid(u64),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gauge {
+    pub now: f32,
+    pub max: f32,
+}
+
+impl Gauge {
+    pub fn fraction(self) -> f32 {
+        self.now / self.max
+    }
+
+    pub(crate) fn full(max: f32) -> Self {
+        Self { now: max, max }
+    }
+
+    pub(crate) fn add(&mut self, amount: f32) {
+        self.now = (self.now + amount).clamp(0.0, self.max);
+    }
+
+    /// Changes the maximum and keeps the fraction.
+    pub(crate) fn resize(&mut self, max: f32) {
+        if max != self.max {
+            *self = Self { now: self.fraction() * max, max };
+        }
+    }
+}

@@ -1,7 +1,8 @@
-//! The one source of game data. Reading it writes nothing into it.
+//! The one source of game data: a base, and the mods laid over it. Reading it writes nothing into it.
 
 mod glb;
 mod io;
+mod layer;
 mod loaders;
 mod scene_file;
 mod tree;
@@ -9,37 +10,30 @@ mod tree;
 pub use glb::{Flaw, Glb};
 pub(crate) use loaders::{guard_loaders, why_lost};
 
-use crate::{
-    Failure,
-    profile::{decode, read_at_most},
-};
+use crate::{Failure, files::decode};
 use include_dir::Dir;
-use remnant_rules::content::{Content, ContentFiles, Problem};
+use layer::{CONTENT, Layer, LayerRole, Store, names_under};
+use remnant_rules::content::{Content, ContentFiles, Problem, choose_language};
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::ErrorKind,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, Mutex},
 };
 
 /// The home level of every ordinary game.
 pub const CAMP: &str = "levels/camp.rgs";
 
-/// Dozens of times the largest shipped scene.
-const LARGEST_FILE_MB: u64 = 128;
+/// In any case. Those that the rules cannot read are still passed on, to be named in a warning.
+const CONTENT_ENDINGS: [&str; 4] = [".ron", ".ftl", ".ron.txt", ".ftl.txt"];
 
 /// Paths into it are relative and use `/`, such as `levels/camp.rgs`. Clones share their overlay.
 #[derive(Clone, Debug)]
 pub struct DataSource {
-    base: Base,
-    /// Files held in memory, in front of the base: the engine's own writes, and tests' fixtures.
+    /// A file comes from the last that has it. Exactly one is the base.
+    layers: Vec<Layer>,
+    language: Option<String>,
+    /// Files held in memory, in front of the layers: the engine's own writes, and tests' fixtures.
     overlay: Arc<Mutex<BTreeMap<String, Vec<u8>>>>,
-}
-
-#[derive(Clone, Debug)]
-enum Base {
-    Folder(PathBuf),
-    Embedded(Arc<BTreeMap<String, &'static [u8]>>),
 }
 
 #[cfg(debug_assertions)]
@@ -52,12 +46,6 @@ fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
     own.chain(folder.dirs().flat_map(files_in)).collect()
 }
 
-/// The next part of each path that starts with a prefix.
-fn names_under<T>(files: &BTreeMap<String, T>, prefix: &str) -> Vec<String> {
-    let from_prefix = files.range(prefix.to_owned()..);
-    from_prefix.map_while(|(path, _)| Some(path.strip_prefix(prefix)?.split('/').next()?.into())).collect()
-}
-
 /// A path as a designer may type it, in the form that the data source uses.
 pub fn data_path(typed: &str) -> String {
     let path = typed.trim().replace('\\', "/");
@@ -65,32 +53,75 @@ pub fn data_path(typed: &str) -> String {
 }
 
 impl DataSource {
+    fn on(store: Store) -> Self {
+        Self { layers: vec![Layer { store, role: LayerRole::Base }], language: None, overlay: Arc::default() }
+    }
+
     /// The checkout that built a dev binary, or the copy embedded in a release build.
     pub fn built_in() -> Self {
-        let checkout = Base::Folder(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
-        EMBEDDED.map_or(Self { base: checkout, overlay: Arc::default() }, |root| Self::embedded(files_in(root)))
+        let checkout = Store::Folder(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
+        EMBEDDED.map_or(Self::on(checkout), |root| Self::embedded(files_in(root)))
     }
 
     /// From files that are part of the program, by their paths.
     pub fn embedded(files: impl IntoIterator<Item = (String, &'static [u8])>) -> Self {
-        Self { base: Base::Embedded(Arc::new(files.into_iter().collect())), overlay: Arc::default() }
+        Self::on(Store::Embedded(Arc::new(files.into_iter().collect())))
     }
 
+    /// Nothing comes from the built-in data but what the folder lacks under `added/`.
     pub fn at(folder: &Path) -> Result<Self, Failure> {
         let what = format!("cannot use the data folder {}", folder.display());
         let folder = folder.canonicalize().map_err(|error| Failure::of(&what, error))?;
-        if !folder.join("content").is_dir() {
+        if !folder.join(CONTENT).is_dir() {
             return Err(Failure::of(what, "it has no `content` folder in it"));
         }
-        Ok(Self { base: Base::Folder(folder), overlay: Arc::default() })
+        let mut data = Self::on(Store::Folder(folder));
+        data.layers.insert(0, Layer { store: Self::built_in().base().clone(), role: LayerRole::Fallback });
+        Ok(data)
     }
 
-    /// `None` for the embedded copy.
-    pub fn folder(&self) -> Option<&Path> {
-        match &self.base {
-            Base::Folder(folder) => Some(folder),
-            Base::Embedded(_) => None,
+    /// Lays a mod's folder over all that is here so far.
+    pub fn with_mod(mut self, folder: &Path) -> Result<Self, Failure> {
+        let refused = |cause| Failure::of(format!("cannot use the mod {}", folder.display()), cause);
+        let layer = Layer::of_mod(folder).map_err(refused)?;
+        for other in &self.layers {
+            if let (Some(theirs), Some(ours), Some(place)) = (other.manifest(), layer.manifest(), other.store.folder())
+                && theirs.id == ours.id
+            {
+                return Err(refused(format!("the id `{}` is already used by the mod {}", ours.id, place.display())));
+            }
         }
+        self.layers.push(layer);
+        Ok(self)
+    }
+
+    /// The content will be in this language, such as `de`. A tag that no layer has is an error when it loads.
+    pub fn in_language(self, tag: &str) -> Self {
+        Self { language: Some(tag.into()), ..self }
+    }
+
+    fn base(&self) -> &Store {
+        &self.layers.iter().find(|layer| matches!(layer.role, LayerRole::Base)).expect("every source has a base").store
+    }
+
+    /// The base's. `None` for the embedded copy.
+    pub fn folder(&self) -> Option<&Path> {
+        self.base().folder()
+    }
+
+    /// The base's folder if it has one, and then each mod's. Tools write only into the last.
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        let own = self.layers.iter().filter(|layer| !matches!(layer.role, LayerRole::Fallback));
+        own.filter_map(|layer| layer.store.folder())
+    }
+
+    fn layer_with(&self, path: &str) -> Option<&Layer> {
+        self.layers.iter().rfind(|layer| layer.may_supply(path) && layer.store.is_file(path))
+    }
+
+    /// What to call a file in a problem: its path, with the mod that it comes from.
+    pub fn name_of(&self, path: &str) -> String {
+        self.layer_with(path).and_then(Layer::manifest).map_or_else(|| path.into(), |manifest| manifest.file(path))
     }
 
     fn overlay(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
@@ -106,10 +137,7 @@ impl DataSource {
         if let Some(bytes) = self.overlay().get(path) {
             return Ok(bytes.clone());
         }
-        match &self.base {
-            Base::Folder(folder) => read_at_most(&folder.join(path), LARGEST_FILE_MB),
-            Base::Embedded(files) => files.get(path).map(|bytes| bytes.to_vec()).ok_or(ErrorKind::NotFound.into()),
-        }
+        self.layer_with(path).map_or(self.base(), |layer| &layer.store).read(path)
     }
 
     pub fn read_text(&self, path: &str) -> Result<String, Failure> {
@@ -118,44 +146,47 @@ impl DataSource {
 
     pub fn is_file(&self, path: &str) -> bool {
         let stays_inside = Path::new(path).components().all(|part| matches!(part, std::path::Component::Normal(_)));
-        let in_base = || match &self.base {
-            Base::Folder(folder) => folder.join(path).is_file(),
-            Base::Embedded(files) => files.contains_key(path),
-        };
-        stays_inside && (self.overlay().contains_key(path) || in_base())
+        stays_inside && (self.overlay().contains_key(path) || self.layer_with(path).is_some())
     }
 
     /// The files and folders directly inside a folder. The root is the empty path.
     fn entries(&self, folder: &str) -> BTreeSet<String> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let name = |path: &Path| Some(path.file_name()?.to_str()?.to_owned());
-        let mut names: Vec<String> = match &self.base {
-            Base::Folder(root) => std::fs::read_dir(root.join(folder))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .filter_map(|it| name(&it.path()))
-                .collect(),
-            Base::Embedded(files) => names_under(files, &prefix),
-        };
-        names.extend(names_under(&self.overlay(), &prefix));
+        let mut names = names_under(&self.overlay(), &prefix);
+        for layer in &self.layers {
+            let own = layer.store.names(&prefix).into_iter();
+            names.extend(own.filter(|name| layer.may_supply(&format!("{prefix}{name}"))));
+        }
         // Editors leave hidden lock and backup files beside the real ones.
         names.into_iter().filter(|name| !name.starts_with('.')).map(|name| format!("{prefix}{name}")).collect()
     }
 
-    /// Every file under a folder with this extension, in order.
-    pub fn files(&self, folder: &str, extension: &str) -> Vec<String> {
-        let found = self.entries(folder).into_iter().flat_map(|path| match self.is_file(&path) {
-            true => {
-                Vec::from_iter(Path::new(&path).extension().is_some_and(|it| it == extension).then_some(path.clone()))
-            }
-            false => self.files(&path, extension),
-        });
-        found.collect()
+    fn all_files(&self, folder: &str) -> Vec<String> {
+        let within = |path: String| if self.is_file(&path) { vec![path] } else { self.all_files(&path) };
+        self.entries(folder).into_iter().flat_map(within).collect()
     }
 
+    /// Every file under a folder with this extension, in order.
+    pub fn files(&self, folder: &str, extension: &str) -> Vec<String> {
+        let has_extension = |path: &String| Path::new(path).extension().is_some_and(|it| it == extension);
+        self.all_files(folder).into_iter().filter(has_extension).collect()
+    }
+
+    /// Those of every layer, with the choice of language.
     pub fn content_files(&self) -> Result<ContentFiles, Failure> {
-        self.files("content", "ron").into_iter().map(|path| self.read_text(&path).map(|text| (path, text))).collect()
+        let mut files = self.base_content_files()?;
+        for (manifest, store) in self.layers.iter().filter_map(|layer| Some((layer.manifest()?, &layer.store))) {
+            let own = Self::on(store.clone()).base_content_files();
+            manifest.lay_over(&mut files, own.map_err(|it| Failure::of(format!("in the mod `{}`", manifest.id), it))?);
+        }
+        self.language.iter().for_each(|tag| choose_language(&mut files, tag));
+        Ok(files)
+    }
+
+    fn base_content_files(&self) -> Result<ContentFiles, Failure> {
+        let is_content = |path: &String| CONTENT_ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending));
+        let paths = self.all_files(CONTENT).into_iter().filter(is_content);
+        paths.map(|path| self.read_text(&path).map(|text| (path, text))).collect()
     }
 
     pub fn content(&self) -> Result<Content, Failure> {

@@ -2,7 +2,7 @@
 //! leave it waiting for ever.
 
 use super::{loaders::read, tree};
-use crate::profile::decode;
+use crate::files::decode;
 use fyrox::{
     asset::{
         io::ResourceIo,

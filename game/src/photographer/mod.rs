@@ -2,7 +2,7 @@
 
 mod moments;
 
-use crate::{Failure, profile::write_atomically, session::Session, ui::Interface};
+use crate::{Failure, files::write_atomically, ui::Interface};
 use fyrox::{
     asset::manager::ResourceManager,
     core::color::Color,
@@ -12,8 +12,8 @@ use fyrox::{
     renderer::{Renderer, ui_renderer::UiRenderInfo},
     resource::texture::{TextureResource, TextureResourceExtension},
 };
-use moments::{Moment, Subject};
-use remnant_rules::event::Event;
+use moments::{Moment, Opened};
+use remnant_rules::client::Client;
 use std::{collections::BTreeSet, io::Cursor, path::PathBuf};
 
 /// Updates to wait before drawing, so that panels opened for the picture have been laid out and have faded in.
@@ -24,10 +24,10 @@ pub(crate) struct Photographer {
     spotted: BTreeSet<String>,
     /// Each with the tick to take it on.
     due: Vec<(u64, Moment)>,
-    pose: Option<Pose>,
+    pose: Option<Exposure>,
 }
 
-struct Pose {
+struct Exposure {
     name: String,
     settled: u32,
     drawn: bool,
@@ -52,7 +52,7 @@ impl Photographer {
 
     /// Asks for a picture of the world as it stands.
     pub fn ask_for(&mut self, name: &str) {
-        self.due.push((0, Moment { name: name.into(), wait: 0, subject: Subject::World }));
+        self.due.push((0, Moment { name: name.into(), wait: 0, opened: Opened::Nothing }));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -60,27 +60,27 @@ impl Photographer {
     }
 
     /// Whether many ticks may pass in one update, since no picture that is still wanted could come of them.
-    pub fn can_hurry(&self, session: &Session) -> bool {
-        let is_idle = !self.is_busy() && !session.is_played_by_a_person();
-        is_idle && moments::at_hand(session).is_some_and(|names| names.iter().all(|name| self.spotted.contains(name)))
+    pub fn can_hurry(&self, client: &Client) -> bool {
+        !self.is_busy()
+            && moments::at_hand(client).is_some_and(|names| names.iter().all(|name| self.spotted.contains(name)))
     }
 
-    pub fn watch(&mut self, session: &Session, events: &[Event], interface: &mut Interface) {
-        let tick = session.view().tick;
-        if !session.is_played_by_a_person() {
-            let spotted = moments::spot(session, events, interface.shows_a_whole_awakening());
+    pub fn watch(&mut self, client: &Client, is_over: bool, interface: &mut Interface) {
+        let tick = client.snapshot().tick;
+        if !interface.is_played {
+            let spotted = moments::spot(client, interface.shows_a_whole_awakening());
             let new = spotted.into_iter().filter(|moment| self.spotted.insert(moment.name.clone()));
             self.due.extend(new.map(|moment| (tick + moment.wait, moment)));
         }
-        let next = self.due.iter().position(|&(due, _)| due <= tick || session.ending().is_some());
+        let next = self.due.iter().position(|&(due, _)| due <= tick || is_over);
         if let Some((_, moment)) = next.filter(|_| self.pose.is_none()).map(|next| self.due.remove(next)) {
-            match moment.subject {
-                Subject::World => {}
-                Subject::Item(item) => interface.show_off(Some(item), session),
-                Subject::Screen(screen) => interface.show(screen, session),
+            match moment.opened {
+                Opened::Nothing => {}
+                Opened::Item(item) => interface.show_off(Some(item), client),
+                Opened::Screen(screen) => interface.show(screen, client),
             }
             interface.settle();
-            self.pose = Some(Pose { name: moment.name, settled: 0, drawn: false });
+            self.pose = Some(Exposure { name: moment.name, settled: 0, drawn: false });
         }
     }
 

@@ -1,16 +1,16 @@
 //! The moments of a run that are worth a picture.
 
-use crate::{present::is_echo, session::Session, ui::Screen};
+use crate::ui::Screen;
 use remnant_rules::{
     belongings::Owned,
+    client::Client,
     command::Target,
     content::Content,
     event::{Event, Origin},
     level::Station,
     math::Vec2,
+    snapshot::{Doing, EnemySnapshot, HoldView},
     units::ItemUid,
-    view::{Doing, EnemyView, HoldView},
-    world::FIRST_PLAYER,
 };
 
 /// A fight is worth a picture with this many enemies within this many metres.
@@ -23,60 +23,60 @@ pub(super) struct Moment {
     pub name: String,
     /// Ticks to wait, for its effects to bloom.
     pub wait: u64,
-    pub subject: Subject,
+    pub opened: Opened,
 }
 
 /// What is opened for the picture.
 #[derive(Clone, Copy)]
-pub(super) enum Subject {
-    World,
+pub(super) enum Opened {
+    Nothing,
     Item(ItemUid),
     Screen(Screen),
 }
 
-fn portrait_name(content: &Content, boss: &EnemyView) -> String {
+fn portrait_name(content: &Content, boss: &EnemySnapshot) -> String {
     content.enemies()[boss.kind].id.replace('_', "-")
 }
 
 /// The moments that could come in the next few ticks. `None` in camp and on the way, where the bot never lingers.
-pub(super) fn at_hand(session: &Session) -> Option<Vec<String>> {
-    let (view, content) = (session.view(), session.content());
-    let hero = view.hero(FIRST_PLAYER).filter(|hero| !hero.in_camp && view.transition.is_none())?;
-    let (level, spec) = view.level(hero.level).zip(session.world().spec(hero.level))?;
+pub(super) fn at_hand(client: &Client) -> Option<Vec<String>> {
+    let (content, level, spec) = (client.content(), client.level(), client.spec());
+    let hero = Some(client.hero()).filter(|hero| !hero.in_camp && !client.is_travelling())?;
     let near: Vec<_> = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < 10.0).collect();
     let is_by = |at: Vec2| at.distance(hero.pose.at) < 6.0;
     let is_awake = |worn: &Owned| worn.item.remnant().is_some_and(|remnant| remnant.is_awakened());
     let mut names: Vec<_> =
-        near.iter().filter(|it| it.boss.is_some()).map(|boss| portrait_name(content, boss)).collect();
+        near.iter().filter(|it| it.boss_phase.is_some()).map(|boss| portrait_name(content, boss)).collect();
     names.extend(spec.layout.iter().filter(|_| near.len() >= CROWD).map(|layout| layout.domain.clone()));
     names.extend(spec.hold.iter().flat_map(|hold| [hold.era.clone(), "reward".into()]));
     names.extend(spec.portals.iter().filter(|it| is_by(it.pose.at)).map(|_| "portal".into()));
     names.extend(spec.chests.iter().filter(|it| is_by(it.pose.at)).map(|_| "chest".into()));
-    names.extend(session.belongings().worn.values().filter(|worn| is_awake(worn)).map(|_| "awakening-card".into()));
+    names.extend(client.belongings().worn.values().filter(|worn| is_awake(worn)).map(|_| "awakening-card".into()));
     Some(names)
 }
 
 /// A name that was spotted before is spotted again; the photographer takes only the first of each.
-pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bool) -> Vec<Moment> {
-    let (view, content) = (session.view(), session.content());
-    let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
-    let Some(spec) = session.world().spec(level.id).filter(|_| view.transition.is_none()) else { return Vec::new() };
+pub(super) fn spot(client: &Client, shows_the_whole_card: bool) -> Vec<Moment> {
+    if client.is_travelling() {
+        return Vec::new();
+    }
+    let (content, hero, level, spec) = (client.content(), client.hero(), client.level(), client.spec());
     let mut moments = Vec::new();
-    let mut when = |now: bool, name: &str, wait: u64, subject: Subject| {
-        moments.extend(now.then(|| Moment { name: name.into(), wait, subject }));
+    let mut when = |now: bool, name: &str, wait: u64, opened: Opened| {
+        moments.extend(now.then(|| Moment { name: name.into(), wait, opened }));
     };
-    let happened = |wanted: &dyn Fn(&Event) -> bool| events.iter().any(wanted);
-    let is_striking = |enemy: &EnemyView, from: f32| matches!(enemy.doing, Doing::WindingUp(it) if it > from);
+    let happened = |wanted: &dyn Fn(&Event) -> bool| client.events().any(wanted);
+    let is_striking = |enemy: &EnemySnapshot, from: f32| matches!(enemy.doing, Doing::WindingUp(it) if it > from);
     let near = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < 6.5);
     let swung =
         happened(&|it| matches!(it, Event::Hit(hit) if hit.origin == Origin::Strike && hit.victim != hero.actor));
     let crowd = level.enemies.iter().filter(|it| !it.asleep && it.pose.at.distance(hero.pose.at) < CROWD_RANGE).count();
     let in_the_thick = swung && crowd >= CROWD && near.clone().any(|enemy| is_striking(enemy, 0.1));
 
-    when(hero.in_camp, "camp", 0, Subject::World);
-    when(hero.in_camp, "title", 0, Subject::Screen(Screen::Title));
-    when(hero.in_camp, "settings", 0, Subject::Screen(Screen::Settings));
-    let cleared = session.world().character(FIRST_PLAYER).map_or(0, |character| character.journey.cleared.len());
+    when(hero.in_camp, "camp", 0, Opened::Nothing);
+    when(hero.in_camp, "title", 0, Opened::Screen(Screen::Title));
+    when(hero.in_camp, "settings", 0, Opened::Screen(Screen::Settings));
+    let cleared = client.character().journey.cleared.len();
     let screens = [
         ("world-map", Screen::Map),
         ("sheet", Screen::Sheet),
@@ -86,41 +86,47 @@ pub(super) fn spot(session: &Session, events: &[Event], shows_the_whole_card: bo
         ("codex", Screen::Station(Station::Codex)),
     ];
     for (name, screen) in screens {
-        when(hero.in_camp && cleared >= 5, name, 0, Subject::Screen(screen));
+        when(hero.in_camp && cleared >= 5, name, 0, Opened::Screen(screen));
     }
-    when(happened(&|it| matches!(it, Event::EndingReached { .. })), "ending", 0, Subject::Screen(Screen::Ending));
+    when(happened(&|it| matches!(it, Event::EndingReached { .. })), "ending", 0, Opened::Screen(Screen::Ending));
 
     if let Some(layout) = &spec.layout {
         let has_explored = level.rooms_seen.iter().filter(|&&seen| seen).count() > 2;
-        when(has_explored && in_the_thick, &layout.domain, AFTER_A_BLOW, Subject::World);
-        when(happened(&|it| matches!(it, Event::ChestOpened { .. })), "chest", 30, Subject::World);
+        when(has_explored && in_the_thick, &layout.domain, AFTER_A_BLOW, Opened::Nothing);
+        when(happened(&|it| matches!(it, Event::ChestOpened { .. })), "chest", 30, Opened::Nothing);
     }
-    for boss in near.clone().filter(|it| it.boss.as_ref().is_some_and(|it| it.phase > 0) && is_striking(it, 0.7)) {
+    for boss in near.clone().filter(|it| it.boss_phase > Some(0) && is_striking(it, 0.7)) {
         let faces_the_camera = boss.pose.facing.z < -0.4;
-        when(faces_the_camera, &portrait_name(content, boss), 0, Subject::World);
+        when(faces_the_camera, &portrait_name(content, boss), 0, Opened::Nothing);
     }
-    when(matches!(hero.focus, Some(Target::Portal(_))), "portal", 0, Subject::World);
-    when(hero.focus == Some(Target::Hold), "realm", 0, Subject::World);
+    when(matches!(hero.focus, Some(Target::Portal(_))), "portal", 0, Opened::Nothing);
+    when(hero.focus == Some(Target::Hold), "realm", 0, Opened::Nothing);
     if let (Some(HoldView::Holding { progress, target, .. }), Some(hold)) = (level.hold, &spec.hold) {
         let held = progress.fraction_of(target);
         // Outside the ring the picture is grey, and at its edge half the arena is out of it.
         let is_well_inside = hero.pose.at.distance(hold.ring.centre) < hold.ring.radius * 0.8;
         let is_a_peak = is_well_inside && (held > 0.3 && swung && crowd >= CROWD || held > 0.9) || held > 0.98;
-        when(is_a_peak, "hold", AFTER_A_BLOW, Subject::World);
-        when(is_a_peak && held > 0.45, &hold.era, AFTER_A_BLOW, Subject::World);
-        when(held > 0.2 && happened(&|it| matches!(it, Event::HazardFired { .. })), "hazard", 14, Subject::World);
+        when(is_a_peak, "hold", AFTER_A_BLOW, Opened::Nothing);
+        when(is_a_peak && held > 0.45, &hold.era, AFTER_A_BLOW, Opened::Nothing);
+        when(held > 0.2 && happened(&|it| matches!(it, Event::HazardFired { .. })), "hazard", 14, Opened::Nothing);
     }
-    when(near.clone().any(|enemy| enemy.elite.is_some() && is_striking(enemy, 0.6)), "elite", 0, Subject::World);
+    when(near.clone().any(|enemy| enemy.elite.is_some() && is_striking(enemy, 0.6)), "elite", 0, Opened::Nothing);
     let is_by_the_reward = level.containers.iter().any(|it| it.is_reward && it.at.distance(hero.pose.at) < 3.0);
-    when(is_by_the_reward, "reward", 0, Subject::World);
-    for worn in session.belongings().worn.values() {
+    when(is_by_the_reward, "reward", 0, Opened::Nothing);
+    for worn in client.belongings().worn.values() {
         let Some(remnant) = worn.item.remnant() else { continue };
-        when(!remnant.is_awakened(), "sealed-tooltip", 0, Subject::Item(worn.uid));
-        when(remnant.is_awakened(), "awakened-tooltip", 60, Subject::Item(worn.uid));
+        when(!remnant.is_awakened(), "sealed-tooltip", 0, Opened::Item(worn.uid));
+        when(remnant.is_awakened(), "awakened-tooltip", 60, Opened::Item(worn.uid));
     }
-    when(happened(&|it| matches!(it, Event::ItemAwakened { .. })), "awakening", 24, Subject::World);
-    when(shows_the_whole_card, "awakening-card", 0, Subject::World);
-    let echo = happened(&|it| matches!(it, Event::AbilityFired { modifier, .. } if is_echo(content, modifier)));
-    when(echo, "echo", 7, Subject::World);
+    when(
+        happened(&|it| matches!(it, Event::ItemAwakened { player, .. } if *player == client.me())),
+        "awakening",
+        24,
+        Opened::Nothing,
+    );
+    when(level.heroes.iter().any(|it| it.raising > Some(0.5)), "raising", 0, Opened::Nothing);
+    when(shows_the_whole_card, "awakening-card", 0, Opened::Nothing);
+    let echo = happened(&|it| matches!(it, Event::AbilityFired { modifier, .. } if content.is_echo(modifier)));
+    when(echo, "echo", 7, Opened::Nothing);
     moments
 }

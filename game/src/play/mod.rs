@@ -1,17 +1,21 @@
 //! A game being played on the engine: the fixed clock, and the order in which a frame is made.
 
-mod home;
+mod drawing;
+mod menus;
+mod presenter;
 mod steering;
 
 use crate::{
     Failure,
     controls::Controls,
     data::DataSource,
+    library::{Library, Loading},
+    outbox::Outgoing,
     photographer::Photographer,
-    present::Presenter,
+    scripts::{Board, ScriptOutput},
     session::{Session, Setup},
-    settings::{Home, Settings, WindowMode},
-    stage::{Library, Loading, Stage},
+    settings::{Settings, SettingsStore, WindowMode},
+    stage::Stage,
     ui::{Interface, Scenery},
 };
 use fyrox::{
@@ -21,17 +25,21 @@ use fyrox::{
     plugin::PluginContext,
     scene::Scene,
 };
+use presenter::Presenter;
 use remnant_rules::{
+    client::Client,
     command::{Command, Intent},
     content::Content,
     event::Event,
     units::TICK,
-    world::FIRST_PLAYER,
 };
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
 /// The most game time that one slow frame may catch up on. Past it, the game slows down.
 const MAX_CATCH_UP: f32 = 0.25;
+
+/// Keeps rounding from turning one tick a frame into none and then two.
+const ROUNDING: f32 = TICK * 0.001;
 
 /// Everything needed to begin.
 pub struct Launch {
@@ -46,14 +54,16 @@ pub struct Launch {
 pub struct Play {
     pub session: Session,
     pub controls: Controls,
-    /// Whether the first player reports ready as soon as a new place is on stage. Tests turn it off to lag.
+    /// Whether the player reports ready as soon as a new place is on stage. Tests turn it off to lag.
     pub reports_ready: bool,
-    pub(crate) library: Library,
-    pub(crate) stage: Stage,
-    pub(crate) presenter: Presenter,
-    pub(crate) interface: Interface,
+    /// The game as this frame shows it. The stage, the presenter, the interface and the scripts see nothing else.
+    shown: Arc<Client>,
+    library: Library,
+    stage: Stage,
+    presenter: Presenter,
+    interface: Interface,
     photographer: Option<Photographer>,
-    home: Option<Home>,
+    store: Option<SettingsStore>,
     /// The mode and size that the window was last given.
     window: Option<(WindowMode, (u32, u32))>,
     shows_cursor: bool,
@@ -61,8 +71,9 @@ pub struct Play {
     ui: Handle<UserInterface>,
     /// What happened in the ticks of this frame.
     events: Vec<Event>,
-    /// Real time that has not yet become ticks.
-    owed: f32,
+    /// How far the last tick is ahead of real time, in seconds. A frame is drawn that much short of it.
+    ahead: f32,
+    faults_told: usize,
     last_intent: Intent,
 }
 
@@ -75,22 +86,26 @@ impl Play {
         presenter.is_posing = launch.shots.is_some();
         let Settings { window, resolution, .. } = Settings::default();
         let ui = UserInterface::new(Vector2::new(1280.0, 720.0));
+        let mut interface = Interface::default();
+        interface.is_played = session.is_played_by_a_person();
         Ok(Self {
+            shown: Arc::new(session.client().clone()),
             session,
             controls: Controls::default(),
             reports_ready: true,
             library,
             stage: Stage::default(),
             presenter,
-            interface: Interface::default(),
+            interface,
             photographer: launch.shots.map(Photographer::new),
-            home: None,
+            store: None,
             shows_cursor: true,
             window: Some((window, resolution)),
             scene: context.scenes.add(scene),
             ui: context.user_interfaces.add(ui),
             events: Vec::new(),
-            owed: 0.0,
+            ahead: 0.0,
+            faults_told: 0,
             last_intent: Intent::default(),
         })
     }
@@ -108,7 +123,12 @@ impl Play {
         &self.stage
     }
 
-    /// What happened in the latest frame.
+    /// The game as the latest frame shows it.
+    pub fn client(&self) -> &Client {
+        &self.shown
+    }
+
+    /// All that happened in the latest frame, to anyone.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -137,7 +157,7 @@ impl Play {
         }
         let (was_paused, data) = (self.interface.pauses_game(), self.library.data());
         self.controls.advance(context.dt, self.interface.is_in_the_world());
-        self.interface.obey(ui, &mut self.controls, &mut self.session, data);
+        self.interface.handle_presses(ui, &mut self.controls, &self.shown, data);
         let quits = self.interface.take_departure().is_some_and(|departure| self.depart(departure, context));
         self.follow_settings(context.graphics_context);
         if quits || runs && self.session.ending().is_some() {
@@ -149,73 +169,94 @@ impl Play {
             self.controls.forget_taps();
         }
 
-        let hurries = self.photographer.as_ref().is_some_and(|photographer| photographer.can_hurry(&self.session));
-        let stride = if hurries { MAX_CATCH_UP } else { context.dt };
+        let hurries =
+            !self.interface.is_played && self.photographer.as_ref().is_some_and(|it| it.can_hurry(&self.shown));
+        let stride = if hurries { MAX_CATCH_UP } else { context.dt.min(MAX_CATCH_UP) };
         let seconds = if runs && !self.interface.pauses_game() { stride } else { 0.0 };
         self.tick_for(seconds);
-        self.interface.follow(&mut self.session, &self.events, seconds, context.dt);
+        self.interface.follow(&self.shown, seconds, context.dt);
+        self.pass_on_notices();
         self.present(context, seconds);
         if let Some(photographer) = &mut self.photographer {
-            photographer.watch(&self.session, &self.events, &mut self.interface);
+            photographer.watch(&self.shown, self.session.ending().is_some(), &mut self.interface);
         }
     }
 
+    /// Ticks until the game is at or just past the frame's moment, which then lies between two snapshots.
     fn tick_for(&mut self, seconds: f32) {
-        self.owed += seconds.min(MAX_CATCH_UP);
-        // The margin keeps rounding from turning one tick a frame into none and then two.
-        while self.owed >= TICK * 0.999 && self.session.ending().is_none() {
-            self.owed = (self.owed - TICK).max(0.0);
+        self.interface.take_outgoing().into_iter().for_each(|outgoing| self.session.send_own(outgoing));
+        let mut seen = Vec::new();
+        self.ahead -= seconds;
+        while self.ahead < -ROUNDING && self.session.ending().is_none() {
+            self.ahead += TICK;
             self.steer();
             let began = Instant::now();
             self.events.extend(self.session.tick(&mut self.library));
             self.presenter.meter.note_tick(began.elapsed());
+            seen.extend_from_slice(&self.session.client().snapshot().events);
         }
+        self.shown = Arc::new(self.session.frame(1.0 - self.ahead / TICK, seen));
     }
 
-    /// Gives the first player's commands for one tick.
+    fn pass_on_notices(&mut self) {
+        self.session.take_notices().into_iter().for_each(|words| self.interface.notify(words));
+        let told = std::mem::replace(&mut self.faults_told, self.session.faults().len());
+        self.session.faults()[told..].iter().for_each(|fault| self.interface.warn(fault.clone()));
+        self.interface.is_unsaved = self.session.save_failure().is_some();
+    }
+
+    /// Gives the player's commands for one tick.
     fn steer(&mut self) {
-        let view = self.session.view();
-        let here = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER));
-        let Some((hero, level)) = here.filter(|_| self.session.is_played_by_a_person()) else { return };
-        let hands = (&self.controls, &self.interface, &self.presenter.camera);
-        let intent = steering::intent(hands, hero, level, self.last_intent.aim);
-        let is_awaited = view.transition.as_ref().is_some_and(|it| it.waiting_for.contains(&FIRST_PLAYER));
-        if is_awaited && self.reports_ready && self.stage.root_of(hero.level).is_some() {
-            self.session.command(Command::Ready);
+        if !self.session.is_played_by_a_person() {
+            return;
+        }
+        let (client, hands) = (self.session.client(), (&self.controls, &self.interface, &self.presenter.camera));
+        let intent = steering::intent(hands, client.hero(), client.level(), self.last_intent.aim);
+        let is_awaited = client.snapshot().transition.as_ref().is_some_and(|it| it.waiting_for.contains(&client.me()));
+        if is_awaited && self.reports_ready && self.stage.root_of(client.level().id).is_some() {
+            self.session.send_own(Outgoing::Command(Command::Ready));
         }
         if std::mem::replace(&mut self.last_intent, intent) != intent {
-            self.session.command(Command::Act(intent));
+            self.session.send_own(Outgoing::Command(Command::Act(intent)));
         }
         self.controls.forget_taps();
     }
 
-    /// Makes the scene, the sound and the interface follow the session.
+    /// Makes the scene, the sound and the interface follow the frame.
     fn present(&mut self, context: &mut PluginContext, seconds: f32) {
-        let Self { session, presenter, library, stage, interface, controls, events, .. } = self;
+        let Self { session, shown: client, presenter, library, stage, interface, controls, .. } = self;
         let (ui, scene) = (&mut context.user_interfaces[self.ui], &mut context.scenes[self.scene]);
         let size = match &context.graphics_context {
             GraphicsContext::Initialized(graphics) => graphics.renderer.get_frame_bounds(),
             GraphicsContext::Uninitialized(_) => ui.screen_size(),
         };
-        presenter.camera.frame(scene, session, size, controls.take_zoom(), seconds);
+        presenter.camera.frame(scene, client, size, controls.take_zoom(), seconds);
         presenter.audio.theme = interface.backdrop();
         interface.take_sounds().into_iter().for_each(|name| presenter.audio.play(name));
         let outcomes = [
-            stage.follow(scene, library, session, presenter.camera.node()),
-            presenter.show(scene, library, session, stage, events, seconds),
+            stage.follow(scene, library, client, presenter.camera.node()),
+            presenter.show(scene, library, client, stage, seconds),
             presenter.sound_out(scene, library, context.dt),
         ];
+        let ScriptOutput { pins: pinned, portals, faults, .. } =
+            Board::exchange(scene, stage.script_input(client.clone(), seconds));
+        portals.into_iter().for_each(|(foot, colour)| presenter.effects.portal_motes(client, foot, colour, seconds));
         // While the engine catches up, only its last update is seen. A panel is always drawn, since presses need it.
         let is_seen = *context.lag < context.dt * 2.0 || context.dt == 0.0 || !interface.is_in_the_world();
-        let drawn = is_seen.then(|| interface.draw(ui, Scenery { session, presenter, controls, library }));
-        interface.forget_pins();
-        outcomes.into_iter().chain(drawn).filter_map(Result::err).for_each(|failure| session.fault(failure));
+        let (camera, reading) = (&presenter.camera, presenter.meter.reading());
+        let drawn = is_seen.then(|| interface.draw(ui, Scenery { client, camera, reading, pinned, controls, library }));
+        outcomes
+            .into_iter()
+            .chain(drawn)
+            .filter_map(Result::err)
+            .chain(faults)
+            .for_each(|failure| session.fault(failure));
     }
 
     /// Draws the scene into the picture that the interface shows, unless a backdrop hides it.
-    pub(crate) fn paint(&mut self, context: &mut PluginContext) {
+    pub(crate) fn draw(&mut self, context: &mut PluginContext) {
         if self.interface.backdrop().is_none()
-            && let Err(failure) = self.paint_scene(context)
+            && let Err(failure) = self.draw_scene(context)
         {
             self.session.fault(failure);
         }

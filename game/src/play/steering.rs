@@ -2,7 +2,7 @@
 
 use crate::{
     controls::{Action, Controls, Device},
-    present::Camera,
+    render::Camera,
     ui::Interface,
 };
 use fyrox::core::algebra::Vector2;
@@ -10,7 +10,7 @@ use remnant_rules::{
     command::Intent,
     content::WeaponClass,
     math::Vec2,
-    view::{HeroView, LevelView},
+    snapshot::{HeroSnapshot, LevelSnapshot},
 };
 
 /// With the right stick at rest, a blow or a shot goes toward the nearest enemy within this many metres.
@@ -21,7 +21,7 @@ fn on_the_ground(way: Vector2<f32>) -> Vec2 {
     Vec2::new(-way.x, way.y)
 }
 
-fn pad_aim(stick: Vector2<f32>, movement: Vec2, hero: &HeroView, level: &LevelView) -> Vec2 {
+fn pad_aim(stick: Vector2<f32>, movement: Vec2, hero: &HeroSnapshot, level: &LevelSnapshot) -> Vec2 {
     if stick.norm() > 0.0 {
         return on_the_ground(stick);
     }
@@ -33,8 +33,8 @@ fn pad_aim(stick: Vector2<f32>, movement: Vec2, hero: &HeroView, level: &LevelVi
 /// `last_aim` is kept while no attack is asked for, so that a buffered strike goes where it was aimed.
 pub(crate) fn intent(
     (controls, interface, camera): (&Controls, &Interface, &Camera),
-    hero: &HeroView,
-    level: &LevelView,
+    hero: &HeroSnapshot,
+    level: &LevelSnapshot,
     last_aim: Vec2,
 ) -> Intent {
     let is_free = interface.is_in_the_world();

@@ -1,20 +1,21 @@
 //! The folder that holds a player's characters, settings and logs.
 
 pub mod crash;
-mod disk;
+
+mod error;
+mod save_folder;
 mod settings;
-mod shelf;
-mod trouble;
 
-pub(crate) use disk::decode;
-pub use disk::{read_at_most, write_atomically};
+pub use crate::files::{read_at_most, write_atomically};
+#[doc(hidden)]
+pub use error::ProfileError as Trouble;
+pub use error::{Damage, ProfileError};
+pub use save_folder::OpenCharacter;
 pub use settings::read_settings;
-pub use shelf::OpenCharacter;
-pub use trouble::{Damage, Trouble};
 
-use crate::{Failure, inbox::Inbox};
+use crate::{Failure, files, inbox::Inbox};
 use remnant_rules::save::{Character, LONGEST_NAME, Save};
-use shelf::Shelf;
+use save_folder::SaveFolder;
 use std::{cmp::Reverse, path::PathBuf};
 
 #[derive(Clone, Debug)]
@@ -35,7 +36,7 @@ impl std::fmt::Display for CharacterId {
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub id: CharacterId,
-    pub character: Result<Character, Trouble>,
+    pub character: Result<Character, ProfileError>,
 }
 
 /// A character's newest good save.
@@ -74,14 +75,14 @@ impl Profile {
         Inbox { folder: self.folder.join("inbox") }
     }
 
-    fn shelf(&self, id: CharacterId) -> Shelf {
-        Shelf { id, folder: self.saves_folder().join(id.to_string()) }
+    fn save_folder(&self, id: CharacterId) -> SaveFolder {
+        SaveFolder { id, folder: self.saves_folder().join(id.to_string()) }
     }
 
     /// Every number that a character has had. A deleted one leaves its lock file, so its number is not used again.
-    fn ids_used(&self) -> Result<Vec<CharacterId>, Trouble> {
+    fn ids_used(&self) -> Result<Vec<CharacterId>, ProfileError> {
         let folder = self.saves_folder();
-        let names = disk::names_in(&folder).map_err(Trouble::reading(&folder))?;
+        let names = files::names_in(&folder).map_err(ProfileError::reading(&folder))?;
         let mut ids: Vec<_> = names.iter().filter_map(|name| name.trim_end_matches(".lock").parse().ok()).collect();
         ids.sort_unstable();
         ids.dedup();
@@ -89,8 +90,8 @@ impl Profile {
     }
 
     /// Last played first.
-    pub fn ids(&self) -> Result<Vec<CharacterId>, Trouble> {
-        let played = self.ids_used()?.into_iter().filter_map(|id| Some((self.shelf(id).last_played()?, id)));
+    pub fn ids(&self) -> Result<Vec<CharacterId>, ProfileError> {
+        let played = self.ids_used()?.into_iter().filter_map(|id| Some((self.save_folder(id).last_played()?, id)));
         let mut played: Vec<_> = played.collect();
         played.sort_by_key(|&played| Reverse(played));
         Ok(played.into_iter().map(|(_, id)| id).collect())
@@ -101,34 +102,36 @@ impl Profile {
         let listing = |id| Listing { id, character: self.load(id).map(|loaded| loaded.save.character) };
         match self.ids() {
             Ok(ids) => ids.into_iter().map(listing).collect(),
-            Err(trouble) => vec![Listing { id: CharacterId(0), character: Err(trouble) }],
+            Err(error) => vec![Listing { id: CharacterId(0), character: Err(error) }],
         }
     }
 
     /// Reads a character without changing a file, even while a game is playing them.
-    pub fn load(&self, id: CharacterId) -> Result<Loaded, Trouble> {
-        self.shelf(id).load()
+    pub fn load(&self, id: CharacterId) -> Result<Loaded, ProfileError> {
+        self.save_folder(id).load()
     }
 
     /// Takes a character for playing, and sets their damaged saves aside.
-    pub fn open(&self, id: CharacterId) -> Result<(OpenCharacter, Loaded), Trouble> {
-        self.shelf(id).open()
+    pub fn open(&self, id: CharacterId) -> Result<(OpenCharacter, Loaded), ProfileError> {
+        self.save_folder(id).open()
     }
 
     /// Saves a new character, and takes them for playing.
-    pub fn create(&self, save: &Save) -> Result<OpenCharacter, Trouble> {
+    pub fn create(&self, save: &Save) -> Result<OpenCharacter, ProfileError> {
         let name = &save.character.name;
         if name.chars().count() > LONGEST_NAME || name.chars().any(char::is_control) {
-            return Err(Trouble::BadName);
+            return Err(ProfileError::BadName);
         }
         let last = self.ids_used()?.last().map_or(0, |id| id.0);
         // Another copy of the game may be making a character at this moment.
-        let free = (last..u32::MAX).find_map(|last| self.shelf(CharacterId(last + 1)).create(save).transpose());
-        free.unwrap_or_else(|| Err(Trouble::writing(&self.saves_folder())(std::io::ErrorKind::QuotaExceeded.into())))
+        let free = (last..u32::MAX).find_map(|last| self.save_folder(CharacterId(last + 1)).create(save).transpose());
+        free.unwrap_or_else(|| {
+            Err(ProfileError::writing(&self.saves_folder())(std::io::ErrorKind::QuotaExceeded.into()))
+        })
     }
 
     /// Removes a character for good, backups and all.
-    pub fn delete(&self, id: CharacterId) -> Result<(), Trouble> {
-        self.shelf(id).delete()
+    pub fn delete(&self, id: CharacterId) -> Result<(), ProfileError> {
+        self.save_folder(id).delete()
     }
 }

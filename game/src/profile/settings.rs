@@ -1,6 +1,6 @@
 //! Reading a settings file that a person may have edited.
 
-use super::disk::{decode, read_at_most};
+use crate::files::{decode, read_at_most};
 use remnant_rules::content::{Content, Place, Problem, read_alone};
 use serde::de::DeserializeOwned;
 use std::{

@@ -26,12 +26,12 @@ impl Boss {
 
 impl ScriptTrait for Boss {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let Some((level, 0)) = cue.play.stage.place_of(cue.node, |cast| &cast.bosses) else { return Ok(()) };
-            let enemies = cue.play.session.content().enemies();
+        run_frame(context, |frame| {
+            let Some((level, 0)) = frame.place_here(|cast| &cast.bosses) else { return Ok(()) };
+            let enemies = frame.client.content().enemies();
             let is_own_death = |event: &Event| matches!(*event, Event::EnemyDied { level: at, kind, .. } if at == level && enemies[kind].id == self.enemy.trim());
-            if cue.play.events().iter().any(is_own_death) {
-                cue.announce(News::BossDefeated);
+            if frame.client.events().any(is_own_death) {
+                frame.announce(News::BossDefeated);
             }
             Ok(())
         })

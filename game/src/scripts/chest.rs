@@ -25,20 +25,20 @@ impl Chest {
 
 impl ScriptTrait for Chest {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let Some((level, chest)) = cue.play.stage.place_of(cue.node, |cast| &cast.chests) else { return Ok(()) };
-            let is_shut = cue.play.session.view().level(level).is_some_and(|level| level.chests[chest]);
+        run_frame(context, |frame| {
+            let Some((level, chest)) = frame.place_here(|cast| &cast.chests) else { return Ok(()) };
+            let is_shut = frame.client.level().chests[chest];
             if self.was_shut.replace(is_shut) != Some(is_shut) {
                 for (name, shown) in CHEST_NODES.into_iter().zip([is_shut, !is_shut]) {
-                    if let Some((node, _)) = cue.scene.graph.find_by_name(cue.node, name) {
-                        cue.scene.graph[node].set_visibility(shown);
+                    if let Some((node, _)) = frame.scene.graph.find_by_name(frame.node, name) {
+                        frame.scene.graph[node].set_visibility(shown);
                     }
                 }
             }
-            if cue.play.events().contains(&Event::ChestOpened { level, chest }) {
-                cue.announce(News::ChestOpened);
+            if frame.client.saw(&Event::ChestOpened { level, chest }) {
+                frame.announce(News::ChestOpened);
             }
-            cue.prompt(level, Target::Chest(chest), 1.6, "prompt.chest");
+            frame.prompt(Target::Chest(chest), 1.6, "prompt.chest");
             Ok(())
         })
     }

@@ -1,7 +1,7 @@
 //! Announces the growth and awakening of the hero's Remnants, and flares the sigil at the hero's feet for each.
 
 use super::{Announcement, prelude::*};
-use crate::present::era_colour;
+use crate::colours::era_colour;
 use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
 
 /// How quickly a flare dies away, per second.
@@ -23,9 +23,9 @@ pub struct DesireTracker {
 }
 
 impl DesireTracker {
-    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
-        let wearer = cue.play.stage.player_of(cue.node);
-        for event in cue.play.events() {
+    fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
+        let wearer = frame.hero();
+        for event in frame.client.events() {
             let (player, item, news) = match *event {
                 Event::DesireAdvanced { player, item, progress, target } => {
                     (player, item, News::DesireAdvanced { player, item, progress, target })
@@ -33,16 +33,15 @@ impl DesireTracker {
                 Event::ItemAwakened { player, item } => (player, item, News::RemnantAwakened { player, item }),
                 _ => continue,
             };
-            if Some(player) == wearer {
-                let session = &cue.play.session;
-                let remnant = session.world().belongings(player).and_then(|it| it.find(item)?.1.item.remnant());
-                self.colour = era_colour(session.content(), remnant.map(|remnant| remnant.era.as_str()));
-                cue.announce(news);
+            if let Some(wearer) = wearer.filter(|wearer| wearer.player == player) {
+                self.colour = era_colour(frame.client.content(), wearer.era_of(item));
+                frame.announce(news);
             }
         }
-        self.flare = (self.flare - cue.dt * FADE_RATE).max(0.0);
+        self.flare = (self.flare - frame.dt * FADE_RATE).max(0.0);
         let width = Some(1.8 + self.flare * 1.2);
-        self.glow.show(cue, Look { colour: self.colour, strength: self.flare, cover: 0.2, spin: cue.clock, width });
+        self.glow
+            .show(frame, GlowState { colour: self.colour, strength: self.flare, cover: 0.2, spin: frame.clock, width });
         Ok(())
     }
 }
@@ -54,7 +53,7 @@ impl ScriptTrait for DesireTracker {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| self.frame(cue))
+        run_frame(context, |frame| self.update(frame))
     }
 
     fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, context: &mut ScriptMessageContext) -> GameResult {

@@ -1,7 +1,7 @@
 //! A patch of ground that enemies come from.
 
 use super::prelude::*;
-use crate::present::OMEN;
+use crate::colours::OMEN;
 use remnant_rules::{
     level::{MAX_EXTENT, SpawnTrigger, SpawnerSpec},
     math::Circle,
@@ -64,17 +64,17 @@ impl EnemySpawner {
 
 impl ScriptTrait for EnemySpawner {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let Some((level, spawner)) = cue.play.stage.place_of(cue.node, |cast| &cast.spawners) else {
+        run_frame(context, |frame| {
+            let Some((level, spawner)) = frame.place_here(|cast| &cast.spawners) else {
                 return Ok(());
             };
-            if cue.play.events().contains(&Event::SpawnerFired { level, spawner }) {
-                cue.announce(News::EnemiesCalled);
+            if frame.client.saw(&Event::SpawnerFired { level, spawner }) {
+                frame.announce(News::EnemiesCalled);
             }
-            let mut arrivals = cue.play.session.view().level(level).into_iter().flat_map(|level| &level.arrivals);
+            let mut arrivals = frame.client.level().arrivals.iter();
             let strength = arrivals.find(|it| it.spawner == Some(spawner)).map_or(0.0, |it| 0.1 + it.through * 0.35);
             let width = Some(*self.radius * 2.0 + 1.0);
-            self.glow.show(cue, Look { colour: OMEN, strength, cover: 0.3, spin: cue.clock * 0.6, width });
+            self.glow.show(frame, GlowState { colour: OMEN, strength, cover: 0.3, spin: frame.clock * 0.6, width });
             Ok(())
         })
     }

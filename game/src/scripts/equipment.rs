@@ -22,33 +22,33 @@ pub struct Equipment {
 }
 
 impl Equipment {
-    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
-        let Some(player) = cue.play.stage.player_of(cue.node) else { return Ok(()) };
+    fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
+        let Some(hero) = frame.hero() else { return Ok(()) };
         for slot in Slot::iter() {
-            let session = &cue.play.session;
-            let worn = session.world().belongings(player).and_then(|belongings| belongings.worn.get(&slot));
+            let worn = hero.worn.get(&slot);
             if worn.map(|worn| &worn.uid) == self.worn.get(&slot) {
                 continue;
             }
             self.worn.remove(&slot);
             self.worn.extend(worn.map(|worn| (slot, worn.uid)));
-            cue.announce(News::GearChanged { player, slot });
-            let look = worn.and_then(|worn| session.content().base(&worn.item.base)?.look.clone());
-            self.hold(cue, slot, look)?;
+            frame.announce(News::GearChanged { player: hero.player, slot });
+            let look = worn.and_then(|worn| frame.client.content().base(&worn.base)?.look.clone());
+            self.hold(frame, slot, look)?;
         }
         Ok(())
     }
 
-    fn hold(&mut self, cue: &mut Cue, slot: Slot, look: Option<String>) -> Result<(), Failure> {
-        self.models.remove(&slot).into_iter().for_each(|old| cue.scene.graph.remove_node(old));
+    fn hold(&mut self, frame: &mut ScriptFrame, slot: Slot, look: Option<String>) -> Result<(), Failure> {
+        self.models.remove(&slot).into_iter().for_each(|old| frame.scene.graph.remove_node(old));
         let Some((look, (_, socket))) = look.zip(SOCKETS.into_iter().find(|&(held, _)| held == slot)) else {
             return Ok(());
         };
-        let bone = cue.scene.graph.find_by_name(cue.node, socket).map(|(bone, _)| bone);
+        let bone = frame.scene.graph.find_by_name(frame.node, socket).map(|(bone, _)| bone);
         let bone = bone.ok_or_else(|| Failure(format!("the model has no bone `{socket}`")))?;
-        let model = cue.play.library.model(&look)?.instantiate(cue.scene);
-        cue.scene.graph[model].set_name(look);
-        cue.scene.graph.link_nodes(model, bone);
+        // The stage has reported one that would not load.
+        let Some(model) = frame.gear.get(&look).map(|model| model.instantiate(frame.scene)) else { return Ok(()) };
+        frame.scene.graph[model].set_name(look);
+        frame.scene.graph.link_nodes(model, bone);
         self.models.insert(slot, model);
         Ok(())
     }
@@ -56,6 +56,6 @@ impl Equipment {
 
 impl ScriptTrait for Equipment {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| self.frame(cue))
+        run_frame(context, |frame| self.update(frame))
     }
 }

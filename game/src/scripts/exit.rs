@@ -16,14 +16,17 @@ pub struct Exit {
 
 impl ScriptTrait for Exit {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let Some((level, exit)) = cue.play.stage.place_of(cue.node, |cast| &cast.exits) else { return Ok(()) };
-            let is_open = cue.play.session.view().level(level).is_some_and(|level| level.exits_open);
+        run_frame(context, |frame| {
+            let Some((_, exit)) = frame.place_here(|cast| &cast.exits) else { return Ok(()) };
+            let is_open = frame.client.level().exits_open;
             if is_open {
-                cue.prompt(level, Target::Exit(exit), 3.2, "prompt.exit");
+                frame.prompt(Target::Exit(exit), 3.2, "prompt.exit");
             }
-            let strength = if is_open { 0.7 + 0.15 * (cue.clock * 2.0).sin() } else { 0.0 };
-            self.glow.show(cue, Look { colour: PALE_GOLD, strength, cover: 0.2, spin: cue.clock * 0.3, width: None });
+            let strength = if is_open { 0.7 + 0.15 * (frame.clock * 2.0).sin() } else { 0.0 };
+            self.glow.show(
+                frame,
+                GlowState { colour: PALE_GOLD, strength, cover: 0.2, spin: frame.clock * 0.3, width: None },
+            );
             Ok(())
         })
     }

@@ -1,7 +1,7 @@
-//! The glowing mesh that several scripts drive: a portal's swirl, an event's ring, a spawner's sigil.
+//! The glowing mesh that several scripts drive: a portal's swirl, a hold's ring, a spawner's sigil.
 
-use super::Cue;
-use crate::present::glow_tint;
+use super::board::ScriptFrame;
+use crate::colours::glow_tint;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -13,24 +13,26 @@ use fyrox::{
     scene::{light::BaseLight, mesh::Mesh, node::Node},
 };
 
+/// For unlit, see-through meshes.
+pub const GLOW_SHADER: &str = "shaders/glow.shader";
 /// The name of that mesh, somewhere under the script's node. It is optional; lights under it take its colour.
 pub const GLOW_NODE: &str = "Glow";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Glow {
     /// `None` until it has been looked for.
-    found: Option<Option<Parts>>,
+    found: Option<Option<GlowMesh>>,
 }
 
 #[derive(Clone, Debug)]
-struct Parts {
+struct GlowMesh {
     node: Handle<Node>,
     material: MaterialResource,
     rest: UnitQuaternion<f32>,
 }
 
 /// How a glow looks in one frame.
-pub(super) struct Look {
+pub(super) struct GlowState {
     pub colour: Color,
     /// At 0 it is hidden.
     pub strength: f32,
@@ -41,10 +43,10 @@ pub(super) struct Look {
     pub width: Option<f32>,
 }
 
-impl Parts {
-    fn find(cue: &mut Cue) -> Option<Self> {
-        let node = cue.scene.graph.find_by_name(cue.node, GLOW_NODE)?.0;
-        let mesh = cue.scene.graph[node].cast_mut::<Mesh>()?;
+impl GlowMesh {
+    fn find(frame: &mut ScriptFrame) -> Option<Self> {
+        let node = frame.scene.graph.find_by_name(frame.node, GLOW_NODE)?.0;
+        let mesh = frame.scene.graph[node].cast_mut::<Mesh>()?;
         let rest = **mesh.local_transform().rotation();
         // Instances of a prefab share its material, and each needs a colour of its own.
         let surface = mesh.surfaces_mut().first_mut()?;
@@ -55,9 +57,9 @@ impl Parts {
 }
 
 impl Glow {
-    pub fn show(&mut self, cue: &mut Cue, look: Look) {
-        let Some(parts) = self.found.get_or_insert_with(|| Parts::find(cue)) else { return };
-        let Ok(node) = cue.scene.graph.try_get_node_mut(parts.node) else { return };
+    pub fn show(&mut self, frame: &mut ScriptFrame, look: GlowState) {
+        let Some(parts) = self.found.get_or_insert_with(|| GlowMesh::find(frame)) else { return };
+        let Ok(node) = frame.scene.graph.try_get_node_mut(parts.node) else { return };
         if node.visibility() != (look.strength > 0.0) {
             node.set_visibility(look.strength > 0.0);
         }
@@ -71,7 +73,7 @@ impl Glow {
             transform.set_scale(Vector3::new(width, width, 1.0));
         }
         for child in node.children().to_vec() {
-            if let Some(light) = cue.scene.graph[child].component_mut::<BaseLight>() {
+            if let Some(light) = frame.scene.graph[child].component_mut::<BaseLight>() {
                 light.set_color(look.colour);
             }
         }

@@ -10,7 +10,7 @@ use remnant_rules::{
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d21")]
 #[visit(optional)]
 pub struct Hazard {
-    /// The kind's id in content/hazards.ron. It runs while the level's event does, or always in a level with none.
+    /// The kind's id in content/hazards.ron. It runs while the level's hold does, or always in a level with none.
     #[reflect(tag = "hazard")]
     pub kind: InheritableVariable<String>,
     /// In metres. A vent strikes all of this circle, a tide crosses it, and stars fall within it.
@@ -39,11 +39,11 @@ impl Hazard {
 
 impl ScriptTrait for Hazard {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let here = cue.play.stage.place_of(cue.node, |cast| &cast.hazards);
-            for event in cue.play.events() {
+        run_frame(context, |frame| {
+            let here = frame.place_here(|cast| &cast.hazards);
+            for event in frame.client.events() {
                 if matches!(*event, Event::HazardFired { level, hazard, .. } if here == Some((level, hazard))) {
-                    cue.announce(News::HazardFired);
+                    frame.announce(News::HazardFired);
                 }
             }
             Ok(())

@@ -1,9 +1,44 @@
 //! Something that moves in the air: a flame, smoke, mist or a shaft of sun. It is only ever seen.
 
+use super::ShownHaze;
 use super::prelude::*;
-use crate::present::HazeKind;
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 const WIDEST: f32 = 64.0;
+
+/// `size` is in metres.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "0b0f6f4e-52a3-4c67-9a58-3d1f0c7e9b13")]
+pub enum HazeKind {
+    /// About `size` tall.
+    #[default]
+    Flame,
+    /// They rise from a patch `size` across.
+    Embers,
+    /// A plume that starts `size` across.
+    Smoke,
+    /// Low and drifting, out to `size` each way.
+    Mist,
+    /// A slanted sunbeam, `size` across at its foot.
+    Shaft,
+    /// Glints within `size` across.
+    Sparkle,
+}
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d28")]
@@ -31,10 +66,12 @@ impl Haze {
 
 impl ScriptTrait for Haze {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let node = &cue.scene.graph[cue.node];
+        run_frame(context, |frame| {
+            let node = &frame.scene.graph[frame.node];
             if node.global_visibility() && *self.size > 0.0 {
-                cue.play.presenter.hazes.show(*self.kind, node.global_position(), self.size.min(WIDEST), *self.colour);
+                let (kind, at, size, colour) =
+                    (*self.kind, node.global_position(), self.size.min(WIDEST), *self.colour);
+                frame.output.hazes.push(ShownHaze { kind, at, size, colour });
             }
             Ok(())
         })

@@ -1,17 +1,20 @@
-//! Stands the hero's model where the view says, and plays its clips.
+//! Stands the hero's model where the snapshot says, and plays its clips.
 
 use super::prelude::*;
-use crate::present::{Clip, Playhead, heading, world_point};
+use crate::{
+    clips::{Clip, Playhead},
+    placement::{heading, world_point},
+};
 use fyrox::scene::animation::{AnimationPlayer, AnimationPose, AnimationPoseExt};
 use remnant_rules::{
     content::WeaponClass,
-    event::Origin,
-    view::{Doing, HeroView},
+    event::{AttributedEvent, Origin},
+    snapshot::{Doing, VisibleHero},
 };
 
 const STRIKES: [&str; 3] = ["strike_1", "strike_2", "strike_3"];
 /// How quickly the figure swings round to a new facing, per second.
-const TURN_RATE: f32 = 22.0;
+const TURN_RATE: f32 = 27.0;
 /// The figure holds its pose for this many seconds when a blow lands. The rules do not stop.
 const HIT_STOP: f32 = 0.06;
 
@@ -27,7 +30,7 @@ pub struct HeroFigure {
     held_for: f32,
 }
 
-fn clip(hero: &HeroView) -> Clip {
+fn clip(hero: &VisibleHero) -> Clip {
     match (hero.doing, hero.weapon) {
         (Doing::Swinging { through, .. } | Doing::Heavy(through), WeaponClass::Ranged) => {
             Clip::Stretched("shoot_bow", through)
@@ -42,29 +45,28 @@ fn clip(hero: &HeroView) -> Clip {
 }
 
 impl HeroFigure {
-    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
-        let session = &cue.play.session;
-        let Some(hero) = cue.play.stage.player_of(cue.node).and_then(|player| session.view().hero(player)) else {
-            return Ok(());
-        };
-        let transform = cue.scene.graph[cue.node].local_transform_mut();
+    fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
+        let Some(hero) = frame.hero() else { return Ok(()) };
+        let transform = frame.scene.graph[frame.node].local_transform_mut();
         let (now, wanted) = (**transform.rotation(), heading(hero.pose.facing));
-        let turned = now.try_slerp(&wanted, (cue.dt * TURN_RATE).min(1.0), 1e-6).unwrap_or(wanted);
-        transform.set_position(world_point(session, hero.level, hero.pose.at)).set_rotation(turned);
+        let turned = now.try_slerp(&wanted, 1.0 - (-frame.dt * TURN_RATE).exp(), 1e-6).unwrap_or(wanted);
+        transform.set_position(world_point(frame.client, frame.client.level().id, hero.pose.at)).set_rotation(turned);
 
-        let struck = |event: &Event| matches!(event, Event::Hit(hit) if hit.origin == Origin::Strike && hit.level == hero.level && hit.victim != hero.actor);
+        let struck = |it: &AttributedEvent| {
+            it.by == Some(hero.player) && matches!(it.event, Event::Hit(hit) if hit.origin == Origin::Strike)
+        };
         let is_swinging = matches!(hero.doing, Doing::Swinging { .. } | Doing::Heavy(_) | Doing::Skill(_));
-        let connects = is_swinging && hero.weapon != WeaponClass::Ranged && cue.play.events().iter().any(struck);
-        // The game's own time, which stands still in a pause.
-        let seconds = cue.play.presenter.seconds_shown();
+        let connects =
+            is_swinging && hero.weapon != WeaponClass::Ranged && frame.client.snapshot().events.iter().any(struck);
+        let seconds = frame.seconds;
         if self.held_for <= 0.0 {
             self.playhead.advance(seconds, clip(hero));
         }
         self.held_for = if connects { HIT_STOP } else { self.held_for - seconds };
         let no_clips = || Failure("the model has no animation player".into());
-        let player = cue.scene.graph.find(cue.node, &mut |node| node.cast::<AnimationPlayer>().is_some());
+        let player = frame.scene.graph.find(frame.node, &mut |node| node.cast::<AnimationPlayer>().is_some());
         let player = player.ok_or_else(no_clips)?.0;
-        let player = cue.scene.graph[player].cast_mut::<AnimationPlayer>().ok_or_else(no_clips)?;
+        let player = frame.scene.graph[player].cast_mut::<AnimationPlayer>().ok_or_else(no_clips)?;
         player.set_auto_apply(false);
         let mut pose_of = |clip: Clip| -> Result<AnimationPose, Failure> {
             let animations = player.animations_mut().get_value_mut_silent();
@@ -80,13 +82,13 @@ impl HeroFigure {
         if let Some((before, weight)) = self.playhead.fading() {
             pose.blend_with(&pose_of(before)?, weight);
         }
-        pose.apply(&mut cue.scene.graph);
+        pose.apply(&mut frame.scene.graph);
         Ok(())
     }
 }
 
 impl ScriptTrait for HeroFigure {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| self.frame(cue))
+        run_frame(context, |frame| self.update(frame))
     }
 }

@@ -1,18 +1,13 @@
-//! The Hold-the-Ground event: its ring, its prompt and its widget.
+//! The hold: its ring, its prompt and its widget.
 
-use super::{WaveSpawner, prelude::*};
-use crate::{
-    controls::Action,
-    present::{era_colour, world_point},
-    ui::HoldWidget,
-};
+use super::{HoldWidget, Pin, WaveSpawner, prelude::*};
+use crate::{colours::era_colour, placement::world_point};
 use fyrox::core::algebra::Vector3;
 use remnant_rules::{
     command::Target,
     level::{HoldSpec, MAX_EXTENT, Schedule},
     math::Circle,
-    view::HoldView,
-    world::FIRST_PLAYER,
+    snapshot::HoldView,
 };
 
 /// The ring's picture has its line at this share of its radius.
@@ -32,7 +27,7 @@ pub struct HoldGround {
     pub reward_pool: InheritableVariable<String>,
     /// Progress grows while a hero is within this many metres.
     pub leash_radius: InheritableVariable<f32>,
-    /// The time inside the ring that wins the event.
+    /// The time inside the ring that wins the hold.
     pub target_seconds: InheritableVariable<f32>,
     /// The time to take the reward before the realm closes.
     pub closing_seconds: InheritableVariable<f32>,
@@ -40,7 +35,7 @@ pub struct HoldGround {
     pub final_stretch_seconds: InheritableVariable<f32>,
     /// The widget flashes when a wave is this near.
     pub wave_warning_seconds: InheritableVariable<f32>,
-    /// The node with the WaveSpawner script that this event starts.
+    /// The node with the WaveSpawner script that this hold starts.
     pub wave_spawner: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -70,7 +65,7 @@ impl HoldGround {
         } else {
             level.report(
                 node,
-                "the event has no wave spawner",
+                "the hold has no wave spawner",
                 "set `wave_spawner` to a node with the WaveSpawner script",
             );
             Schedule::default()
@@ -87,33 +82,28 @@ impl HoldGround {
         }
     }
 
-    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
-        let Some((here, 0)) = cue.play.stage.place_of(cue.node, |cast| &cast.holds) else { return Ok(()) };
-        for event in cue.play.events() {
+    fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
+        let Some((here, 0)) = frame.place_here(|cast| &cast.holds) else { return Ok(()) };
+        for event in frame.client.events() {
             match *event {
-                Event::HoldStarted { level } if level == here => cue.announce(News::HoldStarted),
-                Event::HoldSucceeded { level } if level == here => cue.announce(News::HoldSucceeded),
-                Event::HoldFailed { level } if level == here => cue.announce(News::HoldFailed),
+                Event::HoldStarted { level } if level == here => frame.announce(News::HoldStarted),
+                Event::HoldSucceeded { level } if level == here => frame.announce(News::HoldSucceeded),
+                Event::HoldFailed { level } if level == here => frame.announce(News::HoldFailed),
                 _ => {}
             }
         }
-        let (view, content) = (cue.play.session.view(), cue.play.session.content());
-        let Some(hold) = view.level(here).and_then(|level| level.hold) else { return Ok(()) };
-        let colour = era_colour(content, Some(self.era.trim()));
-        let above = cue.scene.graph[cue.node].global_position() + Vector3::y() * 2.4;
-        if let Some(hero) = view.hero(FIRST_PLAYER).filter(|hero| hero.level == here) {
-            if hero.focus == Some(Target::Hold) {
-                cue.play.interface.pin_prompt(above, Action::Interact, content.text("prompt.hold").into());
-            }
-            if let Some(widget) = self.widget(hold, colour) {
-                // At the ring's far edge, and drawing back from a hero who comes near, so that it covers no fight.
-                let ahead = world_point(&cue.play.session, here, hero.pose.at).z + WIDGET_CLEARANCE;
-                let place = Vector3::new(above.x, above.y - 1.4, ahead.max(above.z + *self.leash_radius));
-                cue.play.interface.pin_hold_widget(place, widget);
-            }
+        let Some(hold) = frame.client.level().hold else { return Ok(()) };
+        let colour = era_colour(frame.client.content(), Some(self.era.trim()));
+        frame.prompt(Target::Hold, 2.4, "prompt.hold");
+        if let Some(widget) = self.widget(hold, colour) {
+            // At the ring's far edge, and drawing back from a hero who comes near, so that it covers no fight.
+            let altar = frame.scene.graph[frame.node].global_position();
+            let ahead = world_point(frame.client, here, frame.client.hero().pose.at).z + WIDGET_CLEARANCE;
+            let place = Vector3::new(altar.x, altar.y + 1.0, ahead.max(altar.z + *self.leash_radius));
+            frame.output.pins.push((place, Pin::Hold(widget)));
         }
         let (colour, strength) = match hold {
-            HoldView::Waiting => (colour, 0.35 + 0.1 * (cue.clock * 2.0).sin()),
+            HoldView::Waiting => (colour, 0.35 + 0.1 * (frame.clock * 2.0).sin()),
             HoldView::Holding { paused: true, .. } => (PAUSED_GREY, 0.5),
             HoldView::Holding { .. } => (colour, 1.3),
             HoldView::Closing { .. } => (colour, 0.2),
@@ -121,9 +111,9 @@ impl HoldGround {
         };
         // It turns with the progress, so it stands still whenever that does.
         let spin = if let HoldView::Holding { progress, .. } = hold { progress.seconds() * 0.08 } else { 0.0 };
-        let scale = cue.scene.graph.global_scale(cue.node).x;
+        let scale = frame.scene.graph.global_scale(frame.node).x;
         let width = Some(*self.leash_radius * 2.0 / RING_LINE / scale);
-        self.glow.show(cue, Look { colour, strength, cover: 0.4, spin, width });
+        self.glow.show(frame, GlowState { colour, strength, cover: 0.4, spin, width });
         Ok(())
     }
 
@@ -148,6 +138,6 @@ impl HoldGround {
 
 impl ScriptTrait for HoldGround {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| self.frame(cue))
+        run_frame(context, |frame| self.update(frame))
     }
 }

@@ -74,12 +74,12 @@ impl LightingRig {
 
 impl ScriptTrait for LightingRig {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let is_active = cue.play.stage.active_rig() == Some(cue.node);
+        run_frame(context, |frame| {
+            let is_active = frame.roster.active_rig == Some(frame.node);
             if self.was_active.replace(is_active) != Some(is_active) {
-                cue.scene.graph[cue.node].set_visibility(is_active);
+                frame.scene.graph[frame.node].set_visibility(is_active);
                 if is_active {
-                    cue.announce(News::RigActivated);
+                    frame.announce(News::RigActivated);
                 }
             }
             Ok(())

@@ -1,11 +1,13 @@
 //! The scripts that designers place in scenes.
 //!
 //! Each holds the fields that a designer edits and turns them into a spec for the rules. In play it drives its own
-//! nodes from the view, and sends an [`Announcement`] when something happens to it. None decides an outcome.
+//! nodes from the client, and sends an [`Announcement`] when something happens to it. None decides an outcome.
 //! Their UUIDs and field names are stored in scenes, and must never change.
 //! A field's doc comment is its description in the Inspector, and its `tag` names the list that is offered for it.
 
+mod board;
 mod boss;
+mod cast;
 mod chest;
 mod desire_tracker;
 mod door;
@@ -23,9 +25,11 @@ mod player_start;
 mod portal;
 mod room;
 mod station;
+mod surveyor;
 mod wave_spawner;
 
 pub use boss::Boss;
+pub use cast::Cast;
 pub use chest::{CHEST_NODES, Chest};
 pub use desire_tracker::DesireTracker;
 pub use door::Door;
@@ -33,9 +37,9 @@ pub use enemy_pack::EnemyPack;
 pub use enemy_spawner::EnemySpawner;
 pub use equipment::Equipment;
 pub use exit::Exit;
-pub use glow::GLOW_NODE;
+pub use glow::{GLOW_NODE, GLOW_SHADER};
 pub use hazard::Hazard;
-pub use haze::Haze;
+pub use haze::{Haze, HazeKind};
 pub use hero_figure::HeroFigure;
 pub use hold_ground::HoldGround;
 pub use lighting_rig::LightingRig;
@@ -45,29 +49,29 @@ pub use room::{Room, RoomRole};
 pub use station::{Service, Station};
 pub use wave_spawner::{WaveEntry, WaveSpawner};
 
-use crate::{Failure, Game, Play, controls::Action, present::HazeKind};
+pub(crate) use board::{Board, HoldWidget, Pin, Roster, ScriptInput, ScriptOutput, ShownHaze};
+pub(crate) use cast::enabled_nodes;
+pub(crate) use surveyor::Surveyor;
+
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::pool::Handle,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
-    plugin::error::GameResult,
-    scene::{Scene, node::Node},
-    script::{ScriptContext, ScriptMessagePayload, ScriptMessageSender, constructor::ScriptConstructorContainer},
+    scene::node::Node,
+    script::{ScriptMessagePayload, constructor::ScriptConstructorContainer},
 };
 use remnant_rules::{
     belongings::Slot,
-    command::Target,
-    units::{ItemUid, LevelId, PlayerId},
-    world::FIRST_PLAYER,
+    units::{ItemUid, PlayerId},
 };
 
 /// What every script here starts with.
 mod prelude {
     pub(super) use super::{
-        Cue, News,
-        glow::{Glow, Look},
-        perform,
+        News, Surveyor,
+        board::{ScriptFrame, run_frame},
+        glow::{Glow, GlowState},
     };
-    pub(super) use crate::{Failure, stage::Surveyor};
+    pub(super) use crate::Failure;
     pub(super) use fyrox::{
         core::{
             color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
@@ -165,46 +169,4 @@ pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     editors.register_inheritable_enum::<HazeKind, _>();
     editors.register_inheritable_inspectable::<WaveEntry>();
     editors.register_inheritable_vec_collection::<WaveEntry>();
-}
-
-/// What a script has to work with in one frame.
-struct Cue<'a> {
-    play: &'a mut Play,
-    scene: &'a mut Scene,
-    node: Handle<Node>,
-    dt: f32,
-    /// Seconds since the engine started.
-    clock: f32,
-    sender: &'a ScriptMessageSender,
-}
-
-impl Cue<'_> {
-    fn announce(&self, news: News) {
-        self.sender.send_global(Announcement { from: self.node, news });
-    }
-
-    /// Shows a text over the node, at a height, if the first player would use this target now. Says whether they would.
-    fn prompt(&mut self, level: LevelId, target: Target, height: f32, key: &str) -> bool {
-        let hero = self.play.session.view().hero(FIRST_PLAYER);
-        let is_focus = hero.is_some_and(|hero| hero.level == level && hero.focus == Some(target));
-        if is_focus {
-            let at = self.scene.graph[self.node].global_position() + Vector3::y() * height;
-            self.play.interface.pin_prompt(at, Action::Interact, self.play.session.content().text(key).into());
-        }
-        is_focus
-    }
-}
-
-/// Runs a script's frame. Its failure goes to the session, since the engine drops those of a run with no window.
-fn perform(context: &mut ScriptContext, frame: impl FnOnce(&mut Cue) -> Result<(), Failure>) -> GameResult {
-    if let Some(play) = context.plugins.of_type_mut::<Game>().and_then(Game::play_mut) {
-        let (node, dt, clock, sender) = (context.handle, context.dt, context.elapsed_time, context.message_sender);
-        let mut cue = Cue { play, scene: context.scene, node, dt, clock, sender };
-        if let Err(failure) = frame(&mut cue) {
-            cue.play
-                .session
-                .fault(Failure::of(format!("a script on \"{}\" failed", cue.scene.graph[node].name()), failure));
-        }
-    }
-    Ok(())
 }

@@ -23,18 +23,21 @@ pub struct PlayerStart {
 
 impl ScriptTrait for PlayerStart {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let Some((level, 0)) = cue.play.stage.place_of(cue.node, |cast| &cast.starts) else { return Ok(()) };
-            for hero in cue.play.session.view().heroes.iter().filter(|hero| hero.level == level) {
+        run_frame(context, |frame| {
+            let Some((level, 0)) = frame.place(|cast| &cast.starts) else { return Ok(()) };
+            for hero in frame.client.level().heroes.iter().filter(|_| frame.client.level().id == level) {
                 if !self.landed.contains(&hero.player) {
                     self.landed.push(hero.player);
                     self.glow_left = GLOW_SECONDS;
-                    cue.announce(News::HeroLanded { player: hero.player });
+                    frame.announce(News::HeroLanded { player: hero.player });
                 }
             }
-            self.glow_left = (self.glow_left - cue.dt).max(0.0);
+            self.glow_left = (self.glow_left - frame.dt).max(0.0);
             let strength = 0.6 * self.glow_left / GLOW_SECONDS;
-            self.glow.show(cue, Look { colour: PALE_BLUE, strength, cover: 0.0, spin: cue.clock * 0.5, width: None });
+            self.glow.show(
+                frame,
+                GlowState { colour: PALE_BLUE, strength, cover: 0.0, spin: frame.clock * 0.5, width: None },
+            );
             Ok(())
         })
     }

@@ -1,9 +1,9 @@
 //! A way into a realm. It works once.
 
-use super::prelude::*;
-use crate::{controls::Action, data::data_path, present::era_colour};
+use super::{Pin, prelude::*};
+use crate::{colours::era_colour, data::data_path};
 use fyrox::core::algebra::Vector3;
-use remnant_rules::{command::Target, level::PortalSpec, units::ItemLevel, world::FIRST_PLAYER};
+use remnant_rules::{command::Target, level::PortalSpec, units::ItemLevel};
 
 /// Past this, floats are too coarse for smooth movement.
 const FARTHEST_OFFSET: f32 = 10_000.0;
@@ -41,39 +41,35 @@ impl Portal {
         }
     }
 
-    fn frame(&mut self, cue: &mut Cue) -> Result<(), Failure> {
-        let Some((level, index)) = cue.play.stage.place_of(cue.node, |cast| &cast.portals) else { return Ok(()) };
-        let (view, content) = (cue.play.session.view(), cue.play.session.content());
-        for event in cue.play.events() {
+    fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
+        let Some((level, index)) = frame.place(|cast| &cast.portals) else { return Ok(()) };
+        let (here, content) = (frame.client.level(), frame.client.content());
+        for event in frame.client.events() {
             if let Event::RealmEntered { player, host, portal } = *event
                 && (host, portal) == (level, index)
             {
-                cue.announce(News::PortalEntered { player });
+                frame.announce(News::PortalEntered { player });
             }
         }
         // From the spec, since a dungeon chooses the realm of a portal that names none.
-        let realm = cue.play.session.world().spec(level).map(|spec| &spec.portals[index].realm);
+        let realm = frame.client.spec_of(level).map(|spec| &spec.portals[index].realm);
         let era = content.eras().iter().find(|era| realm.is_some_and(|realm| era.realms.contains(realm)));
         let colour = era_colour(content, era.map(|era| era.id.as_str()));
-        let stands = view.level(level).is_some_and(|level| level.portals[index]);
-        let at = cue.scene.graph[cue.node].global_position();
-        if view.hero(FIRST_PLAYER).is_some_and(|hero| hero.level == level && hero.focus == Some(Target::Portal(index)))
-        {
+        let stands = here.id == level && here.portals[index];
+        if stands && frame.client.hero().focus == Some(Target::Portal(index)) {
             let name = era.map_or(content.text("era.unknown"), |era| &era.name);
             let words = content.phrase("prompt.portal", &[("era", &name)]);
-            cue.play.interface.pin_prompt(at + Vector3::y() * 4.4, Action::Interact, words);
+            frame.pin(4.4, Pin::Prompt(words));
         }
-        if let Some(offset) = view.level(level).map(|level| Vector3::from(level.offset)).filter(|_| stands) {
-            cue.play.presenter.effects.portal_motes(level, at - offset, colour, cue.dt);
-        }
-        let strength = if stands { 1.5 + 0.2 * (cue.clock * 2.0).sin() } else { 0.0 };
-        self.glow.show(cue, Look { colour, strength, cover: 0.95, spin: cue.clock * 0.9, width: None });
+        frame.output.portals.extend(stands.then(|| (frame.scene.graph[frame.node].global_position(), colour)));
+        let strength = if stands { 1.5 + 0.2 * (frame.clock * 2.0).sin() } else { 0.0 };
+        self.glow.show(frame, GlowState { colour, strength, cover: 0.95, spin: frame.clock * 0.9, width: None });
         Ok(())
     }
 }
 
 impl ScriptTrait for Portal {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| self.frame(cue))
+        run_frame(context, |frame| self.update(frame))
     }
 }

@@ -1,11 +1,9 @@
 //! Where a hero stands to use one of the camp's services.
 
-use super::prelude::*;
-use fyrox::core::algebra::Vector3;
+use super::{Pin, prelude::*};
 use remnant_rules::{
     command::Target,
     level::{self, StationSpec},
-    world::FIRST_PLAYER,
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
@@ -63,14 +61,13 @@ impl Station {
 
 impl ScriptTrait for Station {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let Some((level, index)) = cue.play.stage.place_of(cue.node, |cast| &cast.stations) else { return Ok(()) };
+        run_frame(context, |frame| {
+            let Some((_, index)) = frame.place_here(|cast| &cast.stations) else { return Ok(()) };
             let name = <&str>::from(self.station());
-            let is_here = cue.play.session.view().hero(FIRST_PLAYER).is_some_and(|hero| hero.level == level);
-            if is_here && !cue.prompt(level, Target::Station(index), LABEL_HEIGHT, &format!("prompt.station.{name}")) {
-                let words = cue.play.session.content().text(&format!("station.{name}")).to_owned();
-                let at = cue.scene.graph[cue.node].global_position() + Vector3::y() * LABEL_HEIGHT;
-                cue.play.interface.pin_label(at, words);
+
+            if !frame.prompt(Target::Station(index), LABEL_HEIGHT, &format!("prompt.station.{name}")) {
+                let words = frame.client.content().text(&format!("station.{name}")).to_owned();
+                frame.pin(LABEL_HEIGHT, Pin::Label(words));
             }
             Ok(())
         })

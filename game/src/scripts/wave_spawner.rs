@@ -1,4 +1,4 @@
-//! The schedule of an event's waves.
+//! The schedule of a hold's waves.
 
 use super::prelude::*;
 use remnant_rules::level::{Schedule, Wave};
@@ -7,9 +7,9 @@ use remnant_rules::level::{Schedule, Wave};
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d03")]
 #[visit(optional)]
 pub struct WaveSpawner {
-    /// In any order. Each fires once, on the time since the event started.
+    /// In any order. Each fires once, on the time since the hold started.
     pub waves: InheritableVariable<Vec<WaveEntry>>,
-    /// If the event outlasts the waves, the last comes again this often. Its enemies then give nothing.
+    /// If the hold outlasts the waves, the last comes again this often. Its enemies then give nothing.
     pub repeat_seconds: InheritableVariable<f32>,
     /// Repeats add no enemy beyond this many living.
     pub living_cap: InheritableVariable<u32>,
@@ -19,7 +19,7 @@ pub struct WaveSpawner {
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d0a")]
 #[visit(optional)]
 pub struct WaveEntry {
-    /// The time since the event started.
+    /// The time since the hold started.
     pub at_seconds: f32,
     /// The nodes with the EnemySpawner script that it fires.
     pub spawners: Vec<Handle<Node>>,
@@ -54,15 +54,15 @@ impl WaveSpawner {
 
 impl ScriptTrait for WaveSpawner {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        perform(context, |cue| {
-            let here = cue.play.stage.place_of(cue.node, |cast| &cast.wave_spawners).map(|(level, _)| level);
-            let spec = here.and_then(|level| cue.play.session.world().spec(level)?.hold.as_ref());
-            let is_in_use = spec.is_some_and(|hold| hold.schedule.node == cue.scene.graph[cue.node].name());
-            for event in cue.play.events().iter().filter(|_| is_in_use) {
+        run_frame(context, |frame| {
+            let here = frame.place_here(|cast| &cast.wave_spawners).map(|(level, _)| level);
+            let spec = here.and_then(|level| frame.client.spec_of(level)?.hold.as_ref());
+            let is_in_use = spec.is_some_and(|hold| hold.schedule.node == frame.scene.graph[frame.node].name());
+            for event in frame.client.events().filter(|_| is_in_use) {
                 if let Event::WaveFired { level, wave, repeated } = *event
                     && Some(level) == here
                 {
-                    cue.announce(News::WaveFired { wave, repeated });
+                    frame.announce(News::WaveFired { wave, repeated });
                 }
             }
             Ok(())

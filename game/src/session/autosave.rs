@@ -3,7 +3,7 @@
 use super::Session;
 use crate::{
     Failure,
-    profile::{OpenCharacter, Trouble},
+    profile::{OpenCharacter, ProfileError},
 };
 use remnant_rules::{
     command::{Command, Input},
@@ -20,12 +20,12 @@ use std::{
 /// Kills, experience and Desires wait at most this many ticks to be saved. A failed write is tried again as often.
 const LONGEST_UNSAVED: u64 = 5 * TICKS_PER_SECOND as u64;
 
-type Written = Result<(), Trouble>;
+type Written = Result<(), ProfileError>;
 /// A save, and whoever is waiting for it.
-type Request = (Save, Option<Sender<Written>>);
+type WriteRequest = (Save, Option<Sender<Written>>);
 
 pub(super) struct Autosave {
-    requests: Sender<Request>,
+    requests: Sender<WriteRequest>,
     outcomes: Receiver<Written>,
     /// As last sent to the thread.
     sent: Option<Character>,
@@ -45,7 +45,7 @@ impl Drop for Joined {
 }
 
 /// A slow disk gets only the newest of the saves that are waiting.
-fn write(mut character: OpenCharacter, requests: Receiver<Request>, outcomes: Sender<Written>) {
+fn write(mut character: OpenCharacter, requests: Receiver<WriteRequest>, outcomes: Sender<Written>) {
     let mut stored = None;
     while let Ok(first) = requests.recv() {
         let (mut saves, waiting): (Vec<_>, Vec<_>) = [first].into_iter().chain(requests.try_iter()).unzip();
@@ -68,7 +68,7 @@ impl Autosave {
 
 /// Whatever a player does on purpose, other than moving and fighting.
 fn is_a_decision(input: &Input) -> bool {
-    matches!(input, Input::Command(_, command) if !matches!(command, Command::Act(_) | Command::Ready))
+    matches!(input, Input::Command(FIRST_PLAYER, command) if !matches!(command, Command::Act(_) | Command::Ready))
 }
 
 fn is_a_milestone(event: &Event) -> bool {
@@ -96,7 +96,7 @@ impl Session {
         let (reply, outcome) = channel();
         _ = autosave.requests.send((save, Some(reply)));
         let outcome = outcome.recv().map_err(|_| Failure::of("cannot save", "the thread that writes has stopped"))?;
-        outcome.map_err(|trouble| trouble.failure(self.content()))
+        outcome.map_err(|error| error.failure(self.content()))
     }
 
     /// Why the latest save could not be written, for as long as none has been since.
@@ -105,28 +105,28 @@ impl Session {
     }
 
     /// Hands the end of this tick to the thread, if it is worth saving.
-    pub(super) fn autosave(&mut self, inputs: &[Input], events: &[Event]) {
+    pub(super) fn autosave(&mut self, inputs: &[Input]) {
         let Some((autosave, now)) = self.autosave.as_mut().zip(self.world.character(FIRST_PLAYER)) else { return };
-        let is_travelling = self.view.transition.is_some();
+        let is_travelling = self.client.is_travelling();
         let has_set_off_or_arrived = std::mem::replace(&mut autosave.was_travelling, is_travelling) != is_travelling;
         let is_due = self.world.ticks().is_multiple_of(LONGEST_UNSAVED);
         let is_worth_saving = has_set_off_or_arrived
             || inputs.iter().any(is_a_decision)
-            || events.iter().any(is_a_milestone)
+            || self.client.events().any(is_a_milestone)
             || autosave.sent.as_ref().is_none_or(|sent| is_due && sent != now)
             || autosave.failure.is_some() && is_due;
         if is_worth_saving && let Some(save) = self.world.save(FIRST_PLAYER) {
             autosave.sent = Some(now.clone());
             _ = autosave.requests.send((save, None));
         }
-        self.hear_the_writer();
+        self.take_write_outcomes();
     }
 
-    fn hear_the_writer(&mut self) {
+    fn take_write_outcomes(&mut self) {
         let Some(autosave) = &mut self.autosave else { return };
         let Some(outcome) = autosave.outcomes.try_iter().last() else { return };
         let content = self.world.content();
-        let failure = outcome.err().map(|trouble| trouble.text(content));
+        let failure = outcome.err().map(|error| error.text(content));
         match (std::mem::replace(&mut autosave.failure, failure.clone()), failure) {
             (_, Some(failure)) => self.fault(failure),
             (Some(_), None) => self.notices.push(content.text("saves.mended").into()),

@@ -1,12 +1,16 @@
 //! Answers the world's requests for scenes.
 
 use super::Session;
-use crate::stage::Library;
-use remnant_rules::command::Input;
+use crate::library::Library;
+use remnant_rules::{command::Input, snapshot::WantedScene};
 
 impl Session {
-    pub(super) fn answer_load(&mut self, library: &mut Library) -> Option<Input> {
-        let wanted = self.view.transition.as_ref()?.wanted.clone()?;
+    pub(super) fn answer_loads(&mut self, library: &mut Library) -> Vec<Input> {
+        let wanted: Vec<_> = self.world.wanted_scenes().collect();
+        wanted.into_iter().filter_map(|wanted| self.answer_load(library, wanted)).collect()
+    }
+
+    fn answer_load(&mut self, library: &mut Library, wanted: WantedScene) -> Option<Input> {
         let surveys = match library.poll_wanted(&wanted)? {
             Ok(surveys) => surveys,
             Err(cause) => return Some(Input::LevelFailed { scene: wanted.scene, cause: cause.0 }),

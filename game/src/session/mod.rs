@@ -8,30 +8,37 @@ mod setup;
 pub use pilot::{Ending, Pilot};
 pub use setup::Setup;
 
-use crate::{Failure, inbox::Inbox, profile::crash::BlackBox, stage::Library};
+use crate::{Failure, inbox::Inbox, library::Library, outbox::Outgoing, profile::crash::BlackBox};
 use autosave::Autosave;
 use fyrox::core::log::Log;
-use pilot::Errand;
+use pilot::BotRun;
 use remnant_rules::{
     belongings::Belongings,
-    command::{Cheat, Command, Input},
+    client::Client,
+    command::{Cheat, Input},
     content::Content,
     dungeon,
-    event::Event,
+    event::{AttributedEvent, Event},
     replay::{Recording, Tape},
+    snapshot::Snapshot,
     view::View,
     world::{FIRST_PLAYER, Opening, World},
 };
-use std::sync::Arc;
+use std::{cell::OnceCell, sync::Arc};
 
 /// A playtest looks in its inbox once in this many ticks.
 const INBOX_EVERY: u64 = 15;
 
 pub struct Session {
     world: World,
-    view: View,
+    /// The first player's, whose machine this is.
+    client: Client,
+    /// That player's snapshot of the tick before.
+    earlier: Snapshot,
+    /// Made only if someone asks.
+    view: OnceCell<View>,
     pilot: Pilot,
-    errand: Errand,
+    bot_run: BotRun,
     queued: Vec<Input>,
     autosave: Option<Autosave>,
     notices: Vec<String>,
@@ -57,11 +64,14 @@ impl Session {
         let black_box = if matches!(setup.pilot, Pilot::Replay(_)) { None } else { BlackBox::begin(tape) };
         let problems = survey.problems(&content);
         let world = World::open(content, opening).map_err(|problem| Failure(problem.to_string()))?;
+        let client = world.client(FIRST_PLAYER).expect("a world opens with its first player");
         let mut session = Self {
-            view: world.view(),
+            earlier: client.snapshot().clone(),
+            client,
+            view: OnceCell::new(),
             world,
             pilot: setup.pilot,
-            errand: Errand::new(),
+            bot_run: BotRun::new(),
             queued: Vec::new(),
             autosave: setup.character.map(Autosave::begin),
             notices: setup.notices,
@@ -79,18 +89,34 @@ impl Session {
     /// Runs a bot or a replay to its end on the rules alone, which is far quicker than the engine.
     pub fn open_and_play_out(setup: Setup, content: Arc<Content>, library: &mut Library) -> Result<Self, Failure> {
         let mut session = Self::open(setup, content, library)?;
-        while session.ending.is_none() && !session.is_played_by_a_person() {
-            session.tick(library);
-        }
+        session.play_out(library);
         Ok(session)
+    }
+
+    /// The same, for a session that is open.
+    pub fn play_out(&mut self, library: &mut Library) {
+        while self.ending.is_none() && !self.is_played_by_a_person() {
+            self.tick(library);
+        }
     }
 
     pub fn world(&self) -> &World {
         &self.world
     }
 
+    /// The whole world, for tests and tools.
     pub fn view(&self) -> &View {
-        &self.view
+        self.view.get_or_init(|| self.world.view())
+    }
+
+    /// What this machine's player knows, as of the last tick.
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
+    /// The same, `through` of the way from the tick before to the last.
+    pub(crate) fn frame(&self, through: f32, events: Vec<AttributedEvent>) -> Client {
+        self.client.frame(&self.earlier, through, events)
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -98,7 +124,7 @@ impl Session {
     }
 
     pub fn belongings(&self) -> &Belongings {
-        self.world.belongings(FIRST_PLAYER).expect("the first player's character outlasts their leaving")
+        self.client.belongings()
     }
 
     pub fn recording(&self) -> Option<&Recording> {
@@ -110,7 +136,7 @@ impl Session {
     }
 
     pub fn awakened_remnants(&self) -> usize {
-        self.belongings().all().filter(|(_, owned)| owned.item.remnant().is_some_and(|it| it.is_awakened())).count()
+        self.client.character().awakened_remnants()
     }
 
     pub(crate) fn is_played_by_a_person(&self) -> bool {
@@ -122,8 +148,13 @@ impl Session {
         self.queued.push(input);
     }
 
-    pub(crate) fn command(&mut self, command: Command) {
-        self.send(Input::Command(FIRST_PLAYER, command));
+    /// The same, in the name of this machine's player.
+    pub(crate) fn send_own(&mut self, outgoing: Outgoing) {
+        self.send(match outgoing {
+            Outgoing::Command(command) => Input::Command(FIRST_PLAYER, command),
+            Outgoing::Cheat(cheat) => Input::Cheat(FIRST_PLAYER, cheat),
+            Outgoing::Reload(files) => Input::ReloadContent(files),
+        });
     }
 
     /// Logs an error that play carries on past. The engine drops scripts' errors when it has no window, so all come here.
@@ -150,23 +181,21 @@ impl Session {
         inputs.extend(self.read_inbox());
         match &self.pilot {
             Pilot::Replay(recording) => inputs = recording.inputs_at(self.world.ticks()).to_vec(),
-            Pilot::Person => inputs.extend(self.answer_load(library)),
             _ => {
-                inputs.extend(self.answer_load(library));
-                let commands = self.errand.bot.think(&self.world, &self.view);
-                inputs.extend(commands.into_iter().map(|command| Input::Command(FIRST_PLAYER, command)));
+                inputs.extend(self.answer_loads(library));
+                inputs.extend(self.bots_commands());
             }
         }
         self.black_box.iter().for_each(|black_box| black_box.before_tick(&inputs));
         let events = self.world.tick(&inputs);
-        self.black_box.iter().for_each(|black_box| black_box.after_tick(&self.world));
-        self.view = self.world.view();
+        self.black_box.iter().for_each(|black_box| black_box.with_tape(|tape| tape.after_tick(&self.world)));
+        (self.earlier, self.view) = (self.world.update_client(&mut self.client), OnceCell::new());
         if let Some(recording) = &mut self.recording {
             recording.note(&inputs, &self.world);
         }
         events.iter().for_each(|event| self.notice(event));
         self.ending = self.ending.or_else(|| self.judge());
-        self.autosave(&inputs, &events);
+        self.autosave(&inputs);
         if self.ending.is_some()
             && let Err(failure) = self.save()
         {
@@ -178,7 +207,7 @@ impl Session {
     /// An item waits in the inbox for as long as the world would refuse it.
     fn read_inbox(&mut self) -> Option<Input> {
         let inbox = self.inbox.as_ref().filter(|_| self.world.ticks().is_multiple_of(INBOX_EVERY))?;
-        let is_here = self.view.transition.is_none() && self.view.hero(FIRST_PLAYER).is_some();
+        let is_here = !self.client.is_travelling() && self.client.level().hero(FIRST_PLAYER).is_some();
         if !is_here || self.belongings().bag_is_full(self.content()) {
             return None;
         }
@@ -187,7 +216,7 @@ impl Session {
     }
 
     fn notice(&mut self, event: &Event) {
-        self.errand.notice(&self.world, event);
+        self.bot_run.notice(&self.world, event);
         match event {
             Event::Fault { message } => self.fault(message),
             Event::TravelFailed { scene, cause, .. } => self.fault(format!("cannot enter {scene}: {cause}")),

@@ -3,9 +3,12 @@
 use super::Session;
 use remnant_rules::{
     bot::{Bot, Chronicle},
+    client::Client,
+    command::Input,
     event::Event,
     replay::{Recording, Verdict},
-    units::Ticks,
+    save::{Character, Save},
+    units::{PlayerId, Ticks},
     world::{FIRST_PLAYER, World},
 };
 
@@ -16,11 +19,11 @@ const ENCORE: (Ticks, Ticks) = (Ticks(90), Ticks(1800));
 #[derive(Clone)]
 pub enum Pilot {
     Person,
-    /// Plays until a Remnant has awakened, or gives up after this many ticks.
+    /// Plays until everyone has an awakened Remnant, or gives up after this many ticks.
     Bot {
         patience: u64,
     },
-    /// Plays on to the ending, and then until this depth of the descent is cleared. It gives up likewise.
+    /// Plays on to that and the ending, and then until this depth of the descent is cleared. It gives up likewise.
     Campaign {
         depth: u32,
         patience: u64,
@@ -36,9 +39,11 @@ pub enum Ending {
     Replayed(Verdict),
 }
 
-/// A bot, and how far it has got.
-pub(super) struct Errand {
-    pub bot: Bot,
+/// The bots, and how far they have got.
+pub(super) struct BotRun {
+    /// The first player's, if no person plays.
+    bot: Bot,
+    companions: Vec<Bot>,
     /// The tick of this run's first awakening, and whether an Echo has fired since.
     awakening: Option<(u64, bool)>,
     /// The tick on which this run reached the ending.
@@ -46,17 +51,25 @@ pub(super) struct Errand {
     chronicle: Chronicle,
 }
 
-impl Errand {
+impl BotRun {
     pub fn new() -> Self {
-        Self { bot: Bot::new(FIRST_PLAYER), awakening: None, finale: None, chronicle: Chronicle::default() }
+        Self {
+            bot: Bot::new(FIRST_PLAYER),
+            companions: Vec::new(),
+            awakening: None,
+            finale: None,
+            chronicle: Chronicle::default(),
+        }
     }
 
     pub fn notice(&mut self, world: &World, event: &Event) {
         self.chronicle.note(world, FIRST_PLAYER, event);
         match event {
-            Event::EndingReached { .. } => self.finale = Some(world.ticks()),
-            Event::ItemAwakened { .. } => _ = self.awakening.get_or_insert((world.ticks(), false)),
-            Event::AbilityFired { modifier, .. } if crate::present::is_echo(world.content(), modifier) => {
+            Event::EndingReached { player: FIRST_PLAYER } => self.finale = Some(world.ticks()),
+            Event::ItemAwakened { player: FIRST_PLAYER, .. } => {
+                _ = self.awakening.get_or_insert((world.ticks(), false))
+            }
+            Event::AbilityFired { player: FIRST_PLAYER, modifier, .. } if world.content().is_echo(modifier) => {
                 self.awakening.iter_mut().for_each(|(_, fired)| *fired = true);
             }
             _ => {}
@@ -66,22 +79,57 @@ impl Errand {
 
 impl Session {
     pub fn chronicle(&self) -> &Chronicle {
-        &self.errand.chronicle
+        &self.bot_run.chronicle
+    }
+
+    /// A bot joins with this character at the next tick. It is never saved.
+    pub fn add_companion(&mut self, save: Save) -> PlayerId {
+        let is_taken = |player| self.world.character(player).is_some() || self.bot_players().any(|it| it == player);
+        let player = (1..=u8::MAX).map(PlayerId).find(|&player| !is_taken(player)).unwrap_or(FIRST_PLAYER);
+        self.bot_run.companions.push(Bot::new(player));
+        self.send(Input::Connect(player, Box::new(save)));
+        player
+    }
+
+    fn bot_players(&self) -> impl Iterator<Item = PlayerId> {
+        [&self.bot_run.bot].into_iter().chain(&self.bot_run.companions).map(Bot::player)
+    }
+
+    /// The first player's character, and then each companion's.
+    pub fn party(&self) -> impl Iterator<Item = &Character> {
+        self.bot_players().filter_map(|player| self.world.character(player))
+    }
+
+    /// Each bot plays from its own client. A companion's is made only when it has something to decide.
+    pub(super) fn bots_commands(&mut self) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        let mut play = |bot: &mut Bot, client: &Client| {
+            inputs.extend(bot.play(client).into_iter().map(|command| Input::Command(client.me(), command)));
+        };
+        if !self.is_played_by_a_person() {
+            play(&mut self.bot_run.bot, &self.client);
+        }
+        for bot in self.bot_run.companions.iter_mut().filter(|_| Bot::thinks_at(self.world.ticks())) {
+            self.world.client(bot.player()).iter().for_each(|client| play(bot, client));
+        }
+        inputs
     }
 
     pub(super) fn judge(&self) -> Option<Ending> {
-        let (now, journey) = (self.world.ticks(), self.world.character(FIRST_PLAYER).map(|it| &it.journey));
-        match (&self.pilot, self.errand.awakening) {
+        let now = self.world.ticks();
+        let has_finished = |depth: u32| self.party().all(|it| it.journey.ended && it.journey.depth >= depth);
+        let has_awakened = || self.party().all(|character| character.awakened_remnants() > 0);
+        match (&self.pilot, self.bot_run.awakening) {
             (Pilot::Person, _) => None,
             (Pilot::Replay(recording), _) => recording.judge(&self.world).map(Ending::Replayed),
-            (Pilot::Campaign { depth, .. }, _) if journey.is_some_and(|it| it.ended && it.depth >= *depth) => {
-                self.errand.finale.is_none_or(|since| now - since >= u64::from(ENCORE.0.0)).then_some(Ending::Reached)
+            (Pilot::Campaign { depth, .. }, _) if has_finished(*depth) && has_awakened() => {
+                self.bot_run.finale.is_none_or(|since| now - since >= u64::from(ENCORE.0.0)).then_some(Ending::Reached)
             }
-            (Pilot::Bot { .. }, Some((since, fired))) => {
+            (Pilot::Bot { .. }, Some((since, fired))) if has_awakened() => {
                 let encore = if fired { ENCORE.0 } else { ENCORE.1 };
                 (now - since >= u64::from(encore.0)).then_some(Ending::Reached)
             }
-            (Pilot::Bot { .. }, None) if self.awakened_remnants() > 0 => Some(Ending::Reached),
+            (Pilot::Bot { .. }, None) if has_awakened() => Some(Ending::Reached),
             (Pilot::Bot { patience } | Pilot::Campaign { patience, .. }, _) => {
                 (now >= *patience).then_some(Ending::GaveUp)
             }

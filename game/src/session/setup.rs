@@ -59,20 +59,20 @@ impl Setup {
         if !name.trim().is_empty() {
             setup.save.character.name = name.trim().into();
         }
-        let character = profile.create(&setup.save).map_err(|trouble| trouble.failure(content))?;
+        let character = profile.create(&setup.save).map_err(|error| error.failure(content))?;
         Ok(Self { character: Some(character), ..setup })
     }
 
     /// With one of the profile's characters.
     pub fn opening(pilot: Pilot, profile: &Profile, id: CharacterId, content: &Content) -> Result<Self, Failure> {
-        let (character, loaded) = profile.open(id).map_err(|trouble| trouble.failure(content))?;
+        let (character, loaded) = profile.open(id).map_err(|error| error.failure(content))?;
         let notices = loaded.damaged.iter().map(|damage| damage.text(content)).collect();
         Ok(Self { character: Some(character), notices, ..Self::new(pilot, loaded.save) })
     }
 
     /// With the character last played, or a new one if the profile has none.
     pub fn resuming(pilot: Pilot, profile: Profile, content: &Content, seed: u64) -> Result<Self, Failure> {
-        match profile.ids().map_err(|trouble| trouble.failure(content))?.first() {
+        match profile.ids().map_err(|error| error.failure(content))?.first() {
             Some(&id) => Self::opening(pilot, &profile, id, content),
             None => Self::creating(pilot, &profile, "", content, seed),
         }

@@ -1,15 +1,15 @@
 //! What a player has chosen about the window, the picture, the sound and the controls.
 
-mod home;
+mod store;
 mod window;
 
-pub use home::Home;
+pub use store::SettingsStore;
 pub use window::WindowMode;
 
-use crate::{
-    controls::Bindings,
-    present::{Display, Volumes},
-};
+#[deprecated = "use `SettingsStore`"]
+pub type Home = SettingsStore;
+
+use crate::{audio::Volumes, controls::Bindings, render::Display};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 

@@ -1,6 +1,6 @@
 //! The scene-wide half of a lighting rig: sky, ambient light, exposure, and a render pass for fog and vignette.
 
-use crate::{Game, scripts::LightingRig};
+use crate::scripts::LightingRig;
 use fyrox::{
     core::{
         algebra::{Vector3, Vector4},
@@ -131,6 +131,6 @@ impl SceneRenderPass for AtmospherePass {
     }
 
     fn source_type_id(&self) -> TypeId {
-        TypeId::of::<Game>()
+        TypeId::of::<Self>()
     }
 }

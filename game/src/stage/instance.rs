@@ -1,7 +1,7 @@
 //! One level as it stands in the running scene: a scene's instance, or a dungeon's rooms under one root.
 
 use super::{Cast, Library, surroundings::Surroundings};
-use crate::{Failure, session::Session};
+use crate::Failure;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -11,15 +11,15 @@ use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use remnant_rules::{dungeon::Layout, math::Vec2, view::LevelView};
+use remnant_rules::{client::Client, dungeon::Layout, level::LevelSpec, math::Vec2, snapshot::LevelInstance};
 use std::f32::consts::FRAC_PI_2;
 
 /// A room farther than this from the hero is out of sight at any zoom. It is switched off, and costs nothing.
 const ROOM_RANGE: f32 = 26.0;
 
-pub(super) struct Instance {
+pub(super) struct StagedLevel {
     pub root: Handle<Node>,
-    pub cast: Cast,
+
     /// The portal's or the domain's rig if there is one, else the level's own.
     pub rig: Option<Handle<Node>>,
     /// In the layout's order.
@@ -45,23 +45,24 @@ pub(super) fn switch(node: &mut Node, on: bool) {
     }
 }
 
-impl Instance {
+impl StagedLevel {
     /// Everything is loaded before anything is added, so that a failure leaves no stray nodes.
     pub fn add(
         scene: &mut Scene,
         library: &mut Library,
-        session: &Session,
-        level: &LevelView,
-    ) -> Result<Self, Failure> {
-        let layout = session.world().spec(level.id).and_then(|spec| spec.layout.as_ref());
-        let domain = layout.and_then(|layout| session.content().atlas().domain(&layout.domain));
+        client: &Client,
+        level: &LevelInstance,
+    ) -> Result<(Self, Cast), Failure> {
+        let spec = client.spec_of(level.id).expect("a client has the spec of each instance");
+        let layout = spec.layout.as_ref();
+        let domain = layout.and_then(|layout| client.content().atlas().domain(&layout.domain));
         let named_rig = level.lighting_rig.as_ref().or(domain.map(|domain| &domain.lighting_rig));
         named_rig.map(|path| library.model(path)).transpose()?;
         let land = layout.zip(domain).map(|(layout, domain)| Surroundings::of(layout, domain, library)).transpose()?;
 
         let (root, rooms) = match layout {
-            None => (instantiate(scene, library, &level.scene, level.offset.into())?, Vec::new()),
-            Some(layout) => Self::add_rooms(scene, library, level, layout)?,
+            None => (instantiate(scene, library, &spec.scene, level.offset.into())?, Vec::new()),
+            Some(layout) => Self::add_rooms(scene, library, (level, spec), layout)?,
         };
         if let Some(land) = land {
             let land = scene.graph.add_node(Node::new(land));
@@ -74,18 +75,18 @@ impl Instance {
             scene.graph.link_nodes(added, root);
             rig = Cast::of(&scene.graph, added).rigs.first().copied();
         }
-        Ok(Self { root, cast, rig, rooms })
+        Ok((Self { root, rig, rooms }, cast))
     }
 
     fn add_rooms(
         scene: &mut Scene,
         library: &mut Library,
-        level: &LevelView,
+        (level, spec): (&LevelInstance, &LevelSpec),
         layout: &Layout,
     ) -> Result<(Handle<Node>, Vec<Handle<Node>>), Failure> {
         layout.rooms.iter().try_for_each(|room| library.model(&room.scene).map(drop))?;
         let root: Handle<Node> =
-            PivotBuilder::new(BaseBuilder::new().with_name(&level.scene)).build(&mut scene.graph).to_base();
+            PivotBuilder::new(BaseBuilder::new().with_name(&spec.scene)).build(&mut scene.graph).to_base();
         scene.graph[root].local_transform_mut().set_position(level.offset.into());
         let mut rooms = Vec::new();
         for room in &layout.rooms {

@@ -1,12 +1,12 @@
 //! The card for an awakening. It waits for a lull, then shows the Echoes one by one and the Burden last.
 
 use super::{Sources, element::*, hud, theme::*, tooltip, widgets::key_hint};
-use crate::{controls::Action, present::era_colour, session::Session};
+use crate::{colours::era_colour, controls::Action};
 use remnant_rules::{
+    client::Client,
     event::Event,
     item::{self, LineStyle, Reveal, TooltipLine},
     units::ItemUid,
-    world::FIRST_PLAYER,
 };
 use std::collections::VecDeque;
 
@@ -28,8 +28,8 @@ pub(super) struct Awakening {
     unrest: f32,
 }
 
-fn secrets(session: &Session, item: ItemUid) -> Option<Vec<TooltipLine>> {
-    let mut lines = item::tooltip(session.content(), &session.belongings().find(item)?.1.item, Reveal::Player);
+fn secrets(client: &Client, item: ItemUid) -> Option<Vec<TooltipLine>> {
+    let mut lines = item::tooltip(client.content(), &client.belongings().find(item)?.1.item, Reveal::Player);
     lines.retain(|line| matches!(line.style, LineStyle::Echo | LineStyle::Burden));
     lines.sort_by_key(|line| line.style == LineStyle::Burden);
     Some(lines)
@@ -54,23 +54,17 @@ impl Awakening {
     }
 
     /// Gives the sound of a line that has just been revealed.
-    pub fn advance(
-        &mut self,
-        session: &Session,
-        events: &[Event],
-        seconds: f32,
-        is_free: bool,
-    ) -> Option<&'static str> {
-        self.waiting.extend(events.iter().filter_map(|event| match *event {
-            Event::ItemAwakened { player: FIRST_PLAYER, item } => Some(item),
+    pub fn advance(&mut self, client: &Client, seconds: f32, is_free: bool) -> Option<&'static str> {
+        self.waiting.extend(client.events().filter_map(|event| match *event {
+            Event::ItemAwakened { player, item } if player == client.me() => Some(item),
             _ => None,
         }));
-        self.unrest = match (hud::is_calm(session), is_free) {
+        self.unrest = match (hud::is_calm(client), is_free) {
             (false, _) => LULL,
             (true, false) => self.unrest.max(f32::EPSILON),
             (true, true) => self.unrest - seconds,
         };
-        let Some(lines) = secrets(session, *self.waiting.front()?) else {
+        let Some(lines) = secrets(client, *self.waiting.front()?) else {
             self.next();
             return None;
         };
@@ -99,9 +93,9 @@ impl Awakening {
 
     pub fn draw(&self, sources: &mut Sources) -> Option<Element> {
         let (content, &uid) = (sources.content, self.waiting.front().filter(|_| self.is_on_show())?);
-        let item = &sources.session.belongings().find(uid)?.1.item;
+        let item = &sources.client.belongings().find(uid)?.1.item;
         let colour = era_colour(content, Some(&item.remnant()?.era));
-        let lines = secrets(sources.session, uid)?.into_iter().enumerate().map(|(index, line)| {
+        let lines = secrets(sources.client, uid)?.into_iter().enumerate().map(|(index, line)| {
             let is_burden = line.style == LineStyle::Burden;
             let (kind, tint) = if is_burden { ("awakening.burden", HARM) } else { ("awakening.echo", ECHO) };
             let since = self.shown - BEAT * (index + 1) as f32;

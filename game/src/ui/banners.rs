@@ -1,12 +1,12 @@
 //! Great news, written across the screen: an arrival, a level gained, a boss or a place overcome, and the hero's death.
 
 use super::{Sources, element::*, theme::*};
-use crate::{present::era_colour, session::Session};
+use crate::colours::era_colour;
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{event::Event, world::FIRST_PLAYER};
+use remnant_rules::{client::Client, event::Event};
 use std::collections::VecDeque;
 
 const BANNER_SECONDS: f32 = 3.2;
@@ -35,17 +35,17 @@ struct Death {
     left: f32,
 }
 
-fn banner(session: &Session, event: &Event) -> Option<Banner> {
-    let (content, level) = (session.content(), session.view().level_of(FIRST_PLAYER)?);
+fn banner(client: &Client, event: &Event) -> Option<Banner> {
+    let (content, level) = (client.content(), client.level());
     let place = |destination| content.atlas().expedition(destination).map(|it| it.name.to_string());
     let depth = || content.phrase("banner.depth", &[("level", &level.level.get())]);
     let (heading, line, colour) = match event {
-        Event::DungeonEntered { player: FIRST_PLAYER, .. } => (place(level.destination.as_ref()?)?, depth(), GOLD),
-        Event::RealmEntered { player: FIRST_PLAYER, .. } => {
-            let era = content.era(&session.world().spec(level.id)?.hold.as_ref()?.era)?;
+        Event::DungeonEntered { .. } => (place(level.destination.as_ref()?)?, depth(), GOLD),
+        Event::RealmEntered { player, .. } if *player == client.me() => {
+            let era = content.era(&client.spec_of(level.id)?.hold.as_ref()?.era)?;
             (content.phrase("banner.realm", &[("era", &era.name)]), depth(), era_colour(content, Some(&era.id)))
         }
-        Event::LevelGained { player: FIRST_PLAYER, hero_level } => (
+        Event::LevelGained { player, hero_level } if *player == client.me() => (
             content.phrase("banner.level", &[("level", &hero_level.get())]),
             content.text("banner.points").into(),
             GOLD,
@@ -53,9 +53,7 @@ fn banner(session: &Session, event: &Event) -> Option<Banner> {
         Event::BossFell { kind, level: there, .. } if *there == level.id => {
             (content.enemies()[*kind].name.clone(), content.text("banner.felled").into(), GOLD)
         }
-        Event::NodeCleared { player: FIRST_PLAYER, destination } => {
-            (place(destination)?, content.text("banner.cleared").into(), GOLD)
-        }
+        Event::NodeCleared { destination, .. } => (place(destination)?, content.text("banner.cleared").into(), GOLD),
         _ => return None,
     };
     Some(Banner { heading, line, colour })
@@ -66,18 +64,17 @@ impl Banners {
         self.death.is_some()
     }
 
-    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
-        let view = session.view();
-        if events.contains(&Event::HeroDied { player: FIRST_PLAYER }) {
-            let fate = if view.is_in_realm(FIRST_PLAYER) { "death.realm" } else { "death.dungeon" };
+    pub fn advance(&mut self, client: &Client, seconds: f32) {
+        if client.saw(&Event::HeroDied { player: client.me() }) {
+            let fate = if client.level().host.is_some() { "death.realm" } else { "death.dungeon" };
             *self = Self { death: Some(Death { fate, age: 0.0, left: MOURNING_SECONDS }), ..Self::default() };
         }
         if let Some(death) = &mut self.death {
-            let stands = view.transition.is_none() && view.hero(FIRST_PLAYER).is_some_and(|it| it.health.now > 0.0);
+            let stands = !client.is_travelling() && client.hero().health.now > 0.0;
             (death.age, death.left) = (death.age + seconds, death.left - if stands { seconds } else { 0.0 });
         }
         self.death.take_if(|death| death.left <= 0.0);
-        for new in events.iter().filter_map(|event| banner(session, event)) {
+        for new in client.events().filter_map(|event| banner(client, event)) {
             // Of several levels gained at once, only the last is told.
             self.waiting.pop_back_if(|last| last.line == new.line);
             self.waiting.push_back(new);

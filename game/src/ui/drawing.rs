@@ -1,41 +1,49 @@
 //! Puts the whole interface together, from the scene at the back to the toasts at the front.
 
-use super::{Interface, Sources, element::*, focus::Focus, keyboard, menus, overlays, panel::Manner, theme};
-use crate::{Failure, controls::Controls, present::Presenter, session::Session, stage::Library};
-use fyrox::{core::color::Color, gui::UserInterface};
+use super::{Interface, Sources, element::*, focus::Focus, keyboard, menus, overlays, panel::Modality, theme};
+use crate::{
+    Failure,
+    controls::Controls,
+    library::Library,
+    render::{Camera, Reading},
+    scripts::Pin,
+};
+use fyrox::{
+    core::{algebra::Vector3, color::Color},
+    gui::UserInterface,
+};
+use remnant_rules::client::Client;
 
 /// Seconds for a panel to fade in.
 const OPENING: f32 = 0.12;
 
 /// What the interface shows, besides its own state.
 pub(crate) struct Scenery<'a> {
-    pub session: &'a Session,
-    pub presenter: &'a Presenter,
+    pub client: &'a Client,
+    pub camera: &'a Camera,
+    pub reading: Reading,
+    /// What the scripts pinned in the last frame.
+    pub pinned: Vec<(Vector3<f32>, Pin)>,
     pub controls: &'a Controls,
     pub library: &'a mut Library,
 }
 
 impl Interface {
-    /// Scripts pin their widgets anew in every update.
-    pub fn forget_pins(&mut self) {
-        self.news.pins.forget_widgets();
-    }
-
     pub fn draw(&mut self, ui: &mut UserInterface, scenery: Scenery) -> Result<(), Failure> {
-        let Scenery { session, presenter, controls, library } = scenery;
-        let (camera, screen) = (&presenter.camera, presenter.camera.size());
+        let Scenery { client, camera, reading, pinned, controls, library } = scenery;
+        let screen = camera.size();
         let fit = (screen.x / theme::DESIGN_SIZE.0).min(screen.y / theme::DESIGN_SIZE.1);
         // Panels fill the design size, so only the HUD can grow past it.
         let (hud_scale, panel_scale) =
             (fit * self.settings.interface_scale, fit * self.settings.interface_scale.min(1.0));
         self.pointer.1 = panel_scale;
-        let (manner, backdrop, count) = (self.manner(), self.backdrop(), self.panels.len());
+        let (modality, backdrop, count) = (self.modality(), self.backdrop(), self.panels.len());
         self.panels.iter_mut().enumerate().for_each(|(index, open)| open.is_drawn = index + 1 == count);
 
         let (top, nothing) = (self.panels.last(), Focus::default());
         let sources = &mut Sources {
-            session,
-            content: session.content(),
+            client,
+            content: client.content(),
             library,
             controls,
             settings: &self.settings,
@@ -45,36 +53,37 @@ impl Interface {
             age: top.map_or(0.0, |open| open.age),
             failure: None,
         };
-        let news = &mut self.news;
+        let feedback = &mut self.feedback;
         let picture = match backdrop {
             Some(name) => menus::backdrop(sources, name),
             None => image(camera.picture(), Color::WHITE).flipped().named("scene"),
         };
-        let pins = manner.is_none().then(|| news.pins.draw(sources, camera, hud_scale));
-        let hud = matches!(manner, None | Some(Manner::Walking)).then(|| news.hud.draw(sources, manner.is_none()));
-        let cover = session.view().transition.as_ref().map_or(0.0, |transition| transition.cover);
+        let pins = modality.is_none().then(|| feedback.pins.draw(sources, camera, pinned, hud_scale));
+        let hud = matches!(modality, None | Some(Modality::Walking))
+            .then(|| feedback.hud.draw(sources, modality.is_none(), self.is_unsaved));
+        let cover = client.snapshot().transition.as_ref().map_or(0.0, |transition| transition.cover);
         let fade =
             (cover > 0.0).then(|| panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"));
-        let has_room = manner.is_none() && !news.awakening.is_on_show() && !news.banners.is_mourning();
-        let lesson = has_room.then(|| news.lessons.draw(sources));
+        let has_room = modality.is_none() && !feedback.awakening.is_on_show() && !feedback.banners.is_mourning();
+        let lesson = has_room.then(|| feedback.lessons.draw(sources));
         // Each layer has a holder of its own, so that one coming or going does not remake those after it.
-        let world = layers([picture, layers(pins), layers(hud.flatten()), layers(lesson.flatten()), layers(fade)]);
+        let world = layers([picture, layers(pins), layers(hud), layers(lesson.flatten()), layers(fade)]);
 
         sources.size = screen / panel_scale;
         let mut front = match top {
             Some(open) => open.panel.draw(sources).opacity(theme::eased(open.age, -0.04, OPENING)),
-            None => layers([layers(news.banners.draw(sources)), layers(news.awakening.draw(sources))]),
+            None => layers([layers(feedback.banners.draw(sources)), layers(feedback.awakening.draw(sources))]),
         };
         let floating = front.take_floating();
         // Behind a backdrop no scene is drawn, so there is nothing to time.
         let shows_timings = self.shows_timings && backdrop.is_none();
         let front = layers([
             layers([front]),
-            news.notices.draw(sources, top.is_some()),
+            feedback.notices.draw(sources, top.is_some()),
             layers(floating),
             layers(top.is_some_and(|open| open.shows_keyboard(controls.device())).then(|| keyboard::draw(sources))),
             layers(self.shows_console.then(|| overlays::console(&self.console))),
-            layers(shows_timings.then(|| overlays::timings(sources, presenter.meter.reading()))),
+            layers(shows_timings.then(|| overlays::timings(sources, reading))),
         ]);
         let mut art = |name: &str| sources.texture(&format!("art/ui/{name}.png"));
         self.painter.paint(ui, screen, vec![(hud_scale, world), (panel_scale, front)], &mut art);

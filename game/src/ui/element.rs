@@ -1,7 +1,7 @@
 //! A description of what should be on screen, in layout units. The painter makes real widgets match it.
 
 use super::{
-    sketch::Sketch,
+    shapes::Shapes,
     theme::{Type, faded},
 };
 use fyrox::{
@@ -41,8 +41,8 @@ pub(super) const TRACK: &str = "track";
 pub(super) struct Element {
     /// Becomes the widget's name, which is how tests find it.
     pub name: &'static str,
-    pub look: Look,
-    pub layout: Layout,
+    pub look: Appearance,
+    pub layout: Placement,
     pub target: Option<(Id, Handling)>,
     /// Whether what is inside is cut off at its edge.
     pub clips: bool,
@@ -50,7 +50,7 @@ pub(super) struct Element {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Look {
+pub(super) enum Appearance {
     /// Children lie on top of one another, each anchored within it.
     Layers,
     /// Children are placed by position.
@@ -81,11 +81,11 @@ pub(super) enum Look {
         tint: Color,
         flipped: bool,
     },
-    Sketch(Sketch),
+    Shapes(Shapes),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Layout {
+pub(super) struct Placement {
     pub position: Vector2<f32>,
     pub width: Option<f32>,
     pub height: Option<f32>,
@@ -94,25 +94,25 @@ pub(super) struct Layout {
     pub down: VerticalAlignment,
 }
 
-fn element(look: Look, children: impl IntoIterator<Item = Element>) -> Element {
+fn element(look: Appearance, children: impl IntoIterator<Item = Element>) -> Element {
     let children = children.into_iter().collect();
-    Element { name: "", look, layout: Layout::default(), target: None, clips: false, children }
+    Element { name: "", look, layout: Placement::default(), target: None, clips: false, children }
 }
 
 pub(super) fn layers(children: impl IntoIterator<Item = Element>) -> Element {
-    element(Look::Layers, children)
+    element(Appearance::Layers, children)
 }
 
 pub(super) fn canvas(children: impl IntoIterator<Item = Element>) -> Element {
-    element(Look::Canvas, children)
+    element(Appearance::Canvas, children)
 }
 
 pub(super) fn column(children: impl IntoIterator<Item = Element>) -> Element {
-    element(Look::Column, children)
+    element(Appearance::Column, children)
 }
 
 pub(super) fn row(children: impl IntoIterator<Item = Element>) -> Element {
-    element(Look::Row, children)
+    element(Appearance::Row, children)
 }
 
 pub(super) fn gap(width: f32, height: f32) -> Element {
@@ -121,29 +121,29 @@ pub(super) fn gap(width: f32, height: f32) -> Element {
 
 /// Floats over the whole panel, wherever in it this is put, on the side of `anchor` that has more room.
 pub(super) fn beside(anchor: Rect<f32>, content: Element) -> Element {
-    element(Look::Beside(anchor), [content])
+    element(Appearance::Beside(anchor), [content])
 }
 
 pub(super) fn panel(fill: Color, edge: Color, corner: f32) -> Element {
-    element(Look::Panel { fill, edge, corner }, [])
+    element(Appearance::Panel { fill, edge, corner }, [])
 }
 
 pub(super) fn frame(art: &'static str, tint: Color, corner: f32) -> Element {
-    element(Look::Frame { art, tint, corner }, [])
+    element(Appearance::Frame { art, tint, corner }, [])
 }
 
 /// Always plain text: markup in it is never read.
 pub(super) fn text(words: impl Into<String>, style: Type, colour: Color) -> Element {
-    element(Look::Text { words: words.into(), style, colour, centred: false }, [])
+    element(Appearance::Text { words: words.into(), style, colour, centred: false }, [])
 }
 
 pub(super) fn image(texture: Option<TextureResource>, tint: Color) -> Element {
-    element(Look::Image { texture, tint, flipped: false }, [])
+    element(Appearance::Image { texture, tint, flipped: false }, [])
 }
 
 /// Any number of flat shapes as one widget, measured from its top left corner.
-pub(super) fn sketched(sketch: Sketch) -> Element {
-    element(Look::Sketch(sketch), [])
+pub(super) fn drawn(shapes: Shapes) -> Element {
+    element(Appearance::Shapes(shapes), [])
 }
 
 impl Element {
@@ -216,7 +216,7 @@ impl Element {
 
     /// In the middle of the space it is given. Text is centred line by line, too.
     pub fn centred(mut self) -> Self {
-        if let Look::Text { centred, .. } = &mut self.look {
+        if let Appearance::Text { centred, .. } = &mut self.look {
             *centred = true;
             return self.anchored(HorizontalAlignment::Stretch, VerticalAlignment::Center);
         }
@@ -225,7 +225,7 @@ impl Element {
 
     /// Render targets are stored bottom up.
     pub fn flipped(mut self) -> Self {
-        if let Look::Image { flipped, .. } = &mut self.look {
+        if let Appearance::Image { flipped, .. } = &mut self.look {
             *flipped = true;
         }
         self
@@ -237,12 +237,12 @@ impl Element {
             return self;
         }
         match &mut self.look {
-            Look::Panel { fill, edge, .. } => (*fill, *edge) = (faded(*fill, opacity), faded(*edge, opacity)),
-            Look::Frame { tint, .. } | Look::Image { tint, .. } | Look::Text { colour: tint, .. } => {
+            Appearance::Panel { fill, edge, .. } => (*fill, *edge) = (faded(*fill, opacity), faded(*edge, opacity)),
+            Appearance::Frame { tint, .. } | Appearance::Image { tint, .. } | Appearance::Text { colour: tint, .. } => {
                 *tint = faded(*tint, opacity)
             }
-            Look::Sketch(sketch) => sketch.fade(opacity),
-            Look::Layers | Look::Canvas | Look::Column | Look::Row | Look::Beside(_) => {}
+            Appearance::Shapes(shapes) => shapes.fade(opacity),
+            Appearance::Layers | Appearance::Canvas | Appearance::Column | Appearance::Row | Appearance::Beside(_) => {}
         }
         self.children = self.children.into_iter().map(|child| child.opacity(opacity)).collect();
         self
@@ -250,7 +250,8 @@ impl Element {
 
     /// Takes out all that floats, which is drawn last and against the whole screen.
     pub fn take_floating(&mut self) -> Vec<Element> {
-        let mut floating: Vec<_> = self.children.extract_if(.., |it| matches!(it.look, Look::Beside(_))).collect();
+        let mut floating: Vec<_> =
+            self.children.extract_if(.., |it| matches!(it.look, Appearance::Beside(_))).collect();
         floating.extend(self.children.iter_mut().flat_map(Self::take_floating));
         floating
     }

@@ -11,7 +11,7 @@ const DRAG_START: f32 = 6.0;
 
 /// Something with an id, where it was last laid out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Target {
+pub(super) struct FocusTarget {
     pub id: Id,
     pub handling: Handling,
     pub bounds: Rect<f32>,
@@ -33,7 +33,7 @@ pub(super) struct Focus {
     /// The text field that takes the keys.
     pub typing: Option<Id>,
     /// In the order that they are drawn.
-    targets: Vec<Target>,
+    targets: Vec<FocusTarget>,
     last_place: Option<Vector2<f32>>,
     /// In a menu something stays lit when the pointer leaves it. In the bag a tooltip must go.
     lingers: bool,
@@ -61,11 +61,11 @@ impl Focus {
         Self { on, typing, lingers, ..Self::default() }
     }
 
-    pub fn target(&self, id: Id) -> Option<Target> {
+    pub fn target(&self, id: Id) -> Option<FocusTarget> {
         self.targets.iter().copied().find(|target| target.id == id)
     }
 
-    fn focused(&self) -> Option<Target> {
+    fn focused(&self) -> Option<FocusTarget> {
         self.target(self.on?)
     }
 
@@ -77,7 +77,7 @@ impl Focus {
         }
     }
 
-    pub fn lay_out(&mut self, targets: Vec<Target>) {
+    pub fn lay_out(&mut self, targets: Vec<FocusTarget>) {
         self.last_place = self.focused().map(|target| target.bounds.center()).or(self.last_place);
         self.targets = targets;
     }
@@ -86,16 +86,16 @@ impl Focus {
     pub fn settle(&mut self) {
         if self.focused().is_none() && !self.targets.is_empty() {
             let from = self.last_place;
-            let nearness = |it: &&Target| from.map_or(0, |from| (it.bounds.center() - from).norm() as u32);
+            let nearness = |it: &&FocusTarget| from.map_or(0, |from| (it.bounds.center() - from).norm() as u32);
             self.on = self.targets.iter().min_by_key(nearness).map(|target| target.id);
         }
     }
 
-    fn under_pointer(&self) -> Option<Target> {
+    fn under_pointer(&self) -> Option<FocusTarget> {
         self.targets.iter().rev().copied().find(|target| target.bounds.contains(self.pointer))
     }
 
-    fn share_of(&self, target: Target) -> f32 {
+    fn share_of(&self, target: FocusTarget) -> f32 {
         ((self.pointer.x - target.track.x()) / target.track.w()).clamp(0.0, 1.0)
     }
 
@@ -121,7 +121,7 @@ impl Focus {
             return None;
         }
         // A click on a label must not throw its slider to zero.
-        let is_held = |it: &Target| it.handling != Handling::Slide || self.pointer.x >= it.track.x() - DRAG_START;
+        let is_held = |it: &FocusTarget| it.handling != Handling::Slide || self.pointer.x >= it.track.x() - DRAG_START;
         self.grip = target.filter(is_held).map(|target| Grip::Pressed(target.id, self.pointer));
         self.point(self.pointer)
     }
@@ -141,7 +141,7 @@ impl Focus {
         }
     }
 
-    fn activate(&mut self, target: Target, by: isize) -> Option<Signal> {
+    fn activate(&mut self, target: FocusTarget, by: isize) -> Option<Signal> {
         match target.handling {
             Handling::Press | Handling::Drag => return Some(Signal::Activate(target.id)),
             Handling::Step => return Some(Signal::Step(target.id, by)),

@@ -3,11 +3,10 @@
 use super::{Sources, element::*, hud, theme::*, widgets::key_cap};
 use crate::{
     controls::{Action, Controls},
-    session::Session,
     settings::Learnt,
 };
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
-use remnant_rules::{event::Event, view::Doing, world::FIRST_PLAYER};
+use remnant_rules::{client::Client, event::Event, snapshot::Doing};
 
 /// The most urgent first. `Up` stands for all of movement.
 const LESSONS: [Action; 10] = {
@@ -41,19 +40,18 @@ fn name(action: Action) -> &'static str {
 }
 
 impl Lessons {
-    fn is_needed(&self, action: Action, session: &Session) -> bool {
-        let view = session.view();
-        let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return false };
+    fn is_needed(&self, action: Action, client: &Client) -> bool {
+        let (hero, level) = (client.hero(), client.level());
         let mut near = level.enemies.iter().filter(|enemy| enemy.pose.at.distance(hero.pose.at) < NEAR);
         match action {
             Action::Flask => hero.health.fraction() < LOW_HEALTH && hero.flask.now >= 1.0,
             Action::Strike | Action::Heavy => near.next().is_some(),
             Action::Skill => hero.skill_cooldown.now <= 0.0 && near.next().is_some(),
             Action::Dodge | Action::Block => near.any(|enemy| matches!(enemy.doing, Doing::WindingUp(_))),
-            Action::Bag => self.has_found_an_item && hud::is_calm(session),
-            Action::Sheet => hero.unspent_points > 0 && hud::is_calm(session),
+            Action::Bag => self.has_found_an_item && hud::is_calm(client),
+            Action::Sheet => hero.unspent_points > 0 && hud::is_calm(client),
             Action::ReturnToCamp => {
-                !hero.in_camp && session.belongings().bag_is_full(session.content()) && hud::is_calm(session)
+                !hero.in_camp && client.belongings().bag_is_full(client.content()) && hud::is_calm(client)
             }
             _ => true,
         }
@@ -75,11 +73,10 @@ impl Lessons {
     }
 
     /// `learnt` is `None` when nobody is to be taught.
-    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32, learnt: Option<&Learnt>) {
-        self.has_found_an_item |=
-            events.iter().any(|event| matches!(event, Event::ItemTaken { player: FIRST_PLAYER, .. }));
+    pub fn advance(&mut self, client: &Client, seconds: f32, learnt: Option<&Learnt>) {
+        self.has_found_an_item |= client.events().any(|event| matches!(event, Event::ItemTaken { .. }));
         let is_new = |action| learnt.is_some_and(|learnt| !learnt.contains(name(action)));
-        let wanted = LESSONS.into_iter().find(|&action| is_new(action) && self.is_needed(action, session));
+        let wanted = LESSONS.into_iter().find(|&action| is_new(action) && self.is_needed(action, client));
         self.rest -= seconds;
         if let Some(shown) = &mut self.current {
             let rank = |action| LESSONS.iter().position(|&it| it == action);

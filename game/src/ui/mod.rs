@@ -1,4 +1,4 @@
-//! The interface. Each frame it describes every screen from the view, and the painter updates fyrox-ui to match.
+//! The interface. Each frame it describes every screen from the client, and the painter updates fyrox-ui to match.
 
 mod awakening;
 mod bag;
@@ -18,7 +18,7 @@ mod overlays;
 mod painter;
 mod panel;
 mod pins;
-mod sketch;
+mod shapes;
 mod sources;
 mod stack;
 mod theme;
@@ -28,19 +28,16 @@ mod widgets;
 
 pub(crate) use drawing::Scenery;
 pub(crate) use panel::Departure;
-pub(crate) use pins::HoldWidget;
 
 use crate::{
     console::Console,
-    controls::Action,
+    outbox::Outgoing,
     profile::Profile,
-    session::Session,
     settings::{Learnt, Settings},
 };
-use fyrox::core::algebra::{Vector2, Vector3};
-use panel::{Desk, Manner, Panel, Request};
-use pins::Pin;
-use remnant_rules::{event::Event, level::Station, units::ItemUid, world::FIRST_PLAYER};
+use fyrox::core::algebra::Vector2;
+use panel::{Modality, Panel, PanelContext, PanelRequest};
+use remnant_rules::{client::Client, event::Event, level::Station, units::ItemUid};
 use sources::Sources;
 use stack::Open;
 
@@ -48,9 +45,13 @@ use stack::Open;
 pub(crate) struct Interface {
     pub settings: Settings,
     pub learnt: Learnt,
+    /// Whether a person plays the hero, and not a bot or a replay.
+    pub is_played: bool,
+    /// Whether the latest save could not be written.
+    pub is_unsaved: bool,
     /// Where the title screen finds characters.
     pub profile: Option<Profile>,
-    painter: painter::Painter,
+    painter: painter::WidgetPainter,
     panels: Vec<Open>,
     /// The mouse in pixels, and the pixels to a panel's unit.
     pointer: (Vector2<f32>, f32),
@@ -59,15 +60,16 @@ pub(crate) struct Interface {
     console: Console,
     shows_console: bool,
     shows_timings: bool,
-    news: News,
+    feedback: Feedback,
     clock: f32,
     sounds: Vec<&'static str>,
     departure: Option<Departure>,
+    outbox: Vec<Outgoing>,
 }
 
 /// All that follows one session's events.
 #[derive(Default)]
-struct News {
+struct Feedback {
     hud: hud::Hud,
     pins: pins::Pins,
     notices: notices::Notices,
@@ -91,12 +93,12 @@ pub enum Screen {
 }
 
 impl Interface {
-    fn manner(&self) -> Option<Manner> {
-        self.panels.last().map(|open| open.panel.manner())
+    fn modality(&self) -> Option<Modality> {
+        self.panels.last().map(|open| open.panel.modality())
     }
 
     pub fn pauses_game(&self) -> bool {
-        self.manner() == Some(Manner::Paused)
+        self.modality() == Some(Modality::Paused)
     }
 
     /// The name of the picture and the music that stand in for the world.
@@ -110,47 +112,38 @@ impl Interface {
     }
 
     pub fn lets_the_keys_walk(&self) -> bool {
-        let walks = |open: &Open| open.panel.manner() == Manner::Walking && open.focus.typing.is_none();
+        let walks = |open: &Open| open.panel.modality() == Modality::Walking && open.focus.typing.is_none();
         !self.shows_console && self.panels.last().is_none_or(walks)
     }
 
-    /// Shows a prompt over a point of the world, for one frame.
-    pub fn pin_prompt(&mut self, at: Vector3<f32>, action: Action, words: String) {
-        self.news.pins.add(at, Pin::Prompt(action, words));
-    }
-
-    /// The same for a quiet name tag.
-    pub fn pin_label(&mut self, at: Vector3<f32>, words: String) {
-        self.news.pins.add(at, Pin::Label(words));
-    }
-
-    pub fn pin_hold_widget(&mut self, at: Vector3<f32>, widget: HoldWidget) {
-        self.news.pins.add(at, Pin::Hold(widget));
+    /// Shows news of the profile for a good while.
+    pub fn notify(&mut self, words: String) {
+        self.feedback.notices.notify(words);
     }
 
     /// Shows a grave line for a good while.
     pub fn warn(&mut self, words: String) {
-        self.news.notices.warn(words);
+        self.feedback.notices.warn(words);
     }
 
     /// Opens the bag on an item, for a picture.
-    pub fn show_off(&mut self, item: Option<ItemUid>, session: &Session) {
+    pub fn show_off(&mut self, item: Option<ItemUid>, client: &Client) {
         if let Some(item) = item {
-            self.panels = vec![Open::new(bag::showing(item, session))];
+            self.panels = vec![Open::new(bag::showing(item, client))];
         }
     }
 
     /// In place of whatever is open.
-    pub fn show(&mut self, screen: Screen, session: &Session) {
+    pub fn show(&mut self, screen: Screen, client: &Client) {
         let panel: Option<Box<dyn Panel>> = match screen {
             Screen::Title => Some(Box::new(menus::Title::new(self.profile.as_ref()))),
-            Screen::Bag => Some(bag::open(session)),
-            Screen::Sheet => Some(bag::sheet(session)),
-            Screen::Map | Screen::Station(Station::Map) => Some(Box::new(chart::WorldMap::new(session))),
-            Screen::Station(station) => bag::at_station(station, session),
+            Screen::Bag => Some(bag::open(client)),
+            Screen::Sheet => Some(bag::sheet(client)),
+            Screen::Map | Screen::Station(Station::Map) => Some(Box::new(chart::WorldMap::new(client))),
+            Screen::Station(station) => bag::at_station(station, client),
             Screen::Pause => Some(Box::new(menus::Pause::new(self.profile.is_some()))),
             Screen::Settings => Some(Box::new(menus::SettingsPanel::default())),
-            Screen::Ending => Some(Box::new(menus::Ending)),
+            Screen::Ending => Some(Box::new(menus::EndingPanel)),
         };
         self.panels = Vec::from_iter(panel.map(Open::new));
     }
@@ -161,7 +154,7 @@ impl Interface {
     }
 
     pub fn shows_a_whole_awakening(&self) -> bool {
-        self.news.awakening.is_whole()
+        self.feedback.awakening.is_whole()
     }
 
     pub fn close_panels(&mut self) {
@@ -170,11 +163,20 @@ impl Interface {
 
     /// Drops all that was about the last session.
     pub fn begin_afresh(&mut self) {
-        (self.panels, self.news, self.shows_console) = Default::default();
+        (self.panels, self.feedback, self.shows_console, self.outbox) = Default::default();
     }
 
     pub fn take_departure(&mut self) -> Option<Departure> {
         self.departure.take()
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Asks whether to leave all the same, when the character could not be saved first.
+    pub fn ask_to_leave_unsaved(&mut self, cause: String, departure: fn() -> Departure) {
+        self.panels.push(Open::new(Box::new(menus::leave_unsaved(cause, departure))));
     }
 
     pub fn take_sounds(&mut self) -> Vec<&'static str> {
@@ -182,54 +184,59 @@ impl Interface {
     }
 
     /// Lets the open panel act, and carries out what it asks for.
-    fn with_panel(&mut self, session: &mut Session, act: impl FnOnce(&mut Open, &mut Desk)) {
+    fn with_panel(&mut self, client: &Client, act: impl FnOnce(&mut Open, &mut PanelContext)) {
         let Some(open) = self.panels.last_mut() else { return };
         let (settings, profile, focused) = (&mut self.settings, self.profile.as_ref(), open.focus.on);
-        let mut desk = Desk { session, settings, profile, focus: None, requests: Vec::new() };
-        act(open, &mut desk);
-        if open.focus.on.is_some() && open.focus.on != focused && desk.requests.is_empty() {
-            desk.sound("ui_move");
+        let mut context = PanelContext { client, settings, profile, focus: None, requests: Vec::new() };
+        act(open, &mut context);
+        if open.focus.on.is_some() && open.focus.on != focused && context.requests.is_empty() {
+            context.sound("ui_move");
         }
-        for request in desk.requests {
+        for request in context.requests {
             match request {
-                Request::Close => _ = self.panels.pop(),
-                Request::Open(panel) => self.panels.push(Open::new(panel)),
-                Request::Tell(words) => self.news.notices.tell(words),
-                Request::Warn(words) => self.news.notices.warn(words),
-                Request::Sound(name) => self.sounds.push(name),
-                Request::ForgetLessons => self.learnt.clear(),
-                Request::Depart(departure) => self.departure = Some(departure),
+                PanelRequest::Command(command) => self.outbox.push(Outgoing::Command(command)),
+                PanelRequest::Close => _ = self.panels.pop(),
+                PanelRequest::Open(panel) => self.panels.push(Open::new(panel)),
+                PanelRequest::Tell(words) => self.feedback.notices.tell(words),
+                PanelRequest::Warn(words) => self.feedback.notices.warn(words),
+                PanelRequest::Sound(name) => self.sounds.push(name),
+                PanelRequest::ForgetLessons => self.learnt.clear(),
+                PanelRequest::Depart(departure) => self.departure = Some(departure),
             }
         }
     }
 
     /// `seconds` are the game's, and `real_seconds` pass while it is paused too.
-    pub fn follow(&mut self, session: &mut Session, events: &[Event], seconds: f32, real_seconds: f32) {
+    pub fn follow(&mut self, client: &Client, seconds: f32, real_seconds: f32) {
         self.clock += real_seconds;
         self.panels.iter_mut().for_each(|open| open.age += real_seconds);
-        for event in events {
-            self.console.hear(event, session);
-            self.with_panel(session, |open, desk| open.consult(desk, |panel, desk| panel.hear(event, desk)));
+        for event in client.events() {
+            self.console.on_event(event, client);
+            self.with_panel(client, |open, context| {
+                open.consult(context, |panel, context| panel.on_event(event, context))
+            });
             match *event {
                 // Nobody would close a panel that a bot or a replay had opened.
-                _ if !session.is_played_by_a_person() => {}
-                Event::StationUsed { player: FIRST_PLAYER, station } => self.show(Screen::Station(station), session),
-                Event::EndingReached { player: FIRST_PLAYER } => self.show(Screen::Ending, session),
-                Event::HeroDied { player: FIRST_PLAYER } => self.close_panels(),
+                _ if !self.is_played => {}
+                Event::StationUsed { station, .. } => self.show(Screen::Station(station), client),
+                Event::EndingReached { .. } => self.show(Screen::Ending, client),
+                Event::HeroDied { player } | Event::HeroDowned { player } if player == client.me() => {
+                    self.close_panels()
+                }
                 _ => {}
             }
         }
         let (is_in_the_world, is_ending) = (self.is_in_the_world(), self.backdrop() == Some("ending"));
-        let News { hud, pins, notices, banners, awakening, lessons } = &mut self.news;
-        notices.advance(session, events, real_seconds);
+        let Feedback { hud, pins, notices, banners, awakening, lessons } = &mut self.feedback;
+        notices.advance(client, real_seconds);
         if is_ending {
             notices.drop_small_news();
         }
-        hud.advance(session, events, seconds);
-        pins.advance(session, events, seconds, self.settings.damage_numbers);
-        banners.advance(session, events, seconds);
-        self.sounds.extend(awakening.advance(session, events, seconds, is_in_the_world && !banners.is_mourning()));
-        let teaches = self.settings.teaching && session.is_played_by_a_person();
-        lessons.advance(session, events, seconds, teaches.then_some(&self.learnt));
+        hud.advance(client, seconds);
+        pins.advance(client, seconds, self.settings.damage_numbers);
+        banners.advance(client, seconds);
+        self.sounds.extend(awakening.advance(client, seconds, is_in_the_world && !banners.is_mourning()));
+        let teaches = self.settings.teaching && self.is_played;
+        lessons.advance(client, seconds, teaches.then_some(&self.learnt));
     }
 }

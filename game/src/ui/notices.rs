@@ -1,12 +1,16 @@
 //! Passing news, as lines that fade.
 
 use super::{Sources, camp, element::*, theme::*};
-use crate::{controls::Action, session::Session};
+use crate::controls::Action;
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{event::Event, units::ItemUid, world::FIRST_PLAYER};
+use remnant_rules::{
+    client::Client,
+    event::Event,
+    units::{ItemUid, PlayerId},
+};
 
 const TOAST_SECONDS: f32 = 4.0;
 /// Errors and news of a Remnant stay longer.
@@ -17,7 +21,7 @@ const MOST_TOASTS: usize = 3;
 #[derive(Default)]
 pub(super) struct Notices {
     toasts: Vec<Toast>,
-    faults_told: usize,
+
     /// The seconds left in which a second press leaves a reward behind.
     leaving: f32,
 }
@@ -30,21 +34,29 @@ struct Toast {
     is_a_pickup: bool,
 }
 
-fn toast(session: &Session, event: &Event) -> Option<(String, Color, f32)> {
-    let content = session.content();
+fn toast(client: &Client, event: &Event) -> Option<(String, Color, f32)> {
+    let content = client.content();
     let about = |key: &str, item: ItemUid| {
-        Some(content.phrase(key, &[("item", &session.belongings().find(item)?.1.item.name(content))]))
+        Some(content.phrase(key, &[("item", &client.belongings().find(item)?.1.item.name(content))]))
     };
     Some(match *event {
-        Event::Refused { player: FIRST_PLAYER, ref why } => (why.text(content), HARM, TOAST_SECONDS),
-        Event::ItemTaken { player: FIRST_PLAYER, item } => (about("toast.taken", item)?, PARCHMENT, TOAST_SECONDS),
-        Event::RemnantKept { player: FIRST_PLAYER, item } => (about("toast.kept", item)?, GOLD, GRAVE_SECONDS),
-        Event::RemnantForfeited { player: FIRST_PLAYER } => {
-            (content.text("toast.forfeited").into(), HARM, GRAVE_SECONDS)
-        }
-        Event::Camp { player: FIRST_PLAYER, ref news } => (camp::toast(session, news)?, PARCHMENT, TOAST_SECONDS),
+        Event::Refused { ref why, .. } => (why.text(content), HARM, TOAST_SECONDS),
+        Event::ItemTaken { item, .. } => (about("toast.taken", item)?, PARCHMENT, TOAST_SECONDS),
+        Event::RemnantKept { item, .. } => (about("toast.kept", item)?, GOLD, GRAVE_SECONDS),
+        Event::RemnantForfeited { .. } => (content.text("toast.forfeited").into(), HARM, GRAVE_SECONDS),
+        Event::Camp { ref news, .. } => (camp::toast(client, news)?, PARCHMENT, TOAST_SECONDS),
+        Event::LeftBehind { .. } => (content.text("party.left_behind").into(), HARM, GRAVE_SECONDS),
+        Event::HeroDowned { player } => (downed(client, player)?, HARM, TOAST_SECONDS),
         _ => return None,
     })
+}
+
+fn downed(client: &Client, player: PlayerId) -> Option<String> {
+    if player == client.me() {
+        return Some(client.content().text("party.down").into());
+    }
+    let ally = client.snapshot().allies.iter().find(|ally| ally.player == player)?;
+    Some(client.content().phrase("party.ally_down", &[("name", &ally.name)]))
 }
 
 impl Notices {
@@ -62,6 +74,10 @@ impl Notices {
         self.add((words, PARCHMENT, TOAST_SECONDS), false);
     }
 
+    pub fn notify(&mut self, words: String) {
+        self.add((words, GOLD, GRAVE_SECONDS), false);
+    }
+
     pub fn warn(&mut self, words: String) {
         self.add((words, HARM, GRAVE_SECONDS), false);
     }
@@ -71,23 +87,19 @@ impl Notices {
         self.toasts.retain(|toast| toast.seconds >= GRAVE_SECONDS);
     }
 
-    pub fn advance(&mut self, session: &mut Session, events: &[Event], seconds: f32) {
+    pub fn advance(&mut self, client: &Client, seconds: f32) {
         self.leaving -= seconds;
         self.toasts.iter_mut().for_each(|toast| toast.left -= seconds);
         self.toasts.retain(|toast| toast.left > 0.0);
-        for event in events {
-            toast(session, event).into_iter().for_each(|new| self.add(new, matches!(event, Event::ItemTaken { .. })));
+        for event in client.events() {
+            toast(client, event).into_iter().for_each(|new| self.add(new, matches!(event, Event::ItemTaken { .. })));
         }
-        session.take_notices().into_iter().for_each(|words| self.add((words, GOLD, GRAVE_SECONDS), false));
-        let told = std::mem::replace(&mut self.faults_told, session.faults().len());
-        session.faults()[told..].iter().for_each(|fault| self.warn(fault.clone()));
     }
 
     /// Leaving a reward behind takes two presses: the first only warns.
-    pub fn confirms_leaving(&mut self, session: &Session) -> bool {
-        let level = session.view().level_of(FIRST_PLAYER);
-        let is_at_stake = level.is_some_and(|level| level.containers.iter().any(|container| container.is_reward))
-            && !session.belongings().bag_is_full(session.content());
+    pub fn confirms_leaving(&mut self, client: &Client) -> bool {
+        let is_at_stake = client.level().containers.iter().any(|container| container.is_reward)
+            && !client.belongings().bag_is_full(client.content());
         let confirms = !is_at_stake || self.leaving > 0.0;
         self.leaving = if confirms { 0.0 } else { TOAST_SECONDS };
         confirms

@@ -1,7 +1,7 @@
 //! What is for developers: the console, and the frame's timings.
 
 use super::{Sources, element::*, theme::*};
-use crate::{console::Console, present::Reading};
+use crate::{console::Console, render::Reading};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
 
 const CONSOLE_LINES: usize = 22;

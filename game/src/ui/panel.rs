@@ -7,10 +7,10 @@ use super::{
 use crate::{
     controls::{Action, Button},
     profile::Profile,
-    session::{Session, Setup},
+    session::Setup,
     settings::Settings,
 };
-use remnant_rules::event::Event;
+use remnant_rules::{client::Client, command::Command, event::Event};
 
 /// The mouse, the keys and a pad all arrive as these.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ pub(super) enum Signal {
 
 /// How much of the game goes on under a panel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Manner {
+pub(super) enum Modality {
     /// The keys still move the hero.
     Walking,
     /// The hero stands still while the world runs.
@@ -56,13 +56,13 @@ pub(super) trait Panel {
     /// It is given the whole screen, which is at least the design size.
     fn draw(&self, sources: &mut Sources) -> Element;
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk);
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext);
 
-    fn hear(&mut self, _event: &Event, _desk: &mut Desk) {}
+    fn on_event(&mut self, _event: &Event, _desk: &mut PanelContext) {}
 
     /// The player asks to leave.
-    fn back(&mut self, desk: &mut Desk) {
-        desk.close();
+    fn back(&mut self, context: &mut PanelContext) {
+        context.close();
     }
 
     /// Where the focus starts. With none, the keys and the pad start on the first thing drawn.
@@ -70,8 +70,8 @@ pub(super) trait Panel {
         None
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Standing
+    fn modality(&self) -> Modality {
+        Modality::Standing
     }
 
     /// The action that opens it, and so closes it too.
@@ -96,17 +96,18 @@ pub(super) trait Panel {
 }
 
 /// What a panel may do in answer.
-pub(super) struct Desk<'a> {
-    pub session: &'a mut Session,
+pub(super) struct PanelContext<'a> {
+    pub client: &'a Client,
     pub settings: &'a mut Settings,
     /// Where characters are kept. A playtest has nowhere.
     pub profile: Option<&'a Profile>,
     /// Set it to move the focus.
     pub focus: Option<Id>,
-    pub requests: Vec<Request>,
+    pub requests: Vec<PanelRequest>,
 }
 
-pub(super) enum Request {
+pub(super) enum PanelRequest {
+    Command(Command),
     Close,
     Open(Box<dyn Panel>),
     Tell(String),
@@ -119,36 +120,42 @@ pub(super) enum Request {
 /// A way out of the session being played.
 pub(crate) enum Departure {
     Play(Box<Setup>),
+    /// Saves the character first, and asks the player if that fails.
+    AfterSaving(fn() -> Self),
     Title,
     Quit,
 }
 
-impl Desk<'_> {
+impl PanelContext<'_> {
+    pub fn command(&mut self, command: Command) {
+        self.requests.push(PanelRequest::Command(command));
+    }
+
     pub fn close(&mut self) {
-        self.requests.push(Request::Close);
+        self.requests.push(PanelRequest::Close);
     }
 
     /// Over this one, which comes back when the other closes.
     pub fn open(&mut self, panel: impl Panel + 'static) {
-        self.requests.push(Request::Open(Box::new(panel)));
+        self.requests.push(PanelRequest::Open(Box::new(panel)));
     }
 
     pub fn depart(&mut self, departure: Departure) {
-        self.requests.push(Request::Depart(departure));
+        self.requests.push(PanelRequest::Depart(departure));
     }
 
     /// Shows a line that fades.
     pub fn tell(&mut self, words: impl Into<String>) {
-        self.requests.push(Request::Tell(words.into()));
+        self.requests.push(PanelRequest::Tell(words.into()));
     }
 
     /// Shows a grave line for a good while.
     pub fn warn(&mut self, words: String) {
-        self.requests.push(Request::Warn(words));
+        self.requests.push(PanelRequest::Warn(words));
     }
 
     /// One in `art/sounds`. Moving the focus, pressing and going back sound by themselves.
     pub fn sound(&mut self, name: &'static str) {
-        self.requests.push(Request::Sound(name));
+        self.requests.push(PanelRequest::Sound(name));
     }
 }

@@ -1,10 +1,12 @@
-//! Widgets that stand at a point of the world: prompts, the event's widget, loot labels, name tags and damage numbers.
+//! Widgets that stand at a point of the world: prompts, the hold's widget, loot labels, name tags and damage numbers.
 
 use super::{Sources, element::*, theme::*, widgets::key_hint};
 use crate::{
+    colours::{ELITE, element_colour, era_colour},
     controls::Action,
-    present::{Camera, ELITE, element_colour, era_colour, head_height, is_echo, world_point},
-    session::Session,
+    placement::world_point,
+    render::{Camera, figures::head_height},
+    scripts::{HoldWidget, Pin},
 };
 use fyrox::{
     core::{
@@ -14,12 +16,12 @@ use fyrox::{
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
+    client::Client,
     command::Target,
     content::DamageType,
     event::{Event, Origin},
+    snapshot::{EnemySnapshot, HoldView},
     units::Ticks,
-    view::{EnemyView, HoldView},
-    world::FIRST_PLAYER,
 };
 
 /// The room given to a pinned widget, which stands at the middle of its lower edge.
@@ -32,22 +34,8 @@ const LABEL_RANGE: f32 = 7.0;
 const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
 const METER_WIDTH: f32 = 240.0;
 
-pub(super) enum Pin {
-    Prompt(Action, String),
-    Label(String),
-    Hold(HoldWidget),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum HoldWidget {
-    Holding { colour: Color, fill: f32, left: Ticks, paused: bool, final_stretch: bool, wave_near: bool },
-    Closing { colour: Color, left: Ticks },
-}
-
 #[derive(Default)]
 pub(super) struct Pins {
-    /// Left by scripts in the last frame.
-    pinned: Vec<(Vector3<f32>, Pin)>,
     floating: Vec<Floating>,
 }
 
@@ -60,39 +48,34 @@ struct Floating {
 }
 
 impl Pins {
-    pub fn add(&mut self, at: Vector3<f32>, pin: Pin) {
-        self.pinned.push((at, pin));
-    }
-
-    pub fn forget_widgets(&mut self) {
-        self.pinned.clear();
-    }
-
-    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32, shows_damage: bool) {
+    pub fn advance(&mut self, client: &Client, seconds: f32, shows_damage: bool) {
         self.floating.iter_mut().for_each(|floating| floating.age += seconds);
         self.floating.retain(|floating| floating.age < NUMBER_SECONDS);
-        let hero = session.view().hero(FIRST_PLAYER).map(|hero| hero.actor);
-        self.floating.extend(events.iter().filter_map(|event| match event {
-            Event::GoldTaken { player: FIRST_PLAYER, level, at, amount } => {
-                let at = world_point(session, *level, *at) + Vector3::y() * 1.2;
+        let hero = client.hero().actor;
+        let is_an_ally = |actor| actor != hero && client.level().heroes.iter().any(|it| it.actor == actor);
+        // With the allies' too, a party's numbers would hide the fight.
+        let own = client.snapshot().events.iter().filter(|it| it.by.is_none_or(|by| by == client.me()));
+        self.floating.extend(own.filter_map(|it| match &it.event {
+            Event::GoldTaken { level, at, amount, .. } => {
+                let at = world_point(client, *level, *at) + Vector3::y() * 1.2;
                 Some(Floating { at, words: format!("+{amount}"), style: Type::Label, colour: GOLD, age: 0.0 })
             }
-            Event::Hit(hit) if shows_damage => {
-                let colour = if Some(hit.victim) == hero { HARM } else { element_colour(hit.damage_type) };
+            Event::Hit(hit) if shows_damage && !is_an_ally(hit.victim) => {
+                let colour = if hit.victim == hero { HARM } else { element_colour(hit.damage_type) };
                 let style = if hit.origin == Origin::Ailment { Type::Label } else { Type::Title };
                 let (style, colour, mark) = if hit.critical { (Type::Banner, GOLD, "!") } else { (style, colour, "") };
                 // Hits of different kinds often land together, so each kind has its own side.
                 let side = if hit.origin == Origin::Strike { 0.0 } else { -0.7 };
                 // And a crowd's numbers stand at different heights.
                 let height = 2.2 + (hit.victim.0 % 3) as f32 * 0.55;
-                let at = world_point(session, hit.level, hit.at) + Vector3::new(side, height, 0.0);
+                let at = world_point(client, hit.level, hit.at) + Vector3::new(side, height, 0.0);
                 Some(Floating { at, words: format!("{:.0}{mark}", hit.amount.max(1.0)), style, colour, age: 0.0 })
             }
-            Event::AbilityFired { level, modifier, area, element, .. } if is_echo(session.content(), modifier) => {
+            Event::AbilityFired { level, modifier, area, element, .. } if client.content().is_echo(modifier) => {
                 let colour = element.filter(|&it| it != DamageType::Physical).map_or(ECHO, element_colour);
-                let at = world_point(session, *level, area.centre)
-                    + Vector3::y() * if element.is_some() { 4.2 } else { 5.2 };
-                let words = session.content().modifier(modifier)?.name.clone();
+                let at =
+                    world_point(client, *level, area.centre) + Vector3::y() * if element.is_some() { 4.2 } else { 5.2 };
+                let words = client.content().modifier(modifier)?.name.clone();
                 Some(Floating { at, words, style: Type::Heading, colour, age: 0.0 })
             }
             _ => None,
@@ -100,7 +83,13 @@ impl Pins {
         self.floating.drain(..self.floating.len().saturating_sub(MOST_NUMBERS));
     }
 
-    pub fn draw(&mut self, sources: &mut Sources, camera: &Camera, scale: f32) -> Element {
+    pub fn draw(
+        &mut self,
+        sources: &mut Sources,
+        camera: &Camera,
+        pinned: Vec<(Vector3<f32>, Pin)>,
+        scale: f32,
+    ) -> Element {
         let stand = |point: Vector2<f32>, element: Element| {
             let room = layers([element.anchored(Across::Center, Down::Bottom)]).size(ROOM.0, ROOM.1);
             room.at(point - Vector2::new(ROOM.0 * 0.5, ROOM.1))
@@ -122,12 +111,12 @@ impl Pins {
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
-        let widgets = self.pinned.drain(..).filter_map(|(at, pinned)| {
+        let widgets = pinned.into_iter().filter_map(|(at, pinned)| {
             let widget = match pinned {
                 Pin::Label(words) => {
                     return pin(at, plaque(text(words, Type::Label, PARCHMENT)).named("label").opacity(0.8));
                 }
-                Pin::Prompt(action, words) => plaque(key_hint(sources, action, words, Type::Heading)).named("prompt"),
+                Pin::Prompt(words) => plaque(key_hint(sources, Action::Interact, words, Type::Heading)).named("prompt"),
                 Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
             };
             Some(stand(camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least), widget))
@@ -139,54 +128,54 @@ impl Pins {
 
 /// The names of elites, and the meter of a training dummy that a hero is near.
 fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, Element)> + 'a {
-    let (view, content) = (sources.session.view(), sources.content);
-    let around = view.hero(FIRST_PLAYER).zip(view.level_of(FIRST_PLAYER)).into_iter();
-    around.flat_map(|(hero, level)| level.enemies.iter().map(move |enemy| (hero, enemy))).filter_map(
-        move |(hero, enemy)| {
-            let name = &content.enemies()[enemy.kind].name;
-            let tag = match (&enemy.elite, enemy.damage_per_second) {
-                (_, Some(rate)) if rate > 0.0 => {
-                    let words = content.phrase("tag.dummy", &[("damage", &format!("{rate:.1}"))]);
-                    plaque(text(words, Type::Heading, GOLD).named("dummy.meter"))
-                }
-                (_, Some(_)) if enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE => {
-                    plaque(text(name, Type::Label, MUTED))
-                }
-                (Some(elite), _) => {
-                    text(content.phrase("tag.elite", &[("elite", elite), ("name", name)]), Type::Label, ELITE)
-                        .named("elite")
-                }
-                _ => return None,
-            };
-            // A meter stands clear of the numbers that rise from each hit.
-            let height = head_height(content, enemy) + if enemy.damage_per_second > Some(0.0) { 2.2 } else { 0.2 };
-            Some((world_point(sources.session, hero.level, enemy.pose.at) + Vector3::y() * height, tag))
-        },
-    )
+    let (hero, content) = (sources.client.hero(), sources.content);
+    sources.client.level().enemies.iter().filter_map(move |enemy| {
+        let name = &content.enemies()[enemy.kind].name;
+        let tag = match (enemy.elite.map(|elite| &content.elites()[elite].name), enemy.damage_per_second) {
+            (_, Some(rate)) if rate > 0.0 => {
+                let words = content.phrase("tag.dummy", &[("damage", &format!("{rate:.1}"))]);
+                plaque(text(words, Type::Heading, GOLD).named("dummy.meter"))
+            }
+            (_, Some(_)) if enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE => {
+                plaque(text(name, Type::Label, MUTED))
+            }
+            (Some(elite), _) => {
+                text(content.phrase("tag.elite", &[("elite", elite), ("name", name)]), Type::Label, ELITE)
+                    .named("elite")
+            }
+            _ => return None,
+        };
+        // A meter stands clear of the numbers that rise from each hit.
+        let height = head_height(content, enemy) + if enemy.damage_per_second > Some(0.0) { 2.2 } else { 0.2 };
+        Some((world_point(sources.client, hero.level, enemy.pose.at) + Vector3::y() * height, tag))
+    })
 }
 
 /// The most important first.
 fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
-    let (view, content) = (sources.session.view(), sources.content);
-    let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return Vec::new() };
+    let (hero, level, content) = (sources.client.hero(), sources.client.level(), sources.content);
     let is_a_threat =
-        |enemy: &EnemyView| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE;
+        |enemy: &EnemySnapshot| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE;
     // A hold's hazard strikes between its waves too, and a label would hide the warning.
     let is_fighting = matches!(level.hold, Some(HoldView::Holding { .. })) || level.enemies.iter().any(is_a_threat);
     let mut containers: Vec<_> = level.containers.iter().collect();
-    containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era.is_none()));
+    containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era().is_none()));
     let labels = containers.into_iter().filter_map(|container| {
         let is_focus = hero.focus == Some(Target::Container(container.id));
-        let colour = container.era.as_ref().map_or(AFFIX, |era| era_colour(content, Some(era)));
-        let name = text(&container.name, if container.era.is_some() { Type::Heading } else { Type::Label }, colour);
+        let colour = container.era().map_or(AFFIX, |era| era_colour(content, Some(era)));
+        let name = text(
+            container.item.name(content),
+            if container.era().is_some() { Type::Heading } else { Type::Label },
+            colour,
+        );
         let sealed = container.is_reward.then(|| text(content.text("loot.sealed"), Type::Small, PARCHMENT).centred());
         let take = is_focus.then(|| {
             key_hint(sources, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()
         });
         let label = plaque(column([name.named("loot.name").centred()]).with(sealed).with(take));
         let is_near = !is_fighting && container.at.distance(hero.pose.at) < LABEL_RANGE;
-        let at = world_point(sources.session, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
-        (is_near || container.era.is_some()).then_some((at, label))
+        let at = world_point(sources.client, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
+        (is_near || container.era().is_some()).then_some((at, label))
     });
     labels.collect()
 }

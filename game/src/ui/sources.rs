@@ -8,18 +8,17 @@ use super::{
 use crate::{
     Failure,
     controls::{Action, Controls, Device},
-    session::Session,
+    library::Library,
     settings::Settings,
-    stage::Library,
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
     resource::texture::{TextureResource, TextureWrapMode},
 };
-use remnant_rules::content::Content;
+use remnant_rules::{client::Client, content::Content};
 
 pub(super) struct Sources<'a> {
-    pub session: &'a Session,
+    pub client: &'a Client,
     pub content: &'a Content,
     pub library: &'a mut Library,
     pub controls: &'a Controls,

@@ -2,9 +2,9 @@
 
 use super::{
     element::Id,
-    focus::{Focus, Target},
+    focus::{Focus, FocusTarget},
     keyboard,
-    panel::{Desk, Manner, Panel, Signal},
+    panel::{Modality, Panel, PanelContext, Signal},
 };
 use crate::controls::{Action, Button, Device};
 use fyrox::{core::algebra::Vector2, event::MouseButton};
@@ -31,7 +31,7 @@ fn way_of(action: Action) -> Option<Vector2<f32>> {
 
 impl Open {
     pub fn new(panel: Box<dyn Panel>) -> Self {
-        let focus = Focus::starting(panel.first_focus(), panel.first_typing(), panel.manner() == Manner::Paused);
+        let focus = Focus::starting(panel.first_focus(), panel.first_typing(), panel.modality() == Modality::Paused);
         Self { focus, panel, age: 0.0, is_drawn: false }
     }
 
@@ -39,7 +39,7 @@ impl Open {
         self.focus.typing.is_some() && device == Device::Pad
     }
 
-    pub fn lay_out(&mut self, mut targets: Vec<Target>, device: Device) {
+    pub fn lay_out(&mut self, mut targets: Vec<FocusTarget>, device: Device) {
         let shows_keyboard = self.shows_keyboard(device);
         targets.retain(|target| keyboard::owns(target.id) == shows_keyboard);
         self.focus.lay_out(targets);
@@ -49,28 +49,34 @@ impl Open {
     }
 
     /// Lets the panel act, and follows it if it moves the focus.
-    pub fn consult(&mut self, desk: &mut Desk, act: impl FnOnce(&mut dyn Panel, &mut Desk)) {
-        desk.focus = self.focus.on;
-        act(&mut *self.panel, desk);
-        self.focus.on = desk.focus;
+    pub fn consult(&mut self, context: &mut PanelContext, act: impl FnOnce(&mut dyn Panel, &mut PanelContext)) {
+        context.focus = self.focus.on;
+        act(&mut *self.panel, context);
+        self.focus.on = context.focus;
     }
 
-    pub fn send(&mut self, signal: Option<Signal>, desk: &mut Desk) {
+    pub fn send(&mut self, signal: Option<Signal>, context: &mut PanelContext) {
         let Some(signal) = signal else { return };
         match signal {
-            Signal::Activate(_) | Signal::Secondary(_) | Signal::Drop { .. } => desk.sound("ui_confirm"),
-            Signal::Step(..) | Signal::Tab(_) => desk.sound("ui_move"),
+            Signal::Activate(_) | Signal::Secondary(_) | Signal::Drop { .. } => context.sound("ui_confirm"),
+            Signal::Step(..) | Signal::Tab(_) => context.sound("ui_move"),
             _ => {}
         }
-        self.consult(desk, |panel, desk| panel.obey(signal, desk));
+        self.consult(context, |panel, context| panel.handle(signal, context));
     }
 
-    pub fn type_text(&mut self, text: &str, desk: &mut Desk) {
-        text.chars().for_each(|letter| self.send(self.focus.typing.map(|id| Signal::Type(id, letter)), desk));
+    pub fn type_text(&mut self, text: &str, context: &mut PanelContext) {
+        text.chars().for_each(|letter| self.send(self.focus.typing.map(|id| Signal::Type(id, letter)), context));
     }
 
     /// `pointer` is in layout units.
-    pub fn press(&mut self, button: Option<Button>, action: Option<Action>, pointer: Vector2<f32>, desk: &mut Desk) {
+    pub fn press(
+        &mut self,
+        button: Option<Button>,
+        action: Option<Action>,
+        pointer: Vector2<f32>,
+        context: &mut PanelContext,
+    ) {
         let signal = match (button, self.focus.typing) {
             (Some(button), _) if self.panel.is_listening() => Some(Signal::Button(button)),
             (Some(Button::Mouse(button @ (MouseButton::Left | MouseButton::Right))), _) => {
@@ -81,16 +87,22 @@ impl Open {
                     _ => self.focus.on.map(Signal::Secondary),
                 }
             }
-            (_, Some(field)) => action.and_then(|action| self.press_while_typing(field, button, action, desk)),
-            (_, None) => action.and_then(|action| self.act(action, desk)),
+            (_, Some(field)) => action.and_then(|action| self.press_while_typing(field, button, action, context)),
+            (_, None) => action.and_then(|action| self.act(action, context)),
         };
-        self.send(signal, desk);
+        self.send(signal, context);
     }
 
-    fn press_while_typing(&mut self, field: Id, button: Option<Button>, action: Action, desk: &Desk) -> Option<Signal> {
+    fn press_while_typing(
+        &mut self,
+        field: Id,
+        button: Option<Button>,
+        action: Action,
+        context: &PanelContext,
+    ) -> Option<Signal> {
         let is_a_pads = button.is_some_and(Button::is_on_a_pad);
         let signal = match action {
-            Action::Confirm if is_a_pads => keyboard::signal(self.focus.on?, field, desk.session.content())?,
+            Action::Confirm if is_a_pads => keyboard::signal(self.focus.on?, field, context.client.content())?,
             Action::Confirm => Signal::Typed(field),
             Action::Erase => Signal::Erase(field),
             Action::Secondary if is_a_pads => Signal::Erase(field),
@@ -110,9 +122,9 @@ impl Open {
         Some(signal)
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Signal> {
+    fn act(&mut self, action: Action, context: &mut PanelContext) -> Option<Signal> {
         match action {
-            _ if action.is_movement() && self.panel.manner() == Manner::Walking => None,
+            _ if action.is_movement() && self.panel.modality() == Modality::Walking => None,
             Action::Confirm => {
                 self.focus.on = self.focus.on.or(self.panel.first_focus());
                 self.focus.confirm()
@@ -122,9 +134,9 @@ impl Open {
             Action::TabBefore => Some(Signal::Tab(-1)),
             Action::TabAfter => Some(Signal::Tab(1)),
             _ if matches!(action, Action::Back | Action::Pause) || self.panel.shortcut() == Some(action) => {
-                desk.sound("ui_back");
+                context.sound("ui_back");
                 if !self.focus.let_go() {
-                    self.consult(desk, |panel, desk| panel.back(desk));
+                    self.consult(context, |panel, context| panel.back(context));
                 }
                 None
             }

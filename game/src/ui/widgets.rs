@@ -146,7 +146,7 @@ impl TextField {
     }
 
     /// Whether the text changed.
-    pub fn obey(&mut self, signal: Signal) -> bool {
+    pub fn handle(&mut self, signal: Signal) -> bool {
         match signal {
             Signal::Type(id, letter) if id == self.id && self.text.chars().count() < self.most_letters => {
                 self.text.push(letter);
@@ -198,7 +198,7 @@ impl Pager {
         first..count.min(first + self.per_page)
     }
 
-    pub fn obey(&mut self, signal: Signal, count: usize) {
+    pub fn handle(&mut self, signal: Signal, count: usize) {
         let (page, pages) = (self.current(count), self.pages(count));
         match signal {
             Signal::Step(id, by) if id == self.id => self.page = cycled(page, by, pages),

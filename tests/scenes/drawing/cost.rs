@@ -13,7 +13,7 @@ fn two_hundred_enemies_of_a_kind_take_as_many_draw_calls_as_one() {
         let mut game = Scenario::yard().open(ARENA).start();
         let centre = game.hero().pose.at + Vec2::new(7.5, 2.0);
         add_coglings(&mut game, count, centre);
-        game.sketch()
+        game.draw_list()
     });
     assert_eq!((one.enemies(), many.enemies(), many.draw_calls()), (1, 200, one.draw_calls()));
     assert!(many.triangles() > one.triangles() * 5);
@@ -24,7 +24,7 @@ fn enemies_out_of_view_are_not_drawn() {
     let mut game = Scenario::yard().open(ARENA).start();
     add_coglings(&mut game, 20, Vec2::new(0.0, 22.0));
     assert_eq!(game.crowd().poses().len(), 20);
-    assert_eq!(game.sketch().enemies(), 0);
+    assert_eq!(game.draw_list().enemies(), 0);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_dungeon_of_ten_times_the_rooms_draws_about_as_much() {
         game.cheat(Cheat::Embark(Destination::Node(WARREN.into())));
         game.finish_travelling();
         assert!(game.spec().layout.as_ref().unwrap().rooms.len() >= rooms);
-        game.sketch()
+        game.draw_list()
     });
     assert!(small.triangles() > 1000, "the surroundings should be in view");
     assert!(large.draw_calls() < small.draw_calls() * 2, "{} against {}", large.draw_calls(), small.draw_calls());

@@ -15,7 +15,7 @@ fn with(model: &str) -> Run {
 fn cut_from(game: &mut Run, x: f32, z: f32) -> usize {
     game.teleport(x, z);
     game.wait(0.4);
-    game.sketch().pieces_cut()
+    game.draw_list().pieces_cut()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Telegraphs, loot, hazes and the look of a paused hold.
 
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder, transform::TransformBuilder};
-use remnant_game::present::HazeKind;
+use remnant_game::scripts::HazeKind;
 use remnant_rules::math::Shape;
 use remnant_tests::prelude::*;
 
@@ -16,7 +16,7 @@ fn a_telegraph_covers_exactly_the_ground_that_will_be_hit() {
             Shape::Sector(it) => ("disc", it.centre, [it.radius; 2]),
             Shape::Lane(it) => ("lane", it.point(0.5), [it.half_width, it.length() * 0.5]),
         };
-        let [drawn] = game.sketch().sprites(picture)[..] else { panic!("{enemy} should have one {picture}") };
+        let [drawn] = game.draw_list().sprites(picture)[..] else { panic!("{enemy} should have one {picture}") };
         let slips =
             [drawn.centre.x - centre.x, drawn.centre.z - centre.z, drawn.half[0] - half[0], drawn.half[1] - half[1]];
         assert!(slips.iter().all(|slip| slip.abs() < 1e-3), "{enemy}: {slips:?}");
@@ -30,7 +30,7 @@ fn the_picture_loses_its_colour_outside_the_ring_and_regains_it_inside() {
     let drained = [9.0, 1.5].map(|away| {
         game.teleport(0.0, -away);
         game.wait(0.5);
-        game.sketch().mood()[1] > 0.0
+        game.draw_list().mood()[1] > 0.0
     });
     assert_eq!(drained, [true, false]);
 }
@@ -41,9 +41,9 @@ fn a_remnant_stands_in_a_beam_until_it_is_taken() {
     game.enter_realm();
     game.win_hold();
     game.wait(1.8);
-    assert!(game.sketch().sprites("beam").iter().any(|beam| beam.half[1] > 4.0));
+    assert!(game.draw_list().sprites("beam").iter().any(|beam| beam.half[1] > 4.0));
     game.take_reward();
-    assert_eq!(game.sketch().sprites("beam"), []);
+    assert_eq!(game.draw_list().sprites("beam"), []);
 }
 
 #[test]
@@ -80,13 +80,13 @@ fn each_kind_of_haze_is_drawn_at_its_node_and_only_while_that_is_in_view() {
         });
         let mut game = scenario.start();
         game.wait(0.1);
-        let drawn = game.sketch().sprites(picture);
+        let drawn = game.draw_list().sprites(picture);
         assert!(
             !drawn.is_empty() && drawn.iter().all(|it| it.centre.metric_distance(&at) < 5.0),
             "{kind:?}: {drawn:?}"
         );
         game.teleport(22.0, 20.0);
         game.wait(0.5);
-        assert_eq!(game.sketch().sprites(picture), [], "{kind:?}");
+        assert_eq!(game.draw_list().sprites(picture), [], "{kind:?}");
     }
 }

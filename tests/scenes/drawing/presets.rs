@@ -1,6 +1,6 @@
 //! Quality, render scale, shake and flash.
 
-use remnant_game::present::{Display, Quality, is_software};
+use remnant_game::render::{Display, Quality, is_software};
 use remnant_tests::prelude::*;
 
 #[test]
@@ -31,7 +31,7 @@ fn the_lowest_preset_casts_no_shadows_and_grounds_figures_with_blots() {
     let [lowest, high] = [Quality::Lowest, Quality::High].map(|quality| {
         game.host.play_mut().set_display(Display { quality, ..Display::default() });
         game.step();
-        game.sketch()
+        game.draw_list()
     });
     assert!(lowest.triangles() * 3 < high.triangles() * 2);
     assert_eq!(lowest.sprites("pool").len(), high.sprites("pool").len() + 1);
@@ -44,7 +44,7 @@ fn with_shake_and_flash_at_nothing_a_blow_neither_moves_the_camera_nor_reddens_t
         game.host.play_mut().set_display(Display { shake: strength, flash: strength, ..Display::default() });
         game.spawn("husk", Vec2::new(0.0, 1.5));
         game.until("it strikes", 300, |game| game.hero().health.fraction() < 1.0);
-        let hurt = game.sketch().mood()[0];
+        let hurt = game.draw_list().mood()[0];
         let sway = game.watch(0.1, |game| game.camera().global_position().x);
         let turns = sway.windows(3).filter(|it| (it[1] - it[0]) * (it[2] - it[1]) < -1e-5).count();
         (hurt > 0.0, turns > 0)

@@ -2,7 +2,7 @@
 
 use super::*;
 use remnant_rules::{
-    camp::{Order, Request, Shelf, Work},
+    camp::{Order, Request, Storage, Work},
     content::{Attribute, ModKind},
 };
 use remnant_tests::prelude::*;
@@ -42,7 +42,7 @@ fn every_dealing_in_camp_is_saved_in_its_own_tick() {
         Command::Camp(Request::BuyBack(maul)),
         Command::Camp(Request::Craft(maul, Work::Reroll(prefix))),
         Command::Camp(Request::Arrange(maul, 0)),
-        Command::Camp(Request::Sort(Shelf::Bag, Order::Kind)),
+        Command::Camp(Request::Sort(Storage::Bag, Order::Kind)),
         Command::Drop(maul),
     ] {
         let before = game.session().world().save(FIRST_PLAYER);

@@ -2,7 +2,7 @@
 
 use super::*;
 use remnant_game::{
-    profile::Trouble,
+    profile::ProfileError,
     session::{Pilot, Setup},
 };
 use remnant_rules::save::LONGEST_NAME;
@@ -37,7 +37,7 @@ fn deleting_removes_one_character_with_their_backups_and_their_number_is_not_use
     profile.delete(CharacterId(2)).unwrap();
     assert_eq!(names(&profile), ["Ash"]);
     assert!(!contents(&profile.saves_folder()).values().any(|bytes| String::from_utf8_lossy(bytes).contains("Bryn")));
-    assert!(matches!(profile.open(CharacterId(2)), Err(Trouble::Missing(_))));
+    assert!(matches!(profile.open(CharacterId(2)), Err(ProfileError::Missing(_))));
     assert_eq!(profile.create(&hero("Cole", 1)).unwrap().id(), CharacterId(3));
 }
 
@@ -45,7 +45,10 @@ fn deleting_removes_one_character_with_their_backups_and_their_number_is_not_use
 fn a_character_in_play_can_be_read_but_not_opened_again_or_deleted() {
     let (_folder, profile) = profile();
     let playing = profile.create(&hero("Ash", 1)).unwrap();
-    assert_eq!((profile.open(FIRST).err(), profile.delete(FIRST)), (Some(Trouble::InUse), Err(Trouble::InUse)));
+    assert_eq!(
+        (profile.open(FIRST).err(), profile.delete(FIRST)),
+        (Some(ProfileError::InUse), Err(ProfileError::InUse))
+    );
     assert_eq!(names(&profile), ["Ash"]);
     profile.create(&hero("Bryn", 1)).unwrap();
     drop(playing);

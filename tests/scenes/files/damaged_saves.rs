@@ -2,7 +2,7 @@
 
 use super::*;
 use remnant_game::{
-    profile::Trouble,
+    profile::ProfileError,
     session::{Pilot, Setup},
 };
 use remnant_tests::prelude::*;
@@ -53,7 +53,7 @@ fn a_character_with_no_good_save_is_refused_and_left_as_they_are() {
     saves(&profile).iter().for_each(|file| fs::write(file, "{").unwrap());
     let before = contents(folder.path());
     assert_mentions(&resume(&profile).err().unwrap(), &["damaged", "save-000003.json"]);
-    assert!(matches!(profile.characters()[0].character, Err(Trouble::Damaged(_))));
+    assert!(matches!(profile.characters()[0].character, Err(ProfileError::Damaged(_))));
     assert_eq!(contents(folder.path()), before);
 }
 

@@ -26,13 +26,26 @@ fn variants(text: &str) -> [Vec<u8>; 6] {
 #[test]
 fn content_means_the_same_in_any_encoding_and_line_ending() {
     let clean = DataSource::built_in();
-    clean.overlay_file(TEXT, clean.read_text(TEXT).unwrap().replace("Wanderer", "Странница 旅人"));
-    let (files, expected) = (clean.content_files().unwrap(), clean.content().unwrap().fingerprint());
+    clean.overlay_file(TEXT, "{\n\"saves.default_name\": \"Странница 旅人\",\n}\n");
+    let (mut files, expected) = (clean.content_files().unwrap(), clean.content().unwrap().fingerprint());
+    files.retain(|path, _| path.ends_with(".ron"));
     for variant in 0..variants("").len() {
         let data = DataSource::built_in();
         files.iter().for_each(|(path, text)| data.overlay_file(path, variants(text)[variant].clone()));
         let content = data.content().unwrap();
         assert_eq!((content.fingerprint(), content.text("saves.default_name")), (expected, "Странница 旅人"));
+    }
+}
+
+#[test]
+fn messages_mean_the_same_in_any_encoding_and_line_ending() {
+    // The last two variants add tabs and a comment as only RON has them.
+    for bytes in variants("# Заметка\nsaves-default_name =\n    Странница\n    旅人\n").into_iter().take(4)
+    {
+        let data = DataSource::built_in().in_language("ru");
+        data.overlay_file("content/text/ru/saves.ftl", bytes);
+        let content = data.content().unwrap();
+        assert_eq!((content.warnings(), content.text("saves.default_name")), (&[][..], "Странница\n旅人"));
     }
 }
 

@@ -5,6 +5,7 @@ use remnant_game::profile::write_atomically;
 use remnant_rules::save::FORMAT_VERSION;
 use remnant_tests::prelude::*;
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 fn fixture(version: u32, file: &str) -> Vec<u8> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("fixtures/formats/{version}/{file}"));
@@ -26,6 +27,42 @@ fn the_save_of_the_current_format_loses_nothing_in_being_read_and_written() {
     let new = Save::from_text(&old).unwrap().to_text();
     let [new, old] = [new.as_bytes(), &old].map(|text| serde_json::from_slice::<Value>(text).unwrap());
     assert_holds(&new["save"], &old["save"], "save");
+}
+
+#[test]
+fn a_save_of_the_first_format_loses_only_its_sentences_and_its_desires_read_as_before() {
+    fn take_sentences(value: &mut Value, taken: &mut Vec<String>) {
+        match value {
+            Value::Object(fields) => {
+                taken.extend(fields.remove("template").map(|text| text.as_str().unwrap().to_owned()));
+                fields.values_mut().for_each(|value| take_sentences(value, taken));
+            }
+            Value::Array(values) => values.iter_mut().for_each(|value| take_sentences(value, taken)),
+            _ => {}
+        }
+    }
+    let (old, mut sentences) = (fixture(1, "save.json"), Vec::new());
+    let new = Save::from_text(&old).unwrap().to_text();
+    let mut old: Value = serde_json::from_slice(&old).unwrap();
+    take_sentences(&mut old, &mut sentences);
+    assert_holds(&serde_json::from_str::<Value>(&new).unwrap()["save"], &old["save"], "save");
+    assert!(sentences.len() == 3 && !sentences.iter().any(|sentence| new.contains(sentence)), "{new}");
+
+    let belongings = Save::from_text(new).unwrap().character.belongings;
+    let shown = belongings.all().filter_map(|(_, owned)| owned.item.remnant()?.desire_text(&CONTENT));
+    assert_eq!(BTreeSet::from_iter(shown), BTreeSet::from_iter(sentences));
+}
+
+#[test]
+fn a_save_of_every_format_loads_with_crlf_line_ends_or_a_byte_order_mark_but_not_with_another_change() {
+    for version in 1..=FORMAT_VERSION {
+        let text = String::from_utf8(fixture(version, "save.json")).unwrap();
+        let crlf = text.replace('\n', "\r\n");
+        for converted in [format!("\u{feff}{text}"), format!("\u{feff}{crlf}"), crlf] {
+            assert_eq!(Save::from_text(&converted).unwrap(), Save::from_text(&text).unwrap());
+            assert!(Save::from_text(converted.replace("15942", "15943")).is_err());
+        }
+    }
 }
 
 #[test]

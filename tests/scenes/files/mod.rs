@@ -7,6 +7,7 @@ mod damaged_saves;
 mod edited;
 mod embedded;
 mod formats;
+mod layers;
 mod processes;
 
 use remnant_game::{

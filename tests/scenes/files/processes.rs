@@ -1,7 +1,7 @@
 //! What is left when the process is killed, or panics. Each test starts itself again as the victim.
 
 use super::*;
-use remnant_game::profile::{Trouble, crash};
+use remnant_game::profile::{ProfileError, crash};
 use remnant_rules::{
     belongings::Owned,
     replay::Recording,
@@ -69,7 +69,10 @@ fn killed_at_200_moments_while_saving_a_character_always_loads_with_each_item_on
         caught_in_mid_write += saves(&profile).iter().filter(|file| file.extension().unwrap() != "json").count();
 
         let (_open, loaded) = profile.open(FIRST).unwrap();
-        assert_eq!((second_copy, loaded.damaged, items(&loaded.save)), (Some(Trouble::InUse), vec![], items(&first)));
+        assert_eq!(
+            (second_copy, loaded.damaged, items(&loaded.save)),
+            (Some(ProfileError::InUse), vec![], items(&first))
+        );
         assert!(loaded.save.character.belongings.gold >= last_done, "a finished save was lost");
         assert!(saves(&profile).len() <= 7, "files are piling up: {:?}", saves(&profile));
     }

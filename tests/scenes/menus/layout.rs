@@ -85,9 +85,9 @@ fn the_card_of_each_eras_remnant_fits() {
 #[test]
 fn the_search_for_misfits_finds_words_that_are_too_long() {
     let scenario = Scenario::yard();
-    let table = scenario.data().read_text("content/text/menus.ron").unwrap();
-    let wordy = table.replace("\"Resume\"", &format!("\"{}\"", "Go on playing ".repeat(6)));
-    let mut game = scenario.file("content/text/menus.ron", wordy).start();
+    let table = scenario.data().read_text("content/text/en/menus.ftl").unwrap();
+    let wordy = table.replace("= Resume", &format!("= {}", "Go on playing ".repeat(6)));
+    let mut game = scenario.file("content/text/en/menus.ftl", wordy).start();
     game.open(Screen::Pause);
     assert!(game.misfits(&["pause"]).iter().any(|misfit| misfit.contains("Go on playing")));
 }

@@ -6,7 +6,7 @@ mod layout;
 mod settings;
 mod title;
 
-use remnant_game::{profile::Profile, settings::Home};
+use remnant_game::{profile::Profile, settings::SettingsStore};
 use remnant_tests::prelude::*;
 use tempfile::TempDir;
 
@@ -20,7 +20,7 @@ fn empty_profile() -> (TempDir, Profile) {
 /// As the program starts.
 fn at_the_title(profile: &Profile) -> Run {
     let mut game = Scenario::yard().start();
-    let home = Home::open(profile.clone(), &game.content());
+    let home = SettingsStore::open(profile.clone(), &game.content());
     game.host.play_mut().open_title(home);
     game.wait(0.1);
     game
@@ -29,7 +29,7 @@ fn at_the_title(profile: &Profile) -> Run {
 /// As a playtest starts.
 fn with_settings_of(profile: &Profile) -> Run {
     let mut game = Scenario::yard().start();
-    let home = Home::open(profile.clone(), &game.content());
+    let home = SettingsStore::open(profile.clone(), &game.content());
     game.host.play_mut().use_settings(home);
     game.wait(0.1);
     game

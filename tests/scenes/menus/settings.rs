@@ -5,7 +5,7 @@ use PadButton::*;
 use fyrox::{core::algebra::Vector2, event::MouseButton, keyboard::KeyCode};
 use remnant_game::{
     controls::Button,
-    present::Quality,
+    render::Quality,
     settings::{Settings, WindowMode},
 };
 use remnant_rules::view::Doing;
@@ -52,7 +52,7 @@ fn settings_changed_by_mouse_are_there_when_the_game_next_starts() {
     assert_eq!((changed.display.quality, changed.volumes.music), (Quality::High, 0.25));
     assert_eq!(changed.volumes.master, Settings::default().volumes.master, "a click on a label moves nothing");
     assert_eq!(settings(&with_settings_of(&profile)), &changed);
-    let window = Home::open(profile, &game.content()).window(None);
+    let window = SettingsStore::open(profile, &game.content()).window(None);
     assert!(!window.vsync && window.window_attributes.fullscreen.is_some());
 }
 

@@ -1,14 +1,11 @@
 //! How a player's intent becomes the hero's walking, attacking, dodging, blocking and drinking.
 
-use super::{Hero, Rest, hero::FLOOR};
+use super::{Attack, Doing, Hero, Intent, Rest, hero::FLOOR};
 use crate::{
-    command::Intent,
     content::{Balance, Content, Special, Stat},
-    event::Attack,
-    level::Ground,
+    ground::Ground,
     math::Vec2,
     units::{TICK, Ticks},
-    view::Doing,
 };
 use serde::Serialize;
 
@@ -16,13 +13,27 @@ use serde::Serialize;
 const BLOW_AT: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) enum Action {
+pub(crate) enum Activity {
     Free,
-    Attack { attack: Attack, elapsed: Ticks, length: Ticks },
-    Drink { elapsed: Ticks },
-    Dodge { elapsed: Ticks },
+    Attack {
+        attack: Attack,
+        elapsed: Ticks,
+        length: Ticks,
+    },
+    Drink {
+        elapsed: Ticks,
+    },
+    Dodge {
+        elapsed: Ticks,
+    },
     Block,
-    Stagger { elapsed: Ticks },
+    Stagger {
+        elapsed: Ticks,
+    },
+    /// Out of health, and waiting for an ally, who has stood by for this long.
+    Down {
+        raised: Ticks,
+    },
     Dead,
 }
 
@@ -37,7 +48,7 @@ pub(crate) enum Feat {
 pub(super) struct Presses([Ticks; 5]);
 
 #[derive(Clone, Copy)]
-enum Button {
+enum Move {
     Dodge,
     Flask,
     Skill,
@@ -46,9 +57,9 @@ enum Button {
 }
 
 /// When several presses wait, the first of these that can be done wins.
-const BY_URGENCY: [Button; 5] = [Button::Dodge, Button::Flask, Button::Skill, Button::Heavy, Button::Strike];
+const BY_URGENCY: [Move; 5] = [Move::Dodge, Move::Flask, Move::Skill, Move::Heavy, Move::Strike];
 
-impl Button {
+impl Move {
     fn is_down(self, intent: &Intent) -> bool {
         match self {
             Self::Dodge => intent.dodge,
@@ -82,18 +93,18 @@ impl Hero {
     /// A dodge or a skill goes through enemies, and does not push them along.
     pub fn is_solid(&self) -> bool {
         match self.action {
-            Action::Attack { attack: Attack::Skill, elapsed, length } => elapsed > blow_tick(length),
-            action => !matches!(action, Action::Dodge { .. }),
+            Activity::Attack { attack: Attack::Skill, elapsed, length } => elapsed > blow_tick(length),
+            action => !matches!(action, Activity::Dodge { .. }),
         }
     }
 
     /// Takes poise, and says whether that staggered the hero.
     pub fn shake(&mut self, balance: &Balance, poise: f32) -> bool {
-        let attacking = matches!(self.action, Action::Attack { .. });
+        let attacking = matches!(self.action, Activity::Attack { .. });
         let taken = if attacking { balance.class(self.weapon_class()).poise_taken } else { 1.0 };
         let broke = self.body.lose_poise(poise * taken);
         if broke {
-            self.action = Action::Stagger { elapsed: Ticks::ZERO };
+            self.action = Activity::Stagger { elapsed: Ticks::ZERO };
         }
         broke
     }
@@ -108,17 +119,17 @@ impl Hero {
         let walk = self.intent.movement * (speed * TICK);
         let (mut step, mut feat) = (Vec2::ZERO, None);
         self.action = match self.action {
-            Action::Free => {
+            Activity::Free => {
                 step = ground.sidestep(self.body.pose.at, walk, self.body.radius);
                 self.turn_to(self.intent.movement);
-                Action::Free
+                Activity::Free
             }
-            Action::Block => {
+            Activity::Block => {
                 step = walk * balance.block.pace;
                 self.turn_to(self.intent.aim);
-                Action::Block
+                Activity::Block
             }
-            Action::Attack { attack, elapsed, length } => {
+            Activity::Attack { attack, elapsed, length } => {
                 let (elapsed, blow) = (elapsed + Ticks(1), blow_tick(length));
                 step = walk * balance.class(self.weapon_class()).pace;
                 if elapsed <= blow {
@@ -127,26 +138,26 @@ impl Hero {
                 feat = (elapsed == blow).then_some(Feat::Attacked(attack));
                 let next = if let Attack::Light(step) = attack { step + 1 } else { 0 };
                 self.chain = (next, Ticks::from_seconds(balance.combat.chain_seconds));
-                if elapsed < length { Action::Attack { attack, elapsed, length } } else { Action::Free }
+                if elapsed < length { Activity::Attack { attack, elapsed, length } } else { Activity::Free }
             }
-            Action::Drink { elapsed } => {
+            Activity::Drink { elapsed } => {
                 let (elapsed, length) = (elapsed + Ticks(1), Ticks::from_seconds(balance.flask.seconds));
                 step = walk * balance.flask.pace;
                 self.turn_to(self.intent.movement);
                 feat = (elapsed == blow_tick(length)).then(|| self.swallow(balance));
-                if elapsed < length { Action::Drink { elapsed } } else { Action::Free }
+                if elapsed < length { Activity::Drink { elapsed } } else { Activity::Free }
             }
-            Action::Dodge { elapsed } => {
+            Activity::Dodge { elapsed } => {
                 let length = Ticks::from_seconds(balance.dodge.seconds).max(Ticks(1));
                 step = facing * (balance.dodge.distance / length.0 as f32);
                 let elapsed = elapsed + Ticks(1);
-                if elapsed < length { Action::Dodge { elapsed } } else { Action::Free }
+                if elapsed < length { Activity::Dodge { elapsed } } else { Activity::Free }
             }
-            Action::Stagger { elapsed } if elapsed.seconds() < balance.combat.stagger_seconds => {
-                Action::Stagger { elapsed: elapsed + Ticks(1) }
+            Activity::Stagger { elapsed } if elapsed.seconds() < balance.combat.stagger_seconds => {
+                Activity::Stagger { elapsed: elapsed + Ticks(1) }
             }
-            Action::Stagger { .. } => Action::Free,
-            Action::Dead => Action::Dead,
+            Activity::Stagger { .. } => Activity::Free,
+            fallen @ (Activity::Down { .. } | Activity::Dead) => fallen,
         };
         self.body.travel(ground, step);
         feat
@@ -167,16 +178,16 @@ impl Hero {
     fn choose(&mut self, balance: &Balance) {
         let buffer = Ticks::from_seconds(balance.combat.buffer_seconds).max(Ticks(1));
         // A press waits for a light swing's blow however long that takes, so a held chain cannot swallow it.
-        let waits = matches!(self.action, Action::Attack { attack: Attack::Light(_), elapsed, length } if elapsed <= blow_tick(length));
+        let waits = matches!(self.action, Activity::Attack { attack: Attack::Light(_), elapsed, length } if elapsed <= blow_tick(length));
         for button in BY_URGENCY {
-            let ageing = Ticks(u32::from(!waits || matches!(button, Button::Strike | Button::Dodge)));
+            let ageing = Ticks(u32::from(!waits || matches!(button, Move::Strike | Move::Dodge)));
             let left = &mut self.presses.0[button as usize];
             *left = if button.is_down(&self.intent) { buffer } else { *left - ageing };
         }
         // Going from attack to block must not let one more swing out first.
         let guards = self.intent.block && !self.intent.strike;
         if guards {
-            self.presses.0[Button::Strike as usize] = Ticks::ZERO;
+            self.presses.0[Move::Strike as usize] = Ticks::ZERO;
         }
         for button in BY_URGENCY {
             if self.presses.0[button as usize] > Ticks::ZERO
@@ -187,40 +198,42 @@ impl Hero {
                 return;
             }
         }
-        if matches!(self.action, Action::Free | Action::Block) || (guards && self.is_following_through()) {
-            self.action = if self.intent.block { Action::Block } else { Action::Free };
+        if matches!(self.action, Activity::Free | Activity::Block) || (guards && self.is_following_through()) {
+            self.action = if self.intent.block { Activity::Block } else { Activity::Free };
         }
     }
 
     /// Whether it is in a light swing whose blow has landed.
     fn is_following_through(&self) -> bool {
-        matches!(self.action, Action::Attack { attack: Attack::Light(_), elapsed, length } if elapsed >= blow_tick(length))
+        matches!(self.action, Activity::Attack { attack: Attack::Light(_), elapsed, length } if elapsed >= blow_tick(length))
     }
 
-    fn yields_to(&self, button: Button) -> bool {
+    fn yields_to(&self, button: Move) -> bool {
         match (self.action, button) {
             // A dodge may cut anything of the hero's own short, so that a warning can always be answered.
-            (Action::Free | Action::Block, _) | (Action::Attack { .. } | Action::Drink { .. }, Button::Dodge) => true,
-            (_, Button::Strike) => false,
+            (Activity::Free | Activity::Block, _) | (Activity::Attack { .. } | Activity::Drink { .. }, Move::Dodge) => {
+                true
+            }
+            (_, Move::Strike) => false,
             _ => self.is_following_through(),
         }
     }
 
     /// Pays for an action, if the hero can.
-    fn begin(&mut self, balance: &Balance, button: Button) -> Option<Action> {
+    fn begin(&mut self, balance: &Balance, button: Move) -> Option<Activity> {
         let attack = match button {
-            Button::Dodge => {
+            Move::Dodge => {
                 self.spend_stamina(balance, balance.dodge.stamina).then(|| self.turn_to(self.intent.movement))?;
-                return Some(Action::Dodge { elapsed: Ticks::ZERO });
+                return Some(Activity::Dodge { elapsed: Ticks::ZERO });
             }
-            Button::Flask => {
+            Move::Flask => {
                 let is_hurt = self.body.health.now < self.body.health.max;
-                return (is_hurt && self.flask >= 1.0).then_some(Action::Drink { elapsed: Ticks::ZERO });
+                return (is_hurt && self.flask >= 1.0).then_some(Activity::Drink { elapsed: Ticks::ZERO });
             }
-            Button::Skill if self.skill_cooldown > Ticks::ZERO => return None,
-            Button::Skill => Attack::Skill,
-            Button::Heavy => Attack::Heavy,
-            Button::Strike => {
+            Move::Skill if self.skill_cooldown > Ticks::ZERO => return None,
+            Move::Skill => Attack::Skill,
+            Move::Heavy => Attack::Heavy,
+            Move::Strike => {
                 let goes_on = self.chain.1 > Ticks::ZERO && self.chain.0 < balance.chain(self.weapon_class()).len();
                 Attack::Light(if goes_on { self.chain.0 } else { 0 })
             }
@@ -235,24 +248,24 @@ impl Hero {
         let seconds = numbers.swing.seconds / speed + self.leftover;
         let length = Ticks::from_seconds(seconds);
         self.leftover = seconds - length.seconds();
-        Some(Action::Attack { attack, elapsed: Ticks::ZERO, length })
+        Some(Activity::Attack { attack, elapsed: Ticks::ZERO, length })
     }
 
     pub fn doing(&self, balance: &Balance) -> Doing {
         let through = |elapsed: Ticks, seconds: f32| elapsed.fraction_of(Ticks::from_seconds(seconds));
         match self.action {
-            Action::Free if self.intent.movement == Vec2::ZERO => Doing::Idle,
-            Action::Free => Doing::Moving,
-            Action::Attack { attack, elapsed, length } => match attack {
+            Activity::Free if self.intent.movement == Vec2::ZERO => Doing::Idle,
+            Activity::Free => Doing::Moving,
+            Activity::Attack { attack, elapsed, length } => match attack {
                 Attack::Light(step) => Doing::Swinging { step, through: elapsed.fraction_of(length) },
                 Attack::Heavy => Doing::Heavy(elapsed.fraction_of(length)),
                 Attack::Skill => Doing::Skill(elapsed.fraction_of(length)),
             },
-            Action::Drink { elapsed } => Doing::Drinking(through(elapsed, balance.flask.seconds)),
-            Action::Dodge { elapsed } => Doing::Dodging(through(elapsed, balance.dodge.seconds)),
-            Action::Block => Doing::Blocking,
-            Action::Stagger { elapsed } => Doing::Staggered(through(elapsed, balance.combat.stagger_seconds)),
-            Action::Dead => Doing::Dead,
+            Activity::Drink { elapsed } => Doing::Drinking(through(elapsed, balance.flask.seconds)),
+            Activity::Dodge { elapsed } => Doing::Dodging(through(elapsed, balance.dodge.seconds)),
+            Activity::Block => Doing::Blocking,
+            Activity::Stagger { elapsed } => Doing::Staggered(through(elapsed, balance.combat.stagger_seconds)),
+            Activity::Down { .. } | Activity::Dead => Doing::Dead,
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use crate::{
     content::{AilmentBalance, Balance, DamageType, Status},
-    level::Ground,
+    ground::Ground,
     math::{Pose, Vec2},
-    units::{ActorId, PlayerId, Ticks},
-    view::Gauge,
+    units::{ActorId, Gauge, PlayerId, Ticks},
 };
 use serde::Serialize;
 
@@ -60,23 +59,6 @@ impl Status {
             Self::Ignite => DamageType::Fire,
             Self::Chill => DamageType::Cold,
             Self::Shock => DamageType::Electric,
-        }
-    }
-}
-
-impl Gauge {
-    pub(crate) fn full(max: f32) -> Self {
-        Self { now: max, max }
-    }
-
-    pub(crate) fn add(&mut self, amount: f32) {
-        self.now = (self.now + amount).clamp(0.0, self.max);
-    }
-
-    /// Changes the maximum and keeps the fraction.
-    pub(crate) fn resize(&mut self, max: f32) {
-        if max != self.max {
-            *self = Self { now: self.fraction() * max, max };
         }
     }
 }

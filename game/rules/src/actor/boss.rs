@@ -4,7 +4,6 @@ use super::Enemy;
 use crate::{
     content::{BossPhase, EnemyKind},
     units::Ticks,
-    view::BossView,
 };
 use serde::Serialize;
 
@@ -12,7 +11,7 @@ use serde::Serialize;
 const PATIENCE: Ticks = Ticks(75);
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(super) struct Stage {
+pub(super) struct BossState {
     /// `None` until its first roar.
     phase: Option<usize>,
     turn: usize,
@@ -21,41 +20,41 @@ pub(super) struct Stage {
 
 impl Enemy {
     pub fn is_boss(&self) -> bool {
-        self.stage.is_some()
+        self.boss_state.is_some()
     }
 
     pub fn phase<'a>(&self, kind: &'a EnemyKind) -> Option<&'a BossPhase> {
-        kind.boss.as_ref()?.phases.get(self.stage?.phase?)
+        kind.boss.as_ref()?.phases.get(self.boss_state?.phase?)
     }
 
     /// Begins the next phase if its health calls for a later one, and gives its number. None is ever skipped.
     pub(super) fn enter_due_phase(&mut self, kind: &EnemyKind) -> Option<usize> {
-        let (boss, stage) = (kind.boss.as_ref()?, self.stage.as_mut()?);
-        let next = stage.phase.map_or(0, |phase| phase + 1);
+        let (boss, boss_state) = (kind.boss.as_ref()?, self.boss_state.as_mut()?);
+        let next = boss_state.phase.map_or(0, |phase| phase + 1);
         (next <= boss.phase_at(self.body.health.fraction())).then(|| {
-            *stage = Stage { phase: Some(next), ..Stage::default() };
+            *boss_state = BossState { phase: Some(next), ..BossState::default() };
             next
         })
     }
 
     /// Settles which attack it is trying for in this tick.
     pub(super) fn choose_attack(&mut self, kind: &EnemyKind) {
-        let (Some(boss), Some(stage)) = (&kind.boss, &mut self.stage) else { return };
-        stage.trying = if self.cooldown > Ticks::ZERO { Ticks::ZERO } else { stage.trying + Ticks(1) };
-        if stage.trying > PATIENCE {
-            (stage.turn, stage.trying) = (stage.turn + 1, Ticks::ZERO);
+        let (Some(boss), Some(boss_state)) = (&kind.boss, &mut self.boss_state) else { return };
+        boss_state.trying = if self.cooldown > Ticks::ZERO { Ticks::ZERO } else { boss_state.trying + Ticks(1) };
+        if boss_state.trying > PATIENCE {
+            (boss_state.turn, boss_state.trying) = (boss_state.turn + 1, Ticks::ZERO);
         }
-        self.attack = stage.phase.and_then(|phase| boss.attack_for(phase, stage.turn)).unwrap_or(0);
+        self.attack = boss_state.phase.and_then(|phase| boss.attack_for(phase, boss_state.turn)).unwrap_or(0);
     }
 
     pub(super) fn end_turn(&mut self) {
-        if let Some(stage) = &mut self.stage {
-            (stage.turn, stage.trying) = (stage.turn + 1, Ticks::ZERO);
+        if let Some(boss_state) = &mut self.boss_state {
+            (boss_state.turn, boss_state.trying) = (boss_state.turn + 1, Ticks::ZERO);
         }
     }
 
-    pub fn boss_view(&self, kind: &EnemyKind) -> Option<BossView> {
-        let marks = kind.boss.as_ref()?.phases.iter().skip(1).map(|phase| phase.from).collect();
-        Some(BossView { name: kind.name.clone(), phase: self.stage?.phase.unwrap_or(0), marks })
+    /// `None` for any other enemy.
+    pub fn boss_phase(&self) -> Option<usize> {
+        Some(self.boss_state?.phase.unwrap_or(0))
     }
 }

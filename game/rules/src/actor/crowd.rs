@@ -2,7 +2,7 @@
 
 use super::{Body, Enemy};
 use crate::{
-    level::Ground,
+    ground::Ground,
     math::{Circle, Vec2},
 };
 

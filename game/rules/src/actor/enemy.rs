@@ -1,6 +1,6 @@
 //! An enemy's state: what it is, why it is here, and what has been done to it.
 
-use super::{Body, boss::Stage, meter::Meter, mind::Mind};
+use super::{Body, boss::BossState, meter::Meter, mind::Mind};
 use crate::{
     content::{Content, Elite, EnemyKind},
     math::{Pose, Vec2},
@@ -12,6 +12,7 @@ use serde::Serialize;
 pub(crate) struct Enemy {
     /// An index into the content's enemies.
     pub kind: usize,
+    /// Without its name, which differs by language and so is no part of the state.
     pub elite: Option<Box<Elite>>,
     pub body: Body,
     pub allegiance: Allegiance,
@@ -24,7 +25,7 @@ pub(crate) struct Enemy {
     /// Which of its kind's attacks it is making, or will make next.
     pub attack: usize,
     /// A boss has one.
-    pub(super) stage: Option<Stage>,
+    pub(super) boss_state: Option<BossState>,
     pub(super) mind: Mind,
     pub(super) cooldown: Ticks,
     pub(super) summons_cooldown: Ticks,
@@ -81,7 +82,7 @@ impl Enemy {
             meter: dummy.then(Meter::default),
             waited: Ticks::ZERO,
             attack: 0,
-            stage: content.enemies()[kind].boss.as_ref().map(|_| Stage::default()),
+            boss_state: content.enemies()[kind].boss.as_ref().map(|_| BossState::default()),
             mind: if matches!(allegiance, Allegiance::Pack { .. }) && !dummy { Mind::Asleep } else { Mind::Unaware },
             cooldown: Ticks::ZERO,
             summons_cooldown: Ticks::ZERO,
@@ -92,7 +93,7 @@ impl Enemy {
     pub fn promote(&mut self, elite: &Elite) {
         self.body.health.resize(self.body.health.max * elite.health);
         self.body.poise.resize(self.body.poise.max * elite.poise);
-        self.elite = Some(Box::new(elite.clone()));
+        self.elite = Some(Box::new(Elite { name: String::new(), ..elite.clone() }));
     }
 
     /// Its elite modifier, or the one that changes nothing.

@@ -5,12 +5,11 @@ use crate::{
     content::{Ability, Condition, Content, Effect, ModKind, Operation, Scope, Stat, Status, WearerTag},
     item::{self, WeaponStats},
     units::{ActorId, ItemUid, Ticks},
-    view::Charge,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub(crate) struct Equipment {
+pub(crate) struct WornEffects {
     #[serde(skip)]
     bonuses: Vec<Bonus>,
     #[serde(skip)]
@@ -42,7 +41,17 @@ pub(crate) struct Grant {
     pub left: Ticks,
 }
 
-impl Equipment {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Charge {
+    pub item: ItemUid,
+    pub modifier: String,
+    /// Hits built up, stacks of a boon, or a cascade's stacks on the last enemy hit.
+    pub count: u32,
+    /// Zero for an Echo with nothing to count.
+    pub full: u32,
+}
+
+impl WornEffects {
     /// Applies what is worn now. Counters carry over on items that stayed on, unless the item is `afresh`.
     pub fn refit(&mut self, content: &Content, belongings: &Belongings, afresh: Option<ItemUid>) {
         let before = std::mem::take(self);

@@ -1,16 +1,13 @@
 //! A player's hero: its stats and gauges, and how they recover.
 
-use super::{Action, Body, Equipment, actions::Presses};
+use super::{Activity, Body, Intent, WornEffects, actions::Presses};
 use crate::{
-    command::Intent,
+    character::{Character, Streams},
     content::{Attribute, Balance, Content, Stat, WeaponClass, WearerTag},
-    event::Event,
     math::{Pose, Vec2},
-    save::Character,
-    units::{ActorId, ItemUid, LevelId, PlayerId, TICK, Ticks},
-    view::Gauge,
+    units::{ActorId, Gauge, ItemLevel, ItemUid, LevelId, PlayerId, TICK, Ticks},
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// No maximum or multiplier falls below this share of its base.
 pub(super) const FLOOR: f32 = 0.1;
@@ -26,15 +23,17 @@ pub(crate) enum Rest {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Hero {
     pub player: PlayerId,
+    #[serde(serialize_with = "without_its_name")]
     pub character: Character,
+    pub streams: Streams,
     pub belongings_revision: u64,
     pub level: LevelId,
     pub in_realm: bool,
     pub body: Body,
     pub stamina: Gauge,
-    pub equipment: Equipment,
+    pub equipment: WornEffects,
     pub intent: Intent,
-    pub action: Action,
+    pub action: Activity,
     pub invulnerable: bool,
     /// Until the hero no longer counts as fighting.
     pub fighting: Ticks,
@@ -50,26 +49,34 @@ pub(crate) struct Hero {
     pub(super) leftover: f32,
 }
 
+/// A new character's name is in the player's language, which must not change the state's hash.
+fn without_its_name<S: Serializer>(character: &Character, serializer: S) -> Result<S::Ok, S::Error> {
+    let Character { name: _, level, belongings, growth, journey, ledger, kills, deaths, realms_won, untold } =
+        character;
+    (level, belongings, growth, journey, ledger, kills, deaths, realms_won, untold).serialize(serializer)
+}
+
 impl Hero {
     pub fn new(
         content: &Content,
         player: PlayerId,
         id: ActorId,
-        character: Character,
+        (character, streams): (Character, Streams),
         level: LevelId,
         pose: Pose,
     ) -> Self {
         let mut hero = Self {
             player,
             character,
+            streams,
             belongings_revision: 0,
             level,
             in_realm: false,
             body: Body::new(id, pose, content.balance().hero.radius, 1.0, 1.0),
             stamina: Gauge::full(1.0),
-            equipment: Equipment::default(),
+            equipment: WornEffects::default(),
             intent: Intent::default(),
-            action: Action::Free,
+            action: Activity::Free,
             invulnerable: false,
             fighting: Ticks::ZERO,
             winded: Ticks::ZERO,
@@ -109,7 +116,7 @@ impl Hero {
             WearerTag::FullHealth => self.body.health.now >= self.body.health.max,
             WearerTag::LowStamina => self.stamina.fraction() < balance.hero.low_share,
             WearerTag::Moving => self.intent.movement != Vec2::ZERO,
-            WearerTag::Blocking => self.action == Action::Block,
+            WearerTag::Blocking => self.action == Activity::Block,
             WearerTag::InRealm => self.in_realm,
             WearerTag::Ailing => self.body.is_ailing(),
         }
@@ -127,13 +134,13 @@ impl Hero {
         self.stat(content.balance(), Stat::Attribute(attribute), self.character.attribute(content, attribute))
     }
 
-    /// Gives the news of a new level, if the experience leads to one.
-    pub fn earn(&mut self, content: &Content, experience: u64) -> Option<Event> {
+    /// Gives the new level, if the experience leads to one.
+    pub fn earn(&mut self, content: &Content, experience: u64) -> Option<ItemLevel> {
         let hero_level = self.character.growth.earn(content.growth(), self.character.level, experience);
         (std::mem::replace(&mut self.character.level, hero_level) != hero_level).then(|| {
             self.belongings_revision += 1;
             self.resize_gauges(content);
-            Event::LevelGained { player: self.player, hero_level }
+            hero_level
         })
     }
 
@@ -143,7 +150,7 @@ impl Hero {
 
     pub fn is_safe(&self, balance: &Balance) -> bool {
         let dodging =
-            matches!(self.action, Action::Dodge { elapsed } if elapsed.seconds() <= balance.dodge.safe_seconds);
+            matches!(self.action, Activity::Dodge { elapsed } if elapsed.seconds() <= balance.dodge.safe_seconds);
         dodging || self.invulnerable
     }
 
@@ -162,14 +169,34 @@ impl Hero {
         self.fighting = Ticks::from_seconds(balance.hero.combat_seconds);
     }
 
-    /// Sets the hero down somewhere else. The dead come back with half their health and no ailments.
+    pub fn is_down(&self) -> bool {
+        matches!(self.action, Activity::Down { .. })
+    }
+
+    /// Whether they are down or dead. One who ran out of health in this very tick is not yet either.
+    pub fn has_fallen(&self) -> bool {
+        self.is_down() || self.action == Activity::Dead
+    }
+
+    pub fn die(&mut self) {
+        self.action = Activity::Dead;
+        self.character.deaths += 1;
+    }
+
+    /// Stands a fallen hero up, with this share of their health and no ailments.
+    pub fn rise(&mut self, share: f32) {
+        self.body.health.now = self.body.health.max * share;
+        self.body.cure(|_| true);
+        (self.action, self.presses, self.body.knock) = (Activity::Free, Presses::default(), Vec2::ZERO);
+    }
+
+    /// Sets the hero down somewhere else. The fallen come back with half their health and no ailments.
     pub fn land(&mut self, level: LevelId, pose: Pose, in_realm: bool) {
         if !self.body.is_alive() {
-            self.body.health.now = self.body.health.max * 0.5;
-            self.body.cure(|_| true);
+            self.rise(0.5);
         }
         (self.level, self.in_realm, self.body.pose, self.body.knock) = (level, in_realm, pose, Vec2::ZERO);
-        (self.action, self.presses) = (Action::Free, Presses::default());
+        (self.action, self.presses) = (Activity::Free, Presses::default());
     }
 
     pub fn refill_flask(&mut self, balance: &Balance, charges: f32) {

@@ -1,12 +1,11 @@
 //! The mind that takes an enemy to a hero, waits its turn, shows its attack and makes it.
 
-use super::{Allegiance, Enemy, Throng};
+use super::{Allegiance, Doing, Enemy, Throng};
 use crate::{
     content::{Balance, Delivery, EnemyKind},
-    level::{FlowField, Ground},
+    ground::{FlowField, Ground},
     math::{Lane, Shape, Vec2},
     units::{ActorId, TICK, Ticks},
-    view::Doing,
 };
 use serde::Serialize;
 

@@ -7,14 +7,18 @@ mod crowd;
 mod enemy;
 mod equipment;
 mod hero;
+mod intent;
 mod meter;
 mod mind;
 mod moves;
 
-pub(crate) use actions::{Action, Feat};
+pub use equipment::Charge;
+pub use intent::{Attack, Doing, Intent};
+
+pub(crate) use actions::{Activity, Feat};
 pub(crate) use body::Body;
 pub(crate) use crowd::{Throng, give_way_to_bosses, keep_apart};
 pub(crate) use enemy::{Allegiance, Enemy};
-pub(crate) use equipment::{Equipment, Grant};
+pub(crate) use equipment::{Grant, WornEffects};
 pub(crate) use hero::{Hero, Rest};
 pub(crate) use mind::{Deed, Senses};

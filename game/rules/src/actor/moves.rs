@@ -3,7 +3,7 @@
 use super::{Enemy, Senses, Throng, mind::Mind};
 use crate::{
     content::{Delivery, EnemyKind},
-    level::Ground,
+    ground::Ground,
     math::{Circle, Lane, Sector, Shape, Vec2},
     units::{TICK, Ticks},
 };

@@ -50,12 +50,13 @@ struct Stay {
 impl Chronicle {
     /// To be given every event, after its tick.
     pub fn note(&mut self, world: &World, me: PlayerId, event: &Event) {
+        let is_in = |level| world.heroes().any(|hero| hero.player == me && hero.level == level);
         let seconds_since = |tick: u64| Ticks((world.ticks() - tick) as u32).seconds();
         match *event {
             Event::ItemAwakened { player, .. } if player == me => {
                 self.first_awakening_seconds.get_or_insert(seconds_since(0));
             }
-            Event::HoldSucceeded { level } => {
+            Event::HoldSucceeded { level } if is_in(level) => {
                 self.eras_won.extend(world.spec(level).and_then(|spec| Some(spec.hold.as_ref()?.era.clone())));
             }
             Event::DungeonEntered { player, level } if player == me => {
@@ -72,13 +73,13 @@ impl Chronicle {
             Event::EnemyDied { ref credited, .. } => visit.kills += u32::from(credited.contains(&me)),
             Event::GoldTaken { player, amount, .. } if player == me => visit.gold += amount,
             Event::FlaskDrunk { player, .. } if player == me => visit.flasks += 1,
-            Event::HoldStarted { .. } => visit.realm_won = Some(false),
-            Event::HoldSucceeded { .. } => visit.realm_won = Some(true),
-            Event::BossRoared { phase: 0, .. } => stay.boss_woke = world.ticks(),
-            Event::BossFell { .. } => visit.boss_seconds = Some(seconds_since(stay.boss_woke)),
-            Event::HeroDied { player } if player == me => {
-                visit.died |= world.view().hero(me).is_some_and(|hero| hero.level == stay.level)
+            Event::HoldStarted { level } if is_in(level) => visit.realm_won = Some(false),
+            Event::HoldSucceeded { level } if is_in(level) => visit.realm_won = Some(true),
+            Event::BossRoared { level, phase: 0, .. } if level == stay.level => stay.boss_woke = world.ticks(),
+            Event::BossFell { level, .. } if level == stay.level => {
+                visit.boss_seconds = Some(seconds_since(stay.boss_woke))
             }
+            Event::HeroDied { player } if player == me => visit.died |= is_in(stay.level),
             Event::NodeCleared { player, .. } if player == me => visit.cleared = true,
             Event::DungeonLeft { player } if player == me => self.now = None,
             _ => {}
@@ -88,12 +89,12 @@ impl Chronicle {
 
 impl Visit {
     fn begin(world: &World, me: PlayerId) -> Option<Self> {
-        let view = world.view();
-        let place = world.content().atlas().expedition(view.level_of(me)?.destination.as_ref()?)?;
+        let client = world.client(me)?;
+        let place = world.content().atlas().expedition(client.level().destination.as_ref()?)?;
         Some(Self {
             name: place.name.into(),
             level: place.level,
-            hero_level: view.hero(me)?.hero_level,
+            hero_level: client.hero().hero_level,
             seconds: 0.0,
             kills: 0,
             gold: 0,

@@ -1,12 +1,12 @@
 //! How the bot answers warnings: late, and not always, as a person does.
 
-use super::{Plan, Scene};
+use super::{Plan, Situation};
 use crate::{
     command::Intent,
     content::{Delivery, WeaponClass},
     math::{Shape, Vec2},
     rng::{Rng, Stream},
-    view::{Doing, HazardPhase},
+    snapshot::{Doing, HazardPhase},
 };
 
 /// It notices a warning after a time between these, in seconds.
@@ -36,7 +36,12 @@ fn notices(shape: Shape, shown_for: f32, overlooked: f32, salt: u64) -> bool {
     !rng.chance(overlooked) && shown_for >= rng.between(REACTION.0, REACTION.1)
 }
 
-impl Scene<'_> {
+impl Situation<'_> {
+    /// So that the bots of a party do not all overlook the same warning.
+    fn salt(&self) -> u64 {
+        u64::from(self.hero.player.0) << 24
+    }
+
     pub(super) fn threats(&self) -> Vec<Threat> {
         let near =
             self.level.enemies.iter().filter(|it| !it.asleep && self.distance(it.pose.at) < DISTRACTION.0).count();
@@ -49,7 +54,7 @@ impl Scene<'_> {
             let blockable_from = Some(enemy.pose.at)
                 .filter(|_| !heavy && matches!(attack.delivery, Delivery::Blow | Delivery::Sweep { .. }));
             let seconds = attack.windup_seconds * (1.0 - through);
-            notices(shape, attack.windup_seconds * through, overlooked, 0).then_some(Threat {
+            notices(shape, attack.windup_seconds * through, overlooked, self.salt()).then_some(Threat {
                 shape,
                 seconds,
                 blockable_from,
@@ -62,7 +67,7 @@ impl Scene<'_> {
                 HazardPhase::Active(_) => 1.0,
             };
             let threat = Threat { shape, seconds: warning * (1.0 - through), blockable_from: None };
-            notices(shape, warning * through, OVERLOOKED.1 + distraction, salt).then_some(threat)
+            notices(shape, warning * through, OVERLOOKED.1 + distraction, salt ^ self.salt()).then_some(threat)
         };
         // A vent's shape never changes, so the bot's luck with it changes every few seconds instead.
         let hazards = self.level.hazards.iter().filter_map(|it| {

@@ -1,10 +1,9 @@
 //! How the bot goes through a dungeon: it clears each room that it has seen, then finds another, and the last one last.
 
-use super::{Memory, Plan, Scene};
+use super::{Memory, Plan, Situation};
 use crate::{
     command::{Command, Target},
-    dungeon::Layout,
-    level::Role,
+    level::{Layout, Role},
     math::Vec2,
 };
 use std::collections::VecDeque;
@@ -56,9 +55,16 @@ fn room_at(layout: &Layout, at: Vec2) -> usize {
     layout.rooms.iter().position(|room| room.contains(at)).unwrap_or(0)
 }
 
-impl Scene<'_> {
+impl Situation<'_> {
     pub(super) fn explore(&self, layout: &Layout, memory: &mut Memory) -> Plan {
-        let (chores, doors) = (self.chores(layout), doors_from(layout, room_at(layout, self.hero.pose.at)));
+        let (mut chores, doors) = (self.chores(layout), doors_from(layout, room_at(layout, self.hero.pose.at)));
+        // Only the leader chooses the way. The others pick up what is theirs, and keep up.
+        if let Some(leader) = self.leader() {
+            chores.retain(|&(chore, ..)| chore == Chore::Loot);
+            if chores.is_empty() {
+                return self.stand_by(leader.pose.at);
+            }
+        }
         // What is nearest changes on the way round a wall, so it keeps to what it has set out for.
         let rank = |&(chore, at, _): &(Chore, Vec2, Plan)| {
             let is_new = memory.chore != Some((chore, at));
@@ -75,7 +81,13 @@ impl Scene<'_> {
             Chore::Pack | Chore::Room => RESTED.0,
             Chore::Portal | Chore::LastRoom | Chore::Boss => RESTED.1,
         };
-        let rests = self.hero.health.fraction() < wanted && self.tick < memory.chore_since + LONGEST_REST;
+        let is_unready = self.hero.health.fraction() < wanted || (wanted > 0.0 && !self.party_is_ready(wanted));
+        let rests = is_unready && self.tick < memory.chore_since + LONGEST_REST;
+        // Its rest is counted from when the last of the party is out of the realm.
+        if self.allies.iter().any(|ally| ally.host == Some(self.level.id)) && chore != Chore::Loot {
+            memory.chore_since = self.tick;
+            return Plan::Wait;
+        }
         if rests { Plan::Wait } else { plan }
     }
 
@@ -87,7 +99,7 @@ impl Scene<'_> {
         let mut chores: Vec<_> = containers.map(|it| using(Chore::Loot, Target::Container(it.id), it.at)).collect();
         chores.extend(level.gold.iter().map(|pile| walking(Chore::Loot, pile.at)));
         chores.extend(
-            self.foes().map(|it| walking(if it.boss.is_some() { Chore::Boss } else { Chore::Pack }, it.pose.at)),
+            self.foes().map(|it| walking(if it.boss_phase.is_some() { Chore::Boss } else { Chore::Pack }, it.pose.at)),
         );
         let chests = spec.chests.iter().enumerate().filter(|&(chest, _)| level.chests[chest]);
         chores.extend(chests.map(|(chest, it)| using(Chore::Chest, Target::Chest(chest), it.pose.at)));

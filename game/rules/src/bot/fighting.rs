@@ -1,12 +1,12 @@
 //! How the bot fights: onto the enemy that matters most, with the attack that suits it, and never far from the ring.
 
-use super::{Plan, Scene};
+use super::{Plan, Situation};
 use crate::{
     command::Intent,
     content::{EnemyKind, WeaponClass},
     level::Ground,
     math::Circle,
-    view::{Doing, EnemyView},
+    snapshot::{Doing, EnemySnapshot},
 };
 
 /// It stops attacking at this much stamina over a dodge's cost, to keep one in hand.
@@ -26,22 +26,25 @@ const SORTIE: f32 = 6.0;
 /// Before anything else it fights what is awake within the first distance, or in plain view within the second.
 const THREAT_RANGE: (f32, f32) = (4.5, 13.0);
 
-impl Scene<'_> {
-    pub(super) fn kind(&self, enemy: &EnemyView) -> &EnemyKind {
+impl Situation<'_> {
+    pub(super) fn kind(&self, enemy: &EnemySnapshot) -> &EnemyKind {
         &self.content.enemies()[enemy.kind]
     }
 
-    pub(super) fn foes(&self) -> impl Iterator<Item = &EnemyView> {
+    pub(super) fn foes(&self) -> impl Iterator<Item = &EnemySnapshot> {
         self.level.enemies.iter().filter(|enemy| !self.kind(enemy).dummy)
     }
 
     pub(super) fn hold_the_ring(&self, ring: Circle) -> Plan {
         let from_centre = self.distance(ring.centre);
-        let is_worth_it = |enemy: &&EnemyView| {
-            let leash = ring.radius + if self.kind(enemy).keeps_away > 0.0 { SORTIE } else { 0.0 };
+        let is_worth_it = |enemy: &&EnemySnapshot| {
+            // Each hero who leaves the ring slows the hold, so only the nearest does.
+            let leash = ring.radius
+                + if self.kind(enemy).keeps_away > 0.0 && self.is_nearest_to(enemy.pose.at) { SORTIE } else { 0.0 };
             enemy.pose.at.distance(ring.centre) <= leash || (from_centre <= ring.radius && self.can_strike(enemy))
         };
-        let regroup = if from_centre > ring.radius * 0.5 { Plan::Walk(ring.centre) } else { Plan::Wait };
+        let post = self.post_round(ring.centre);
+        let regroup = if self.distance(post) > ring.radius * 0.5 { Plan::Walk(post) } else { Plan::Wait };
         self.survive().or_else(|| self.engage(self.foes().filter(is_worth_it))).unwrap_or(regroup)
     }
 
@@ -50,11 +53,13 @@ impl Scene<'_> {
             let (at, distance) = (enemy.pose.at, self.distance(enemy.pose.at));
             let is_coming = || self.spec.layout.is_some() && self.spec.ground.in_line(self.hero.pose.at, at);
             !enemy.asleep
-                && (distance <= THREAT_RANGE.0 || enemy.boss.is_some() || (distance <= THREAT_RANGE.1 && is_coming()))
+                && (distance <= THREAT_RANGE.0
+                    || enemy.boss_phase.is_some()
+                    || (distance <= THREAT_RANGE.1 && is_coming()))
         })
     }
 
-    pub(super) fn fight(&self, matters: impl Fn(&EnemyView) -> bool) -> Option<Plan> {
+    pub(super) fn fight(&self, matters: impl Fn(&EnemySnapshot) -> bool) -> Option<Plan> {
         let near = || self.foes().filter(|enemy| matters(enemy));
         near().next().map_or_else(|| self.evade(), |_| self.survive()).or_else(|| self.engage(near()))
     }
@@ -66,25 +71,26 @@ impl Scene<'_> {
         Plan::Act(Intent { aim, strike: self.can_strike(enemy), ..Intent::default() })
     }
 
-    fn survive(&self) -> Option<Plan> {
+    pub(super) fn survive(&self) -> Option<Plan> {
         let drinks = self.hero.health.fraction() < THIRSTY
             && self.hero.flask.now >= 1.0
             && !matches!(self.hero.doing, Doing::Drinking(_));
         self.evade().or(drinks.then_some(Plan::Act(Intent { flask: true, ..Intent::default() })))
     }
 
-    fn engage<'a>(&self, enemies: impl Iterator<Item = &'a EnemyView>) -> Option<Plan> {
+    fn engage<'a>(&self, enemies: impl Iterator<Item = &'a EnemySnapshot>) -> Option<Plan> {
         // In metres that it would walk past something else.
         let priority = |kind: &EnemyKind| if kind.summons.is_some() { 5.0 } else { kind.keeps_away * 0.5 };
         // An arrow hits only what it is aimed at, so an archer deals with what is upon it first.
         let pressed =
             self.hero.weapon == WeaponClass::Ranged && self.foes().any(|it| self.distance(it.pose.at) < CLOSE);
-        let cost =
-            |enemy: &EnemyView| self.distance(enemy.pose.at) - if pressed { 0.0 } else { priority(self.kind(enemy)) };
+        let cost = |enemy: &EnemySnapshot| {
+            self.distance(enemy.pose.at) - if pressed { 0.0 } else { priority(self.kind(enemy)) }
+        };
         enemies.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|enemy| self.attack(enemy))
     }
 
-    fn can_strike(&self, enemy: &EnemyView) -> bool {
+    pub(super) fn can_strike(&self, enemy: &EnemySnapshot) -> bool {
         let reach = self.content.balance().chain(self.hero.weapon)[0].reach;
         let range = reach * if self.hero.weapon == WeaponClass::Ranged { 0.7 } else { 0.9 };
         let (ground, from, to) = (&self.spec.ground, self.hero.pose.at, enemy.pose.at);
@@ -97,7 +103,7 @@ impl Scene<'_> {
         self.distance(to) <= range + self.kind(enemy).radius && is_clear(ground, from, to)
     }
 
-    fn attack(&self, enemy: &EnemyView) -> Plan {
+    pub(super) fn attack(&self, enemy: &EnemySnapshot) -> Plan {
         if !self.can_strike(enemy) {
             return Plan::Walk(enemy.pose.at);
         }

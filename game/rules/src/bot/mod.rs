@@ -1,26 +1,33 @@
-//! A bot that plays through a player's commands. It knows only the view, its character and the lie of the land.
+//! A bot that plays through a player's commands. It knows only what that player's client does.
 
 mod chronicle;
-mod errands;
+
 mod evading;
 mod exploring;
 mod fighting;
+mod party;
 mod routing;
 mod shopping;
 mod simulation;
+mod upkeep;
 
 pub use chronicle::{Chronicle, Visit};
-pub use simulation::{Ending, Run, SimulationError, Summary, Trial, simulate, time_to_kill};
+#[doc(hidden)]
+pub use simulation::RunEnding as Ending;
+pub use simulation::{
+    Run, RunEnding, Sample, SimulationError, Summary, Trial, simulate, simulate_sample, time_to_kill,
+};
 
 use crate::{
+    character::Character,
+    client::Client,
     command::{Command, Intent, Target},
     content::Content,
-    level::{FlowField, LevelSpec, SpawnTrigger},
+    ground::FlowField,
+    level::{LevelSpec, SpawnTrigger},
     math::Vec2,
-    save::Character,
+    snapshot::{Ally, Call, HeroSnapshot, HoldView, LevelSnapshot},
     units::{LevelId, PlayerId},
-    view::{HeroView, HoldView, LevelView, View},
-    world::World,
 };
 
 /// The bot decides this often, in ticks, which gives it a reaction time and keeps recordings small.
@@ -43,6 +50,8 @@ pub struct Bot {
     style: Style,
     memory: Memory,
     last_intent: Intent,
+    /// The last dungeon that it was in, which it does not follow anyone back into.
+    last_dungeon: Option<LevelId>,
 }
 
 /// What the bot keeps in mind for as long as it stays in one level.
@@ -58,12 +67,14 @@ struct Memory {
 }
 
 /// What the bot can see in one tick.
-struct Scene<'a> {
+struct Situation<'a> {
     content: &'a Content,
-    hero: &'a HeroView,
-    level: &'a LevelView,
+    hero: &'a HeroSnapshot,
+    level: &'a LevelSnapshot,
     spec: &'a LevelSpec,
     character: &'a Character,
+    allies: &'a [Ally],
+    call: Option<&'a Call>,
     tick: u64,
     threats: Vec<evading::Threat>,
 }
@@ -76,33 +87,57 @@ enum Plan {
     Use(Target, Vec2),
 }
 
+/// The seed of the character that a bot brings to a run with this one. It is no neighbouring run's own seed.
+pub fn companion_seed(seed: u64, player: PlayerId) -> u64 {
+    xxhash_rust::xxh3::xxh3_64_with_seed(&[player.0], seed)
+}
+
 impl Bot {
     pub fn new(player: PlayerId) -> Self {
-        Self { player, style: Style::Full, memory: Memory::default(), last_intent: Intent::default() }
+        Self {
+            player,
+            style: Style::Full,
+            memory: Memory::default(),
+            last_intent: Intent::default(),
+            last_dungeon: None,
+        }
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    /// Whether it decides anything after this tick. On the others it only says when it is ready.
+    pub fn thinks_at(tick: u64) -> bool {
+        tick.is_multiple_of(THINK_EVERY)
     }
 
     /// The commands for the next tick.
-    pub fn think(&mut self, world: &World, view: &View) -> Vec<Command> {
-        if let Some(transition) = &view.transition {
+    pub fn play(&mut self, client: &Client) -> Vec<Command> {
+        if let Some(transition) = &client.snapshot().transition {
             return Vec::from_iter(transition.waiting_for.contains(&self.player).then_some(Command::Ready));
         }
-        let Some(scene) = view.tick.is_multiple_of(THINK_EVERY).then(|| Scene::of(world, view, self.player)).flatten()
-        else {
+        if !Self::thinks_at(client.snapshot().tick) || client.level().hero(self.player).is_none() {
             return Vec::new();
-        };
-        if self.memory.level != scene.level.id {
-            self.memory = Memory { level: scene.level.id, ..Memory::default() };
         }
-        let (intent, command) = match scene.plan(self.style, &mut self.memory) {
+        let situation = Situation::of(client);
+        if situation.level.destination.is_some() {
+            self.last_dungeon = Some(situation.level.id);
+        }
+        if self.memory.level != situation.level.id {
+            self.memory = Memory { level: situation.level.id, ..Memory::default() };
+        }
+        let (intent, command) = match situation.plan(self.style, &mut self.memory, self.last_dungeon) {
             Plan::Wait => (Intent::default(), None),
             Plan::Do(command) => (Intent::default(), Some(command)),
             Plan::Act(intent) => (intent, None),
-            Plan::Use(target, at) if scene.distance(at) < scene.content.balance().interact_range * 0.85 => {
+            Plan::Use(target, at) if situation.distance(at) < situation.content.balance().interact_range * 0.85 => {
                 (Intent::default(), Some(Command::Interact(target)))
             }
             Plan::Walk(to) | Plan::Use(_, to) => {
-                let heading = self.heading(&scene, to);
-                let movement = if scene.is_threatened(scene.hero.pose.at + heading) { Vec2::ZERO } else { heading };
+                let heading = self.heading(&situation, to);
+                let movement =
+                    if situation.is_threatened(situation.hero.pose.at + heading) { Vec2::ZERO } else { heading };
                 (Intent { movement, ..Intent::default() }, None)
             }
         };
@@ -110,8 +145,8 @@ impl Bot {
         changed.then_some(Command::Act(intent)).into_iter().chain(command).collect()
     }
 
-    fn heading(&mut self, scene: &Scene, to: Vec2) -> Vec2 {
-        let (ground, at) = (&scene.spec.ground, scene.hero.pose.at);
+    fn heading(&mut self, situation: &Situation, to: Vec2) -> Vec2 {
+        let (ground, at) = (&situation.spec.ground, situation.hero.pose.at);
         let straight = (to - at).direction().unwrap_or_default();
         if ground.in_open_line(at, to) {
             return straight;
@@ -121,19 +156,20 @@ impl Bot {
     }
 }
 
-impl<'a> Scene<'a> {
-    fn of(world: &'a World, view: &'a View, player: PlayerId) -> Option<Self> {
-        let (hero, level) = (view.hero(player)?, view.level_of(player)?);
-        let scene = Self {
-            content: world.content(),
-            hero,
-            level,
-            spec: world.spec(level.id)?,
-            character: world.character(player)?,
-            tick: view.tick,
+impl<'a> Situation<'a> {
+    fn of(client: &'a Client) -> Self {
+        let situation = Self {
+            content: client.content(),
+            hero: client.hero(),
+            level: client.level(),
+            spec: client.spec(),
+            character: client.character(),
+            allies: &client.snapshot().allies,
+            call: client.snapshot().call.as_ref(),
+            tick: client.snapshot().tick,
             threats: Vec::new(),
         };
-        Some(Self { threats: scene.threats(), ..scene })
+        Self { threats: situation.threats(), ..situation }
     }
 
     fn distance(&self, to: Vec2) -> f32 {
@@ -144,8 +180,12 @@ impl<'a> Scene<'a> {
         things.min_by(|a, b| self.distance(place(a)).total_cmp(&self.distance(place(b))))
     }
 
-    fn plan(&self, style: Style, memory: &mut Memory) -> Plan {
+    fn plan(&self, style: Style, memory: &mut Memory, last_dungeon: Option<LevelId>) -> Plan {
+        if let Some(plan) = self.heed_the_party(style, memory) {
+            return plan;
+        }
         match (self.level.hold, &self.spec.hold) {
+            (Some(HoldView::Waiting), Some(hold)) if self.leader().is_some() => self.stand_by(hold.ring.centre),
             (Some(HoldView::Waiting), Some(hold)) => Plan::Use(Target::Hold, hold.ring.centre),
             (Some(HoldView::Holding { .. }), _) if style == Style::Still => self.stand_and_strike(),
             (Some(HoldView::Holding { .. }), Some(hold)) => self.hold_the_ring(hold.ring),
@@ -155,7 +195,7 @@ impl<'a> Scene<'a> {
             _ if self.level.host.is_some() => Plan::Do(Command::ReturnToCamp),
             _ => self.defend().or_else(|| self.tidy(memory)).unwrap_or_else(|| match &self.spec.layout {
                 Some(layout) => self.explore(layout, memory),
-                None if self.spec.portals.is_empty() => Plan::Do(Command::Embark(self.destination())),
+                None if self.spec.portals.is_empty() => self.leave_camp(last_dungeon),
                 None => self.gather(8.0).unwrap_or_else(|| self.roam()),
             }),
         }
@@ -163,9 +203,9 @@ impl<'a> Scene<'a> {
 
     fn tidy(&self, memory: &mut Memory) -> Option<Plan> {
         let revision = Some(self.hero.belongings_revision);
-        let errand = (memory.tidy_at != revision).then(|| self.errand()).flatten();
-        memory.tidy_at = revision.filter(|_| errand.is_none());
-        errand.map(Plan::Do)
+        let upkeep = (memory.tidy_at != revision).then(|| self.upkeep()).flatten();
+        memory.tidy_at = revision.filter(|_| upkeep.is_none());
+        upkeep.map(Plan::Do)
     }
 
     /// In a home with portals of its own: hunts if it has a Remnant to feed or to try out, and else seeks a realm.

@@ -1,7 +1,7 @@
 //! Where the bot goes from camp.
 
-use super::Scene;
-use crate::dungeon::{Destination, Expedition};
+use super::Situation;
+use crate::character::{Destination, Expedition};
 
 /// It plays a cleared place again rather than enter one that is more than this many levels above it.
 const DARING: u32 = 4;
@@ -14,7 +14,7 @@ fn chance_of(era: &str, place: &Expedition) -> f32 {
     place.portal_chance * weight(&|id| id == era) / weight(&|_| true).max(1.0)
 }
 
-impl Scene<'_> {
+impl Situation<'_> {
     pub(super) fn destination(&self) -> Destination {
         let (atlas, journey) = (self.content.atlas(), &self.character.journey);
         let next = journey.next(atlas);

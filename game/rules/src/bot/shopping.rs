@@ -5,10 +5,10 @@
 use crate::{
     belongings::{Belongings, Owned, Slot},
     camp::{self, Outfit, Request, Work},
+    character::Character,
     command::Command,
     content::{Content, ModKind},
     item::Item,
-    save::Character,
 };
 
 /// Bag places kept free for a Remnant and whatever equipping it displaces.
@@ -30,7 +30,7 @@ struct Shopper<'a> {
 }
 
 /// The next thing to do with items or gold, or `None` when all is in order. No command of it is refused.
-pub(super) fn next_errand(content: &Content, character: &Character, in_camp: bool) -> Option<Command> {
+pub(super) fn next_step(content: &Content, character: &Character, in_camp: bool) -> Option<Command> {
     let outfit = Outfit::of(content, character);
     let shopper = Shopper { content, character, belongings: &character.belongings, rating: outfit.rating(), outfit };
     if in_camp {

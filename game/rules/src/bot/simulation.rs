@@ -1,16 +1,17 @@
 //! Measures balance by letting the bot play, on the rules alone. The same call always gives the same figures.
 
-use super::{Bot, Style, THINK_EVERY};
+use super::{Bot, Style, companion_seed};
 use crate::{
     command::{Cheat, Command, Input, Intent, Target},
     content::{Content, RollError, WeaponClass},
-    event::{Event, Refusal},
+    event::Event,
     item,
     level::{LevelSpec, PortalSpec},
     math::{Circle, Pose, Vec2},
+    refusal::Refusal,
     save::Save,
-    units::{ItemLevel, Ticks},
-    world::{FIRST_PLAYER, Opening, World},
+    units::{ItemLevel, PlayerId, Ticks},
+    world::{FIRST_PLAYER, MOST_PLAYERS, Opening, World},
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -23,13 +24,28 @@ const PATIENCE: Ticks = Ticks(180 * 60);
 pub struct Trial {
     /// Of the hero, their gear and the realm.
     pub level: ItemLevel,
-    /// One run is played for each seed from 1 to this.
+    /// How many runs are played, each with the next seed.
     pub seeds: u32,
     pub style: Style,
     /// The spare weapon to use in place of the starting one.
     pub weapon: Option<WeaponClass>,
     /// A character in their first realm, with only the starting gear.
     pub newcomer: bool,
+}
+
+/// Which seeds a trial's runs take, and how many heroes play each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sample {
+    pub first_seed: u64,
+    /// From 1 to [`MOST_PLAYERS`].
+    pub party: usize,
+}
+
+impl Sample {
+    pub fn new(first_seed: u64, party: usize) -> Self {
+        Self { first_seed, party: party.clamp(1, MOST_PLAYERS) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,18 +56,19 @@ pub struct Summary {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Run {
     pub seed: u64,
-    pub ending: Ending,
+    pub ending: RunEnding,
     /// From the start of the hold to its ending.
     pub seconds: f32,
     /// As a share of the maximum.
     pub lowest_health: f32,
+    /// This and the flasks are of the whole party.
     pub kills: u64,
     pub flasks: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ending {
+pub enum RunEnding {
     Won,
     Died,
     /// Alive, but the bar never filled.
@@ -61,7 +78,7 @@ pub enum Ending {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SimulationError {
-    #[error("{0} has no event to hold; add a node with the HoldGround script")]
+    #[error("{0} has no hold; add a node with the HoldGround script")]
     NoEvent(String),
     #[error("{scene} cannot be played: {cause}")]
     Unplayable { scene: String, cause: String },
@@ -77,8 +94,7 @@ impl Trial {
         Self { level, seeds, style: Style::Full, weapon: None, newcomer: false }
     }
 
-    /// A world with the hero on an empty field, at a portal to `realm`.
-    fn world(&self, content: &Arc<Content>, seed: u64, realm: &str) -> Result<World, SimulationError> {
+    fn hero(&self, content: &Content, seed: u64) -> Result<Save, SimulationError> {
         let mut save = match self.newcomer {
             true => Save::starting_at(content, seed, self.level)?,
             false => Save::geared(content, seed, self.level)?,
@@ -92,6 +108,12 @@ impl Trial {
             // It is refused only if it is in hand already.
             belongings.equip(content, weapon, None).ok();
         }
+        Ok(save)
+    }
+
+    /// A world with the first hero on an empty field, at a portal to `realm`.
+    fn world(&self, content: &Arc<Content>, seed: u64, realm: &str) -> Result<World, SimulationError> {
+        let save = self.hero(content, seed)?;
         let pose = Pose { at: Vec2::ZERO, facing: Vec2::FORWARD };
         let portal = PortalSpec {
             node: String::new(),
@@ -107,18 +129,18 @@ impl Trial {
 }
 
 impl Summary {
-    pub fn count(&self, ending: Ending) -> usize {
+    pub fn count(&self, ending: RunEnding) -> usize {
         self.runs.iter().filter(|run| run.ending == ending).count()
     }
 
     /// From 0 to 1.
     pub fn win_rate(&self) -> f32 {
-        self.count(Ending::Won) as f32 / self.runs.len().max(1) as f32
+        self.count(RunEnding::Won) as f32 / self.runs.len().max(1) as f32
     }
 
     /// How far into the hold each death came, earliest first.
     pub fn death_seconds(&self) -> Vec<f32> {
-        let deaths = self.runs.iter().filter(|run| run.ending == Ending::Died);
+        let deaths = self.runs.iter().filter(|run| run.ending == RunEnding::Died);
         let mut seconds: Vec<_> = deaths.map(|run| run.seconds).collect();
         seconds.sort_by(f32::total_cmp);
         seconds
@@ -127,24 +149,50 @@ impl Summary {
 
 /// Plays one realm's hold, entered through a portal as in the game.
 pub fn simulate(content: &Arc<Content>, realm: &LevelSpec, trial: Trial) -> Result<Summary, SimulationError> {
-    let runs = (1..=trial.seeds).map(|seed| play(content, realm, trial, seed.into()));
+    simulate_sample(content, realm, trial, Sample::new(1, 1))
+}
+
+/// The same for a party, or from another seed than 1.
+pub fn simulate_sample(
+    content: &Arc<Content>,
+    realm: &LevelSpec,
+    trial: Trial,
+    sample: Sample,
+) -> Result<Summary, SimulationError> {
+    let seeds = (0..trial.seeds).map(|run| sample.first_seed.wrapping_add(run.into()));
+    let runs = seeds.map(|seed| play(content, realm, trial, seed, sample.party));
     Ok(Summary { runs: runs.collect::<Result<_, _>>()? })
 }
 
-fn play(content: &Arc<Content>, realm: &LevelSpec, trial: Trial, seed: u64) -> Result<Run, SimulationError> {
+fn play(
+    content: &Arc<Content>,
+    realm: &LevelSpec,
+    trial: Trial,
+    seed: u64,
+    party: usize,
+) -> Result<Run, SimulationError> {
     let hold = realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
     let unplayable = |cause| SimulationError::Unplayable { scene: realm.scene.clone(), cause };
     let mut world = trial.world(content, seed, &realm.scene)?;
-    let mut bot = Bot { style: trial.style, ..Bot::new(FIRST_PLAYER) };
-    let mut run = Run { seed, ending: Ending::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 };
+    let players: Vec<_> = (0..party as u8).map(PlayerId).collect();
+    let mut bots: Vec<_> = players.iter().map(|&player| Bot { style: trial.style, ..Bot::new(player) }).collect();
+    let mut run = Run { seed, ending: RunEnding::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 };
     let mut started = None;
-    world.tick(&[Input::Command(FIRST_PLAYER, Command::Interact(Target::Portal(0)))]);
+    let mut setting_out = Vec::new();
+    for &player in &players {
+        if player != FIRST_PLAYER {
+            setting_out.push(Input::Connect(player, trial.hero(content, companion_seed(seed, player))?.into()));
+            setting_out.push(Input::Cheat(player, Cheat::Teleport(Vec2::ZERO)));
+        }
+        setting_out.push(Input::Command(player, Command::Interact(Target::Portal(0))));
+    }
+    world.tick(&setting_out);
     let mut inputs = vec![Input::LevelLoaded(Box::new(realm.clone()))];
     for tick in 0..(hold.target + PATIENCE).0 {
-        if world.ticks().is_multiple_of(THINK_EVERY) {
-            let view = world.view();
-            run.lowest_health = view.heroes.iter().map(|it| it.health.fraction()).fold(run.lowest_health, f32::min);
-            inputs.extend(bot.think(&world, &view).into_iter().map(|it| Input::Command(FIRST_PLAYER, it)));
+        for bot in bots.iter_mut().filter(|_| Bot::thinks_at(world.ticks())) {
+            let client = world.client(bot.player).expect("every bot has joined");
+            run.lowest_health = run.lowest_health.min(client.hero().health.fraction());
+            inputs.extend(bot.play(&client).into_iter().map(|it| Input::Command(client.me(), it)));
         }
         for event in world.tick(&std::mem::take(&mut inputs)) {
             match event {
@@ -153,20 +201,20 @@ fn play(content: &Arc<Content>, realm: &LevelSpec, trial: Trial, seed: u64) -> R
                 }
                 Event::HoldStarted { .. } => started = Some(tick),
                 Event::FlaskDrunk { .. } => run.flasks += 1,
-                Event::EnemyDied { credited, .. } => run.kills += credited.len() as u64,
-                Event::HoldSucceeded { .. } => run.ending = Ending::Won,
-                Event::HeroDied { .. } if run.ending != Ending::Won => {
-                    (run.ending, run.lowest_health) = (Ending::Died, 0.0)
+                Event::EnemyDied { credited, .. } => run.kills += u64::from(!credited.is_empty()),
+                Event::HoldSucceeded { .. } => run.ending = RunEnding::Won,
+                Event::HeroDied { .. } if run.ending != RunEnding::Won => {
+                    (run.ending, run.lowest_health) = (RunEnding::Died, 0.0)
                 }
                 _ => {}
             }
         }
         run.seconds = Ticks(tick - started.unwrap_or(tick)).seconds();
-        if run.ending != Ending::Stalled {
+        if run.ending != RunEnding::Stalled {
             return Ok(run);
         }
     }
-    started.map(|_| run).ok_or_else(|| unplayable("the bot could not get from the start to the event".into()))
+    started.map(|_| run).ok_or_else(|| unplayable("the bot could not get from the start to the hold".into()))
 }
 
 /// The mean seconds of light attacks that it takes the trial's hero to kill one enemy of a kind, face to face.
@@ -179,8 +227,8 @@ pub fn time_to_kill(content: &Arc<Content>, enemy: &str, trial: Trial) -> Result
         let cheats = [Cheat::Invulnerable(true), Cheat::Spawn { enemy: enemy.into(), count: 1, area }];
         world.tick(&cheats.map(|cheat| Input::Cheat(FIRST_PLAYER, cheat)));
         let fell = (1..PATIENCE.0).find(|_| {
-            let view = world.view();
-            let aim = view.levels[0].enemies.first().map_or(Vec2::ZERO, |it| it.pose.at - view.heroes[0].pose.at);
+            let client = world.client(FIRST_PLAYER).expect("a world opens with its first player");
+            let aim = client.level().enemies.first().map_or(Vec2::ZERO, |it| it.pose.at - client.hero().pose.at);
             let strike = Command::Act(Intent { aim, strike: true, ..Intent::default() });
             world.tick(&[Input::Command(FIRST_PLAYER, strike)]).iter().any(|it| matches!(it, Event::EnemyDied { .. }))
         });

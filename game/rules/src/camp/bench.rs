@@ -1,31 +1,17 @@
 //! The crafting bench. It changes only prefixes and suffixes, and leaves an item that could have dropped.
 
 use super::{
-    News,
+    CampEvent, Work,
     prices::{in_gold, plain_worth},
 };
 use crate::{
+    character::Character,
     content::{Content, ModKind},
-    event::Refusal,
     item::{Item, Redraw},
+    refusal::Refusal,
     rng::{Rng, Stream},
-    save::Character,
     units::ItemUid,
 };
-use serde::{Deserialize, Serialize};
-
-/// A job for the bench. An affix is named by its id.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Work {
-    /// Replaces an affix with another of its channel.
-    Reroll(String),
-    /// Rolls an affix's tier and value again.
-    Temper(String),
-    /// Adds a prefix, or a suffix.
-    Add(ModKind),
-    Remove(String),
-}
 
 /// How many prefixes an item can hold, and how many suffixes.
 pub fn affix_room(content: &Content, item: &Item) -> usize {
@@ -88,13 +74,19 @@ fn plan<'a>(content: &'a Content, item: &Item, work: &Work) -> Result<Job<'a>, R
 }
 
 impl Character {
-    pub(crate) fn craft(&mut self, content: &Content, loot: &Rng, uid: ItemUid, work: &Work) -> Result<News, Refusal> {
+    pub(crate) fn craft(
+        &mut self,
+        content: &Content,
+        loot: &Rng,
+        uid: ItemUid,
+        work: &Work,
+    ) -> Result<CampEvent, Refusal> {
         let job = plan(content, self.belongings.carried_mut(uid)?, work)?;
         self.belongings.pay(job.price)?;
         let mut rng = Rng::new(self.ledger.luck(loot).bench.seed(), Stream::Item);
         let made = job.draw.map(|draw| draw.roll(&mut rng));
         let affix = made.as_ref().map(|rolled| rolled.id.clone());
         self.belongings.carried_mut(uid)?.mods.splice(job.place, made);
-        Ok(News::Crafted { item: uid, price: job.price, affix })
+        Ok(CampEvent::Crafted { item: uid, price: job.price, affix })
     }
 }

@@ -5,10 +5,10 @@ use super::Ledger;
 use crate::{
     actor::Hero,
     belongings::{Belongings, Slot},
+    character::{Character, Streams},
     content::{Content, DamageType, Effect, Operation, Scope, Stat, Status},
     item::{self, Item, Reveal, TooltipLine},
     math::{Pose, Vec2},
-    save::Character,
     units::{ActorId, ItemUid, LevelId, PlayerId},
 };
 use strum::IntoEnumIterator;
@@ -25,12 +25,12 @@ pub struct StatLine {
     /// What the hero has before any item.
     pub base: f32,
     pub total: f32,
-    pub sources: Vec<Source>,
+    pub sources: Vec<StatSource>,
 }
 
 /// A modifier of a worn item. One that is behind a seal is never among them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Source {
+pub struct StatSource {
     pub item: ItemUid,
     pub operation: Operation,
     pub value: f32,
@@ -48,7 +48,7 @@ impl<'a> Outfit<'a> {
             content,
             PlayerId(0),
             ActorId(0),
-            character,
+            (character, Streams::new(0)),
             LevelId(0),
             Pose { at: Vec2::ZERO, facing: Vec2::FORWARD },
         );
@@ -110,7 +110,7 @@ impl<'a> Outfit<'a> {
                 {
                     let counts = when.holds(|tag| self.hero.has(self.content.balance(), tag));
                     let text = item::describe(self.content, modifier, value);
-                    sources.push(Source { item: worn.uid, operation, value, text, counts });
+                    sources.push(StatSource { item: worn.uid, operation, value, text, counts });
                 }
             }
         }

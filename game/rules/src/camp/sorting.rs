@@ -1,38 +1,18 @@
 //! Putting items in order, and finding them by their words. Neither looks behind a seal.
 
-use super::{Category, worth};
+use super::{Category, Order, Storage, worth};
 use crate::{
     belongings::{Belongings, Owned, Whereabouts},
     content::Content,
-    event::Refusal,
     item::{self, Item, Reveal},
+    refusal::Refusal,
     units::ItemUid,
 };
-use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use strum_macros::{EnumIter, IntoStaticStr};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shelf {
-    Bag,
-    /// With its overflow, which is sorted by itself.
-    Stash,
-}
-
-/// Remnants come first in each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Order {
-    #[default]
-    Kind,
-    Level,
-    Worth,
-    Name,
-}
 
 fn sort(content: &Content, items: &mut [Owned], order: Order) {
     items.sort_by_cached_key(|Owned { uid, item }| {
-        let name = item.name(content).to_lowercase();
+        let name = item.sort_name(content);
         let (number, word) = match order {
             Order::Kind => (None, String::new()),
             Order::Level => (Some(u64::from(item.level.get())), String::new()),
@@ -52,17 +32,17 @@ pub fn matches_search(content: &Content, item: &Item, search: &str) -> bool {
 }
 
 impl Belongings {
-    pub(crate) fn sort(&mut self, content: &Content, shelf: Shelf, order: Order) {
-        match shelf {
-            Shelf::Bag => sort(content, &mut self.bag, order),
-            Shelf::Stash => [&mut self.stash, &mut self.overflow].into_iter().for_each(|it| sort(content, it, order)),
+    pub(crate) fn sort(&mut self, content: &Content, storage: Storage, order: Order) {
+        match storage {
+            Storage::Bag => sort(content, &mut self.bag, order),
+            Storage::Stash => [&mut self.stash, &mut self.overflow].into_iter().for_each(|it| sort(content, it, order)),
         }
     }
 
-    pub(crate) fn shelf_of(&self, uid: ItemUid) -> Result<Shelf, Refusal> {
+    pub(crate) fn storage_of(&self, uid: ItemUid) -> Result<Storage, Refusal> {
         match self.find(uid) {
-            Some((Whereabouts::Bag, _)) => Ok(Shelf::Bag),
-            Some((Whereabouts::Stash, _)) => Ok(Shelf::Stash),
+            Some((Whereabouts::Bag, _)) => Ok(Storage::Bag),
+            Some((Whereabouts::Stash, _)) => Ok(Storage::Stash),
             _ => Err(Refusal::NoSuchItem),
         }
     }

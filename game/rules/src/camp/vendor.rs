@@ -1,42 +1,16 @@
-//! The vendor: a stock that is rolled as the hero progresses, and a shelf of what was sold.
+//! The vendor: a stock that is rolled as the hero progresses, and a list of what was sold.
 
-use super::{News, sale_price, worth};
+use super::{CampEvent, Vendor, Ware, WareId, sale_price, worth};
 use crate::{
     belongings::Sold,
+    character::{Character, Progress, Streams},
     content::{Content, SlotKind, WeaponClass},
-    event::Refusal,
     item::{self, Item},
+    refusal::Refusal,
     rng::Rng,
-    save::{Character, Streams},
     units::{ItemLevel, ItemUid},
 };
-use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Vendor {
-    stock: Vec<Ware>,
-    stocked_at: Option<Progress>,
-    last_ware: WareId,
-}
-
-/// No two wares of one vendor share one, so a request made before a renewal cannot buy something else.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct WareId(pub u64);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ware {
-    pub id: WareId,
-    pub item: Item,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Progress {
-    level: ItemLevel,
-    realms_won: u64,
-    kills: u64,
-}
 
 impl Vendor {
     /// Each ware with its price. One whose base has gone from the content, or has become a Remnant's, is held back.
@@ -91,7 +65,7 @@ impl Character {
         vendor.stocked_at.replace(now).is_some()
     }
 
-    pub(crate) fn buy(&mut self, content: &Content, streams: &mut Streams, id: WareId) -> Result<News, Refusal> {
+    pub(crate) fn buy(&mut self, content: &Content, streams: &mut Streams, id: WareId) -> Result<CampEvent, Refusal> {
         let offer = self.ledger.vendor.on_offer(content).find(|(ware, _)| ware.id == id);
         let (item, price) = offer.map(|(ware, price)| (ware.item.clone(), price)).ok_or(Refusal::NoSuchItem)?;
         self.belongings.room_in_bag(content)?;
@@ -100,10 +74,10 @@ impl Character {
         let owned = streams.own(item);
         let item = owned.uid;
         self.belongings.bag.push(owned);
-        Ok(News::Bought { item, price })
+        Ok(CampEvent::Bought { item, price })
     }
 
-    pub(crate) fn sell(&mut self, content: &Content, item: ItemUid) -> Result<News, Refusal> {
+    pub(crate) fn sell(&mut self, content: &Content, item: ItemUid) -> Result<CampEvent, Refusal> {
         let belongings = &mut self.belongings;
         let offered = belongings.bag.iter().find(|owned| owned.uid == item).ok_or(Refusal::NoSuchItem)?;
         let price = sale_price(content, &offered.item).ok_or(Refusal::Forgotten)?;
@@ -118,16 +92,16 @@ impl Character {
             ordinary += usize::from(!is_kept);
             is_kept || ordinary <= content.camp().vendor.buy_back
         });
-        Ok(News::Sold { item, price })
+        Ok(CampEvent::Sold { item, price })
     }
 
-    pub(crate) fn buy_back(&mut self, content: &Content, item: ItemUid) -> Result<News, Refusal> {
+    pub(crate) fn buy_back(&mut self, content: &Content, item: ItemUid) -> Result<CampEvent, Refusal> {
         let belongings = &mut self.belongings;
         let index = belongings.buy_back.iter().position(|sold| sold.owned.uid == item).ok_or(Refusal::NoSuchItem)?;
         belongings.room_in_bag(content)?;
         belongings.pay(belongings.buy_back[index].price)?;
         let Sold { owned, price } = belongings.buy_back.remove(index);
         belongings.bag.push(owned);
-        Ok(News::BoughtBack { item, price })
+        Ok(CampEvent::BoughtBack { item, price })
     }
 }

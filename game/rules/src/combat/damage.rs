@@ -2,7 +2,7 @@
 
 use super::Arena;
 use crate::{
-    actor::{Action, Body, Hero},
+    actor::{Activity, Body, Hero},
     content::{Content, DamageType, Stat, Status},
     event::{Event, Hit, Origin},
     math::Vec2,
@@ -119,7 +119,7 @@ impl Arena<'_> {
     pub fn wound_enemy(&mut self, enemy: usize, blow: &Blow, by: Option<PlayerId>, blocked: bool) {
         self.rouse(enemy);
         let enemy = &mut self.level.enemies[enemy];
-        self.events.push(blow.land_on(&mut enemy.body, self.level.id, blocked));
+        self.events.push_by(by, blow.land_on(&mut enemy.body, self.level.id, blocked));
         if let Some(meter) = &mut enemy.meter {
             meter.record(blow.total());
             (enemy.body.health.now, enemy.body.knock) = (enemy.body.health.max, Vec2::ZERO);
@@ -131,7 +131,7 @@ impl Arena<'_> {
             enemy.contributors.clear();
         }
         if enemy.body.is_alive() && enemy.shake(&self.content.enemies()[enemy.kind], blow.poise) {
-            self.events.push(enemy.body.poise_broken(self.level.id));
+            self.events.push_by(by, enemy.body.poise_broken(self.level.id));
         }
     }
 
@@ -144,7 +144,7 @@ impl Arena<'_> {
             return None;
         }
         let in_front = blow.from.is_some_and(|from| (from - hero.body.pose.at).dot(hero.body.pose.facing) > 0.0);
-        let blocked = hero.action == Action::Block && in_front && hero.spend_stamina(balance, balance.block.stamina);
+        let blocked = hero.action == Activity::Block && in_front && hero.spend_stamina(balance, balance.block.stamina);
         let guard = if hero.equipment.has_shield { balance.block.shield_strength } else { balance.block.strength };
         let guard = if blocked { hero.stat(balance, Stat::BlockStrength, guard) } else { 0.0 };
         let armour = hero.stat(balance, Stat::Armour, 0.0).max(0.0);

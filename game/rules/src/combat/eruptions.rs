@@ -1,8 +1,9 @@
 //! The ground that a boss's blow marks as it lands.
 
-use super::{Arena, Danger};
+use super::Arena;
 use crate::{
     content::{Eruption, Spread},
+    level::Danger,
     math::{Circle, Lane, Pose, Sector, Shape},
 };
 

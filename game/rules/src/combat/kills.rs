@@ -1,11 +1,12 @@
 //! What a death leads to: credit, Desires, on-kill effects, awakenings, experience and drops, in that order.
 
-use super::{Arena, Source};
+use super::Arena;
 use crate::{
-    actor::{Action, Allegiance, Enemy},
+    actor::{Allegiance, Enemy},
     content::{Stat, Status},
     event::Event,
     item,
+    level::Cause,
     units::ItemUid,
 };
 
@@ -25,14 +26,14 @@ impl Arena<'_> {
             });
             heroes.iter().for_each(|&hero| self.credit(hero, &enemy));
             if !heroes.is_empty() && enemy.allegiance.pays() {
-                heroes.iter().for_each(|&hero| self.pay_experience(hero, &enemy));
-                self.drop_loot(&enemy);
+                for hero in 0..self.heroes.len() {
+                    self.pay_experience(hero, &enemy);
+                    self.drop_loot(hero, &enemy);
+                }
             }
             self.dismiss(|allegiance| allegiance == Allegiance::Summoned { by: enemy.body.id });
             if enemy.is_boss() {
-                self.level
-                    .dangers
-                    .retain(|it| !matches!(it.source, Source::Eruption { by, .. } if by == enemy.body.id));
+                self.level.dangers.retain(|it| !matches!(it.cause, Cause::Eruption { by, .. } if by == enemy.body.id));
                 self.events.push(Event::BossFell { level: self.level.id, kind: enemy.kind, at: enemy.body.pose.at });
             }
         }
@@ -86,14 +87,5 @@ impl Arena<'_> {
             }
         }
         fulfilled
-    }
-
-    /// Marks the heroes who have run out of health.
-    pub fn resolve_deaths(&mut self) {
-        for hero in self.heroes.iter_mut().filter(|hero| !hero.body.is_alive() && hero.action != Action::Dead) {
-            hero.action = Action::Dead;
-            hero.character.deaths += 1;
-            self.events.push(Event::HeroDied { player: hero.player });
-        }
     }
 }

@@ -4,23 +4,26 @@ mod abilities;
 mod damage;
 mod dangers;
 mod eruptions;
+mod hazards;
 mod kills;
+mod packs;
+mod party;
+mod spawning;
 mod spoils;
 mod strikes;
 
 pub(crate) use damage::Blow;
-pub(crate) use dangers::{Danger, Source};
-pub(crate) use strikes::Arrow;
 
 use crate::{
     actor::{Deed, Enemy, Feat, Hero, Rest, Senses, Throng, give_way_to_bosses, keep_apart},
     content::Content,
-    event::{Event, Origin},
+    event::{Event, EventLog, Origin},
+    level::{Hold, Level},
     math::Circle,
-    realm::{Hold, Level},
-    save::Streams,
+    rng::Rng,
     units::PlayerId,
 };
+use serde::Serialize;
 
 /// In metres of walking, in a dungeon.
 const LONGEST_CHASE: f32 = 45.0;
@@ -28,14 +31,21 @@ const LONGEST_CHASE: f32 = 45.0;
 /// The flow field follows the heroes this often, in ticks.
 const REPATH_EVERY: u64 = 10;
 
-/// A level, the heroes in it, and everything that a fight there may change.
+/// The streams that a fight draws from. They are the whole world's, where loot's are each character's own.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct SharedStreams {
+    pub combat: Rng,
+    pub layout: Rng,
+}
+
+/// A level, the heroes in it who are not travelling, and everything that a fight there may change.
 pub(crate) struct Arena<'a> {
     pub content: &'a Content,
     pub level: &'a mut Level,
     pub is_camp: bool,
     pub heroes: Vec<&'a mut Hero>,
-    pub streams: &'a mut Streams,
-    pub events: &'a mut Vec<Event>,
+    pub streams: &'a mut SharedStreams,
+    pub events: &'a mut EventLog,
     /// Unknown Desire tasks that have been reported.
     pub unknown_desires: &'a mut Vec<String>,
 }

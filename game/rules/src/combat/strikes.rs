@@ -4,34 +4,24 @@ use super::{Arena, Blow};
 use crate::{
     content::{Special, Stat, Status, Swing},
     event::{Attack, Event, Origin},
+    level::Arrow,
     math::{Circle, Pose, Vec2},
-    units::{ActorId, PlayerId, TICK},
+    units::TICK,
 };
-use serde::Serialize;
 use strum::IntoEnumIterator;
 
 const ARROW_RADIUS: f32 = 0.25;
 
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Arrow {
-    pub pose: Pose,
-    by: PlayerId,
-    /// Its swing's reach is the distance left to fly.
-    numbers: Special,
-    /// The enemies that it has gone through.
-    pierced: Vec<ActorId>,
-}
-
 impl Arena<'_> {
     pub(super) fn attack(&mut self, hero: usize, attack: Attack) {
-        let numbers = self.heroes[hero].numbers(self.content.balance(), attack);
+        let (by, numbers) = (self.heroes[hero].player, self.heroes[hero].numbers(self.content.balance(), attack));
         let (level, pose, Swing { reach, arc_degrees, .. }) =
             (self.level.id, self.heroes[hero].body.pose, numbers.swing.clone());
         if arc_degrees <= 0.0 {
-            self.events.push(Event::Loosed { level, pose, attack });
+            self.events.push_by(by, Event::Loosed { level, pose, attack });
             return self.loose(hero, &numbers);
         }
-        self.events.push(Event::Swung { level, pose, reach, arc_degrees, attack });
+        self.events.push_by(by, Event::Swung { level, pose, reach, arc_degrees, attack });
         let mut victims = self.enemies_within(Circle { centre: pose.at, radius: reach });
         victims.retain(|&it| (self.level.enemies[it].body.pose.at - pose.at).is_within_arc(pose.facing, arc_degrees));
         self.strike(hero, &victims, &numbers, pose.at);
@@ -43,7 +33,14 @@ impl Arena<'_> {
         for arrow in 0..numbers.arrows {
             let degrees = (arrow as f32 - gaps * 0.5) * numbers.fan_degrees / gaps.max(1.0);
             let pose = Pose { facing: pose.facing.turned(degrees.to_radians()), ..pose };
-            self.level.arrows.push(Arrow { pose, by, numbers: numbers.clone(), pierced: Vec::new() });
+            self.level.arrows_made += 1;
+            self.level.arrows.push(Arrow {
+                id: self.level.arrows_made,
+                pose,
+                by,
+                numbers: numbers.clone(),
+                pierced: Vec::new(),
+            });
         }
     }
 

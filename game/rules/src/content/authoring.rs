@@ -3,7 +3,7 @@
 use super::catalogue::Content;
 use super::loadout::{AuthoredItem, AuthoredMod};
 use super::problem::{Place, Problem, did_you_mean};
-use super::read::{ContentFiles, Draft, Edits, Report, Rewrite, Sources};
+use super::read::{ContentFiles, Draft, Edits, Report, Rewrite, SourceFiles};
 use super::review::Remedy;
 
 impl Content {
@@ -38,7 +38,7 @@ impl Content {
 
 /// Adds a scene to an era's realms, leaving every other byte of the registry as it is.
 pub fn register_realm(files: &ContentFiles, era: &str, scene: &str) -> Result<Rewrite, Vec<Problem>> {
-    let sources = Sources::scan(files);
+    let sources = SourceFiles::scan(files);
     let mut report = Report::default();
     let draft = Draft::read(&sources, &mut report);
     Content::build(&draft, report)?;
@@ -46,6 +46,9 @@ pub fn register_realm(files: &ContentFiles, era: &str, scene: &str) -> Result<Re
         let fix = did_you_mean(era, draft.eras.iter().map(|row| row.id.as_str()));
         return Err(vec![Problem::error("content/eras.ron", Place::File, format!("there is no era `{era}`"), fix)]);
     };
+    if let Some(fix) = draft.read_only(row.site) {
+        return Err(vec![row.site.error(format!("the era `{era}` is not the last mod's"), fix)]);
+    }
     let (mut edits, list) = (Edits::default(), row.site.field("realms"));
     match list.children().next_back() {
         _ if row.realms.iter().any(|realm| realm == scene) => {}

@@ -3,12 +3,12 @@
 use super::curve::Curve;
 use super::modifier::{Fractions, Modifier};
 use super::problem::{Place, Problem, Severity};
-use super::read::{CURVE_FILE, ContentFiles, Draft, Edits, Entry, Report, Rewrite, Sources};
+use super::read::{CURVE_FILE, ContentFiles, Draft, Edits, Entry, Report, Rewrite, SourceFiles};
 use super::tier::{Tier, ValueRange};
 
 /// Brings every baked range up to date. Content that does not parse is refused; other problems are left to the validator.
 pub fn bake(files: &ContentFiles) -> Result<Rewrite, Vec<Problem>> {
-    let sources = Sources::scan(files);
+    let sources = SourceFiles::scan(files);
     let mut report = Report::default();
     let draft = Draft::read(&sources, &mut report);
     let mut refusals = report.sorted();
@@ -24,9 +24,13 @@ pub fn bake(files: &ContentFiles) -> Result<Rewrite, Vec<Problem>> {
         return Err(refusals);
     }
 
-    let (mut edits, mut mended) = (Edits::default(), Vec::new());
+    let (mut edits, mut mended, mut remaining) = (Edits::default(), Vec::new(), Vec::new());
     for modifier in &draft.modifiers {
         let stale = stale_tiers(&draft, modifier);
+        if let Some(fix) = draft.read_only(modifier.site) {
+            remaining.extend(staleness(modifier, &stale).map(|problem| Problem { fix: fix.into(), ..problem }));
+            continue;
+        }
         mended.extend(staleness(modifier, &stale));
         let mut missing = Vec::new();
         let tiers = modifier.site.find("tiers");
@@ -44,7 +48,7 @@ pub fn bake(files: &ContentFiles) -> Result<Rewrite, Vec<Problem>> {
             (None, None) => edits.add_after(modifier.site.field("baked_from"), &format!("tiers: {{{missing}}}")),
         }
     }
-    Ok(Rewrite { files: edits.apply(), mended, remaining: Vec::new() })
+    Ok(Rewrite { files: edits.apply(), mended, remaining })
 }
 
 /// The tiers of a modifier that are not what a bake would write, with what it would write.

@@ -10,8 +10,10 @@ use super::era::{Era, RemnantPool};
 use super::generation::{Generation, RankRow};
 use super::growth::GrowthRules;
 use super::hazard::HazardKind;
+use super::language::{StringTable, translate};
 use super::loadout::Loadout;
 use super::modifier::{Effect, ModKind, Modifier};
+use super::party::PartyRules;
 use super::problem::{Problem, did_you_mean};
 use super::stat::Stat;
 use super::text::fill;
@@ -25,6 +27,9 @@ use std::fmt::Display;
 #[derive(Clone, Debug)]
 pub struct Content {
     pub(crate) tables: Tables,
+    strings: StringTable,
+    /// By key, the words beside entries that the string table has overridden.
+    as_written: BTreeMap<String, String>,
     /// For each base, the affixes that its pools and tags admit.
     candidates: Vec<Vec<Candidate>>,
     scaling: Vec<usize>,
@@ -40,6 +45,7 @@ pub(crate) struct Tables {
     pub atlas: Atlas,
     pub camp: CampRules,
     pub growth: GrowthRules,
+    pub party: PartyRules,
     pub enemies: Vec<EnemyKind>,
     pub elites: Vec<Elite>,
     pub hazards: Vec<HazardKind>,
@@ -51,7 +57,6 @@ pub(crate) struct Tables {
     pub eras: Vec<Era>,
     pub remnant_pools: Vec<RemnantPool>,
     pub loadouts: Vec<Loadout>,
-    pub text: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +91,7 @@ pub(super) fn is_offered(modifier: &Modifier, base: &Base) -> bool {
 }
 
 impl Content {
-    pub(super) fn new(mut tables: Tables, files_named: Vec<(String, Problem)>) -> Self {
+    pub(super) fn new(mut tables: Tables, strings: StringTable, files_named: Vec<(String, Problem)>) -> Self {
         tables.bases.sort_by(|a, b| a.id.cmp(&b.id));
         tables.modifiers.sort_by(|a, b| a.id.cmp(&b.id));
         let indexed = || tables.modifiers.iter().enumerate();
@@ -101,15 +106,16 @@ impl Content {
         let scaling = indexed().filter(|(_, modifier)| modifier.kind == ModKind::Scaling).map(|row| row.0).collect();
         let written = ron::to_string(&tables).expect("what was read from RON can be written as RON");
         let fingerprint = xxhash_rust::xxh3::xxh3_64(written.as_bytes());
-        Self { tables, candidates, scaling, fingerprint, warnings: Vec::new(), files_named }
+        let as_written = translate(&mut tables, &strings);
+        Self { tables, strings, as_written, candidates, scaling, fingerprint, warnings: Vec::new(), files_named }
     }
 
-    /// The problems that did not stop it loading: warnings, and a stale bake, which is an error.
+    /// The problems that did not stop it loading: warnings, and a stale bake or a broken message, which are errors.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
     }
 
-    /// A hash of the parsed values: comments and layout do not change it.
+    /// A hash of the parsed values: comments, layout, the string table and the language do not change it.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -133,6 +139,10 @@ impl Content {
 
     pub fn growth(&self) -> &GrowthRules {
         &self.tables.growth
+    }
+
+    pub fn party(&self) -> &PartyRules {
+        &self.tables.party
     }
 
     pub fn enemies(&self) -> &[EnemyKind] {
@@ -178,6 +188,10 @@ impl Content {
         Some(&self.modifiers()[index])
     }
 
+    pub fn is_echo(&self, modifier: &str) -> bool {
+        self.modifier(modifier).is_some_and(|modifier| modifier.kind == ModKind::Echo)
+    }
+
     /// Every prefix and suffix of the pools that `base` names, before any filter.
     pub fn affixes_offered<'a>(&'a self, base: &'a Base) -> impl Iterator<Item = &'a Modifier> {
         self.modifiers().iter().filter(move |modifier| is_offered(modifier, base))
@@ -205,7 +219,7 @@ impl Content {
         self.remnant_pools().iter().find(|pool| pool.id == id)
     }
 
-    /// The pool that an event rewards from: its own if it names one, or else its era's.
+    /// The pool that a hold rewards from: its own if it names one, or else its era's.
     /// The validator has seen to it that a roll from any pool of this content succeeds.
     pub fn reward_pool(&self, era: &str, pool_override: Option<&str>) -> Result<&RemnantPool, RollError> {
         let unknown_era = || RollError::unknown("era", era, self.eras().iter().map(|era| &era.id));
@@ -228,12 +242,23 @@ impl Content {
 
     /// A line of the string table. A missing key gives the key, so that the gap is seen.
     pub fn text<'a>(&'a self, key: &'a str) -> &'a str {
-        self.tables.text.get(key).map_or(key, String::as_str)
+        self.strings.line(key).map_or(key, |line| &line.plain)
     }
 
-    /// A line of the string table with its `{name}` placeholders filled.
+    /// A line of the string table with its variables filled. An argument that reads as a number chooses plurals.
     pub fn phrase(&self, key: &str, arguments: &[(&str, &dyn Display)]) -> String {
-        fill(self.text(key), arguments)
+        self.strings.line(key).map_or_else(|| key.into(), |line| line.fill(arguments))
+    }
+
+    /// Fills in an entry's `text`, or else the message that overrides it, which can choose plurals.
+    pub(crate) fn entry_phrase(&self, key: &str, text: &str, arguments: &[(&str, impl Display)]) -> String {
+        let message = self.strings.line(key).filter(|line| line.is_message());
+        message.map_or_else(|| fill(text, arguments), |line| line.fill(arguments))
+    }
+
+    /// The words beside an entry, which are the same in every language.
+    pub(crate) fn as_written<'a>(&'a self, key: &'a str) -> &'a str {
+        self.as_written.get(key).map_or_else(|| self.text(key), String::as_str)
     }
 
     fn base_index(&self, id: &str) -> Option<usize> {

@@ -1,14 +1,21 @@
 //! The level curve that weapon damage and enemy health share, and the spread of weapon quality.
 
+use super::range;
 use super::tier::{ValueRange, rounded};
+use crate::units::ItemLevel;
+use garde::Validate;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Curve {
+    #[garde(custom(range::between(1.0, ItemLevel::MAX.get() as f32)))]
     pub anchor_level: u32,
+    #[garde(custom(range::between(0.0, 10.0)))]
     pub growth: f64,
+    #[garde(custom(range::between(0.0, 3.0)))]
     pub exponent: f64,
+    #[garde(custom(range::between(0.0, 0.9)))]
     pub quality_variance: f32,
 }
 
@@ -23,18 +30,8 @@ impl Curve {
     }
 
     /// Each field that is out of range, with a message and a fix.
-    pub fn flaws(&self) -> impl Iterator<Item = (&'static str, String, String)> {
-        let limits = [
-            ("anchor_level", f64::from(self.anchor_level), 1.0, 1000.0),
-            ("growth", self.growth, 0.0, 10.0),
-            ("exponent", self.exponent, 0.0, 3.0),
-            ("quality_variance", f64::from(self.quality_variance), 0.0, 0.9),
-        ];
-        limits.into_iter().filter(|&(_, value, least, most)| value < least || value > most).map(
-            |(field, _, least, most)| {
-                (field, format!("`{field}` is out of range"), format!("use a number from {least} to {most}"))
-            },
-        )
+    pub fn flaws(&self) -> impl Iterator<Item = (String, String, String)> {
+        range::outliers(self).into_iter().map(|it| (it.name().into(), it.message(), it.fix))
     }
 
     pub fn quality(&self) -> ValueRange {

@@ -1,34 +1,47 @@
 //! Items composed by hand, and the sets of them that playtests start with.
 
+use super::range;
 use super::tier::Tier;
 use crate::units::ItemLevel;
+use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct Loadout {
+    #[garde(skip)]
     pub id: String,
+    #[garde(dive)]
     pub items: Vec<AuthoredItem>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The ranges of its numbers are wide, since one that merely cannot roll is a warning that a tool mends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct AuthoredItem {
+    #[garde(skip)]
     pub base: String,
+    #[garde(skip)]
     pub level: ItemLevel,
+    #[garde(custom(range::signed))]
     pub quality: Option<f32>,
     /// Of every kind but Unique, which come with the base.
     #[serde(default)]
+    #[garde(dive)]
     pub mods: Vec<AuthoredMod>,
+    #[garde(skip)]
     pub remnant: Option<AuthoredRemnant>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct AuthoredMod {
+    #[garde(skip)]
     pub id: String,
+    #[garde(skip)]
     pub tier: Option<Tier>,
+    #[garde(custom(range::signed))]
     pub value: Option<f32>,
 }
 

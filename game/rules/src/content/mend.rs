@@ -3,7 +3,7 @@
 use super::catalogue::Content;
 use super::check::flaw_problem;
 use super::problem::Problem;
-use super::read::{ContentFiles, Draft, Edits, Report, Rewrite, Sources};
+use super::read::{ContentFiles, Draft, Edits, Report, Rewrite, SourceFiles};
 use super::review::Remedy;
 
 /// Neither rolls anything anew.
@@ -17,7 +17,7 @@ pub enum Mending {
 
 /// Refuses content that has errors, since that cannot say what is legal.
 pub fn mend_loadouts(files: &ContentFiles, mending: Mending) -> Result<Rewrite, Vec<Problem>> {
-    let sources = Sources::scan(files);
+    let sources = SourceFiles::scan(files);
     let mut report = Report::default();
     let draft = Draft::read(&sources, &mut report);
     let content = Content::build(&draft, report)?;
@@ -27,6 +27,10 @@ pub fn mend_loadouts(files: &ContentFiles, mending: Mending) -> Result<Rewrite, 
         for (item, site) in loadout.items.iter().zip(loadout.site.field("items").children()) {
             for flaw in content.review(item) {
                 let problem = flaw_problem(&flaw, site);
+                if let Some(fix) = draft.read_only(site) {
+                    rewrite.remaining.push(Problem { fix: fix.into(), ..problem });
+                    continue;
+                }
                 let mods = site.field("mods");
                 match (flaw.remedy, mending) {
                     (Remedy::Snap(index, legal), _) | (Remedy::Replace(index, legal), Mending::Repair) => {

@@ -1,48 +1,67 @@
 //! Modifier definitions: what each does, where it may roll, and how it reads.
 
 use super::ability::Ability;
+use super::range;
 use super::stat::{Condition, Operation, Scope, Stat};
 use super::text::figure;
 use super::tier::{Tier, ValueRange};
 use crate::units::ItemLevel;
+use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum_macros::IntoStaticStr;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) const MOST_DECIMALS: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
+    #[garde(skip)]
     pub id: String,
+    #[garde(skip)]
     pub kind: ModKind,
     /// A prefix's goes before the base's name, and a suffix's after.
+    #[garde(skip)]
     pub name: String,
     /// An item holds one modifier of a family at most. Left out, it is the id.
     #[serde(default)]
+    #[garde(skip)]
     pub family: String,
     /// A template for the tooltip. Nothing is decided by reading it.
+    #[garde(skip)]
     pub text: String,
+    #[garde(dive)]
     pub effect: Effect,
     #[serde(default = "first_level")]
+    #[garde(custom(range::between(0.0, ItemLevel::MAX.get() as f32)))]
     pub min_level: u32,
     /// Zero is no cap.
     #[serde(default)]
+    #[garde(custom(range::amount))]
     pub max_level: u32,
     /// By the base's tags.
     #[serde(default)]
+    #[garde(custom(range::amount))]
     pub spawn_weights: BTreeMap<String, u32>,
     /// The places that a rolled value has after the point.
     #[serde(default)]
+    #[garde(custom(range::between(0.0, MOST_DECIMALS.into())))]
     pub decimals: u8,
     /// What `tiers` is baked from, for flat weapon damage.
+    #[garde(dive)]
     pub baked_from: Option<Fractions>,
     #[serde(default)]
+    #[garde(custom(range::signed))]
     pub tiers: BTreeMap<Tier, ValueRange>,
     /// The value of a Unique modifier.
+    #[garde(custom(range::signed))]
     pub fixed: Option<f32>,
     /// The pool whose file it stands in.
     #[serde(skip_deserializing)]
+    #[garde(skip)]
     pub pool: String,
     #[serde(skip_deserializing)]
+    #[garde(skip)]
     pub pool_kind: PoolKind,
 }
 
@@ -86,25 +105,31 @@ impl PoolKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub enum Effect {
     Stat {
+        #[garde(skip)]
         scope: Scope,
+        #[garde(skip)]
         operation: Operation,
+        #[garde(skip)]
         target: Stat,
         #[serde(default)]
+        #[garde(skip)]
         when: Condition,
     },
-    Ability(Ability),
+    Ability(#[garde(dive)] Ability),
 }
 
 /// Flat damage as shares of a reference weapon's hit, so that a tier is worth the same wherever it unlocks.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct Fractions {
     /// At the curve's anchor level.
+    #[garde(custom(range::positive))]
     pub reference_damage: f32,
+    #[garde(custom(range::rate))]
     pub fractions: BTreeMap<Tier, ValueRange>,
 }
 

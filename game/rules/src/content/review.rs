@@ -8,7 +8,7 @@ use super::loadout::{AuthoredItem, AuthoredMod};
 use super::modifier::{ModKind, Modifier};
 use super::problem::did_you_mean;
 
-pub(crate) struct Flaw {
+pub(crate) struct ItemFlaw {
     pub message: String,
     pub remedy: Remedy,
 }
@@ -28,8 +28,8 @@ pub(crate) enum Remedy {
 }
 
 impl Content {
-    pub(crate) fn review(&self, item: &AuthoredItem) -> Vec<Flaw> {
-        let by_hand = |field, message, fix| Flaw { message, remedy: Remedy::ByHand { field, fix } };
+    pub(crate) fn review(&self, item: &AuthoredItem) -> Vec<ItemFlaw> {
+        let by_hand = |field, message, fix| ItemFlaw { message, remedy: Remedy::ByHand { field, fix } };
         let Some(base) = self.base(&item.base) else {
             let fix = did_you_mean(&item.base, self.bases().iter().map(|base| base.id.as_str()));
             return vec![by_hand("base", format!("there is no base `{}`", item.base), fix)];
@@ -55,7 +55,7 @@ impl Content {
                 ));
             } else if legal != quality && self.tables.curve != Curve::FLAT {
                 // Without the curve's file there is no telling, and a repair would flatten every loadout.
-                flaws.push(Flaw {
+                flaws.push(ItemFlaw {
                     message: format!("quality {quality} cannot roll from {range}"),
                     remedy: Remedy::Quality(legal),
                 });
@@ -65,14 +65,14 @@ impl Content {
         for (index, authored) in item.mods.iter().enumerate() {
             let Some(modifier) = self.modifier(&authored.id) else {
                 let fix = did_you_mean(&authored.id, self.modifiers().iter().map(|modifier| modifier.id.as_str()));
-                flaws.push(Flaw {
+                flaws.push(ItemFlaw {
                     message: format!("there is no modifier `{}` ({fix})", authored.id),
                     remedy: Remedy::Remove(index),
                 });
                 continue;
             };
             if let Some(reason) = self.objection(item, base, pool, modifier, &kept) {
-                flaws.push(Flaw { message: format!("`{}` {reason}", modifier.id), remedy: Remedy::Remove(index) });
+                flaws.push(ItemFlaw { message: format!("`{}` {reason}", modifier.id), remedy: Remedy::Remove(index) });
                 continue;
             }
             kept.push(modifier);
@@ -80,10 +80,10 @@ impl Content {
             if legal.tier != authored.tier || legal.value.is_some() != authored.value.is_some() {
                 let message =
                     format!("{authored} cannot roll at level {}; the nearest that can is {legal}", item.level.get());
-                flaws.push(Flaw { message, remedy: Remedy::Replace(index, legal) });
+                flaws.push(ItemFlaw { message, remedy: Remedy::Replace(index, legal) });
             } else if legal != *authored {
                 let message = format!("{authored} is outside its range; the nearest inside is {legal}");
-                flaws.push(Flaw { message, remedy: Remedy::Snap(index, legal) });
+                flaws.push(ItemFlaw { message, remedy: Remedy::Snap(index, legal) });
             }
         }
         flaws

@@ -1,7 +1,9 @@
 //! Tiers, the levels that unlock them, and the ranges that values roll in.
 
+use super::range;
 use crate::rng::Rng;
 use crate::units::ItemLevel;
+use garde::Validate;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -35,9 +37,10 @@ impl fmt::Display for Tier {
 }
 
 /// The item level at which each tier unlocks.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(transparent)]
-pub(crate) struct TierMap(pub BTreeMap<Tier, u32>);
+#[garde(transparent)]
+pub(crate) struct TierMap(#[garde(custom(range::at_least_one))] pub BTreeMap<Tier, u32>);
 
 impl TierMap {
     /// Best first, and never empty: with no map, everything is T1.

@@ -1,11 +1,10 @@
-//! The way through the world map, and how a dungeon is made from rooms.
+//! How a dungeon is made from rooms.
 
 mod assembly;
-mod journey;
-mod layout;
-mod placing;
 
+mod layout;
+
+pub use crate::character::{Destination, Expedition, Journey};
+pub use crate::level::{Layout, PlacedRoom};
 pub use assembly::{assemble, showcase};
-pub use journey::{Destination, Expedition, Journey};
 pub use layout::{Brief, LayoutError, lay_out};
-pub use placing::{Layout, PlacedRoom};

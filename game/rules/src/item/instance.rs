@@ -2,7 +2,7 @@
 
 use super::remnant::RemnantState;
 use super::rolled::RolledMod;
-use crate::content::{Base, Content, ModKind};
+use crate::content::{Base, Content, ModKind, Modifier};
 use crate::units::ItemLevel;
 use serde::{Deserialize, Serialize};
 
@@ -74,17 +74,26 @@ impl Item {
         let Some(base) = content.base(&self.base) else {
             return content.phrase("item.name.unknown", &[("id", &self.base)]);
         };
-        let best = |kind| {
-            let rolled = self.mods.iter().filter(|rolled| rolled.kind == kind && !base.remnant);
-            let known = rolled.filter_map(|rolled| Some((rolled.tier, &content.modifier(&rolled.id)?.name)));
-            known.min_by_key(|(tier, _)| *tier).map(|(_, name)| name)
-        };
         let mut name = base.name.clone();
         for (kind, key) in [(ModKind::Prefix, "item.name.prefixed"), (ModKind::Suffix, "item.name.suffixed")] {
-            if let Some(affix) = best(kind) {
-                name = content.phrase(key, &[("name", &name), ("affix", affix)]);
+            if let Some(affix) = self.named_for(content, base, kind) {
+                name = content.phrase(key, &[("name", &name), ("affix", &affix.name)]);
             }
         }
         name
+    }
+
+    /// Its name in the words beside the entries. The order of a bag is state, which no language may change.
+    pub(crate) fn sort_name(&self, content: &Content) -> String {
+        let Some(base) = content.base(&self.base) else { return self.base.clone() };
+        let affix = |kind| self.named_for(content, base, kind).map(|affix| format!("modifier.{}.name", affix.id));
+        let keys = [affix(ModKind::Prefix), Some(format!("base.{}.name", base.id)), affix(ModKind::Suffix)];
+        keys.iter().flatten().map(|key| content.as_written(key)).collect::<Vec<_>>().join(" ").to_lowercase()
+    }
+
+    fn named_for<'a>(&self, content: &'a Content, base: &Base, kind: ModKind) -> Option<&'a Modifier> {
+        let rolled = self.mods.iter().filter(|rolled| rolled.kind == kind && !base.remnant);
+        let known = rolled.filter_map(|rolled| Some((rolled.tier, content.modifier(&rolled.id)?)));
+        known.min_by_key(|(tier, _)| *tier).map(|(_, modifier)| modifier)
     }
 }

@@ -21,7 +21,9 @@ pub use remnant::{Desire, RemnantState, is_known_desire, kill_meets_desire};
 pub use reward::{give, roll_first_remnant, roll_remnant};
 pub use rolled::RolledMod;
 pub use tooltip::{LineStyle, Reveal, TooltipLine, describe_any, modifier_line, tooltip};
-pub use weapon::{Lane, WeaponStats, weapon_stats};
+#[doc(hidden)]
+pub use weapon::DamageLane as Lane;
+pub use weapon::{DamageLane, WeaponStats, weapon_stats};
 
 pub(crate) use generate::roll_among;
 pub(crate) use redraw::Redraw;

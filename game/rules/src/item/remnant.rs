@@ -1,7 +1,7 @@
 //! A Remnant's own state: its seal, the Desire that breaks it, and what lies behind it.
 
 use super::rolled::RolledMod;
-use crate::content::{DesireTemplate, RemnantPool, Task, fill};
+use crate::content::{Content, DesireTemplate, RemnantPool, Task, built_in_phrase, fill};
 use serde::{Deserialize, Serialize};
 
 /// A kill meets the low-health Desire strictly below this share of the wearer's health.
@@ -23,19 +23,45 @@ enum Seal {
     Awakened,
 }
 
-/// The item's own copy, which later changes to its pool do not reach.
+/// The item's own task and target, which later changes to its pool do not reach. Its words are the content's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Desire {
     pub task: String,
     pub progress: u32,
     pub target: u32,
-    template: String,
+    /// Which it is, if the pool has several with this task and target.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    variant: usize,
+    /// Format version 1 stored it.
+    #[serde(default, skip_serializing)]
+    template: Unsaved,
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+/// The words that a Desire came with. They are no part of its state.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
+struct Unsaved(Option<String>);
+
+impl PartialEq for Unsaved {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl RemnantState {
     pub(super) fn sealed(pool: &RemnantPool, mods: Vec<RolledMod>, desire: &DesireTemplate) -> Self {
-        let desire =
-            Desire { task: desire.task.clone(), progress: 0, target: desire.target, template: desire.text.clone() };
+        let mut alike = pool.all_desires().filter(|other| (&other.task, other.target) == (&desire.task, desire.target));
+        let desire = Desire {
+            task: desire.task.clone(),
+            progress: 0,
+            target: desire.target,
+            variant: alike.position(|other| std::ptr::eq(other, desire)).unwrap_or_default(),
+            template: Unsaved(Some(desire.text.clone())),
+        };
         Self { era: pool.era.clone(), pool: pool.id.clone(), mods, seal: Seal::Sealed(desire) }
     }
 
@@ -49,6 +75,17 @@ impl RemnantState {
             Seal::Sealed(desire) => Some(desire),
             Seal::Awakened => None,
         }
+    }
+
+    /// What its Desire asks for, without the count, in the content's words and language.
+    pub fn desire_text(&self, content: &Content) -> Option<String> {
+        let desire = self.desire()?;
+        let of_its_pool = content.remnant_pool(&self.pool).and_then(|pool| {
+            let (index, template) = desire.template_in(pool)?;
+            Some(content.entry_phrase(&pool.desire_key(index), &template.text, &[("target", desire.target)]))
+        });
+        let general = || content.phrase(desire.general_key(), &[("target", &desire.target)]);
+        Some(of_its_pool.or_else(|| desire.unsaved_text()).unwrap_or_else(general))
     }
 
     pub fn is_awakened(&self) -> bool {
@@ -69,9 +106,30 @@ impl RemnantState {
 }
 
 impl Desire {
-    /// What it asks for, without the count.
+    /// What it asks for, where there is no content to ask: once it has been saved, in general English words.
+    /// Show a player [`RemnantState::desire_text`].
     pub fn text(&self) -> String {
-        fill(&self.template, &[("target", self.target)])
+        self.unsaved_text().unwrap_or_else(|| built_in_phrase(self.general_key(), &[("target", self.target)]))
+    }
+
+    fn unsaved_text(&self) -> Option<String> {
+        Some(fill(self.template.0.as_ref()?, &[("target", self.target)]))
+    }
+
+    fn general_key(&self) -> &'static str {
+        match Task::from_tag(&self.task) {
+            Some(Task::Bleeding) => "item.task.bleeding",
+            Some(Task::LowHealth) => "item.task.low_health",
+            Some(Task::Any) | None => "item.task.any",
+        }
+    }
+
+    /// Once a pool has been tuned, a Desire with no words of its own takes those of the nearest in target.
+    fn template_in<'a>(&self, pool: &'a RemnantPool) -> Option<(usize, &'a DesireTemplate)> {
+        let of_its_task = || pool.all_desires().enumerate().filter(|(_, it)| it.task == self.task);
+        let exact = of_its_task().filter(|(_, it)| it.target == self.target).nth(self.variant);
+        let nearest = || of_its_task().min_by_key(|(_, it)| it.target.abs_diff(self.target));
+        exact.or_else(|| nearest().filter(|_| self.template.0.is_none()))
     }
 }
 

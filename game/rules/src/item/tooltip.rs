@@ -3,12 +3,9 @@
 use super::instance::Item;
 use super::rolled::RolledMod;
 use super::weapon::weapon_stats;
-use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Tier, figure, fill};
+use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Tier, figure};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
-
-/// All that a player sees of a sealed Echo or Burden.
-const SEALED: &str = "???";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reveal {
@@ -70,9 +67,12 @@ pub(crate) fn tooltip_wielded(
         lines.push((LineStyle::Subtitle, content.phrase(key, &[("era", era)])));
     }
     lines.extend(properties(content, item, wielded).into_iter().map(|text| (LineStyle::Property, text)));
-    if let Some(desire) = item.remnant().and_then(|remnant| remnant.desire()) {
-        let wish = content.phrase("item.desire", &[("text", &desire.text())]);
-        lines.push((LineStyle::Desire, format!("{wish} {} / {}", desire.progress, desire.target)));
+    if let Some((desire, text)) = item.remnant().and_then(|it| it.desire().zip(it.desire_text(content))) {
+        let wish = content.phrase("item.desire", &[("text", &text)]);
+        let (progress, target) = (&desire.progress, &desire.target);
+        let line =
+            content.phrase("item.desire_progress", &[("desire", &wish), ("progress", progress), ("target", target)]);
+        lines.push((LineStyle::Desire, line));
     }
     lines.extend(base.and_then(|base| base.lore.clone()).map(|lore| (LineStyle::Lore, lore)));
     let mut lines: Vec<_> = lines.into_iter().map(|(style, text)| TooltipLine::plain(style, text)).collect();
@@ -81,7 +81,7 @@ pub(crate) fn tooltip_wielded(
     let shown = if reveal == Reveal::Player { item.active_mods().count() } else { usize::MAX };
     lines.extend(item.all_mods().enumerate().map(|(index, rolled)| match index < shown {
         true => modifier_line(content, item, rolled, reveal),
-        false => TooltipLine::plain(style(rolled.kind), SEALED.into()),
+        false => TooltipLine::plain(style(rolled.kind), content.text("item.hidden").into()),
     }));
     lines.sort_by_key(|line| line.style);
     lines
@@ -170,8 +170,14 @@ fn detail(content: &Content, item: &Item, rolled: &RolledMod, modifier: &Modifie
     let range = range.map(|range| {
         content.phrase("item.range", &[("least", &figure(range.0, 3)), ("greatest", &figure(range.1, 3))])
     });
-    let parts: Vec<_> = rolled.tier.map(|tier| tier.to_string()).into_iter().chain(range).collect();
-    (!parts.is_empty()).then(|| parts.join("  "))
+    match (rolled.tier, range) {
+        (Some(tier), Some(range)) => Some(content.phrase("item.tier_and_range", &[("tier", &tier), ("range", &range)])),
+        (tier, range) => tier.map(|tier| tier.to_string()).or(range),
+    }
+}
+
+fn modifier_text(content: &Content, modifier: &Modifier, arguments: &[(&str, String)]) -> String {
+    content.entry_phrase(&modifier.text_key(), &modifier.text, arguments)
 }
 
 /// What a modifier does, apart from any item: where a rolled value would stand, there is the span of its tiers.
@@ -180,16 +186,16 @@ pub fn describe_any(content: &Content, modifier: &Modifier) -> String {
     let edges =
         || Tier::ROLLED.into_iter().filter_map(|tier| modifier.range(tier)).flat_map(|range| [range.0, range.1]);
     let Some((least, greatest)) = edges().reduce(f32::min).zip(edges().reduce(f32::max)) else {
-        return fill(&modifier.text, &modifier.arguments(0.0, word));
+        return modifier_text(content, modifier, &modifier.arguments(0.0, word));
     };
     let spans = modifier.arguments(least, word).into_iter().map(|(name, least)| {
         (name, content.phrase("item.range", &[("least", &least), ("greatest", &figure(greatest, 3))]))
     });
-    fill(&modifier.text, &spans.collect::<Vec<_>>())
+    modifier_text(content, modifier, &spans.collect::<Vec<_>>())
 }
 
 pub(crate) fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
-    let mut text = fill(&modifier.text, &modifier.arguments(value, |key| content.text(key).into()));
+    let mut text = modifier_text(content, modifier, &modifier.arguments(value, |key| content.text(key).into()));
     if let Effect::Stat { when, .. } = &modifier.effect {
         let required = when.require.iter().map(|&tag| word(content, "while", tag));
         let clauses: Vec<String> =

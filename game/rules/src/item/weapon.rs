@@ -21,14 +21,14 @@ pub struct WeaponStats {
     /// Percent of damage added for each point, by `Attribute as usize`.
     pub scaling: [f32; Attribute::COUNT],
     /// With `level_scale` and `quality`, what each of `damage` was built from.
-    pub lanes: [Lane; DamageType::COUNT],
+    pub lanes: [DamageLane; DamageType::COUNT],
     pub level_scale: f32,
     pub quality: f32,
 }
 
 /// The parts of one damage type: `(base x level scale x quality + flat) x (1 + increased / 100)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lane {
+pub struct DamageLane {
     pub base: f32,
     pub flat: f32,
     pub increased: f32,
@@ -52,7 +52,7 @@ fn multiplier(percent: f32) -> f32 {
 /// `None` for anything that is not a weapon of this content.
 pub fn weapon_stats(content: &Content, item: &Item) -> Option<WeaponStats> {
     let weapon = content.base(&item.base)?.weapon.as_ref()?;
-    let mut lanes = [Lane::default(); DamageType::COUNT];
+    let mut lanes = [DamageLane::default(); DamageType::COUNT];
     for (&damage_type, &damage) in &weapon.damage {
         lanes[damage_type as usize].base = damage;
     }

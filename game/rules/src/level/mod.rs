@@ -1,15 +1,21 @@
-//! What a scene means to the rules: its walkable ground and the things placed on it.
+//! A level: what its scene means to the rules, and its state while it is being visited.
 
-mod flow;
-mod ground;
+mod danger;
+mod layout;
+mod loot;
 mod problems;
-mod raster;
 mod room;
 mod room_problems;
+mod running;
 mod spec;
+mod waves;
 
-pub(crate) use flow::FlowField;
-pub use ground::{CELL, Ground};
-pub use raster::{MAX_EXTENT, Solid, TooLarge};
+pub use crate::ground::{CELL, Ground, MAX_EXTENT, Solid, TooLarge};
+pub use layout::{Layout, PlacedRoom};
 pub use room::{LARGEST_ROOM, Marker, Role, RoomSpec, TILE};
 pub use spec::*;
+
+pub(crate) use danger::{Arrow, Cause, Danger, KNOCK_BACK};
+pub(crate) use loot::{Claim, Container};
+pub(crate) use running::{ActorIds, Arrival, Entrance, Hold, Level};
+pub(crate) use waves::Waves;

@@ -103,7 +103,7 @@ impl HoldSpec {
             report(&self.node, message, &format!("allow at least {}", SHORTEST_CLOSING.seconds()));
         }
         for wave in self.schedule.waves.iter().filter(|wave| wave.at >= self.target) {
-            let message = format!("the wave at {} s comes after the event can be won", wave.at.seconds());
+            let message = format!("the wave at {} s comes after the hold can be won", wave.at.seconds());
             report(&self.schedule.node, message, &format!("move it before {} s", self.target.seconds()));
         }
         if !self.schedule.waves.is_empty() && self.schedule.repeat_every == Ticks::ZERO {

@@ -89,7 +89,7 @@ impl LevelSpec {
             note(findings, &room.node, "a Treasure room has no chest", "add one, or change its role");
         }
         if let Some(hold) = &self.hold {
-            note(findings, &hold.node, "an event cannot be held in a room", "move it to a realm");
+            note(findings, &hold.node, "a room cannot have a hold", "move it to a realm");
         }
     }
 

@@ -1,8 +1,7 @@
 //! The plain description of one scene file, in that file's own coordinates.
 
-use super::{Ground, Marker, RoomSpec};
+use super::{Ground, Layout, Marker, RoomSpec};
 use crate::{
-    dungeon::Layout,
     math::{Circle, Pose, Vec2},
     units::{ItemLevel, Ticks},
 };
@@ -98,7 +97,7 @@ pub struct SpawnerSpec {
     pub trigger: SpawnTrigger,
 }
 
-/// It runs while the level's event does, or always in a level with none.
+/// It runs while the level's hold does, or always in a level with none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HazardSpec {
     pub node: String,
@@ -132,7 +131,7 @@ pub struct HoldSpec {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     pub node: String,
-    /// In the designer's order. They are sorted when the event starts.
+    /// In the designer's order. They are sorted when the hold starts.
     pub waves: Vec<Wave>,
     pub repeat_every: Ticks,
     /// Repeats add no enemy beyond this many living.

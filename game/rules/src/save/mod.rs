@@ -2,64 +2,23 @@
 
 mod stored;
 
+pub use crate::character::{Character, LONGEST_NAME};
 pub use stored::{FORMAT_VERSION, SaveError};
 
 use crate::{
-    belongings::{Belongings, Owned},
-    camp::Ledger,
+    belongings::Belongings,
+    character::{Growth, Journey, Ledger, Streams},
     content::Content,
-    dungeon::Journey,
-    growth::Growth,
     item::{self, RollError},
-    rng::{Rng, Stream},
-    units::{ItemLevel, ItemUid},
+    units::ItemLevel,
 };
 use serde::{Deserialize, Serialize};
-
-/// In characters.
-pub const LONGEST_NAME: usize = 24;
 
 /// One end-of-tick snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     pub character: Character,
     pub(crate) streams: Streams,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Character {
-    /// Plain text of the player's choosing.
-    pub name: String,
-    pub level: ItemLevel,
-    pub belongings: Belongings,
-    pub growth: Growth,
-    pub journey: Journey,
-    pub ledger: Ledger,
-    pub kills: u64,
-    pub deaths: u64,
-    pub realms_won: u64,
-    /// Remnants that went to the overflow while the player was away, and that they have not been told of.
-    pub(crate) untold: Vec<ItemUid>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Streams {
-    pub loot: Rng,
-    pub combat: Rng,
-    pub layout: Rng,
-    /// The last uid given out. None is used twice.
-    pub last_uid: u64,
-}
-
-impl Streams {
-    pub fn next_uid(&mut self) -> ItemUid {
-        self.last_uid += 1;
-        ItemUid(self.last_uid)
-    }
-
-    pub fn own(&mut self, item: item::Item) -> Owned {
-        Owned { uid: self.next_uid(), item }
-    }
 }
 
 impl Save {
@@ -76,6 +35,15 @@ impl Save {
     pub fn geared(content: &Content, seed: u64, level: ItemLevel) -> Result<Self, RollError> {
         let gear = [&content.balance().starting_gear[..], &content.balance().playtest_gear].concat();
         Self::wearing(content, seed, level, &gear)?.with_spare_gear(content)
+    }
+
+    /// A new character who can go wherever this one can, for a bot to play beside it.
+    pub fn companion(&self, content: &Content, seed: u64) -> Result<Self, RollError> {
+        let Character { level, journey, .. } = &self.character;
+        let mut save =
+            if *level == ItemLevel::FIRST { Self::new(content, seed) } else { Self::geared(content, seed, *level) }?;
+        save.character.journey = journey.clone();
+        Ok(save)
     }
 
     /// Puts on a loadout's items, in place of everything worn of their kinds. What cannot be worn goes in the bag.
@@ -105,9 +73,7 @@ impl Save {
 
     /// A character of some level, in these bases rolled at that level. What cannot be worn goes in the bag.
     pub fn wearing(content: &Content, seed: u64, level: ItemLevel, bases: &[String]) -> Result<Self, RollError> {
-        let [loot, combat, layout] =
-            [Stream::Loot, Stream::Combat, Stream::Layout].map(|stream| Rng::new(seed, stream));
-        let mut streams = Streams { loot, combat, layout, last_uid: 0 };
+        let mut streams = Streams::new(seed);
         let mut belongings = Belongings::default();
         for base in bases {
             let rolled = item::roll(content, base, level, streams.loot.seed())?;

@@ -5,7 +5,8 @@ use crate::{belongings::Owned, units::ItemUid};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 
-pub const FORMAT_VERSION: u32 = 1;
+/// Version 1 stored each Desire's sentence, which is now read past and never written.
+pub const FORMAT_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SaveError {
@@ -23,6 +24,17 @@ fn damaged(cause: impl ToString) -> SaveError {
 fn head(version: u32, rest: &[u8]) -> String {
     let checksum = xxhash_rust::xxh3::xxh3_64(rest);
     format!("{{\"format_version\": {version}, \"checksum\": \"{checksum:016x}\",\n")
+}
+
+fn is_whole(version: u32, text: &[u8]) -> bool {
+    let (first_line, rest) = text.split_at(text.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1));
+    first_line == head(version, rest).as_bytes()
+}
+
+/// Git and some ways of copying a file turn its line ends into CRLF. JSON has a bare CR only between its values.
+fn with_plain_line_ends(text: &[u8]) -> Vec<u8> {
+    let ends_a_line = |at: usize| text[at..].starts_with(b"\r\n");
+    (0..text.len()).filter(|&at| !ends_a_line(at)).map(|at| text[at]).collect()
 }
 
 impl Save {
@@ -46,13 +58,13 @@ impl Save {
         struct Body {
             save: Save,
         }
+        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         // The version is read alone first: a later one may check itself in another way, and is not damaged for that.
         let version = serde_json::from_slice::<Header>(text).map_err(damaged)?.format_version;
         if version > FORMAT_VERSION {
             return Err(SaveError::Newer(version));
         }
-        let (first_line, rest) = text.split_at(text.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1));
-        if version == 0 || first_line != head(version, rest).as_bytes() {
+        if version == 0 || !(is_whole(version, text) || is_whole(version, &with_plain_line_ends(text))) {
             return Err(damaged("its checksum does not match"));
         }
         serde_json::from_slice::<Body>(text).map_err(damaged)?.save.with_sound_uids()

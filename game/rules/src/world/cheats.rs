@@ -6,9 +6,10 @@ use crate::{
     combat::Blow,
     command::Cheat,
     content::{DamageType, did_you_mean},
-    event::{Event, Origin, Refusal},
+    event::{Event, Origin},
     item::{self, Item},
     math::Circle,
+    refusal::Refusal,
     units::{ActorId, PlayerId},
 };
 
@@ -18,7 +19,7 @@ const TELEPORT_SLACK: f32 = 3.0;
 impl World {
     pub(super) fn cheat(&mut self, player: PlayerId, cheat: &Cheat) -> Result<(), Refusal> {
         let level = self.hero(player)?.level;
-        if self.transition.is_some() {
+        if self.is_travelling(player) {
             return Err(Refusal::InTransition);
         }
         match cheat {
@@ -38,8 +39,8 @@ impl World {
             Cheat::Embark(to) => self.embark(player, to, true),
             Cheat::Invulnerable(on) => self.hero(player).map(|hero| hero.invulnerable = *on),
             Cheat::Experience(amount) => {
-                let hero = self.heroes.get_mut(&player).ok_or(Refusal::NoSuchPlayer)?;
-                self.events.extend(hero.earn(&self.content, *amount));
+                let (mut arena, _) = self.arena(level);
+                arena.earn(arena.hero_index(player).ok_or(Refusal::NoSuchPlayer)?, *amount);
                 Ok(())
             }
         }
@@ -47,7 +48,7 @@ impl World {
 
     fn receive(&mut self, player: PlayerId, item: Item) -> Result<(), Refusal> {
         self.heroes[&player].character.belongings.room_in_bag(&self.content)?;
-        let owned = self.streams.own(item);
+        let owned = self.hero(player)?.streams.own(item);
         self.events.push(Event::ItemTaken { player, item: owned.uid });
         let hero = self.hero(player)?;
         hero.character.belongings.bag.push(owned);

@@ -4,18 +4,20 @@ use super::{Route, World};
 use crate::{
     actor::Hero,
     command::{Command, Intent, Target},
-    event::{Event, Refusal},
+    event::Event,
+    level::{Claim, Hold},
     math::Vec2,
-    realm::{Claim, Hold},
-    units::{ContainerId, PlayerId, Ticks},
+    refusal::Refusal,
+    units::{ContainerId, PlayerId},
 };
 
 impl World {
     pub(super) fn command(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
-        let (content, frozen) = (self.content.clone(), self.transition.is_some());
+        let (content, frozen) = (self.content.clone(), self.is_travelling(player));
         let home = self.home;
         let hero = self.hero(player)?;
         let (at, level, in_camp) = (hero.body.pose.at, hero.level, hero.level == home);
+        let is_down = hero.is_down();
         let belongings = &mut hero.character.belongings;
         let item = match *command {
             Command::Act(intent) => {
@@ -27,13 +29,21 @@ impl World {
                 return Ok(());
             }
             _ if frozen => return Err(Refusal::InTransition),
+            Command::AcceptCall => return self.answer_call(player, true),
+            Command::DeclineCall => return self.answer_call(player, false),
+            Command::ReturnToCamp if is_down => {
+                hero.die();
+                self.events.push(Event::HeroDied { player });
+                return Ok(());
+            }
             _ if !hero.body.is_alive() => return Err(Refusal::Dead),
             Command::Interact(target) => return self.interact(player, target),
-            Command::Camp(ref request) => return self.deal(player, request),
+            Command::Camp(ref request) => return self.serve(player, request),
             Command::SpendPoint(attribute) => return self.spend_point(player, attribute),
             Command::ResetPoints => return self.reset_points(player),
             Command::Embark(ref to) => return self.embark(player, to, false),
             Command::ReturnToCamp => return self.ask_to_return(player),
+            Command::Follow(ally) => return self.ask_to_follow(player, ally),
             Command::Store(_) | Command::Retrieve(_) if !in_camp => return Err(Refusal::StashIsInCamp),
             Command::Equip { item, slot } => belongings.equip(&content, item, slot).map(|()| item)?,
             Command::Unequip(item) => belongings.unequip(&content, item).map(|()| item)?,
@@ -41,8 +51,8 @@ impl World {
             Command::Retrieve(item) => belongings.retrieve(&content, item).map(|()| item)?,
             Command::Drop(item) => {
                 let owned = belongings.take_from_bag(item)?;
-                let claim = if owned.item.remnant().is_some() { Claim::Kept(player) } else { Claim::Nobody };
-                self.level_mut(level).put_down(owned, at, claim);
+                let claim = if owned.item.remnant().is_some() { Claim::Kept } else { Claim::Ordinary };
+                self.level_mut(level).put_down(player, owned, at, claim);
                 item
             }
         };
@@ -58,7 +68,8 @@ impl World {
         let portals = portals.map(|(index, portal)| (Target::Portal(index), portal.pose.at));
         let hold = level.spec.hold.iter().filter(|_| matches!(level.hold, Hold::Waiting));
         let hold = hold.map(|hold| (Target::Hold, hold.ring.centre));
-        let wanted = level.containers.iter().filter(|it| hero.character.wants_to_see(&self.content, &it.holds.item));
+        let own = level.containers.iter().filter(|it| it.owner == hero.player);
+        let wanted = own.filter(|it| hero.character.wants_to_see(&self.content, &it.holds.item));
         let containers = wanted.map(|container| (Target::Container(container.id), container.at));
         let chests = level.spec.chests.iter().enumerate().filter(|&(index, _)| level.chests[index]);
         let fittings = (chests.map(|(index, chest)| (Target::Chest(index), chest.pose.at)))
@@ -82,7 +93,7 @@ impl World {
         }
         match target {
             Target::Portal(portal) => self.requests.push((player, Route::Enter { host: level, portal })),
-            Target::Chest(chest) => self.open_chest(level, chest),
+            Target::Chest(chest) => self.open_chest(player, level, chest),
             Target::Exit(_) => self.use_exit(player)?,
             Target::Station(index) => {
                 let station = self.levels[&level].spec.stations[index].station;
@@ -99,8 +110,8 @@ impl World {
         let containers = &mut self.levels.get_mut(&hero.level).ok_or(Refusal::OutOfReach)?.containers;
         let index = containers.iter().position(|it| it.id == container).ok_or(Refusal::OutOfReach)?;
         if hero.character.belongings.bag_is_full(&self.content) {
-            if containers[index].claim == Claim::Reward(player) {
-                containers[index].claim = Claim::Kept(player);
+            if containers[index].claim == Claim::Reward {
+                containers[index].claim = Claim::Kept;
             }
             return Err(Refusal::BagFull);
         }
@@ -108,16 +119,6 @@ impl World {
         self.events.push(Event::ItemTaken { player, item: owned.uid });
         hero.character.belongings.bag.push(owned);
         hero.belongings_revision += 1;
-        Ok(())
-    }
-
-    fn ask_to_return(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        let hero = &self.heroes[&player];
-        // A realm can always be abandoned. Anywhere else, travel is no way out of a fight.
-        if self.levels[&hero.level].spec.hold.is_none() && !hero.in_realm && hero.fighting > Ticks::ZERO {
-            return Err(Refusal::InCombat);
-        }
-        self.requests.push((player, self.way_out(hero)));
         Ok(())
     }
 }

@@ -1,34 +1,42 @@
 //! The whole state of a game, and the one function that advances it.
 
+mod actor_snapshots;
+mod attributes;
+mod calls;
+mod camp;
 mod cheats;
+mod clients;
 mod commands;
-mod dealing;
-mod delving;
-mod growing;
+mod dungeons;
 mod landing;
+mod level_snapshots;
 mod players;
-mod portraits;
+mod transition;
 mod travel;
-mod viewing;
 
 use crate::{
     actor::Hero,
     belongings::Belongings,
-    combat::Arena,
+    character::Character,
+    combat::{Arena, SharedStreams},
     command::Input,
     content::{Content, ContentFiles, Problem},
-    event::{Event, Refusal},
-    level::LevelSpec,
-    realm::{ActorIds, Level},
-    save::{Character, Save, Streams},
+    event::{AttributedEvent, Event, EventLog},
+    level::{ActorIds, Level, LevelSpec},
+    refusal::Refusal,
+    save::Save,
     units::{ItemLevel, LevelId, PlayerId},
 };
+use calls::OpenCall;
 use serde::Serialize;
 use std::{collections::BTreeMap, sync::Arc};
-use travel::{Route, Transition};
+use transition::Transition;
+use travel::Route;
 
 /// The player whose save a world starts from.
 pub const FIRST_PLAYER: PlayerId = PlayerId(0);
+
+pub const MOST_PLAYERS: usize = 4;
 
 /// What a world starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize)]
@@ -46,19 +54,26 @@ pub struct World {
     tick: u64,
     heroes: BTreeMap<PlayerId, Hero>,
     /// Those who have left, as they should be saved.
-    departed: BTreeMap<PlayerId, Character>,
+    departed: BTreeMap<PlayerId, Hero>,
     levels: BTreeMap<LevelId, Level>,
     home: LevelId,
     last_level: LevelId,
-    transition: Option<Transition>,
-    streams: Streams,
+    /// One for each group that is travelling.
+    transitions: Vec<Transition>,
+    /// At most one for each level.
+    calls: Vec<OpenCall>,
+    /// They go on from the first player's, and go back into that player's save.
+    streams: SharedStreams,
     actor_ids: ActorIds,
     unknown_desires: Vec<String>,
     /// Travel asked for in this tick, which waits until deaths have been resolved.
     #[serde(skip)]
     requests: Vec<(PlayerId, Route)>,
     #[serde(skip)]
-    events: Vec<Event>,
+    events: EventLog,
+    /// Those of the tick that has just run, for snapshots.
+    #[serde(skip)]
+    last_events: Vec<AttributedEvent>,
 }
 
 impl World {
@@ -67,7 +82,7 @@ impl World {
         if let Some(problem) = opening.home.landing_problem() {
             return Err(problem);
         }
-        let home = LevelId(1);
+        let (home, streams) = (LevelId(1), &opening.save.streams);
         let mut world = Self {
             content,
             tick: 0,
@@ -76,48 +91,59 @@ impl World {
             levels: BTreeMap::from([(home, Level::open(home, Arc::new(opening.home), opening.level, None))]),
             home,
             last_level: home,
-            transition: None,
-            streams: opening.save.streams,
+            transitions: Vec::new(),
+            calls: Vec::new(),
+            streams: SharedStreams { combat: streams.combat.clone(), layout: streams.layout.clone() },
             actor_ids: ActorIds::default(),
             unknown_desires: Vec::new(),
             requests: Vec::new(),
-            events: Vec::new(),
+            events: EventLog::default(),
+            last_events: Vec::new(),
         };
-        world.admit(FIRST_PLAYER, opening.save.character);
+        world.admit(FIRST_PLAYER, opening.save, world.levels[&home].start());
         world.place_packs();
         Ok(world)
     }
 
-    /// Advances the game by a sixtieth of a second. This is the order of everything.
+    /// Advances the game by a sixtieth of a second, and gives all that happened to anyone. This is the order of
+    /// everything.
     pub fn tick(&mut self, inputs: &[Input]) -> Vec<Event> {
         inputs.iter().for_each(|input| self.take(input));
-        if self.transition.is_some() {
-            self.advance_transition();
-        } else {
-            // A level with no player in it is paused.
-            let occupied: Vec<_> = self.levels.keys().copied().filter(|&level| self.is_occupied(level)).collect();
-            for level in occupied {
-                let tick = self.tick;
-                let (mut arena, ids) = self.arena(level);
-                arena.heroes_act();
-                arena.arrows_fly();
-                arena.enemies_act(tick);
-                arena.dangers_act();
-                arena.ailments_act();
-                arena.resolve_kills();
-                arena.hold_acts();
-                arena.hazards_act();
-                arena.spawners_act(ids);
-                arena.resolve_deaths();
-            }
-            self.note_progress();
-            self.send_home_the_dead_and_the_finished();
-            self.answer_travel_requests();
+        // A level where nobody is playing is paused.
+        let running: Vec<_> = self.levels.keys().copied().filter(|&it| self.playing_in(it).next().is_some()).collect();
+        for &level in &running {
+            self.run_level(level);
         }
+        self.note_progress(&running);
+        let under_way = self.transitions.len();
+        self.send_home_the_dead_and_the_finished(&running);
+        self.answer_travel_requests();
+        self.advance_calls();
+        self.advance_transitions(under_way);
         self.place_packs();
         self.keep_ledgers();
         self.tick += 1;
-        std::mem::take(&mut self.events)
+        self.last_events = self.events.take();
+        self.last_events.iter().map(|attributed| attributed.event.clone()).collect()
+    }
+
+    fn run_level(&mut self, level: LevelId) {
+        let tick = self.tick;
+        let (mut arena, ids) = self.arena(level);
+        arena.fit_enemies_to_the_party();
+        arena.heroes_act();
+        arena.arrows_fly();
+        arena.enemies_act(tick);
+        arena.dangers_act();
+        arena.ailments_act();
+        arena.resolve_kills();
+        arena.hold_acts();
+        arena.hazards_act();
+        arena.spawners_act(ids);
+        let has_help = self.has_a_living_hero(level);
+        let (mut arena, _) = self.arena(level);
+        arena.resolve_falls(has_help);
+        arena.raise_the_downed();
     }
 
     /// In the tick that a level opens, so that its packs are there when the fade lifts.
@@ -136,6 +162,7 @@ impl World {
             Input::Command(player, command) => (*player, self.command(*player, command)),
             Input::Cheat(player, cheat) => (*player, self.cheat(*player, cheat)),
             Input::Join(player, character) => (*player, self.join(*player, character)),
+            Input::Connect(player, save) => (*player, self.connect(*player, save)),
             Input::Disconnect(player) => (*player, self.disconnect(*player)),
             Input::LevelLoaded(spec) => return self.answer_load(&spec.scene, Ok(std::slice::from_ref(spec))),
             Input::RoomsLoaded { folder, rooms } => return self.answer_load(folder, Ok(rooms)),
@@ -163,12 +190,13 @@ impl World {
                 same.map(|kind| enemy.kind = kind).is_some()
             });
         }
-        self.heroes.values_mut().for_each(|hero| hero.refit(&self.content, None));
+        self.heroes.values_mut().chain(self.departed.values_mut()).for_each(|hero| hero.refit(&self.content, None));
         self.events.push(Event::ContentReloaded);
     }
 
-    fn is_occupied(&self, level: LevelId) -> bool {
-        self.heroes.values().any(|hero| hero.level == level)
+    /// The heroes in a level who are not travelling.
+    fn playing_in(&self, level: LevelId) -> impl Iterator<Item = &Hero> {
+        self.heroes.values().filter(move |hero| hero.level == level && !self.is_travelling(hero.player))
     }
 
     fn hero(&mut self, player: PlayerId) -> Result<&mut Hero, Refusal> {
@@ -180,16 +208,30 @@ impl World {
     }
 
     fn arena(&mut self, level: LevelId) -> (Arena<'_>, &mut ActorIds) {
+        let is_playing_there =
+            |hero: &&mut Hero| hero.level == level && !self.transitions.iter().any(|it| it.carries(hero.player));
         let arena = Arena {
             content: &self.content,
             is_camp: level == self.home,
-            heroes: self.heroes.values_mut().filter(|hero| hero.level == level).collect(),
+            heroes: self.heroes.values_mut().filter(is_playing_there).collect(),
             level: self.levels.get_mut(&level).expect("a level outlasts everything that names it"),
             streams: &mut self.streams,
             events: &mut self.events,
             unknown_desires: &mut self.unknown_desires,
         };
         (arena, &mut self.actor_ids)
+    }
+
+    fn present_or_departed(&self, player: PlayerId) -> Option<&Hero> {
+        self.heroes.get(&player).or(self.departed.get(&player))
+    }
+
+    pub(crate) fn heroes(&self) -> impl Iterator<Item = &Hero> {
+        self.heroes.values()
+    }
+
+    pub(crate) fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.levels.values()
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -205,7 +247,7 @@ impl World {
     }
 
     pub fn character(&self, player: PlayerId) -> Option<&Character> {
-        self.heroes.get(&player).map(|hero| &hero.character).or(self.departed.get(&player))
+        self.present_or_departed(player).map(|hero| &hero.character)
     }
 
     pub fn belongings(&self, player: PlayerId) -> Option<&Belongings> {

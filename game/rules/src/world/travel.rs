@@ -1,17 +1,13 @@
-//! The one transition that all travel shares: freeze, fade out, load, move, wait for everyone, fade in.
-//!
-//! Nothing is final until the fade has lifted. Only then is a portal spent or a level removed, so that quitting
-//! half-way is quitting from the place being left.
+//! Who sets off, and for where: at their own request, or because they have died or their realm has closed.
 
 use super::World;
 use crate::{
-    actor::Hero,
-    dungeon::Destination,
-    event::{Event, Refusal},
-    level::LevelSpec,
-    realm::Hold,
+    actor::{Activity, Hero},
+    character::Destination,
+    event::Event,
+    level::{Entrance, Hold},
+    refusal::Refusal,
     units::{LevelId, PlayerId, Ticks},
-    view::{TransitionView, WantedScene},
 };
 use serde::Serialize;
 
@@ -21,176 +17,119 @@ pub(super) enum Route {
         host: LevelId,
         portal: usize,
     },
-    Leave {
-        realm: LevelId,
-    },
-    /// Everyone in camp goes to a new dungeon.
+    /// From a realm to its portal.
+    Leave,
     Embark(Destination),
-    Homeward {
-        dungeon: LevelId,
-    },
-    /// Everyone goes to a fresh copy of the home level.
-    Renew {
-        old: LevelId,
-    },
+    /// From a dungeon to the camp.
+    Homeward,
+    /// To wherever this player is by then.
+    Follow(PlayerId),
+    /// To a fresh copy of the home level.
+    Renew,
     /// Back to the start of the same level, after a death.
     Revive,
     /// The journey is off, and the fade only has to lift.
     Cancelled,
 }
 
-#[derive(Debug, Serialize)]
-pub(super) struct Transition {
-    pub traveller: PlayerId,
-    pub route: Route,
-    pub died: bool,
-    phase: Phase,
-    /// The host's answer for what is wanted: one realm, or a domain's rooms.
-    pub loaded: Option<Result<Vec<LevelSpec>, String>>,
-}
-
-#[derive(Debug, Serialize)]
-enum Phase {
-    /// It stays here, fully covered, until any load has been answered.
-    FadingOut {
-        elapsed: Ticks,
-        length: Ticks,
-    },
-    Waiting {
-        for_players: Vec<PlayerId>,
-    },
-    FadingIn {
-        left: Ticks,
-    },
-}
-
 impl World {
-    fn fade(&self) -> Ticks {
-        Ticks::from_seconds(self.content.balance().fade_seconds)
-    }
-
     pub(super) fn way_out(&self, hero: &Hero) -> Route {
         match hero.level {
-            realm if hero.in_realm => Route::Leave { realm },
-            old if old == self.home => Route::Renew { old },
-            dungeon => Route::Homeward { dungeon },
+            _ if hero.in_realm => Route::Leave,
+            level if level == self.home => Route::Renew,
+            _ => Route::Homeward,
         }
     }
 
-    fn has_realm(&self) -> bool {
-        self.levels.values().any(|level| level.entrance.is_some())
+    pub(super) fn ask_to_return(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let hero = &self.heroes[&player];
+        // A realm can always be abandoned. Anywhere else, travel is no way out of a fight.
+        if self.levels[&hero.level].spec.hold.is_none() && !hero.in_realm && hero.fighting > Ticks::ZERO {
+            return Err(Refusal::InCombat);
+        }
+        self.requests.push((player, self.way_out(hero)));
+        Ok(())
     }
 
-    pub(super) fn send_home_the_dead_and_the_finished(&mut self) {
-        let closed = |hero: &&Hero| matches!(self.levels[&hero.level].hold, Hold::Closing { left: Ticks::ZERO });
-        // A level with an event is played again from its beginning, even as the home level of a playtest.
-        let leaves = |hero: &&Hero| {
-            hero.level != self.home || (self.levels[&hero.level].spec.hold.is_some() && self.levels.len() == 1)
+    pub(super) fn ask_to_follow(&mut self, player: PlayerId, ally: PlayerId) -> Result<(), Refusal> {
+        let hero = &self.heroes[&player];
+        match self.level_of_ally(player, ally).ok_or(Refusal::NoSuchPlayer)? {
+            level if level == hero.level => return Err(Refusal::AlreadyThere),
+            // A realm is left by its own way out, which settles its reward.
+            _ if hero.in_realm => return Err(Refusal::RealmOccupied),
+            _ if hero.fighting > Ticks::ZERO => return Err(Refusal::InCombat),
+            _ => self.requests.push((player, Route::Follow(ally))),
+        }
+        Ok(())
+    }
+
+    /// Where following an ally leads: to their level, or to its portal if it is a realm that is over for the follower.
+    pub(super) fn level_of_ally(&self, follower: PlayerId, ally: PlayerId) -> Option<LevelId> {
+        let level = &self.levels[&self.heroes.get(&ally)?.level];
+        let is_over = level.left_by.contains(&follower) || matches!(level.hold, Hold::Closing { .. } | Hold::Failed);
+        Some(level.host().filter(|_| is_over).unwrap_or(level.id))
+    }
+
+    /// Whether the camp can be made anew for these players, with nobody else left in the old one or coming back to it.
+    pub(super) fn can_renew_for(&self, players: &[PlayerId]) -> bool {
+        let needs_it = |hero: &Hero| {
+            let is_leaving = self.transition_of(hero.player).is_some_and(|it| it.from == self.home);
+            is_leaving || hero.level == self.home || self.levels[&hero.level].host() == Some(self.home)
         };
-        let dead = self.heroes.values().find(|hero| !hero.body.is_alive());
-        if let Some(hero) = dead.or_else(|| self.heroes.values().filter(closed).find(leaves)) {
-            self.begin(hero.player, if leaves(&hero) { self.way_out(hero) } else { Route::Revive });
+        self.heroes().all(|hero| players.contains(&hero.player) || !needs_it(hero))
+    }
+
+    pub(super) fn send_home_the_dead_and_the_finished(&mut self, running: &[LevelId]) {
+        for &level in running {
+            let is_closed = matches!(self.levels[&level].hold, Hold::Closing { left: Ticks::ZERO });
+            let going = self.playing_in(level).filter(|hero| is_closed || hero.action == Activity::Dead);
+            let mut going: Vec<_> = going.map(|hero| hero.player).collect();
+            let Some(first) = going.first() else { continue };
+            let mut route = self.way_out(&self.heroes[first]);
+            // A level with a hold is played again from its beginning, even as the home level of a playtest.
+            if route == Route::Renew && !(self.levels[&level].spec.hold.is_some() && self.can_renew_for(&going)) {
+                going.retain(|player| self.heroes[player].action == Activity::Dead);
+                route = Route::Revive;
+            }
+            self.begin(&going, route);
         }
     }
 
     pub(super) fn answer_travel_requests(&mut self) {
         for (player, route) in std::mem::take(&mut self.requests) {
-            let is_blocked = match route {
-                Route::Enter { .. } => self.has_realm(),
-                Route::Embark(_) | Route::Renew { .. } => self.levels.len() > 1,
-                _ => false,
-            };
-            if self.transition.is_some() {
-                self.events.push(Event::Refused { player, why: Refusal::InTransition });
-            } else if is_blocked {
-                self.events.push(Event::Refused { player, why: Refusal::RealmOccupied });
-            } else {
-                self.begin(player, route);
+            if let Err(why) = self.answer_request(player, route) {
+                self.events.push(Event::Refused { player, why });
             }
         }
     }
 
-    fn begin(&mut self, traveller: PlayerId, route: Route) {
-        let hero = &self.heroes[&traveller];
-        let (level, died) = (hero.level, !hero.body.is_alive());
-        let hold = &mut self.level_mut(level).hold;
-        if matches!(hold, Hold::Holding { .. }) && !matches!(route, Route::Enter { .. }) {
-            *hold = Hold::Failed;
-            self.events.push(Event::HoldFailed { level });
+    fn answer_request(&mut self, player: PlayerId, route: Route) -> Result<(), Refusal> {
+        if self.is_travelling(player) {
+            return Err(Refusal::InTransition);
         }
-        let length = if died { Ticks::from_seconds(self.content.balance().death_fade_seconds) } else { self.fade() };
-        let phase = Phase::FadingOut { elapsed: Ticks::ZERO, length };
-        self.transition = Some(Transition { traveller, route, died, phase, loaded: None });
-        self.events.push(Event::TransitionStarted { player: traveller });
-    }
-
-    fn wanted_scene(&self) -> Option<WantedScene> {
-        let Transition { route, phase: Phase::FadingOut { .. }, loaded: None, .. } = self.transition.as_ref()? else {
-            return None;
-        };
+        if self.heroes[&player].is_down() {
+            return Err(Refusal::Dead);
+        }
         match route {
+            Route::Enter { .. } | Route::Embark(_) | Route::Renew => self.call(player, route)?,
+            _ => self.begin(&[player], route),
+        }
+        Ok(())
+    }
+
+    /// Why a group cannot take a route now.
+    pub(super) fn obstacle(&self, group: &[PlayerId], route: &Route) -> Option<Refusal> {
+        match *route {
             Route::Enter { host, portal } => {
-                let portal = &self.levels[host].spec.portals[*portal];
-                Some(WantedScene {
-                    scene: portal.realm.clone(),
-                    rooms: false,
-                    lighting_rig: portal.lighting_rig.clone(),
-                })
+                let leads_in = |it: &Entrance| (it.host, it.portal) == (host, portal);
+                let is_in_use = !self.levels[&host].portals[portal]
+                    || self.transitions.iter().any(|it| it.route == *route)
+                    || self.levels().any(|it| it.entrance.as_ref().is_some_and(leads_in));
+                (is_in_use || self.levels[&host].entrance.is_some()).then_some(Refusal::RealmOccupied)
             }
-            Route::Embark(destination) => {
-                let domain = self.content.atlas().expedition(destination)?.domain;
-                let lighting_rig = Some(domain.lighting_rig.clone());
-                Some(WantedScene { scene: domain.rooms.clone(), rooms: true, lighting_rig })
-            }
+            Route::Renew if self.levels().any(|it| it.host() == Some(self.home)) => Some(Refusal::RealmOccupied),
+            Route::Renew if !self.can_renew_for(group) => Some(Refusal::CampInUse),
             _ => None,
         }
-    }
-
-    /// An answer that nobody is waiting for, such as one that arrives after a disconnect, is dropped.
-    pub(super) fn answer_load(&mut self, scene: &str, answer: Result<&[LevelSpec], &String>) {
-        if self.wanted_scene().is_some_and(|wanted| wanted.scene == scene)
-            && let Some(transition) = &mut self.transition
-        {
-            transition.loaded = Some(answer.map(<[LevelSpec]>::to_vec).map_err(String::clone));
-        }
-    }
-
-    pub(super) fn stop_waiting_for(&mut self, player: PlayerId) {
-        if let Some(Transition { phase: Phase::Waiting { for_players }, .. }) = &mut self.transition {
-            for_players.retain(|&waited| waited != player);
-        }
-    }
-
-    pub(super) fn advance_transition(&mut self) {
-        let is_loading = self.wanted_scene().is_some();
-        let Some(mut transition) = self.transition.take() else { return };
-        match &mut transition.phase {
-            // The move comes a tick after the cover is complete, so that no frame can show both.
-            Phase::FadingOut { elapsed, length } if *elapsed < *length => elapsed.count_up(),
-            Phase::FadingOut { .. } if is_loading => {}
-            Phase::FadingOut { .. } => {
-                self.move_under_cover(&mut transition);
-                transition.phase = Phase::Waiting { for_players: self.heroes.keys().copied().collect() };
-            }
-            Phase::Waiting { for_players } if for_players.is_empty() => {
-                transition.phase = Phase::FadingIn { left: self.fade() }
-            }
-            Phase::Waiting { .. } => {}
-            Phase::FadingIn { left } => {
-                if left.count_down() {
-                    return self.finish(&transition);
-                }
-            }
-        }
-        self.transition = Some(transition);
-    }
-
-    pub(super) fn transition_view(&self) -> Option<TransitionView> {
-        let (cover, waiting_for) = match &self.transition.as_ref()?.phase {
-            Phase::FadingOut { elapsed, length } => (elapsed.fraction_of(*length), Vec::new()),
-            Phase::Waiting { for_players } => (1.0, for_players.clone()),
-            Phase::FadingIn { left } => (left.fraction_of(self.fade()), Vec::new()),
-        };
-        Some(TransitionView { cover, wanted: self.wanted_scene(), waiting_for })
     }
 }

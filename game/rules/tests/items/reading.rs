@@ -43,7 +43,9 @@ fn slips_of_punctuation_are_named_on_their_line() {
 fn a_key_given_twice_is_an_error() {
     refused(DEEP, "T4: (4, 6)", "T5: (4, 6)", &["`T5` is already given"]);
     refused(LOOT, "T4: 15", "T5: 15", &["`T5` is already given"]);
-    let twice = Files::fixture().with("content/text/more.ron", r#"{"item.and": " & "}"#);
+    let twice = Files::fixture()
+        .with("content/text/items.ron", r#"{"item.and": " + "}"#)
+        .with("content/text/more.ron", r#"{"item.and": " & "}"#);
     only_error(&twice, &["`item.and` is already given at content/text/items.ron"]);
 }
 

@@ -27,7 +27,7 @@ impl Files {
         Self::read("../../data")
     }
 
-    /// It borrows the game's balance and item text, less the starting gear, whose bases it lacks.
+    /// It borrows the game's balance, less the starting gear, whose bases it lacks.
     pub fn fixture() -> Self {
         let shipped = Self::shipped().0;
         let emptied = |balance: String, list: &str| {
@@ -37,7 +37,6 @@ impl Files {
         let lists = ["starting_gear", "spare_gear", "playtest_gear"];
         Self::read("tests/items/fixture")
             .with("content/balance.ron", &lists.into_iter().fold(shipped["content/balance.ron"].clone(), emptied))
-            .with("content/text/items.ron", &shipped["content/text/items.ron"])
     }
 
     fn read(folder: &str) -> Self {

@@ -3,6 +3,7 @@
 pub use crate::fixtures::*;
 pub use remnant_rules::{
     belongings::{Belongings, Slot, Whereabouts},
+    client::Client,
     command::{Cheat, Command, Input, Intent, Target},
     content::{Ability, Content, DamageType, Status},
     event::{Event, Hit, Origin, Refusal},
@@ -170,7 +171,7 @@ impl Game {
     pub fn answers(&self) -> Vec<Input> {
         let Some(transition) = self.view().transition else { return Vec::new() };
         let ready = transition.waiting_for.into_iter().map(|player| Input::Command(player, Command::Ready));
-        ready.chain(transition.wanted.map(|_| Input::LevelLoaded(self.realm.clone().into()))).collect()
+        ready.chain(transition.wanted.map(|wanted| self.load_for(wanted))).collect()
     }
 
     pub fn is_travelling(&self) -> bool {
@@ -184,9 +185,23 @@ impl Game {
         self.host_until(|game| !game.is_travelling())
     }
 
+    /// Alone, since any others decline.
     pub fn step_into_portal(&mut self) -> Vec<Event> {
         self.teleport(PORTAL.at + at(0.0, -1.0));
-        self.command(Command::Interact(Target::Portal(0)))
+        [self.command(Command::Interact(Target::Portal(0))), self.others_answer(Command::DeclineCall)].concat()
+    }
+
+    /// Everyone who has been called to travel gives this answer. With no call, no time passes.
+    pub fn others_answer(&mut self, answer: Command) -> Vec<Event> {
+        let is_asked =
+            |player: &PlayerId| self.client(*player).snapshot().call.as_ref().is_some_and(|it| !it.is_accepted);
+        let asked = self.view().heroes.into_iter().map(|hero| hero.player).filter(is_asked);
+        let answers = Vec::from_iter(asked.map(|player| Input::Command(player, answer.clone())));
+        if answers.is_empty() { Vec::new() } else { self.world.tick(&answers) }
+    }
+
+    pub fn client(&self, player: PlayerId) -> Client {
+        self.world.client(player).unwrap()
     }
 
     pub fn enter(&mut self) -> Vec<Event> {
@@ -194,7 +209,7 @@ impl Game {
     }
 
     pub fn leave(&mut self) -> Vec<Event> {
-        [self.command(Command::ReturnToCamp), self.arrive()].concat()
+        [self.command(Command::ReturnToCamp), self.others_answer(Command::AcceptCall), self.arrive()].concat()
     }
 
     pub fn win(&mut self) -> Vec<Event> {

@@ -142,14 +142,15 @@ fn a_remnant_once_held_and_dropped_is_kept_when_its_level_is_removed() {
 }
 
 #[test]
-fn a_dropped_remnant_that_another_player_takes_is_theirs_alone() {
+fn a_dropped_remnant_cannot_be_taken_by_another_player() {
     let mut game = Game::new();
     game.join();
     let ring = game.give(sealed(ANY, 3, &[]));
     game.command(Command::Drop(ring));
-    game.send(Input::Command(FRIEND, Command::Interact(Target::Container(game.level().containers[0].id))));
-    game.leave();
-    assert!(game.belongings().find(ring).is_none() && game.world.belongings(FRIEND).unwrap().find(ring).is_some());
+    let reach = Command::Interact(Target::Container(game.level().containers[0].id));
+    assert_eq!(refusals(&game.send(Input::Command(FRIEND, reach))), [Refusal::OutOfReach]);
+    let events = game.leave();
+    assert_kept(&game, &events);
 }
 
 #[test]

@@ -23,6 +23,8 @@ mod hazards;
 mod holds;
 mod keeping;
 mod kit;
+mod languages;
+mod party;
 mod players;
 mod recordings;
 mod saves;

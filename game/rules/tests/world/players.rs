@@ -8,10 +8,6 @@ fn two_players() -> Game {
     game
 }
 
-fn waiting_for(game: &Game) -> Vec<PlayerId> {
-    game.view().transition.map_or(Vec::new(), |transition| transition.waiting_for)
-}
-
 fn friend(game: &Game) -> HeroView {
     game.view().hero(FRIEND).unwrap().clone()
 }
@@ -59,31 +55,6 @@ fn the_view_and_events_can_be_sent_as_text() {
 }
 
 #[test]
-fn the_fade_waits_for_the_slower_player_and_freezes_both() {
-    let mut game = two_players();
-    game.step_into_portal();
-    game.send(Input::Command(FRIEND, Command::Act(Intent { movement: Vec2::FORWARD, ..Intent::default() })));
-    // Said too early, it is about the wrong place.
-    game.send(Input::Command(FRIEND, Command::Ready));
-    game.host_until(|game| !waiting_for(game).is_empty());
-    game.command(Command::Ready);
-    game.run(100);
-    assert_eq!((waiting_for(&game), game.view().transition.unwrap().cover), (vec![FRIEND], 1.0));
-    game.arrive();
-    assert_eq!(friend(&game).pose.at, Vec2::ZERO);
-}
-
-#[test]
-fn the_fade_stops_waiting_for_a_player_who_disconnects() {
-    let mut game = two_players();
-    game.step_into_portal();
-    game.host_until(|game| !waiting_for(game).is_empty());
-    game.command(Command::Ready);
-    game.send(Input::Disconnect(FRIEND));
-    assert_eq!(count!(game.until(|game| !game.is_travelling()), Event::RealmEntered { player: ME, .. }), 1);
-}
-
-#[test]
 fn the_host_level_runs_on_for_a_player_who_stays() {
     let mut game = two_players();
     game.spawn("biter", at(-12.0, -12.0));
@@ -109,22 +80,13 @@ fn a_disconnect_in_a_realm_removes_it() {
 }
 
 #[test]
-fn two_players_who_die_together_both_come_back() {
-    let mut game = two_players();
-    game.world.tick(&[hurt(game.hero().actor, 1e6), hurt(friend(&game).actor, 1e6)]);
-    game.arrive();
-    assert_eq!(refusals(&game.send(Input::Command(FRIEND, Command::ReturnToCamp))), [Refusal::Dead]);
-    game.arrive();
-    assert_eq!((game.health(), friend(&game).health.now), (HEALTH / 2.0, HEALTH / 2.0));
-}
-
-#[test]
 fn a_realm_closes_on_time_while_the_host_levels_own_event_waits_for_it() {
     let mut game = Game::at(LevelSpec { portals: camp().portals, ..realm() });
     game.command(Command::Interact(Target::Hold));
     game.join();
     game.send(Input::Cheat(FRIEND, Cheat::Teleport(PORTAL.at)));
     game.send(Input::Command(FRIEND, Command::Interact(Target::Portal(0))));
+    game.others_answer(Command::DeclineCall);
     game.arrive();
     game.send(Input::Command(FRIEND, Command::Interact(Target::Hold)));
     assert_eq!(count!(game.wait_to_be_sent_home(), Event::RealmLeft { player: FRIEND, success: true }), 1);

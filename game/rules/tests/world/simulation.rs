@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use remnant_rules::{
-    bot::{Bot, Ending, SimulationError, Style, Trial, simulate, time_to_kill},
+    bot::{Bot, RunEnding, SimulationError, Style, Trial, simulate, time_to_kill},
     content::WeaponClass,
     event::Attack,
 };
@@ -29,7 +29,7 @@ fn a_simulation_repeats_exactly_and_differs_from_seed_to_seed() {
 fn standing_still_dies_to_casters_that_the_bot_beats_with_any_weapon() {
     let (realm, trial) = (arena(&[("tidecaller", 3)]), Trial::new(level(20), 4));
     let still = simulate(&SHIPPED.1, &realm, Trial { style: Style::Still, ..trial }).unwrap();
-    assert_eq!((still.count(Ending::Died), still.win_rate()), (4, 0.0));
+    assert_eq!((still.count(RunEnding::Died), still.win_rate()), (4, 0.0));
     assert!(still.death_seconds().is_sorted() && still.death_seconds()[3] < 30.0);
     for weapon in [WeaponClass::OneHand, WeaponClass::TwoHand, WeaponClass::Ranged] {
         assert_eq!(simulate(&SHIPPED.1, &realm, Trial { weapon: Some(weapon), ..trial }).unwrap().win_rate(), 1.0);

@@ -1,7 +1,7 @@
 //! Records the running session where the panic hook can reach it, in bounded memory.
 
 use super::FOLDER;
-use remnant_rules::{command::Input, replay::Tape, world::World};
+use remnant_rules::{command::Input, replay::Tape};
 use std::{
     fs::File,
     io::{Read, Seek, Write},
@@ -42,8 +42,10 @@ impl BlackBox {
         }
     }
 
-    pub fn after_tick(&self, world: &World) {
-        self.0.lock().into_iter().for_each(|mut reel| reel.tape.after_tick(world));
+    pub fn with_tape(&self, note: impl FnOnce(&mut Tape)) {
+        if let Ok(mut reel) = self.0.lock() {
+            note(&mut reel.tape);
+        }
     }
 }
 

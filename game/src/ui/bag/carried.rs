@@ -3,20 +3,20 @@
 use super::{cells::*, side::*};
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         element::*,
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         theme::*,
-        tooltip::{self, figures::Figure},
+        tooltip::{self, figures::Measure},
         widgets::*,
     },
 };
 use fyrox::core::algebra::Vector2;
 use remnant_rules::{
     belongings::{Belongings, Owned, Slot},
-    camp::{Order, Outfit, Request, Shelf},
+    camp::{Order, Outfit, Request, Storage},
+    client::Client,
     command::Command,
     content::Stat,
     item::Item,
@@ -60,31 +60,31 @@ pub(in crate::ui) fn is_carried(id: Id) -> bool {
 }
 
 /// Has an item in the bag for the next command. With no room there, it says so and gives `None`.
-pub(in crate::ui) fn in_hand(id: Id, desk: &mut Desk) -> Option<ItemUid> {
-    let uid = carried(id, desk.session.belongings())?.uid;
+pub(in crate::ui) fn in_hand(id: Id, context: &mut PanelContext) -> Option<ItemUid> {
+    let uid = carried(id, context.client.belongings())?.uid;
     if slot_of(id).is_none() {
         return Some(uid);
     }
-    let has_room = !desk.session.belongings().bag_is_full(desk.session.content());
-    desk.session.command(Command::Unequip(uid));
+    let has_room = !context.client.belongings().bag_is_full(context.client.content());
+    context.command(Command::Unequip(uid));
     has_room.then_some(uid)
 }
 
-fn places(session: &Session) -> usize {
-    session.content().balance().bag_size.max(session.belongings().bag.len())
+fn places(client: &Client) -> usize {
+    client.content().balance().bag_size.max(client.belongings().bag.len())
 }
 
 pub(super) struct Carried {
-    pub grid: Grid,
+    pub grid: CellGrid,
 }
 
 impl Carried {
     pub fn new() -> Self {
-        Self { grid: Grid::new(BAG, "bag.page", COLUMNS, 4) }
+        Self { grid: CellGrid::new(BAG, "bag.page", COLUMNS, 4) }
     }
 
     pub fn draw(&self, sources: &mut Sources, outfit: &Outfit, lights: impl Fn(&Item) -> bool) -> Element {
-        let (content, belongings, places) = (sources.content, sources.session.belongings(), places(sources.session));
+        let (content, belongings, places) = (sources.content, sources.client.belongings(), places(sources.client));
         let sockets = self.grid.draw(places, (PITCH, PITCH), |id| {
             let item = belongings.bag.get(id.1).map(|owned| &owned.item);
             cell(sources, id, item, item.is_some_and(&lights))
@@ -103,31 +103,31 @@ impl Carried {
         ])
     }
 
-    pub fn obey(&mut self, signal: Signal, desk: &mut Desk) {
-        self.grid.obey(signal, desk.focus, places(desk.session));
-        let (content, belongings) = (desk.session.content(), desk.session.belongings());
+    pub fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
+        self.grid.handle(signal, context.focus, places(context.client));
+        let (content, belongings) = (context.client.content(), context.client.belongings());
         let uid = |id| carried(id, belongings).map(|owned| owned.uid);
         let command = match signal {
             Signal::Activate(SORT) | Signal::Action(Action::Sort) => {
-                Some(Command::Camp(Request::Sort(Shelf::Bag, Order::Kind)))
+                Some(Command::Camp(Request::Sort(Storage::Bag, Order::Kind)))
             }
-            Signal::Activate(GROUND) => return desk.tell(content.text("bag.drop_how").to_owned()),
-            Signal::Action(Action::Discard) => desk.focus.filter(|id| id.0 == BAG).and_then(uid).map(Command::Drop),
-            Signal::Drop { from, onto: Some(GROUND) } => in_hand(from, desk).map(Command::Drop),
+            Signal::Activate(GROUND) => return context.tell(content.text("bag.drop_how").to_owned()),
+            Signal::Action(Action::Discard) => context.focus.filter(|id| id.0 == BAG).and_then(uid).map(Command::Drop),
+            Signal::Drop { from, onto: Some(GROUND) } => in_hand(from, context).map(Command::Drop),
             Signal::Activate(id) | Signal::Secondary(id) if slot_of(id).is_some() => uid(id).map(Command::Unequip),
             Signal::Activate(id) => uid(id).map(|item| Command::Equip { item, slot: None }),
             Signal::Secondary(id) => carried(id, belongings).map(|Owned { uid, item }| {
                 let usual = belongings.slot_for(content, item);
                 Command::Equip { item: *uid, slot: belongings.slots_for(content, item).find(|&it| Some(it) != usual) }
             }),
-            Signal::Drop { from, onto: Some(onto) } => return Self::put(from, onto, desk),
+            Signal::Drop { from, onto: Some(onto) } => return Self::put(from, onto, context),
             _ => None,
         };
-        command.into_iter().for_each(|command| desk.session.command(command));
+        command.into_iter().for_each(|command| context.command(command));
     }
 
-    fn put(from: Id, onto: Id, desk: &mut Desk) {
-        let (content, belongings) = (desk.session.content().clone(), desk.session.belongings());
+    fn put(from: Id, onto: Id, context: &mut PanelContext) {
+        let (content, belongings) = (context.client.content().clone(), context.client.belongings());
         let Some(Owned { uid: item, item: moved }) = carried(from, belongings).filter(|_| is_carried(onto)).cloned()
         else {
             return;
@@ -148,26 +148,26 @@ impl Carried {
                 let back = other.map(|other| Command::Equip { item: other.uid, slot: Some(left) });
                 [Command::Unequip(item), Command::Equip { item, slot: Some(slot) }].into_iter().chain(back).collect()
             }
-            (Some(_), Some(_)) => return desk.tell(content.text("refusal.does_not_fit")),
+            (Some(_), Some(_)) => return context.tell(content.text("refusal.does_not_fit")),
             (None, slot) => vec![Command::Equip { item, slot }],
         };
-        commands.into_iter().for_each(|command| desk.session.command(command));
+        commands.into_iter().for_each(|command| context.command(command));
     }
 
-    pub fn hints(focus: Id, session: &Session) -> Hints {
-        let belongings = session.belongings();
+    pub fn hints(focus: Id, client: &Client) -> Hints {
+        let belongings = client.belongings();
         let Some(owned) = carried(focus, belongings) else { return Hints::new() };
         if slot_of(focus).is_some() {
             return vec![(Action::Confirm, "bag.take_off")];
         }
-        let slots = belongings.slots_for(session.content(), &owned.item).count();
+        let slots = belongings.slots_for(client.content(), &owned.item).count();
         let wear = [(Action::Confirm, "bag.wear"), (Action::Secondary, "bag.other_hand")];
         wear.into_iter().take(slots).chain([(Action::Discard, "bag.drop")]).collect()
     }
 }
 
 fn doll(sources: &mut Sources, outfit: &Outfit) -> Element {
-    let (content, belongings) = (sources.content, sources.session.belongings());
+    let (content, belongings) = (sources.content, sources.client.belongings());
     let lifted = sources.dragged().and_then(|(from, _)| carried(from, belongings));
     let mut parts = vec![sources.mark("glow", faded(BRASS, 0.22)).size(300.0, 190.0).at(Vector2::new(18.0, -3.0))];
     for (slot, [left, top, width, height]) in DOLL {
@@ -182,7 +182,7 @@ fn doll(sources: &mut Sources, outfit: &Outfit) -> Element {
         let beacon = is_wanted.then(|| frame("socket_lit", STAMINA, 14.0).named("slot.fits"));
         parts.push(socket.with(beacon).size(width, height).at(Vector2::new(left, top)));
     }
-    let figures = [Figure::DamagePerSecond, Figure::Stat(Stat::MaxHealth), Figure::Stat(Stat::Armour)];
+    let figures = [Measure::DamagePerSecond, Measure::Stat(Stat::MaxHealth), Measure::Stat(Stat::Armour)];
     let summary = figures.map(|figure| {
         let value = text(figure.written(figure.of(outfit)), Type::Heading, PARCHMENT).named("bag.figure").centred();
         column([value, text(figure.name(content), Type::Small, MUTED).centred()]).width(WIDTH / 3.0)

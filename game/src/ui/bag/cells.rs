@@ -39,14 +39,14 @@ pub(in crate::ui) fn heading(words: impl Into<String>, aside: Element) -> Elemen
 }
 
 /// A page of a list. A socket's id has its index in the whole list.
-pub(in crate::ui) struct Grid {
+pub(in crate::ui) struct CellGrid {
     name: &'static str,
     columns: usize,
     rows: usize,
     pub pager: Pager,
 }
 
-impl Grid {
+impl CellGrid {
     pub fn new(name: &'static str, pager: &'static str, columns: usize, rows: usize) -> Self {
         Self { name, columns, rows, pager: Pager::new(pager, columns * rows) }
     }
@@ -58,9 +58,9 @@ impl Grid {
     }
 
     /// The wheel turns only the grid that it is over.
-    pub fn obey(&mut self, signal: Signal, focus: Option<Id>, places: usize) {
+    pub fn handle(&mut self, signal: Signal, focus: Option<Id>, places: usize) {
         if !matches!(signal, Signal::Scroll(_)) || focus.is_some_and(|id| id.0 == self.name) {
-            self.pager.obey(signal, places);
+            self.pager.handle(signal, places);
         }
     }
 

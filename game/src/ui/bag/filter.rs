@@ -6,11 +6,10 @@ use super::{
 };
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         element::*,
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         theme::*,
         widgets::*,
     },
@@ -18,6 +17,7 @@ use crate::{
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
 use remnant_rules::{
     camp::{self, Category, Outfit, Request},
+    client::Client,
     command::Command,
     content::Tier,
     item::Item,
@@ -55,7 +55,7 @@ impl Side for Filter {
     }
 
     fn draw(&self, sources: &mut Sources, _outfit: &Outfit) -> Element {
-        let (content, filter) = (sources.content, &character(sources.session).ledger.filter);
+        let (content, filter) = (sources.content, &sources.client.character().ledger.filter);
         let mut kinds = Category::iter().map(|it| kind(sources, it, !filter.hidden.contains(&it))).collect::<Vec<_>>();
         let kinds = column([row(kinds.drain(..COLUMNS)), row(kinds)]);
         let affixes = match filter.least_affixes {
@@ -86,8 +86,8 @@ impl Side for Filter {
         ])
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) -> bool {
-        let mut filter = character(desk.session).ledger.filter.clone();
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) -> bool {
+        let mut filter = context.client.character().ledger.filter.clone();
         match signal {
             Signal::Activate(ON) => filter.paused ^= true,
             Signal::Activate(OUTGROWN) => filter.hide_outgrown ^= true,
@@ -97,7 +97,7 @@ impl Side for Filter {
                 filter.hidden.extend(category);
             }
             Signal::Step(AFFIXES, by) => {
-                let most = 2 * camp::affix_levels(desk.session.content()).len();
+                let most = 2 * camp::affix_levels(context.client.content()).len();
                 filter.least_affixes = cycled(filter.least_affixes.min(most), by, most + 1);
             }
             Signal::Step(TIER, by) => {
@@ -106,16 +106,16 @@ impl Side for Filter {
             }
             _ => return false,
         }
-        desk.session.command(Command::Camp(Request::SetFilter(filter)));
+        context.command(Command::Camp(Request::SetFilter(filter)));
         true
     }
 
-    fn hints(&self, focus: Id, _session: &Session) -> Option<Hints> {
+    fn hints(&self, focus: Id, _client: &Client) -> Option<Hints> {
         (focus.0 == KIND).then(|| vec![(Action::Confirm, "filter.show_or_hide")])
     }
 
-    fn lights(&self, item: &Item, session: &Session) -> bool {
-        character(session).wants_to_see(session.content(), item)
+    fn lights(&self, item: &Item, client: &Client) -> bool {
+        client.character().wants_to_see(client.content(), item)
     }
 
     fn first_focus(&self) -> Option<Id> {

@@ -9,17 +9,14 @@ mod sources;
 
 use super::{
     Sources,
-    camp::{Bench, Codex, Stash, Vendor},
+    camp::{Bench, CodexPanel, Stash, VendorPanel},
     element::*,
     panel::*,
     theme::*,
     tooltip::{self, Setting},
     widgets::*,
 };
-use crate::{
-    controls::{Action, Device},
-    session::Session,
-};
+use crate::controls::{Action, Device};
 use carried::{BAG, Carried, carried, slot_of};
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
@@ -28,13 +25,13 @@ use fyrox::{
 use remnant_rules::{
     belongings::Whereabouts,
     camp::{self, Outfit},
+    client::Client,
     event::Event,
     item::Item,
     level::Station,
     units::ItemUid,
-    world::FIRST_PLAYER,
 };
-use side::{HEIGHT, SIDE_WIDTH, Side, character};
+use side::{HEIGHT, SIDE_WIDTH, Side};
 
 const TABS: &str = "bag.tab";
 /// The tab of the character sheet.
@@ -62,9 +59,9 @@ impl Bag {
         self.sides[self.tab].as_deref()
     }
 
-    fn item<'a>(&self, id: Id, session: &'a Session) -> Option<(&'a Item, Setting)> {
-        let Some(owned) = carried(id, session.belongings()) else { return self.side()?.item(id, session) };
-        let price = camp::sale_price(session.content(), &owned.item).map(|price| ("tooltip.sells_for", price, true));
+    fn item<'a>(&self, id: Id, client: &'a Client) -> Option<(&'a Item, Setting)> {
+        let Some(owned) = carried(id, client.belongings()) else { return self.side()?.item(id, client) };
+        let price = camp::sale_price(client.content(), &owned.item).map(|price| ("tooltip.sells_for", price, true));
         Some((&owned.item, Setting { worn: slot_of(id), price }))
     }
 
@@ -76,7 +73,7 @@ impl Bag {
             true => (sources.size.x - EDGE_GAP - carried::WIDTH - FRAME, carried::WIDTH + FRAME, Across::Left),
             false => (EDGE_GAP, SIDE_WIDTH + FRAME, Across::Right),
         };
-        let card = match self.item(focus, sources.session) {
+        let card = match self.item(focus, sources.client) {
             Some((item, setting)) => tooltip::draw(sources, outfit, item, &setting, away),
             None => self.side()?.note(focus, sources, outfit)?,
         };
@@ -85,18 +82,17 @@ impl Bag {
 
     fn ghost(&self, sources: &mut Sources) -> Option<Element> {
         let (from, at) = sources.dragged()?;
-        let (item, _) = self.item(from, sources.session)?;
+        let (item, _) = self.item(from, sources.client)?;
         Some(canvas([sources.icon(&item.base).named("dragged").size(60.0, 60.0).at(at - Vector2::repeat(30.0))]))
     }
 
     fn hints(&self, sources: &Sources) -> Element {
-        let (focus, session) = (sources.focus(), sources.session);
-        let own =
-            focus.map(|id| self.side().and_then(|it| it.hints(id, session)).unwrap_or(Carried::hints(id, session)));
+        let (focus, client) = (sources.focus(), sources.client);
+        let own = focus.map(|id| self.side().and_then(|it| it.hints(id, client)).unwrap_or(Carried::hints(id, client)));
         let mut all = own.unwrap_or_default();
         if sources.dragged().is_some() {
             all = vec![(Action::Confirm, "bag.put_down")];
-        } else if focus.is_some_and(|id| self.item(id, session).is_some()) {
+        } else if focus.is_some_and(|id| self.item(id, client).is_some()) {
             all.extend((sources.device() == Device::Pad).then_some((Action::Grab, "bag.move")));
             all.push((Action::Details, "bag.details"));
         }
@@ -107,9 +103,9 @@ impl Bag {
 
 impl Panel for Bag {
     fn draw(&self, sources: &mut Sources) -> Element {
-        let (content, session) = (sources.content, sources.session);
-        let outfit = Outfit::of(content, character(session));
-        let lights = |item: &Item| self.side().is_none_or(|side| side.lights(item, session));
+        let (content, client) = (sources.content, sources.client);
+        let outfit = Outfit::of(content, client.character());
+        let lights = |item: &Item| self.side().is_none_or(|side| side.lights(item, client));
         let carried = self.carried.draw(sources, &outfit, lights).size(carried::WIDTH, HEIGHT);
         let placed =
             |window: Element, across| window.inset(EDGE_GAP, 0.0, EDGE_GAP, 0.0).anchored(across, Down::Center);
@@ -131,25 +127,25 @@ impl Panel for Bag {
         layers([carried]).with(side).with([tabs, hints]).with(self.tooltip(sources, &outfit)).with(self.ghost(sources))
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         if let Some(tab) = tab_chosen(signal, TABS, self.tab, self.sides.len()) {
             self.tab = tab;
             if matches!(signal, Signal::Tab(_)) {
-                desk.focus = self.side().and_then(Side::first_focus).or(Some(Id(BAG, 0)));
+                context.focus = self.side().and_then(Side::first_focus).or(Some(Id(BAG, 0)));
             }
         } else if let Signal::Action(action @ (Action::Bag | Action::Sheet)) = signal {
             let tab = if action == Action::Sheet { SHEET } else { 0 };
             if std::mem::replace(&mut self.tab, tab) == tab {
-                desk.close();
+                context.close();
             }
-        } else if !self.sides[self.tab].as_mut().is_some_and(|side| side.obey(signal, desk)) {
-            self.carried.obey(signal, desk);
+        } else if !self.sides[self.tab].as_mut().is_some_and(|side| side.handle(signal, context)) {
+            self.carried.handle(signal, context);
         }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) {
-        if self.sides[0].is_some() && *event == (Event::TransitionStarted { player: FIRST_PLAYER }) {
-            desk.close();
+    fn on_event(&mut self, event: &Event, context: &mut PanelContext) {
+        if self.sides[0].is_some() && matches!(event, Event::TransitionStarted { .. }) {
+            context.close();
         }
     }
 
@@ -157,23 +153,23 @@ impl Panel for Bag {
         self.first_focus
     }
 
-    fn manner(&self) -> Manner {
-        if self.side().is_some() { Manner::Standing } else { Manner::Walking }
+    fn modality(&self) -> Modality {
+        if self.side().is_some() { Modality::Standing } else { Modality::Walking }
     }
 }
 
-pub(super) fn open(_session: &Session) -> Box<dyn Panel> {
+pub(super) fn open(_client: &Client) -> Box<dyn Panel> {
     Box::new(Bag::beside(None))
 }
 
-pub(super) fn sheet(_session: &Session) -> Box<dyn Panel> {
+pub(super) fn sheet(_client: &Client) -> Box<dyn Panel> {
     let bag = Bag { tab: SHEET, ..Bag::beside(None) };
     Box::new(Bag { first_focus: bag.side().and_then(Side::first_focus), ..bag })
 }
 
 /// The bag, with the focus on an item that is worn or in it.
-pub(super) fn showing(item: ItemUid, session: &Session) -> Box<dyn Panel> {
-    let (mut bag, belongings) = (Bag::beside(None), session.belongings());
+pub(super) fn showing(item: ItemUid, client: &Client) -> Box<dyn Panel> {
+    let (mut bag, belongings) = (Bag::beside(None), client.belongings());
     bag.first_focus = match belongings.find(item) {
         Some((Whereabouts::Equipped(slot), _)) => Some(Id(slot.into(), 0)),
         _ => belongings.bag.iter().position(|owned| owned.uid == item).map(|index| bag.carried.grid.turn_to(index)),
@@ -181,12 +177,12 @@ pub(super) fn showing(item: ItemUid, session: &Session) -> Box<dyn Panel> {
     Box::new(bag)
 }
 
-pub(super) fn at_station(station: Station, session: &Session) -> Option<Box<dyn Panel>> {
+pub(super) fn at_station(station: Station, client: &Client) -> Option<Box<dyn Panel>> {
     let side: Box<dyn Side> = match station {
-        Station::Vendor => Box::new(Vendor::new()),
+        Station::Vendor => Box::new(VendorPanel::new()),
         Station::Stash => Box::new(Stash::new()),
-        Station::Bench => Box::new(Bench::new(session)),
-        Station::Codex => return Some(Box::new(Codex::default())),
+        Station::Bench => Box::new(Bench::new(client)),
+        Station::Codex => return Some(Box::new(CodexPanel::default())),
         _ => return None,
     };
     Some(Box::new(Bag::beside(Some(side))))

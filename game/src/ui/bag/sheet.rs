@@ -3,22 +3,21 @@
 use super::{cells::heading, side::*, sources::sources_of};
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         element::*,
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         theme::*,
-        tooltip::figures::Figure,
+        tooltip::figures::Measure,
         widgets::*,
     },
 };
 use fyrox::core::color::Color;
 use remnant_rules::{
     camp::Outfit,
+    client::Client,
     command::Command,
     content::{Attribute, Stat},
-    world::FIRST_PLAYER,
 };
 use strum::IntoEnumIterator;
 
@@ -35,20 +34,20 @@ pub(super) struct Sheet {
 }
 
 /// The two columns. A stat that is zero, and that nothing worn speaks of, is left out.
-fn columns(outfit: &Outfit) -> [Vec<Figure>; 2] {
-    let matters = |figure: &Figure| match *figure {
-        Figure::Stat(stat) => {
+fn columns(outfit: &Outfit) -> [Vec<Measure>; 2] {
+    let matters = |figure: &Measure| match *figure {
+        Measure::Stat(stat) => {
             stat == Stat::Armour || outfit.total(stat) != 0.0 || !outfit.line(stat).sources.is_empty()
         }
         _ => true,
     };
-    [Figure::offence().filter(matters).collect(), Figure::defence().filter(matters).collect()]
+    [Measure::offence().filter(matters).collect(), Measure::defence().filter(matters).collect()]
 }
 
-fn stat(sources: &Sources, outfit: &Outfit, figure: Figure) -> Element {
-    let id = Id(STAT, Figure::all().position(|it| it == figure).unwrap_or_default());
+fn stat(sources: &Sources, outfit: &Outfit, figure: Measure) -> Element {
+    let id = Id(STAT, Measure::all().position(|it| it == figure).unwrap_or_default());
     let ink = match figure {
-        Figure::Stat(stat) => match outfit.line(stat) {
+        Measure::Stat(stat) => match outfit.line(stat) {
             line if line.total == line.base => PARCHMENT,
             line if (line.total > line.base) != figure.is_better_low() => AFFIX,
             _ => HARM,
@@ -62,7 +61,7 @@ fn stat(sources: &Sources, outfit: &Outfit, figure: Figure) -> Element {
 }
 
 fn attribute(sources: &Sources, outfit: &Outfit, attribute: Attribute, can_spend: bool) -> Element {
-    let figure = Figure::Stat(Stat::Attribute(attribute));
+    let figure = Measure::Stat(Stat::Attribute(attribute));
     let value = text(figure.written(figure.of(outfit)), Type::Banner, PARCHMENT).named("sheet.points").centred();
     let name = text(figure.name(sources.content), Type::Label, BRASS).centred();
     let plus = can_spend.then(|| text("+", Type::Banner, GOLD).named("sheet.plus").margin(14.0, 0.0).right());
@@ -76,8 +75,8 @@ impl Sheet {
     }
 }
 
-fn unspent(session: &Session) -> u32 {
-    character(session).growth.unspent(session.content().growth(), character(session).level)
+fn unspent(client: &Client) -> u32 {
+    client.character().growth.unspent(client.content().growth(), client.character().level)
 }
 
 impl Side for Sheet {
@@ -86,7 +85,7 @@ impl Side for Sheet {
     }
 
     fn draw(&self, sources: &mut Sources, outfit: &Outfit) -> Element {
-        let (content, character, points) = (sources.content, character(sources.session), unspent(sources.session));
+        let (content, character, points) = (sources.content, sources.client.character(), unspent(sources.client));
         let progress = character.growth.progress(content.growth(), character.level);
         let level = text(content.phrase("sheet.level", &[("level", &character.level.get())]), Type::Title, PARCHMENT);
         let experience = content.phrase("sheet.experience", &[("now", &progress.now), ("next", &progress.max)]);
@@ -96,12 +95,12 @@ impl Side for Sheet {
             if points > 0 { GOLD } else { MUTED },
         );
         let has_spent = Attribute::iter().any(|it| character.growth.spent(it) > 0);
-        let can_reset = has_spent && sources.session.world().offers_services(FIRST_PLAYER);
+        let can_reset = has_spent && sources.client.hero().in_camp;
 
         let lists = columns(outfit);
         let longest = lists[0].len().max(lists[1].len());
         let shown = self.pager.shown(longest);
-        let list = |key, figures: &[Figure]| {
+        let list = |key, figures: &[Measure]| {
             let rows = figures.iter().take(shown.end).skip(shown.start).map(|&figure| stat(sources, outfit, figure));
             column([heading(content.text(key), gap(0.0, 0.0)).margin(4.0, 0.0)]).with(rows).width(HALF)
         };
@@ -120,15 +119,15 @@ impl Side for Sheet {
         ])
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) -> bool {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) -> bool {
         match signal {
             Signal::Activate(Id(ATTRIBUTE, index)) => {
-                Attribute::iter().nth(index).into_iter().for_each(|it| desk.session.command(Command::SpendPoint(it)));
+                Attribute::iter().nth(index).into_iter().for_each(|it| context.command(Command::SpendPoint(it)));
             }
-            Signal::Activate(RESET) => desk.session.command(Command::ResetPoints),
+            Signal::Activate(RESET) => context.command(Command::ResetPoints),
             Signal::Step(..) | Signal::Scroll(_) => {
-                let [offence, defence] = columns(&Outfit::of(desk.session.content(), character(desk.session)));
-                self.pager.obey(signal, offence.len().max(defence.len()));
+                let [offence, defence] = columns(&Outfit::of(context.client.content(), context.client.character()));
+                self.pager.handle(signal, offence.len().max(defence.len()));
                 return false;
             }
             _ => return false,
@@ -136,14 +135,14 @@ impl Side for Sheet {
         true
     }
 
-    fn hints(&self, focus: Id, session: &Session) -> Option<Hints> {
-        (focus.0 == ATTRIBUTE && unspent(session) > 0).then(|| vec![(Action::Confirm, "sheet.spend")])
+    fn hints(&self, focus: Id, client: &Client) -> Option<Hints> {
+        (focus.0 == ATTRIBUTE && unspent(client) > 0).then(|| vec![(Action::Confirm, "sheet.spend")])
     }
 
     fn note(&self, id: Id, sources: &mut Sources, outfit: &Outfit) -> Option<Element> {
         let figure = match id {
-            Id(ATTRIBUTE, index) => Figure::Stat(Stat::Attribute(Attribute::iter().nth(index)?)),
-            Id(STAT, index) => Figure::all().nth(index)?,
+            Id(ATTRIBUTE, index) => Measure::Stat(Stat::Attribute(Attribute::iter().nth(index)?)),
+            Id(STAT, index) => Measure::all().nth(index)?,
             _ => return None,
         };
         Some(sources_of(sources, outfit, figure))

@@ -2,25 +2,20 @@
 
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         element::{Element, Id},
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         tooltip::Setting,
     },
 };
-use remnant_rules::{camp::Outfit, item::Item, save::Character, world::FIRST_PLAYER};
+use remnant_rules::{camp::Outfit, client::Client, item::Item};
 
 /// The room inside the side's window.
 pub(in crate::ui) const SIDE_WIDTH: f32 = 448.0;
 pub(in crate::ui) const HEIGHT: f32 = 536.0;
 
 pub(in crate::ui) type Hints = Vec<(Action, &'static str)>;
-
-pub(in crate::ui) fn character(session: &Session) -> &Character {
-    session.world().character(FIRST_PLAYER).expect("a world keeps its first player's character")
-}
 
 pub(in crate::ui) trait Side {
     /// The key of its title, which is its tab's too.
@@ -29,15 +24,15 @@ pub(in crate::ui) trait Side {
     fn draw(&self, sources: &mut Sources, outfit: &Outfit) -> Element;
 
     /// It is asked before the bag, which hears only what this leaves: says whether the signal was used.
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) -> bool;
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) -> bool;
 
     /// What the buttons do to the focus, if this side decides that.
-    fn hints(&self, _focus: Id, _session: &Session) -> Option<Hints> {
+    fn hints(&self, _focus: Id, _client: &Client) -> Option<Hints> {
         None
     }
 
     /// The item in one of its own sockets.
-    fn item<'a>(&self, _id: Id, _session: &'a Session) -> Option<(&'a Item, Setting)> {
+    fn item<'a>(&self, _id: Id, _client: &'a Client) -> Option<(&'a Item, Setting)> {
         None
     }
 
@@ -47,7 +42,7 @@ pub(in crate::ui) trait Side {
     }
 
     /// Whether an item in the bag is shown at full strength.
-    fn lights(&self, _item: &Item, _session: &Session) -> bool {
+    fn lights(&self, _item: &Item, _client: &Client) -> bool {
         true
     }
 

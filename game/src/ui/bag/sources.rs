@@ -1,11 +1,10 @@
 //! The card that says where one figure of the character sheet comes from.
 
-use super::side::character;
 use crate::ui::{
     Sources,
     element::*,
     theme::*,
-    tooltip::{self, WIDTH, figures::Figure},
+    tooltip::{self, WIDTH, figures::Measure},
 };
 use remnant_rules::{
     belongings::Slot,
@@ -21,8 +20,8 @@ fn part(label: impl Into<String>, value: String) -> Element {
 }
 
 fn of_stat(sources: &mut Sources, outfit: &Outfit, stat: Stat) -> Vec<Element> {
-    let (content, character) = (sources.content, character(sources.session));
-    let (figure, line) = (Figure::Stat(stat), outfit.line(stat));
+    let (content, character) = (sources.content, sources.client.character());
+    let (figure, line) = (Measure::Stat(stat), outfit.line(stat));
     let spent = if let Stat::Attribute(it) = stat { character.growth.spent(it) as f32 } else { 0.0 };
     let own = match stat {
         Stat::MaxHealth => content.phrase("sheet.level", &[("level", &character.level.get())]),
@@ -45,37 +44,37 @@ fn of_stat(sources: &mut Sources, outfit: &Outfit, stat: Stat) -> Vec<Element> {
 }
 
 fn of_hit(sources: &Sources, outfit: &Outfit) -> Vec<Element> {
-    let (content, worn) = (sources.content, sources.session.belongings().worn.get(&Slot::Weapon));
+    let (content, worn) = (sources.content, sources.client.belongings().worn.get(&Slot::Weapon));
     let weapon = worn.and_then(|worn| Some((worn.item.name(content), weapon_stats(content, &worn.item)?)));
     let Some((name, stats)) = weapon else {
-        return vec![part(content.text("sources.unarmed"), Figure::Hit.written(outfit.hit()))];
+        return vec![part(content.text("sources.unarmed"), Measure::Hit.written(outfit.hit()))];
     };
     let attributes = stats.attribute_multiplier(|it| outfit.total(Stat::Attribute(it)));
-    let mut parts = vec![part(name, Figure::Hit.written(stats.total_damage()))];
-    parts.push(part(content.text("sources.attributes"), Figure::Stat(Stat::DamageDealt).written(attributes)));
+    let mut parts = vec![part(name, Measure::Hit.written(stats.total_damage()))];
+    parts.push(part(content.text("sources.attributes"), Measure::Stat(Stat::DamageDealt).written(attributes)));
     let dealt = DamageType::iter().filter(|&it| stats.damage[it as usize] > 0.0).map(Stat::IncreasedDamage);
-    for figure in dealt.map(Figure::Stat) {
+    for figure in dealt.map(Measure::Stat) {
         parts.extend(figure.change(figure.of(outfit)).map(|amount| part(figure.name(content), amount)));
     }
-    parts.extend(figures(sources, outfit, &[Figure::Stat(Stat::DamageDealt)]));
+    parts.extend(figures(sources, outfit, &[Measure::Stat(Stat::DamageDealt)]));
     parts
 }
 
-fn figures(sources: &Sources, outfit: &Outfit, figures: &[Figure]) -> Vec<Element> {
+fn figures(sources: &Sources, outfit: &Outfit, figures: &[Measure]) -> Vec<Element> {
     figures.iter().map(|figure| part(figure.name(sources.content), figure.written(figure.of(outfit)))).collect()
 }
 
 /// A sentence on what a figure does, where its name is not enough.
-fn meaning(sources: &Sources, outfit: &Outfit, figure: Figure) -> Option<String> {
-    let (content, worn) = (sources.content, sources.session.belongings().worn.get(&Slot::Weapon));
+fn meaning(sources: &Sources, outfit: &Outfit, figure: Measure) -> Option<String> {
+    let (content, worn) = (sources.content, sources.client.belongings().worn.get(&Slot::Weapon));
     Some(match figure {
-        Figure::DamagePerSecond => content.text("sources.damage_per_second").into(),
-        Figure::Stat(Stat::MaxPoise) => content.text("sources.poise").into(),
-        Figure::Stat(Stat::BlockStrength) => content.text("sources.block").into(),
-        Figure::Stat(Stat::Armour) => {
+        Measure::DamagePerSecond => content.text("sources.damage_per_second").into(),
+        Measure::Stat(Stat::MaxPoise) => content.text("sources.poise").into(),
+        Measure::Stat(Stat::BlockStrength) => content.text("sources.block").into(),
+        Measure::Stat(Stat::Armour) => {
             content.phrase("sources.armour", &[("share", &(outfit.armour_share() * 100.0).round())])
         }
-        Figure::Stat(Stat::Attribute(it)) => {
+        Measure::Stat(Stat::Attribute(it)) => {
             let scaling =
                 worn.and_then(|worn| weapon_stats(content, &worn.item)).map(|stats| stats.scaling[it as usize]);
             match scaling.filter(|&percent| percent != 0.0) {
@@ -87,13 +86,13 @@ fn meaning(sources: &Sources, outfit: &Outfit, figure: Figure) -> Option<String>
     })
 }
 
-pub(super) fn sources_of(sources: &mut Sources, outfit: &Outfit, figure: Figure) -> Element {
+pub(super) fn sources_of(sources: &mut Sources, outfit: &Outfit, figure: Measure) -> Element {
     let parts = match figure {
-        Figure::Stat(stat) => of_stat(sources, outfit, stat),
-        Figure::Hit => of_hit(sources, outfit),
-        Figure::DamagePerSecond => {
-            let stats = [Stat::AttackSpeed, Stat::CritChance, Stat::CritDamage].map(Figure::Stat);
-            figures(sources, outfit, &[&[Figure::Hit], &stats[..]].concat())
+        Measure::Stat(stat) => of_stat(sources, outfit, stat),
+        Measure::Hit => of_hit(sources, outfit),
+        Measure::DamagePerSecond => {
+            let stats = [Stat::AttackSpeed, Stat::CritChance, Stat::CritDamage].map(Measure::Stat);
+            figures(sources, outfit, &[&[Measure::Hit], &stats[..]].concat())
         }
     };
     let name = text(figure.name(sources.content), Type::Heading, GOLD);

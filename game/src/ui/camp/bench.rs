@@ -2,12 +2,11 @@
 
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         bag::{carried::*, cells::*, side::*},
         element::*,
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         theme::*,
         tooltip::{self, Setting},
         widgets::*,
@@ -17,6 +16,7 @@ use fyrox::core::color::Color;
 use remnant_rules::{
     belongings::{Slot, Whereabouts},
     camp::{self, Outfit, Request, Work},
+    client::Client,
     command::Command,
     content::ModKind,
     event::Refusal,
@@ -51,12 +51,12 @@ fn affix(item: &Item, place: Id) -> Option<&RolledMod> {
 }
 
 impl Bench {
-    pub fn new(session: &Session) -> Self {
-        Self { item: session.belongings().worn.get(&Slot::Weapon).map(|worn| worn.uid), chosen: Id(PREFIX, 0) }
+    pub fn new(client: &Client) -> Self {
+        Self { item: client.belongings().worn.get(&Slot::Weapon).map(|worn| worn.uid), chosen: Id(PREFIX, 0) }
     }
 
-    fn piece<'a>(&self, session: &'a Session) -> Option<(&'a Item, Option<Slot>)> {
-        match session.belongings().find(self.item?)? {
+    fn piece<'a>(&self, client: &'a Client) -> Option<(&'a Item, Option<Slot>)> {
+        match client.belongings().find(self.item?)? {
             (Whereabouts::Equipped(slot), owned) => Some((&owned.item, Some(slot))),
             (Whereabouts::Bag, owned) => Some((&owned.item, None)),
             _ => None,
@@ -75,13 +75,13 @@ impl Bench {
     }
 
     /// A job's price if it has one, and why it cannot be done now if it cannot.
-    fn terms(&self, job: usize, item: &Item, session: &Session) -> (Option<u64>, Option<String>) {
-        let content = session.content();
+    fn terms(&self, job: usize, item: &Item, client: &Client) -> (Option<u64>, Option<String>) {
+        let content = client.content();
         match self.work(job, item).map(|work| camp::quote(content, item, &work)) {
             None => (None, Some(content.text("bench.choose_affix").into())),
             Some(Err(why)) => (None, Some(why.text(content))),
             Some(Ok(price)) => {
-                (Some(price), (price > session.belongings().gold).then(|| Refusal::TooLittleGold.text(content)))
+                (Some(price), (price > client.belongings().gold).then(|| Refusal::TooLittleGold.text(content)))
             }
         }
     }
@@ -115,7 +115,7 @@ impl Bench {
     }
 
     fn job(&self, sources: &mut Sources, item: &Item, job: usize) -> Element {
-        let (id, (price, obstacle)) = (Id(JOB, job), self.terms(job, item, sources.session));
+        let (id, (price, obstacle)) = (Id(JOB, job), self.terms(job, item, sources.client));
         let (art, ink) = if sources.is_focused(id) { ("button_lit", GOLD) } else { ("button", PARCHMENT) };
         let name = text(sources.content.text(JOBS[job].0), Type::Heading, ink).centred();
         let price = price
@@ -127,7 +127,7 @@ impl Bench {
     fn explanation(&self, sources: &Sources, item: &Item) -> Element {
         let words = |key, ink| text(sources.content.text(key), Type::Small, ink).centred();
         let Some(Id(JOB, job)) = sources.focus() else { return column([words("bench.leaves_alone", MUTED)]) };
-        let obstacle = self.terms(job, item, sources.session).1;
+        let obstacle = self.terms(job, item, sources.client).1;
         column([words(JOBS[job].1, PARCHMENT)])
             .with(obstacle.map(|why| text(why, Type::Small, HARM).named("bench.obstacle").centred()))
     }
@@ -139,7 +139,7 @@ impl Side for Bench {
     }
 
     fn draw(&self, sources: &mut Sources, _outfit: &Outfit) -> Element {
-        let (content, item) = (sources.content, self.piece(sources.session).map(|(item, _)| item));
+        let (content, item) = (sources.content, self.piece(sources.client).map(|(item, _)| item));
         let anvil =
             cell(sources, ANVIL, item, true).handled(Handling::Press).size(72.0, 72.0).inset(2.0, 0.0, 14.0, 0.0);
         let name = item.map_or(text(content.text("bench.nothing"), Type::Title, MUTED), |item| {
@@ -170,18 +170,18 @@ impl Side for Bench {
         column(lines).with([row(jobs).margin(0.0, 10.0), self.explanation(sources, item)])
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) -> bool {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) -> bool {
         match signal {
             Signal::Activate(place @ Id(PREFIX | SUFFIX, _)) => self.chosen = place,
             Signal::Activate(Id(JOB, job)) => {
-                let work = self.piece(desk.session).and_then(|(item, _)| self.work(job, item));
+                let work = self.piece(context.client).and_then(|(item, _)| self.work(job, item));
                 match self.item.zip(work) {
-                    Some((item, work)) => desk.session.command(Command::Camp(Request::Craft(item, work))),
-                    None => desk.tell(desk.session.content().text("bench.choose_affix").to_owned()),
+                    Some((item, work)) => context.command(Command::Camp(Request::Craft(item, work))),
+                    None => context.tell(context.client.content().text("bench.choose_affix").to_owned()),
                 }
             }
             Signal::Activate(from) | Signal::Drop { from, onto: Some(ANVIL | Id(PREFIX | SUFFIX | JOB, _)) } => {
-                let Some(owned) = carried(from, desk.session.belongings()) else { return false };
+                let Some(owned) = carried(from, context.client.belongings()) else { return false };
                 *self = Self { item: Some(owned.uid), chosen: Id(PREFIX, 0) };
             }
             _ => return false,
@@ -189,20 +189,20 @@ impl Side for Bench {
         true
     }
 
-    fn hints(&self, focus: Id, session: &Session) -> Option<Hints> {
+    fn hints(&self, focus: Id, client: &Client) -> Option<Hints> {
         match focus {
             Id(PREFIX | SUFFIX, _) => Some(vec![(Action::Confirm, "bench.choose")]),
             Id(JOB, job) => Some(vec![(Action::Confirm, JOBS[job].0)]),
-            _ => carried(focus, session.belongings()).map(|_| {
+            _ => carried(focus, client.belongings()).map(|_| {
                 let other = if slot_of(focus).is_some() { "bag.take_off" } else { "bag.wear" };
                 vec![(Action::Confirm, "bench.put_on"), (Action::Secondary, other)]
             }),
         }
     }
 
-    fn item<'a>(&self, id: Id, session: &'a Session) -> Option<(&'a Item, Setting)> {
+    fn item<'a>(&self, id: Id, client: &'a Client) -> Option<(&'a Item, Setting)> {
         // While a job or an affix has the focus, the whole item is in view, to show what the work did.
-        let (item, worn) = self.piece(session).filter(|_| matches!(id, ANVIL | Id(PREFIX | SUFFIX | JOB, _)))?;
+        let (item, worn) = self.piece(client).filter(|_| matches!(id, ANVIL | Id(PREFIX | SUFFIX | JOB, _)))?;
         Some((item, Setting { worn, ..Setting::default() }))
     }
 

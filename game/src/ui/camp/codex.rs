@@ -1,34 +1,27 @@
 //! The codex: for each era, its lore on the left page and its Echoes on the right.
 
 use crate::{
+    colours::era_colour,
     controls::Action,
-    present::era_colour,
-    ui::{
-        Sources,
-        bag::{cells::heading, side::character},
-        element::*,
-        panel::*,
-        theme::*,
-        widgets::*,
-    },
+    ui::{Sources, bag::cells::heading, element::*, panel::*, theme::*, widgets::*},
 };
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{camp::Chapter, content::Modifier, event::Event, item, world::FIRST_PLAYER};
+use remnant_rules::{camp::Chapter, content::Modifier, event::Event, item};
 
 const TABS: &str = "codex.tab";
 const PAGE: f32 = 420.0;
 const PAGE_HEIGHT: f32 = 440.0;
 const ECHOES_A_PAGE: usize = 4;
 
-pub(in crate::ui) struct Codex {
+pub(in crate::ui) struct CodexPanel {
     era: usize,
     pager: Pager,
 }
 
-impl Default for Codex {
+impl Default for CodexPanel {
     fn default() -> Self {
         Self { era: 0, pager: Pager::new("codex.page", ECHOES_A_PAGE) }
     }
@@ -71,10 +64,10 @@ fn lore(sources: &mut Sources, chapter: &Chapter, colour: Color) -> Element {
     column(lines).size(PAGE, PAGE_HEIGHT).clipped()
 }
 
-impl Panel for Codex {
+impl Panel for CodexPanel {
     fn draw(&self, sources: &mut Sources) -> Element {
         let content = sources.content;
-        let chapters = character(sources.session).ledger.codex.chapters(content);
+        let chapters = sources.client.character().ledger.codex.chapters(content);
         let labels: Vec<_> = chapters.iter().map(|chapter| chapter.era.name.as_str()).collect();
         let pages = chapters.get(self.era).map(|chapter| {
             let (colour, all) = (era_colour(content, Some(&chapter.era.id)), chapter.echoes.len());
@@ -95,17 +88,17 @@ impl Panel for Codex {
         ]))
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
-        let chapters = character(desk.session).ledger.codex.chapters(desk.session.content());
-        self.pager.obey(signal, chapters.get(self.era).map_or(0, |chapter| chapter.echoes.len()));
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
+        let chapters = context.client.character().ledger.codex.chapters(context.client.content());
+        self.pager.handle(signal, chapters.get(self.era).map_or(0, |chapter| chapter.echoes.len()));
         if let Some(era) = tab_chosen(signal, TABS, self.era, chapters.len()) {
             *self = Self { era, ..Self::default() };
         }
     }
 
-    fn hear(&mut self, event: &Event, desk: &mut Desk) {
-        if *event == (Event::TransitionStarted { player: FIRST_PLAYER }) {
-            desk.close();
+    fn on_event(&mut self, event: &Event, context: &mut PanelContext) {
+        if matches!(event, Event::TransitionStarted { .. }) {
+            context.close();
         }
     }
 }

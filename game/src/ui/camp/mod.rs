@@ -5,20 +5,19 @@ mod codex;
 mod stash;
 mod vendor;
 
-pub(super) use {bench::Bench, codex::Codex, stash::Stash, vendor::Vendor};
+pub(super) use {bench::Bench, codex::CodexPanel, stash::Stash, vendor::VendorPanel};
 
-use crate::session::Session;
-use remnant_rules::camp::News;
+use remnant_rules::{camp::CampEvent, client::Client};
 
 /// Only what the panels do not already show.
-pub(super) fn toast(session: &Session, news: &News) -> Option<String> {
-    let content = session.content();
+pub(super) fn toast(client: &Client, news: &CampEvent) -> Option<String> {
+    let content = client.content();
     match *news {
-        News::Sold { item, .. } => {
-            let item = &session.belongings().find(item)?.1.item;
+        CampEvent::Sold { item, .. } => {
+            let item = &client.belongings().find(item)?.1.item;
             item.remnant().map(|_| content.phrase("vendor.keeps", &[("item", &item.name(content))]))
         }
-        News::Restocked => Some(content.text("vendor.restocked").into()),
+        CampEvent::Restocked => Some(content.text("vendor.restocked").into()),
         _ => None,
     }
 }

@@ -2,12 +2,11 @@
 
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         bag::{carried::*, cells::*, side::*},
         element::*,
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         theme::*,
         tooltip::Setting,
         widgets::*,
@@ -15,7 +14,8 @@ use crate::{
 };
 use remnant_rules::{
     belongings::Owned,
-    camp::{self, Order, Outfit, Request, Shelf},
+    camp::{self, Order, Outfit, Request, Storage},
+    client::Client,
     command::Command,
     item::Item,
 };
@@ -28,46 +28,46 @@ const CLEAR: Id = Id("stash.clear", 0);
 const COLUMNS: usize = 8;
 
 pub(in crate::ui) struct Stash {
-    stored: Grid,
-    overflow: Grid,
+    stored: CellGrid,
+    overflow: CellGrid,
     search: TextField,
 }
 
 impl Stash {
     pub fn new() -> Self {
         Self {
-            stored: Grid::new(STORED, "stash.page", COLUMNS, 6),
-            overflow: Grid::new(OVERFLOW, "overflow.page", COLUMNS, 1),
+            stored: CellGrid::new(STORED, "stash.page", COLUMNS, 6),
+            overflow: CellGrid::new(OVERFLOW, "overflow.page", COLUMNS, 1),
             search: TextField::new("stash.search", 40),
         }
     }
 
     /// What the search leaves of the stash or of its overflow, each with its index among all that are there.
-    fn found<'a>(&self, name: &str, session: &'a Session) -> Vec<(usize, &'a Owned)> {
+    fn found<'a>(&self, name: &str, client: &'a Client) -> Vec<(usize, &'a Owned)> {
         let items = match name {
-            STORED => &session.belongings().stash[..],
-            OVERFLOW => &session.belongings().overflow[..],
+            STORED => &client.belongings().stash[..],
+            OVERFLOW => &client.belongings().overflow[..],
             _ => &[],
         };
-        items.iter().enumerate().filter(|(_, owned)| self.lights(&owned.item, session)).collect()
+        items.iter().enumerate().filter(|(_, owned)| self.lights(&owned.item, client)).collect()
     }
 
-    fn at<'a>(&self, id: Id, session: &'a Session) -> Option<(usize, &'a Owned)> {
-        self.found(id.0, session).get(id.1).copied()
+    fn at<'a>(&self, id: Id, client: &'a Client) -> Option<(usize, &'a Owned)> {
+        self.found(id.0, client).get(id.1).copied()
     }
 
-    fn places(&self, name: &str, found: usize, session: &Session) -> usize {
+    fn places(&self, name: &str, found: usize, client: &Client) -> usize {
         match name {
-            STORED => found.max(session.content().balance().stash_size),
+            STORED => found.max(client.content().balance().stash_size),
             _ => self.overflow.whole_pages(found),
         }
     }
 
     /// A heading with its count and pages, then the sockets.
-    fn shelf(&self, sources: &mut Sources, name: &str, key: &str, count: String) -> [Element; 2] {
+    fn storage(&self, sources: &mut Sources, name: &str, key: &str, count: String) -> [Element; 2] {
         let (grid, found) =
-            (if name == STORED { &self.stored } else { &self.overflow }, self.found(name, sources.session));
-        let places = self.places(name, found.len(), sources.session);
+            (if name == STORED { &self.stored } else { &self.overflow }, self.found(name, sources.client));
+        let places = self.places(name, found.len(), sources.client);
         let count = match self.search.text.is_empty() {
             true => count,
             false => sources.content.phrase("stash.found", &[("count", &found.len())]),
@@ -78,13 +78,13 @@ impl Stash {
         [heading.with([grid.pager.draw(sources, places)]), sockets]
     }
 
-    fn take(&self, from: Id, onto: Option<Id>, desk: &mut Desk) {
-        let Some(item) = self.at(from, desk.session).map(|(_, owned)| owned.uid) else { return };
-        let has_room = !desk.session.belongings().bag_is_full(desk.session.content());
-        desk.session.command(Command::Retrieve(item));
+    fn take(&self, from: Id, onto: Option<Id>, context: &mut PanelContext) {
+        let Some(item) = self.at(from, context.client).map(|(_, owned)| owned.uid) else { return };
+        let has_room = !context.client.belongings().bag_is_full(context.client.content());
+        context.command(Command::Retrieve(item));
         match onto.filter(|_| has_room) {
-            Some(Id(STORED, _)) => desk.session.command(Command::Store(item)),
-            Some(onto) if slot_of(onto).is_some() => desk.session.command(Command::Equip { item, slot: slot_of(onto) }),
+            Some(Id(STORED, _)) => context.command(Command::Store(item)),
+            Some(onto) if slot_of(onto).is_some() => context.command(Command::Equip { item, slot: slot_of(onto) }),
             _ => {}
         }
     }
@@ -102,7 +102,7 @@ impl Side for Stash {
     }
 
     fn draw(&self, sources: &mut Sources, _outfit: &Outfit) -> Element {
-        let (content, belongings) = (sources.content, sources.session.belongings());
+        let (content, belongings) = (sources.content, sources.client.belongings());
         let search = self.search.draw(sources, content.text("stash.search")).width(PITCH * 6.5 - 4.0).margin(2.0, 0.0);
         let clear = text(content.text("stash.clear"), Type::Label, PARCHMENT).centred();
         let clear = well(sources, CLEAR, None).with([clear]).width(PITCH * 1.5 - 4.0).margin(2.0, 0.0);
@@ -114,61 +114,59 @@ impl Side for Stash {
             row([search, clear.opacity(if self.search.text.is_empty() { 0.5 } else { 1.0 })]),
             layers([sort_by, sorters.right()]).margin(0.0, 6.0),
         ])
-        .with(self.shelf(sources, STORED, "stash.stored", content.phrase("bag.count", &count)))
+        .with(self.storage(sources, STORED, "stash.stored", content.phrase("bag.count", &count)))
         .with([gap(0.0, 8.0)])
-        .with(self.shelf(sources, OVERFLOW, "stash.overflow", waiting))
+        .with(self.storage(sources, OVERFLOW, "stash.overflow", waiting))
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) -> bool {
-        let places = |name| self.places(name, self.found(name, desk.session).len(), desk.session);
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) -> bool {
+        let places = |name| self.places(name, self.found(name, context.client).len(), context.client);
         let (stored, overflow) = (places(STORED), places(OVERFLOW));
-        self.stored.obey(signal, desk.focus, stored);
-        self.overflow.obey(signal, desk.focus, overflow);
-        let sort = |order| Command::Camp(Request::Sort(Shelf::Stash, order));
+        self.stored.handle(signal, context.focus, stored);
+        self.overflow.handle(signal, context.focus, overflow);
+        let sort = |order| Command::Camp(Request::Sort(Storage::Stash, order));
         match signal {
-            _ if self.search.obey(signal) => (self.stored.pager.page, self.overflow.pager.page) = (0, 0),
+            _ if self.search.handle(signal) => (self.stored.pager.page, self.overflow.pager.page) = (0, 0),
             Signal::Activate(CLEAR) => self.search.text.clear(),
-            Signal::Activate(Id(SORT, index)) => {
-                desk.session.command(sort(Order::iter().nth(index).unwrap_or_default()))
-            }
-            Signal::Action(Action::Sort) if !desk.focus.is_some_and(is_carried) => {
-                desk.session.command(sort(Order::Kind))
+            Signal::Activate(Id(SORT, index)) => context.command(sort(Order::iter().nth(index).unwrap_or_default())),
+            Signal::Action(Action::Sort) if !context.focus.is_some_and(is_carried) => {
+                context.command(sort(Order::Kind))
             }
             Signal::Activate(id @ Id(STORED | OVERFLOW, _)) | Signal::Secondary(id @ Id(STORED | OVERFLOW, _)) => {
-                self.take(id, None, desk);
+                self.take(id, None, context);
             }
             Signal::Drop { from: from @ Id(STORED, _), onto: Some(onto @ Id(STORED, _)) } => {
-                let to = self.at(onto, desk.session).map_or(usize::MAX, |(index, _)| index);
-                let item = self.at(from, desk.session).map(|(_, owned)| owned.uid);
-                item.into_iter().for_each(|item| desk.session.command(Command::Camp(Request::Arrange(item, to))));
+                let to = self.at(onto, context.client).map_or(usize::MAX, |(index, _)| index);
+                let item = self.at(from, context.client).map(|(_, owned)| owned.uid);
+                item.into_iter().for_each(|item| context.command(Command::Camp(Request::Arrange(item, to))));
             }
             Signal::Drop { from: from @ Id(STORED | OVERFLOW, _), onto: Some(onto) } => {
                 if is_carried(onto) || onto.0 == STORED {
-                    self.take(from, Some(onto), desk);
+                    self.take(from, Some(onto), context);
                 }
             }
             Signal::Secondary(from) | Signal::Drop { from, onto: Some(Id(STORED | OVERFLOW, _)) } => {
-                in_hand(from, desk).into_iter().for_each(|item| desk.session.command(Command::Store(item)));
+                in_hand(from, context).into_iter().for_each(|item| context.command(Command::Store(item)));
             }
             _ => return false,
         }
         true
     }
 
-    fn hints(&self, focus: Id, session: &Session) -> Option<Hints> {
+    fn hints(&self, focus: Id, client: &Client) -> Option<Hints> {
         let own = if slot_of(focus).is_some() { "bag.take_off" } else { "bag.wear" };
-        match carried(focus, session.belongings()) {
+        match carried(focus, client.belongings()) {
             Some(_) => Some(vec![(Action::Confirm, own), (Action::Secondary, "stash.store")]),
-            None => self.at(focus, session).map(|_| vec![(Action::Confirm, "stash.take")]),
+            None => self.at(focus, client).map(|_| vec![(Action::Confirm, "stash.take")]),
         }
     }
 
-    fn item<'a>(&self, id: Id, session: &'a Session) -> Option<(&'a Item, Setting)> {
-        self.at(id, session).map(|(_, owned)| (&owned.item, Setting::default()))
+    fn item<'a>(&self, id: Id, client: &'a Client) -> Option<(&'a Item, Setting)> {
+        self.at(id, client).map(|(_, owned)| (&owned.item, Setting::default()))
     }
 
-    fn lights(&self, item: &Item, session: &Session) -> bool {
-        self.search.text.is_empty() || camp::matches_search(session.content(), item, &self.search.text)
+    fn lights(&self, item: &Item, client: &Client) -> bool {
+        self.search.text.is_empty() || camp::matches_search(client.content(), item, &self.search.text)
     }
 
     fn first_focus(&self) -> Option<Id> {

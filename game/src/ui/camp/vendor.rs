@@ -2,12 +2,11 @@
 
 use crate::{
     controls::Action,
-    session::Session,
     ui::{
         Sources,
         bag::{carried::*, cells::*, side::*},
         element::*,
-        panel::{Desk, Signal},
+        panel::{PanelContext, Signal},
         theme::*,
         tooltip::{self, Setting},
         widgets::*,
@@ -19,6 +18,7 @@ use fyrox::{
 };
 use remnant_rules::{
     camp::{Outfit, Request},
+    client::Client,
     command::Command,
     item::Item,
 };
@@ -29,20 +29,20 @@ const COLUMNS: usize = 6;
 const TAG: f32 = 20.0;
 const PITCH: (f32, f32) = (SIDE_WIDTH / COLUMNS as f32, SIDE_WIDTH / COLUMNS as f32 + TAG);
 
-pub(in crate::ui) struct Vendor {
-    stock: Grid,
-    sold: Grid,
+pub(in crate::ui) struct VendorPanel {
+    stock: CellGrid,
+    sold: CellGrid,
 }
 
 /// The item in a socket, its price, and the request that buys it.
-fn offer(id: Id, session: &Session) -> Option<(&Item, u64, Request)> {
+fn offer(id: Id, client: &Client) -> Option<(&Item, u64, Request)> {
     match id {
         Id(STOCK, index) => {
-            let (ware, price) = character(session).ledger.vendor.on_offer(session.content()).nth(index)?;
+            let (ware, price) = client.character().ledger.vendor.on_offer(client.content()).nth(index)?;
             Some((&ware.item, price, Request::Buy(ware.id)))
         }
         Id(SOLD, index) => {
-            let sold = session.belongings().buy_back.get(index)?;
+            let sold = client.belongings().buy_back.get(index)?;
             Some((&sold.owned.item, sold.price, Request::BuyBack(sold.owned.uid)))
         }
         _ => None,
@@ -50,8 +50,8 @@ fn offer(id: Id, session: &Session) -> Option<(&Item, u64, Request)> {
 }
 
 fn socket(sources: &mut Sources, id: Id) -> Element {
-    let Some((item, price, _)) = offer(id, sources.session) else { return well(sources, id, None) };
-    let can_pay = price <= sources.session.belongings().gold;
+    let Some((item, price, _)) = offer(id, sources.client) else { return well(sources, id, None) };
+    let can_pay = price <= sources.client.belongings().gold;
     let price = tooltip::gold(sources, price, Type::Label, if can_pay { GOLD } else { HARM }).named("vendor.price");
     let tag = panel(faded(INK, 0.75), Color::TRANSPARENT, 0.0).with([price.centred()]).height(TAG - 2.0);
     let face = face(sources, item).inset(0.0, 0.0, 0.0, TAG).opacity(if can_pay { 1.0 } else { 0.55 });
@@ -59,28 +59,28 @@ fn socket(sources: &mut Sources, id: Id) -> Element {
     well(sources, id, tooltip::era_of(sources.content, item)).with(parts).handled(Handling::Drag)
 }
 
-impl Vendor {
+impl VendorPanel {
     pub fn new() -> Self {
         Self {
-            stock: Grid::new(STOCK, "vendor.page", COLUMNS, 3),
-            sold: Grid::new(SOLD, "vendor.sold_page", COLUMNS, 1),
+            stock: CellGrid::new(STOCK, "vendor.page", COLUMNS, 3),
+            sold: CellGrid::new(SOLD, "vendor.sold_page", COLUMNS, 1),
         }
     }
 
-    fn places(&self, session: &Session) -> (usize, usize) {
-        let stock = character(session).ledger.vendor.on_offer(session.content()).count();
-        (self.stock.whole_pages(stock), self.sold.whole_pages(session.belongings().buy_back.len()))
+    fn places(&self, client: &Client) -> (usize, usize) {
+        let stock = client.character().ledger.vendor.on_offer(client.content()).count();
+        (self.stock.whole_pages(stock), self.sold.whole_pages(client.belongings().buy_back.len()))
     }
 }
 
-impl Side for Vendor {
+impl Side for VendorPanel {
     fn title(&self) -> &'static str {
         "vendor.title"
     }
 
     fn draw(&self, sources: &mut Sources, _outfit: &Outfit) -> Element {
-        let (content, (stock, sold)) = (sources.content, self.places(sources.session));
-        let kills = character(sources.session).kills_until_new_stock(content);
+        let (content, (stock, sold)) = (sources.content, self.places(sources.client));
+        let kills = sources.client.character().kills_until_new_stock(content);
         let renewal = content.phrase("vendor.renewal", &[("kills", &kills)]);
         column([
             text(content.text("vendor.greeting"), Type::Lore, MUTED).centred().height(26.0),
@@ -93,35 +93,39 @@ impl Side for Vendor {
         ])
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) -> bool {
-        let (stock, sold) = self.places(desk.session);
-        self.stock.obey(signal, desk.focus, stock);
-        self.sold.obey(signal, desk.focus, sold);
-        let buy = |id, desk: &Desk| offer(id, desk.session).map(|(_, _, request)| request);
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) -> bool {
+        let (stock, sold) = self.places(context.client);
+        self.stock.handle(signal, context.focus, stock);
+        self.sold.handle(signal, context.focus, sold);
+        let buy = |id, context: &PanelContext| offer(id, context.client).map(|(_, _, request)| request);
         let request = match signal {
-            Signal::Activate(id @ Id(STOCK | SOLD, _)) | Signal::Secondary(id @ Id(STOCK | SOLD, _)) => buy(id, desk),
-            Signal::Drop { from: from @ Id(STOCK | SOLD, _), onto: Some(onto) } if is_carried(onto) => buy(from, desk),
+            Signal::Activate(id @ Id(STOCK | SOLD, _)) | Signal::Secondary(id @ Id(STOCK | SOLD, _)) => {
+                buy(id, context)
+            }
+            Signal::Drop { from: from @ Id(STOCK | SOLD, _), onto: Some(onto) } if is_carried(onto) => {
+                buy(from, context)
+            }
             Signal::Secondary(from @ Id(BAG, _)) | Signal::Drop { from, onto: Some(Id(STOCK | SOLD, _)) } => {
                 self.sold.turn_to(0);
-                in_hand(from, desk).map(Request::Sell)
+                in_hand(from, context).map(Request::Sell)
             }
             _ => return false,
         };
-        request.into_iter().for_each(|request| desk.session.command(Command::Camp(request)));
+        request.into_iter().for_each(|request| context.command(Command::Camp(request)));
         true
     }
 
-    fn hints(&self, focus: Id, session: &Session) -> Option<Hints> {
+    fn hints(&self, focus: Id, client: &Client) -> Option<Hints> {
         match focus {
-            Id(BAG, _) => carried(focus, session.belongings())
+            Id(BAG, _) => carried(focus, client.belongings())
                 .map(|_| vec![(Action::Confirm, "bag.wear"), (Action::Secondary, "vendor.sell")]),
-            _ => offer(focus, session).map(|_| vec![(Action::Confirm, "vendor.buy")]),
+            _ => offer(focus, client).map(|_| vec![(Action::Confirm, "vendor.buy")]),
         }
     }
 
-    fn item<'a>(&self, id: Id, session: &'a Session) -> Option<(&'a Item, Setting)> {
-        let (item, price, _) = offer(id, session)?;
-        let can_pay = price <= session.belongings().gold;
+    fn item<'a>(&self, id: Id, client: &'a Client) -> Option<(&'a Item, Setting)> {
+        let (item, price, _) = offer(id, client)?;
+        let can_pay = price <= client.belongings().gold;
         let key = if can_pay { "tooltip.costs" } else { "tooltip.too_dear" };
         Some((item, Setting { price: Some((key, price, can_pay)), ..Setting::default() }))
     }

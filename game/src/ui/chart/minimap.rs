@@ -1,16 +1,15 @@
 //! The rooms that have been found, drawn the way the camera sees them. The portal is marked from the start.
 
-use super::{Point, marker};
+use super::{ScreenPoint, marker};
 use crate::{
-    present::era_colour,
-    ui::{Sources, element::*, sketch::Sketch, theme::*},
+    colours::era_colour,
+    ui::{Sources, element::*, shapes::Shapes, theme::*},
 };
 use fyrox::core::color::Color;
 use remnant_rules::{
     dungeon::PlacedRoom,
     level::{Ground, Role},
     math::Vec2,
-    world::FIRST_PLAYER,
 };
 
 const SIDE: f32 = 184.0;
@@ -38,12 +37,12 @@ impl Projection {
     }
 
     /// The camera looks along +Z, which puts +X on the left.
-    fn point(&self, at: Vec2) -> Point {
-        Point::repeat(SIDE * 0.5) - Point::new(at.x - self.middle.x, at.z - self.middle.z) * self.scale
+    fn point(&self, at: Vec2) -> ScreenPoint {
+        ScreenPoint::repeat(SIDE * 0.5) - ScreenPoint::new(at.x - self.middle.x, at.z - self.middle.z) * self.scale
     }
 }
 
-fn draw_floor(sketch: &mut Sketch, map: &Projection, ground: &Ground, room: &PlacedRoom, colour: Color) {
+fn draw_floor(shapes: &mut Shapes, map: &Projection, ground: &Ground, room: &PlacedRoom, colour: Color) {
     let (corner, tiles) = (room.centre() - room.half_extent, room.half_extent * (2.0 / GRAIN));
     let at = |x: u32, z: u32| corner + Vec2::new(x as f32, z as f32) * GRAIN;
     for z in 0..tiles.z as u32 {
@@ -53,22 +52,25 @@ fn draw_floor(sketch: &mut Sketch, map: &Projection, ground: &Ground, room: &Pla
             if is_floor {
                 run.get_or_insert(x);
             } else if let Some(from) = run.take() {
-                sketch.rect(map.point(at(x, z + 1)), Point::new((x - from) as f32, 1.0) * GRAIN * map.scale, colour);
+                shapes.rect(
+                    map.point(at(x, z + 1)),
+                    ScreenPoint::new((x - from) as f32, 1.0) * GRAIN * map.scale,
+                    colour,
+                );
             }
         }
     }
 }
 
-fn draw_arrow(sketch: &mut Sketch, tip_ward: Vec2, at: Point, length: f32, colour: Color) {
-    let ahead = -Point::new(tip_ward.x, tip_ward.z) * length;
-    let side = Point::new(-ahead.y, ahead.x) * 0.7;
-    sketch.polygon(&[at + ahead, at - ahead * 0.6 + side, at - ahead * 0.6 - side], colour);
+fn draw_arrow(shapes: &mut Shapes, tip_ward: Vec2, at: ScreenPoint, length: f32, colour: Color) {
+    let ahead = -ScreenPoint::new(tip_ward.x, tip_ward.z) * length;
+    let side = ScreenPoint::new(-ahead.y, ahead.x) * 0.7;
+    shapes.polygon(&[at + ahead, at - ahead * 0.6 + side, at - ahead * 0.6 - side], colour);
 }
 
 pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
-    let (session, content) = (sources.session, sources.content);
-    let (hero, level) = (session.view().hero(FIRST_PLAYER)?, session.view().level_of(FIRST_PLAYER)?);
-    let spec = session.world().spec(level.id)?;
+    let (client, content) = (sources.client, sources.content);
+    let (hero, level, spec) = (client.hero(), client.level(), client.spec());
     let seen =
         spec.layout.as_ref()?.rooms.iter().zip(&level.rooms_seen).filter(|&(_, &seen)| seen).map(|(room, _)| room);
     let is_found = |at: Vec2| seen.clone().any(|room| room.contains(at));
@@ -76,7 +78,7 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
     let corners = seen.clone().flat_map(|room| [room.centre() - room.half_extent, room.centre() + room.half_extent]);
     let map = Projection::fitting(corners.chain(portals.clone().map(|it| it.pose.at)).chain([hero.pose.at]));
 
-    let mut floor = Sketch::default();
+    let mut floor = Shapes::default();
     for room in seen.clone() {
         draw_floor(&mut floor, &map, &spec.ground, room, if room.contains(hero.pose.at) { FLOOR_HERE } else { FLOOR });
     }
@@ -103,10 +105,10 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
         marks.push(marker(sources, "portal", colour, map.point(portal.pose.at), size).named("minimap.portal"));
     }
 
-    let mut pointer = Sketch::default();
+    let mut pointer = Shapes::default();
     draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 7.5, INK);
     draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 5.5, Color::opaque(110, 215, 255));
-    let [floor, pointer] = [floor, pointer].map(|sketch| sketched(sketch).size(SIDE, SIDE));
+    let [floor, pointer] = [floor, pointer].map(|shapes| drawn(shapes).size(SIDE, SIDE));
     let drawing = layers([floor.named("minimap.floor"), canvas(marks), pointer]).size(SIDE, SIDE);
     Some(panel(VEIL, Color::TRANSPARENT, 0.0).with([drawing, frame("socket", BRASS, 14.0)]).named("minimap"))
 }

@@ -8,15 +8,15 @@ pub(super) use minimap::minimap;
 pub(super) use objective::objective;
 pub(super) use world_map::WorldMap;
 
-use super::{Sources, element::*};
-use fyrox::core::{algebra::Vector2, color::Color};
+use super::{Sources, element::*, shapes::ScreenPoint};
+use fyrox::core::color::Color;
 use remnant_rules::{content::Content, dungeon::Destination};
 
-type Point = Vector2<f32>;
-
 /// One of the white marks in `art/marks`, tinted, and centred on a point of a canvas.
-fn marker(sources: &mut Sources, name: &str, tint: Color, at: Point, size: f32) -> Element {
-    image(sources.texture(&format!("art/marks/{name}.png")), tint).size(size, size).at(at - Point::repeat(size * 0.5))
+fn marker(sources: &mut Sources, name: &str, tint: Color, at: ScreenPoint, size: f32) -> Element {
+    image(sources.texture(&format!("art/marks/{name}.png")), tint)
+        .size(size, size)
+        .at(at - ScreenPoint::repeat(size * 0.5))
 }
 
 fn name_of(content: &Content, destination: &Destination) -> String {

@@ -1,21 +1,20 @@
 //! The world map: its nodes and roads over a drawn picture, and a card for the one that is chosen.
 
-use super::{Point, marker, name_of};
+use super::{ScreenPoint, marker, name_of};
 use crate::{
+    colours::era_colour,
     controls::Action,
-    present::era_colour,
-    session::Session,
-    ui::{Sources, element::*, panel::*, sketch::Sketch, theme::*, widgets::*},
+    ui::{Sources, element::*, panel::*, shapes::Shapes, theme::*, widgets::*},
 };
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
+    client::Client,
     command::Command,
     content::{Atlas, MapPoint},
     dungeon::{Destination, Expedition, Journey},
-    world::FIRST_PLAYER,
 };
 
 /// Each node by its index in the atlas, and then the descent.
@@ -33,21 +32,13 @@ pub(in crate::ui) struct WorldMap {
     depth: u32,
 }
 
-fn journey(session: &Session) -> &Journey {
-    &session.world().character(FIRST_PLAYER).expect("the first player's character outlasts their leaving").journey
+fn on_picture((x, y): MapPoint) -> ScreenPoint {
+    ScreenPoint::new(x * SIZE.0, y * SIZE.1)
 }
 
-fn is_in_camp(session: &Session) -> bool {
-    session.view().hero(FIRST_PLAYER).is_some_and(|hero| hero.in_camp)
-}
-
-fn on_picture((x, y): MapPoint) -> Point {
-    Point::new(x * SIZE.0, y * SIZE.1)
-}
-
-fn draw_road(roads: &mut Sketch, from: MapPoint, to: MapPoint, is_open: bool) {
+fn draw_road(roads: &mut Shapes, from: MapPoint, to: MapPoint, is_open: bool) {
     let (from, to) = (on_picture(from), on_picture(to));
-    let bow = Point::new(from.y - to.y, to.x - from.x) * 0.35;
+    let bow = ScreenPoint::new(from.y - to.y, to.x - from.x) * 0.35;
     let along = |share: f32| from.lerp(&to, share) + bow * share * (1.0 - share);
     let dashes = ((to - from).norm() / DASH).ceil();
     let (width, colour) = if is_open { (3.0, SEPIA) } else { (2.0, faded(SEPIA, 0.4)) };
@@ -56,8 +47,8 @@ fn draw_road(roads: &mut Sketch, from: MapPoint, to: MapPoint, is_open: bool) {
     }
 }
 
-fn roads(atlas: &Atlas, journey: &Journey) -> Sketch {
-    let mut roads = Sketch::default();
+fn roads(atlas: &Atlas, journey: &Journey) -> Shapes {
+    let mut roads = Shapes::default();
     atlas.nodes.first().into_iter().for_each(|first| draw_road(&mut roads, atlas.camp, first.at, true));
     for node in &atlas.nodes {
         let onward = node.unlocks.iter().filter_map(|id| Some(atlas.node(id)?.at));
@@ -69,9 +60,9 @@ fn roads(atlas: &Atlas, journey: &Journey) -> Sketch {
 }
 
 impl WorldMap {
-    pub fn new(session: &Session) -> Self {
-        let (atlas, journey) = (session.content().atlas(), journey(session));
-        let here = session.view().levels.iter().find_map(|level| level.destination.clone());
+    pub fn new(client: &Client) -> Self {
+        let (atlas, journey) = (client.content().atlas(), &client.character().journey);
+        let here = client.level().destination.clone();
         let chosen = match here.unwrap_or_else(|| journey.next(atlas)) {
             Destination::Node(id) => atlas.nodes.iter().position(|node| node.id == id),
             _ => None,
@@ -84,7 +75,7 @@ impl WorldMap {
     }
 
     fn badge(&self, sources: &mut Sources, index: usize, at: MapPoint) -> Option<Element> {
-        let (atlas, journey) = (sources.content.atlas(), journey(sources.session));
+        let (atlas, journey) = (sources.content.atlas(), &sources.client.character().journey);
         let destination = self.destination(atlas, index);
         let expedition = atlas.expedition(&destination)?;
         let (is_open, is_cleared) = (journey.is_open(atlas, &destination), journey.is_cleared(&destination));
@@ -95,7 +86,7 @@ impl WorldMap {
             _ if expedition.boss => ("boss", HARM),
             _ => ("node", GOLD),
         };
-        let (middle, mut disc) = (Point::repeat(BADGE * 0.5), Sketch::default());
+        let (middle, mut disc) = (ScreenPoint::repeat(BADGE * 0.5), Shapes::default());
         let radius = if is_open { 16.0 } else { 12.5 };
         if is_open && !is_cleared {
             let wave = (sources.clock * 0.8).fract();
@@ -108,16 +99,16 @@ impl WorldMap {
         disc.disc(middle, radius + 2.0, if is_open { BRASS } else { SEPIA });
         disc.disc(middle, radius, INK.with_new_alpha(255));
         let mark = canvas([marker(sources, mark, tint, middle, radius * 1.45)]);
-        let badge = layers([sketched(disc).size(BADGE, BADGE), mark]).size(BADGE, BADGE).id(Id(NODE, index));
+        let badge = layers([drawn(disc).size(BADGE, BADGE), mark]).size(BADGE, BADGE).id(Id(NODE, index));
         let name = is_open.then(|| plaque(text(expedition.name, Type::Label, PARCHMENT)).centred());
         let stack = column([badge.anchored(Across::Center, Down::Top)]).with(name).width(170.0);
-        Some(stack.at(on_picture(at) - Point::new(85.0, BADGE * 0.5)))
+        Some(stack.at(on_picture(at) - ScreenPoint::new(85.0, BADGE * 0.5)))
     }
 
     fn facts(sources: &mut Sources, expedition: &Expedition) -> Element {
         let content = sources.content;
         let mut fact = |mark: &str, tint: Color, words: String| {
-            let mark = canvas([marker(sources, mark, tint, Point::repeat(10.0), 20.0)]).size(20.0, 20.0).left();
+            let mark = canvas([marker(sources, mark, tint, ScreenPoint::repeat(10.0), 20.0)]).size(20.0, 20.0).left();
             row([mark, text(words, Type::Body, PARCHMENT).margin(8.0, 0.0).left()]).margin(0.0, 2.0)
         };
         let percent = (expedition.portal_chance * 100.0).round() as u32;
@@ -136,17 +127,17 @@ impl WorldMap {
     }
 
     fn card(&self, sources: &mut Sources) -> Option<Element> {
-        let (content, atlas, journey) = (sources.content, sources.content.atlas(), journey(sources.session));
+        let (content, atlas, journey) = (sources.content, sources.content.atlas(), &sources.client.character().journey);
         let shown = sources.focus().filter(|id| id.0 == NODE).map_or(self.chosen, |id| id.1);
         let destination = self.destination(atlas, shown);
         let expedition = atlas.expedition(&destination)?;
         let is_open = journey.is_open(atlas, &destination);
         let level = expedition.level.get();
-        let is_beyond = sources.session.view().hero(FIRST_PLAYER).is_some_and(|hero| hero.hero_level.get() + 3 < level);
+        let is_beyond = sources.client.hero().hero_level.get() + 3 < level;
         let place = content.phrase("map.place", &[("domain", &expedition.domain.name), ("level", &level)]);
         let state = match destination {
             _ if !is_open => Some(("map.locked", MUTED)),
-            _ if !is_in_camp(sources.session) => Some(("map.away", MUTED)),
+            _ if !sources.client.hero().in_camp => Some(("map.away", MUTED)),
             _ if journey.is_cleared(&destination) => Some(("map.cleared", STAMINA)),
             _ => is_beyond.then_some(("map.beyond", HARM)),
         };
@@ -164,20 +155,20 @@ impl WorldMap {
         });
         let state =
             state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));
-        let go = button_if(sources, SET_OUT, content.text("map.set_out"), is_open && is_in_camp(sources.session));
+        let go = button_if(sources, SET_OUT, content.text("map.set_out"), is_open && sources.client.hero().in_camp);
         let hints = hints(sources, &[(Action::Confirm, "map.choose"), (Action::Back, "map.close")]).margin(0.0, 8.0);
         let foot = column(state).with(depth).with([go, hints]).anchored(Across::Stretch, Down::Bottom);
         Some(layers([about.anchored(Across::Stretch, Down::Top), foot]).size(CARD_WIDTH, SIZE.1))
     }
 
-    fn set_out(&self, desk: &mut Desk) {
-        let destination = self.destination(desk.session.content().atlas(), self.chosen);
-        let can_go =
-            is_in_camp(desk.session) && journey(desk.session).is_open(desk.session.content().atlas(), &destination);
+    fn set_out(&self, context: &mut PanelContext) {
+        let destination = self.destination(context.client.content().atlas(), self.chosen);
+        let can_go = context.client.hero().in_camp
+            && context.client.character().journey.is_open(context.client.content().atlas(), &destination);
         // Sent either way, so that the rules say why not.
-        desk.session.command(Command::Embark(destination));
+        context.command(Command::Embark(destination));
         if can_go {
-            desk.close();
+            context.close();
         }
     }
 }
@@ -189,7 +180,7 @@ impl Panel for WorldMap {
         let badges: Vec<_> = places.enumerate().filter_map(|(index, at)| self.badge(sources, index, at)).collect();
         let map = layers([
             image(sources.texture(&atlas.picture), Color::WHITE),
-            sketched(roads(atlas, journey(sources.session))).size(SIZE.0, SIZE.1),
+            drawn(roads(atlas, &sources.client.character().journey)).size(SIZE.0, SIZE.1),
             canvas([marker(sources, "camp", SEPIA, on_picture(atlas.camp), 30.0)]),
             canvas(badges),
         ]);
@@ -197,17 +188,17 @@ impl Panel for WorldMap {
         veil(window(content.text("map.title"), both).named("map").centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         match signal {
             Signal::Activate(Id(NODE, index))
-                if index != self.chosen || index >= desk.session.content().atlas().nodes.len() =>
+                if index != self.chosen || index >= context.client.content().atlas().nodes.len() =>
             {
                 self.chosen = index;
-                desk.focus = Some(SET_OUT);
+                context.focus = Some(SET_OUT);
             }
-            Signal::Activate(Id(NODE, _) | SET_OUT) => self.set_out(desk),
+            Signal::Activate(Id(NODE, _) | SET_OUT) => self.set_out(context),
             Signal::Step(DEPTH, by) => {
-                let depths = journey(desk.session).depth as usize + 1;
+                let depths = context.client.character().journey.depth as usize + 1;
                 self.depth = cycled(self.depth as usize - 1, by, depths) as u32 + 1;
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use crate::{
     controls::Action,
-    ui::{Sources, element::*, sketch::Sketch, theme::*, widgets::key_cap},
+    ui::{Sources, element::*, shapes::Shapes, theme::*, widgets::key_cap},
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color},
@@ -10,15 +10,15 @@ use fyrox::{
 };
 use remnant_rules::{
     content::WeaponClass,
-    view::{Gauge, HeroView},
+    snapshot::{Gauge, HeroSnapshot},
 };
 
 const DIAL: f32 = 72.0;
 /// The gap between two of the flask's charges, as a share of the ring.
 const NOTCH: f32 = 0.018;
 
-pub(super) fn draw(sources: &mut Sources, hero: &HeroView) -> Element {
-    let gold = text(sources.session.belongings().gold.to_string(), Type::Heading, GOLD).named("hud_gold");
+pub(super) fn draw(sources: &mut Sources, hero: &HeroSnapshot) -> Element {
+    let gold = text(sources.client.belongings().gold.to_string(), Type::Heading, GOLD).named("hud_gold");
     let purse = row([sources.mark("coin", GOLD).size(18.0, 18.0).left(), gold.inset(7.0, 0.0, 2.0, 0.0).left()]);
     let purse = plaque(purse).inset(0.0, 0.0, 10.0, 28.0).anchored(Across::Left, Down::Bottom);
     row([purse, flask(sources, hero.flask), skill(sources, hero)])
@@ -26,15 +26,15 @@ pub(super) fn draw(sources: &mut Sources, hero: &HeroView) -> Element {
 
 /// A round slot whose ring is filled over some shares of a turn, with its key below.
 fn dial(sources: &mut Sources, action: Action, filled: &[(f32, f32, Color)], face: Element) -> Element {
-    let (mut ring, centre) = (Sketch::default(), Vector2::repeat(DIAL * 0.5));
+    let (mut ring, centre) = (Shapes::default(), Vector2::repeat(DIAL * 0.5));
     ring.disc(centre, DIAL * 0.425, WELL);
     filled.iter().for_each(|&(from, to, colour)| ring.arc(centre, (DIAL * 0.35, DIAL * 0.425), (from, to), colour));
-    let slot = layers([sketched(ring), sources.mark("medallion", Color::WHITE), face]).size(DIAL, DIAL);
+    let slot = layers([drawn(ring), sources.mark("medallion", Color::WHITE), face]).size(DIAL, DIAL);
     let key = key_cap(sources.button_name(action)).anchored(Across::Center, Down::Bottom);
     layers([slot.anchored(Across::Center, Down::Top), key]).height(DIAL + 12.0).margin(3.0, 0.0)
 }
 
-fn skill(sources: &mut Sources, hero: &HeroView) -> Element {
+fn skill(sources: &mut Sources, hero: &HeroSnapshot) -> Element {
     let Gauge { now: left, max } = hero.skill_cooldown;
     let mark = match hero.weapon {
         WeaponClass::OneHand => "skill_whirl",

@@ -6,16 +6,16 @@ mod desires;
 mod vitals;
 
 use super::{Sources, chart, element::*, theme::*};
-use crate::session::Session;
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
-    event::Event,
-    view::{EnemyView, HoldView},
-    world::FIRST_PLAYER,
+    client::Client,
+    content::Content,
+    snapshot::{EnemySnapshot, HoldView},
 };
+use std::fmt::Display;
 
 /// An enemy that is awake within this many metres means a fight.
 const FIGHT_RANGE: f32 = 11.0;
@@ -45,6 +45,10 @@ impl Trail {
     }
 }
 
+fn fraction(content: &Content, part: impl Display, whole: impl Display) -> String {
+    content.phrase("hud.fraction", &[("part", &part), ("whole", &whole)])
+}
+
 /// A large bar with its trail. The part named `name` is as wide as the share that is filled.
 fn great_bar(name: &'static str, (width, height): (f32, f32), share: f32, trail: f32, colour: Color) -> Element {
     let part =
@@ -55,30 +59,28 @@ fn great_bar(name: &'static str, (width, height): (f32, f32), share: f32, trail:
 }
 
 /// Whether the hero is neither fighting, holding the ground nor travelling.
-pub(super) fn is_calm(session: &Session) -> bool {
-    let view = session.view();
-    let (Some(hero), Some(level)) = (view.hero(FIRST_PLAYER), view.level_of(FIRST_PLAYER)) else { return false };
-    let threatens = |enemy: &EnemyView| {
-        let is_near = enemy.boss.is_some() || enemy.pose.at.distance(hero.pose.at) < FIGHT_RANGE;
+pub(super) fn is_calm(client: &Client) -> bool {
+    let (hero, level) = (client.hero(), client.level());
+    let threatens = |enemy: &EnemySnapshot| {
+        let is_near = enemy.boss_phase.is_some() || enemy.pose.at.distance(hero.pose.at) < FIGHT_RANGE;
         is_near && !enemy.asleep && enemy.damage_per_second.is_none()
     };
     let is_holding = matches!(level.hold, Some(HoldView::Holding { .. }));
-    view.transition.is_none() && !is_holding && !level.enemies.iter().any(threatens)
+    !client.is_travelling() && !is_holding && !level.enemies.iter().any(threatens)
 }
 
 impl Hud {
-    pub fn advance(&mut self, session: &Session, events: &[Event], seconds: f32) {
-        let view = session.view();
-        self.health.follow(view.hero(FIRST_PLAYER).map_or(0.0, |hero| hero.health.fraction()), seconds);
-        self.boss.follow(boss::engaged(view).map_or(0.0, |boss| boss.health.fraction()), seconds);
-        self.desires.advance(events, seconds);
+    pub fn advance(&mut self, client: &Client, seconds: f32) {
+        self.health.follow(client.hero().health.fraction(), seconds);
+        self.boss.follow(client.level().awake_boss().map_or(0.0, |boss| boss.health.fraction()), seconds);
+        self.desires.advance(client, seconds);
     }
 
     /// Beside an open panel, only the left side is drawn.
-    pub fn draw(&self, sources: &mut Sources, is_whole: bool) -> Option<Element> {
-        let hero = sources.session.view().hero(FIRST_PLAYER)?;
+    pub fn draw(&self, sources: &mut Sources, is_whole: bool, is_unsaved: bool) -> Element {
+        let hero = sources.client.hero();
         let corner = |element: Element, across, down| element.margin(MARGIN, MARGIN - 4.0).anchored(across, down);
-        let unsaved = sources.session.save_failure().map(|_| {
+        let unsaved = is_unsaved.then(|| {
             plaque(text(sources.content.text("hud.unsaved"), Type::Label, HARM).named("hud_unsaved")).margin(0.0, 3.0)
         });
         let quest = column([chart::objective(sources), self.desires.draw(sources, hero.desires_sleep)]).with(unsaved);
@@ -86,12 +88,12 @@ impl Hud {
             corner(vitals::draw(sources, hero, self.health.share).named("hud_vitals"), Across::Left, Down::Bottom),
             corner(quest.width(308.0).named("hud_quest"), Across::Left, Down::Top),
         ]);
-        Some(left.with(is_whole.then(|| {
+        left.with(is_whole.then(|| {
             layers([
                 corner(abilities::draw(sources, hero).named("hud_abilities"), Across::Right, Down::Bottom),
                 corner(layers(chart::minimap(sources)), Across::Right, Down::Top),
                 corner(layers(boss::draw(sources, self.boss.share)), Across::Center, Down::Top),
             ])
-        })))
+        }))
     }
 }

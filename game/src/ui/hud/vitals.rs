@@ -1,14 +1,14 @@
 //! The lower left corner: level and experience, health, stamina and poise, ailments, and the Echoes' charges.
 
-use super::great_bar;
-use crate::ui::{Sources, element::*, sketch::Sketch, theme::*};
+use super::{fraction, great_bar};
+use crate::ui::{Sources, element::*, shapes::Shapes, theme::*};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
     content::Status,
-    view::{Charge, HeroView},
+    snapshot::{Charge, HeroSnapshot},
 };
 
 const MEDALLION: f32 = 84.0;
@@ -16,10 +16,10 @@ const HEALTH_BAR: (f32, f32) = (284.0, 30.0);
 /// Below this share, the health bar throbs.
 const LOW_HEALTH: f32 = 0.3;
 
-pub(super) fn draw(sources: &mut Sources, hero: &HeroView, trail: f32) -> Element {
+pub(super) fn draw(sources: &mut Sources, hero: &HeroSnapshot, trail: f32) -> Element {
     let share = hero.health.fraction();
     let throb = if share < LOW_HEALTH { 0.2 + 0.2 * (sources.clock * 7.0).sin() } else { 0.0 };
-    let amounts = format!("{:.0} / {:.0}", hero.health.now.ceil(), hero.health.max.ceil());
+    let amounts = fraction(sources.content, hero.health.now.ceil(), hero.health.max.ceil());
     let health = great_bar(
         "hud.health",
         HEALTH_BAR,
@@ -48,8 +48,8 @@ pub(super) fn draw(sources: &mut Sources, hero: &HeroView, trail: f32) -> Elemen
 }
 
 /// The hero's level, ringed by their experience.
-fn medallion(sources: &mut Sources, hero: &HeroView) -> Element {
-    let mut ring = Sketch::default();
+fn medallion(sources: &mut Sources, hero: &HeroSnapshot) -> Element {
+    let mut ring = Shapes::default();
     let radii = (MEDALLION * 0.35, MEDALLION * 0.425);
     ring.disc(Vector2::repeat(MEDALLION * 0.5), radii.1, WELL);
     ring.arc(Vector2::repeat(MEDALLION * 0.5), radii, (0.0, hero.experience.fraction().clamp(0.0, 1.0)), SPIRIT);
@@ -60,7 +60,7 @@ fn medallion(sources: &mut Sources, hero: &HeroView) -> Element {
     });
     let level =
         text(hero.hero_level.get().to_string(), Type::Title, PARCHMENT).named("hud_level").centred().margin(16.0, 0.0);
-    layers([sketched(ring), sources.mark("medallion", Color::WHITE), level]).with(points).size(MEDALLION, MEDALLION)
+    layers([drawn(ring), sources.mark("medallion", Color::WHITE), level]).with(points).size(MEDALLION, MEDALLION)
 }
 
 fn status(sources: &mut Sources, status: Status, stacks: u32) -> Element {
@@ -80,7 +80,8 @@ fn charge(sources: &mut Sources, charge: &Charge) -> Element {
     let name = sources.content.modifier(&charge.modifier).map_or("", |modifier| &modifier.name);
     let counts = charge.full > 0;
     let meter = counts.then(|| bar("hud.charge", 64.0, 10.0, charge.count as f32 / charge.full as f32, ECHO).left());
-    let words = if counts { format!("{name}  {} / {}", charge.count, charge.full) } else { name.into() };
+    let words =
+        if counts { format!("{name}  {}", fraction(sources.content, charge.count, charge.full)) } else { name.into() };
     let words = text(words, Type::Label, ECHO).named("hud.echo").margin(7.0, 0.0).left();
     let line = row([sources.mark("echo", ECHO).size(16.0, 16.0).left(), words]).with(meter);
     frame("plaque", Color::WHITE, 12.0).with([line.margin(9.0, 4.0)]).margin(0.0, 1.0).left()

@@ -29,46 +29,46 @@ const PER_PAGE: usize = 5;
 const WIDTH: f32 = 620.0;
 
 /// The profile's characters, last played first. The title screen shares it, so that it sees a deletion.
-pub(super) type Roster = Rc<RefCell<Vec<Listing>>>;
+pub(super) type CharacterList = Rc<RefCell<Vec<Listing>>>;
 
 pub(super) fn byline(content: &Content, character: &Character) -> String {
     content.phrase("characters.byline", &[("name", &character.name), ("level", &character.level.get())])
 }
 
-fn begin(setup: Option<Result<Setup, Failure>>, desk: &mut Desk) {
+fn begin(setup: Option<Result<Setup, Failure>>, context: &mut PanelContext) {
     match setup {
-        Some(Ok(setup)) => desk.depart(Departure::Play(Box::new(setup))),
-        Some(Err(failure)) => desk.warn(failure.0),
+        Some(Ok(setup)) => context.depart(Departure::Play(Box::new(setup))),
+        Some(Err(failure)) => context.warn(failure.0),
         None => {}
     }
 }
 
-pub(super) fn resume(id: CharacterId, desk: &mut Desk) {
-    begin(desk.profile.map(|profile| Setup::opening(Pilot::Person, profile, id, desk.session.content())), desk);
+pub(super) fn resume(id: CharacterId, context: &mut PanelContext) {
+    begin(context.profile.map(|profile| Setup::opening(Pilot::Person, profile, id, context.client.content())), context);
 }
 
 pub(super) struct Characters {
-    roster: Roster,
+    roster: CharacterList,
     pager: Pager,
 }
 
 impl Characters {
-    pub fn new(roster: Roster) -> Self {
+    pub fn new(roster: CharacterList) -> Self {
         Self { roster, pager: Pager::new("characters_page", PER_PAGE) }
     }
 
-    fn ask_to_delete(&self, listing: &Listing, desk: &mut Desk) {
-        let (content, id, roster) = (desk.session.content(), listing.id, self.roster.clone());
+    fn ask_to_delete(&self, listing: &Listing, context: &mut PanelContext) {
+        let (content, id, roster) = (context.client.content(), listing.id, self.roster.clone());
         let who = listing.character.as_ref().map_or_else(|_| unreadable(content, id), |it| byline(content, it));
-        let on_yes = move |desk: &mut Desk| {
-            let Some(profile) = desk.profile else { return };
-            if let Err(trouble) = profile.delete(id) {
-                desk.warn(trouble.text(desk.session.content()));
+        let on_yes = move |context: &mut PanelContext| {
+            let Some(profile) = context.profile else { return };
+            if let Err(error) = profile.delete(id) {
+                context.warn(error.text(context.client.content()));
             }
             roster.replace(profile.characters());
         };
         let words = content.phrase("delete.words", &[("who", &who)]);
-        desk.open(Question { about: "delete", words, on_yes: Box::new(on_yes) });
+        context.open(Question { about: "delete", words, on_yes: Box::new(on_yes) });
     }
 }
 
@@ -119,16 +119,18 @@ impl Panel for Characters {
         veil(window(content.text("title.characters"), list.width(WIDTH)).named("characters").centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         let roster = self.roster.borrow().clone();
-        self.pager.obey(signal, roster.len());
-        match (signal, desk.focus) {
-            (Signal::Activate(Id(PLAY, index)), _) => roster.get(index).into_iter().for_each(|it| resume(it.id, desk)),
-            (Signal::Activate(Id(DELETE, index)), _) | (Signal::Action(Action::Discard), Some(Id(PLAY, index))) => {
-                roster.get(index).into_iter().for_each(|listing| self.ask_to_delete(listing, desk))
+        self.pager.handle(signal, roster.len());
+        match (signal, context.focus) {
+            (Signal::Activate(Id(PLAY, index)), _) => {
+                roster.get(index).into_iter().for_each(|it| resume(it.id, context))
             }
-            (Signal::Activate(NEW), _) => desk.open(Naming::default()),
-            (Signal::Activate(BACK), _) => desk.close(),
+            (Signal::Activate(Id(DELETE, index)), _) | (Signal::Action(Action::Discard), Some(Id(PLAY, index))) => {
+                roster.get(index).into_iter().for_each(|listing| self.ask_to_delete(listing, context))
+            }
+            (Signal::Activate(NEW), _) => context.open(Naming::default()),
+            (Signal::Activate(BACK), _) => context.close(),
             _ => {}
         }
     }
@@ -137,8 +139,8 @@ impl Panel for Characters {
         Some(Id(PLAY, 0))
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 }
 
@@ -163,15 +165,18 @@ impl Panel for Naming {
         veil(window(content.text("title.new"), form.width(404.0)).named("naming").inset(0.0, 0.0, 0.0, 130.0).centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
-        self.0.obey(signal);
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
+        self.0.handle(signal);
         match signal {
             Signal::Typed(NAME) | Signal::Activate(BEGIN) => {
                 let seed = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
-                let content = desk.session.content();
-                begin(desk.profile.map(|it| Setup::creating(Pilot::Person, it, &self.0.text, content, seed)), desk);
+                let content = context.client.content();
+                begin(
+                    context.profile.map(|it| Setup::creating(Pilot::Person, it, &self.0.text, content, seed)),
+                    context,
+                );
             }
-            Signal::Activate(BACK) => desk.close(),
+            Signal::Activate(BACK) => context.close(),
             _ => {}
         }
     }
@@ -180,7 +185,7 @@ impl Panel for Naming {
         Some(NAME)
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 }

@@ -3,14 +3,13 @@
 use super::{logo, title::embers};
 use crate::ui::{Sources, element::*, panel::*, theme::*, widgets::button};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
-use remnant_rules::world::FIRST_PLAYER;
 
 const ONWARD: Id = Id("ending.onward", 0);
 const CLOSE: Id = Id("menu.close", 0);
 /// The seconds between one verse and the next.
 const VERSE: f32 = 2.2;
 
-pub(in crate::ui) struct Ending;
+pub(in crate::ui) struct EndingPanel;
 
 #[derive(Default)]
 pub(super) struct Credits {
@@ -18,12 +17,12 @@ pub(super) struct Credits {
 }
 
 fn deeds(sources: &Sources) -> Option<Element> {
-    let character = sources.session.world().character(FIRST_PLAYER)?;
+    let character = sources.client.character();
     let deeds = [
         ("ending.level", u64::from(character.level.get())),
         ("ending.kills", character.kills),
         ("ending.realms", character.realms_won),
-        ("ending.awakened", sources.session.awakened_remnants() as u64),
+        ("ending.awakened", character.awakened_remnants() as u64),
         ("ending.deaths", character.deaths),
     ];
     Some(row(deeds.map(|(key, count)| {
@@ -32,10 +31,10 @@ fn deeds(sources: &Sources) -> Option<Element> {
     })))
 }
 
-impl Panel for Ending {
+impl Panel for EndingPanel {
     fn draw(&self, sources: &mut Sources) -> Element {
         let (content, age) = (sources.content, sources.age);
-        let name = sources.session.world().character(FIRST_PLAYER).map_or("", |it| &it.name);
+        let name = &sources.client.character().name;
         let verses = content.text("ending.verses").lines().enumerate().map(|(index, verse)| {
             text(verse, Type::Verse, PARCHMENT).centred().margin(0.0, 3.0).opacity(eased(
                 age,
@@ -65,23 +64,23 @@ impl Panel for Ending {
         .named("ending")
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         if signal == Signal::Activate(ONWARD) {
-            self.back(desk);
+            self.back(context);
         }
     }
 
-    fn back(&mut self, desk: &mut Desk) {
-        desk.close();
-        desk.open(Credits { follows_the_ending: true });
+    fn back(&mut self, context: &mut PanelContext) {
+        context.close();
+        context.open(Credits { follows_the_ending: true });
     }
 
     fn first_focus(&self) -> Option<Id> {
         Some(ONWARD)
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 
     fn backdrop(&self) -> Option<&'static str> {
@@ -105,16 +104,16 @@ impl Panel for Credits {
         layers([window(content.text("title.credits"), roll.width(540.0)).named("credits").centred()])
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         if signal == Signal::Activate(CLOSE) {
-            self.back(desk);
+            self.back(context);
         }
     }
 
-    fn back(&mut self, desk: &mut Desk) {
-        desk.close();
+    fn back(&mut self, context: &mut PanelContext) {
+        context.close();
         if self.follows_the_ending {
-            desk.tell(desk.session.content().text("ending.descent").to_owned());
+            context.tell(context.client.content().text("ending.descent").to_owned());
         }
     }
 
@@ -122,8 +121,8 @@ impl Panel for Credits {
         Some(CLOSE)
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 
     fn backdrop(&self) -> Option<&'static str> {

@@ -9,8 +9,8 @@ mod rebinding;
 mod settings;
 mod title;
 
-pub(super) use ending::Ending;
-pub(super) use pause::Pause;
+pub(super) use ending::EndingPanel;
+pub(super) use pause::{Pause, leave_unsaved};
 pub(super) use settings::SettingsPanel;
 pub(super) use title::Title;
 

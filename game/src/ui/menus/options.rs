@@ -1,7 +1,7 @@
 //! Each setting's control: how it is drawn, and what a signal does to it.
 
 use crate::{
-    present::Quality,
+    render::Quality,
     settings::{INTERFACE_SCALES, Settings, WindowMode},
     ui::{Sources, element::Element, panel::Signal, widgets::*},
 };
@@ -26,7 +26,7 @@ const SHARE: RangeInclusive<f32> = 0.0..=1.0;
 const STOPS: f32 = 20.0;
 
 /// Its id, which is also the key of its label, and its control.
-pub(super) type Setting = (&'static str, Control);
+pub(super) type SettingRow = (&'static str, Control);
 
 pub(super) enum Control {
     Toggle(fn(&mut Settings) -> &mut bool),
@@ -36,7 +36,7 @@ pub(super) enum Control {
     Chooser(fn(&Settings, &Content) -> String, fn(&mut Settings, isize)),
 }
 
-pub(super) const PICTURE: &[Setting] = &[
+pub(super) const PICTURE: &[SettingRow] = &[
     (
         "settings.window",
         Control::Chooser(
@@ -72,14 +72,14 @@ pub(super) const PICTURE: &[Setting] = &[
     ),
 ];
 
-pub(super) const SOUND: &[Setting] = &[
+pub(super) const SOUND: &[SettingRow] = &[
     ("settings.master", Control::Slider(|it| &mut it.volumes.master)),
     ("settings.effects", Control::Slider(|it| &mut it.volumes.effects)),
     ("settings.ambience", Control::Slider(|it| &mut it.volumes.ambience)),
     ("settings.music", Control::Slider(|it| &mut it.volumes.music)),
 ];
 
-pub(super) const COMFORT: &[Setting] = &[
+pub(super) const COMFORT: &[SettingRow] = &[
     // A slider would move under the pointer as it changed the scale.
     (
         "settings.interface_scale",
@@ -112,7 +112,7 @@ fn snapped(value: f32, range: &RangeInclusive<f32>) -> f32 {
     ((value * STOPS).round() / STOPS).clamp(*range.start(), *range.end())
 }
 
-pub(super) fn draw(sources: &mut Sources, (id, control): &Setting) -> Element {
+pub(super) fn draw(sources: &mut Sources, (id, control): &SettingRow) -> Element {
     let (content, settings) = (sources.content, &mut sources.settings.clone());
     let label = content.text(id);
     match control {
@@ -122,7 +122,7 @@ pub(super) fn draw(sources: &mut Sources, (id, control): &Setting) -> Element {
     }
 }
 
-pub(super) fn obey((name, control): &Setting, signal: Signal, settings: &mut Settings) {
+pub(super) fn handle((name, control): &SettingRow, signal: Signal, settings: &mut Settings) {
     match (control, signal) {
         (Control::Toggle(field), Signal::Activate(id)) if id.0 == *name => *field(settings) ^= true,
         (Control::Slider(field), Signal::Slide(id, share)) if id.0 == *name => {

@@ -6,7 +6,6 @@ use crate::{
     ui::{Sources, element::*, panel::*, theme::*, widgets::key_cap},
 };
 use fyrox::core::color::Color;
-use remnant_rules::world::FIRST_PLAYER;
 use strum::IntoEnumIterator;
 
 const RESUME: &str = "pause.resume";
@@ -24,16 +23,8 @@ impl Pause {
     }
 }
 
-/// Saves first. If that fails, the player may stay rather than lose anything.
-fn leave(departure: fn() -> Departure, desk: &mut Desk) {
-    match desk.session.save() {
-        Ok(()) => desk.depart(departure()),
-        Err(failure) => desk.open(Question {
-            about: "unsaved",
-            words: failure.0,
-            on_yes: Box::new(move |desk| desk.depart(departure())),
-        }),
-    }
+pub(in crate::ui) fn leave_unsaved(cause: String, departure: fn() -> Departure) -> impl Panel {
+    Question { about: "unsaved", words: cause, on_yes: Box::new(move |context| context.depart(departure())) }
 }
 
 fn controls(sources: &Sources) -> Element {
@@ -49,9 +40,9 @@ fn controls(sources: &Sources) -> Element {
 
 impl Panel for Pause {
     fn draw(&self, sources: &mut Sources) -> Element {
-        let (content, session) = (sources.content, sources.session);
-        let who = session.world().character(FIRST_PLAYER).map(|it| byline(content, it)).unwrap_or_default();
-        let is_in_camp = session.view().hero(FIRST_PLAYER).is_some_and(|hero| hero.in_camp);
+        let (content, client) = (sources.content, sources.client);
+        let who = byline(content, client.character());
+        let is_in_camp = client.hero().in_camp;
         let choices = [RESUME, SETTINGS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
         let note = content.text(if is_in_camp { "pause.in_camp" } else { "pause.afield" });
         let menu = column([text(who, Type::Heading, MUTED).centred(), divider(BRASS, 280.0)])
@@ -65,12 +56,12 @@ impl Panel for Pause {
         veil(window(content.text("pause.title"), both).named("pause").centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         match signal {
-            Signal::Activate(Id(RESUME, _)) => desk.close(),
-            Signal::Activate(Id(SETTINGS, _)) => desk.open(SettingsPanel::default()),
-            Signal::Activate(Id(TITLE, _)) => leave(|| Departure::Title, desk),
-            Signal::Activate(Id(QUIT, _)) => leave(|| Departure::Quit, desk),
+            Signal::Activate(Id(RESUME, _)) => context.close(),
+            Signal::Activate(Id(SETTINGS, _)) => context.open(SettingsPanel::default()),
+            Signal::Activate(Id(TITLE, _)) => context.depart(Departure::AfterSaving(|| Departure::Title)),
+            Signal::Activate(Id(QUIT, _)) => context.depart(Departure::AfterSaving(|| Departure::Quit)),
             _ => {}
         }
     }
@@ -79,7 +70,7 @@ impl Panel for Pause {
         Some(RESUME.into())
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 }

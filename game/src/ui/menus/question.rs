@@ -9,7 +9,7 @@ pub(super) struct Question {
     /// The group in the string table that holds its title and its two answers.
     pub about: &'static str,
     pub words: String,
-    pub on_yes: Box<dyn FnMut(&mut Desk)>,
+    pub on_yes: Box<dyn FnMut(&mut PanelContext)>,
 }
 
 impl Panel for Question {
@@ -21,11 +21,11 @@ impl Panel for Question {
         veil(window(say("title"), column([words, row(answers).centred()]).width(430.0)).named("question").centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         if let Signal::Activate(answer) = signal {
-            desk.close();
+            context.close();
             if answer == YES {
-                (self.on_yes)(desk);
+                (self.on_yes)(context);
             }
         }
     }
@@ -34,7 +34,7 @@ impl Panel for Question {
         Some(NO)
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 }

@@ -25,11 +25,11 @@ fn label(sources: &Sources, action: Action) -> String {
     sources.content.text(&format!("action.{}", <&str>::from(action))).into()
 }
 
-pub(super) fn obey(signal: Signal, on_a_pad: bool, desk: &mut Desk) {
+pub(super) fn handle(signal: Signal, on_a_pad: bool, context: &mut PanelContext) {
     if let Signal::Activate(Id(BINDING, index)) = signal
         && let Some(action) = Action::iter().nth(index)
     {
-        desk.open(Listening { action, on_a_pad });
+        context.open(Listening { action, on_a_pad });
     }
 }
 
@@ -50,22 +50,22 @@ impl Panel for Listening {
         veil(window(label(sources, self.action), words.width(400.0)).named("listening").centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         let Signal::Button(button) = signal else { return };
-        let bindings = &mut desk.settings.bindings;
+        let bindings = &mut context.settings.bindings;
         let is_to_cancel = |it: Button| bindings.button(Action::Pause, it.is_on_a_pad()) == Some(it);
         if is_to_cancel(button) || button.is_on_a_pad() != self.on_a_pad {
-            desk.sound("ui_back");
+            context.sound("ui_back");
         } else if bindings.rebind(self.action, button) {
-            desk.sound("ui_confirm");
+            context.sound("ui_confirm");
         } else {
-            return desk.tell(desk.session.content().text("rebinding.fixed").to_owned());
+            return context.tell(context.client.content().text("rebinding.fixed").to_owned());
         }
-        desk.close();
+        context.close();
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 
     fn is_listening(&self) -> bool {

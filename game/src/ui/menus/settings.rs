@@ -1,7 +1,7 @@
 //! The settings screen. A change takes effect, and is kept, at once.
 
 use super::{
-    options::{self, COMFORT, PICTURE, SOUND, Setting},
+    options::{self, COMFORT, PICTURE, SOUND, SettingRow},
     question::Question,
     rebinding,
 };
@@ -18,7 +18,7 @@ const WIDTH: f32 = 660.0;
 const PAGE_HEIGHT: f32 = 312.0;
 
 enum Page {
-    Options(&'static [Setting]),
+    Options(&'static [SettingRow]),
     Bindings { on_a_pad: bool },
 }
 
@@ -63,25 +63,27 @@ impl Panel for SettingsPanel {
         veil(window(content.text("title.settings"), whole.width(WIDTH)).named("settings").centred())
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         if let Some(page) = tab_chosen(signal, TAB, self.page, PAGES.len()) {
-            (self.page, desk.focus) = (page, Some(Id(TAB, page)));
+            (self.page, context.focus) = (page, Some(Id(TAB, page)));
         }
-        let content = desk.session.content().clone();
+        let content = context.client.content().clone();
         match (signal, &PAGES[self.page].1) {
-            (Signal::Activate(BACK), _) => desk.close(),
-            (Signal::Activate(RESET), _) => desk.open(Question {
+            (Signal::Activate(BACK), _) => context.close(),
+            (Signal::Activate(RESET), _) => context.open(Question {
                 about: "reset",
                 words: content.text("reset.words").into(),
-                on_yes: Box::new(|desk| *desk.settings = Settings::default()),
+                on_yes: Box::new(|context| *context.settings = Settings::default()),
             }),
             (Signal::Activate(TEACH_AGAIN), _) => {
-                desk.settings.teaching = true;
-                desk.requests.push(Request::ForgetLessons);
-                desk.tell(content.text("settings.taught_again"));
+                context.settings.teaching = true;
+                context.requests.push(PanelRequest::ForgetLessons);
+                context.tell(content.text("settings.taught_again"));
             }
-            (_, Page::Options(settings)) => settings.iter().for_each(|it| options::obey(it, signal, desk.settings)),
-            (_, &Page::Bindings { on_a_pad }) => rebinding::obey(signal, on_a_pad, desk),
+            (_, Page::Options(settings)) => {
+                settings.iter().for_each(|it| options::handle(it, signal, context.settings))
+            }
+            (_, &Page::Bindings { on_a_pad }) => rebinding::handle(signal, on_a_pad, context),
         }
     }
 
@@ -89,7 +91,7 @@ impl Panel for SettingsPanel {
         Some(PICTURE[0].0.into())
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 }

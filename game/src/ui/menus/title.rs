@@ -2,14 +2,14 @@
 
 use super::{
     SettingsPanel,
-    characters::{self, Characters, Naming, Roster},
+    characters::{self, CharacterList, Characters, Naming},
     choice,
     ending::Credits,
     logo,
 };
 use crate::{
     profile::Profile,
-    ui::{Sources, element::*, panel::*, sketch::Sketch, theme::*},
+    ui::{Sources, element::*, panel::*, shapes::Shapes, theme::*},
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color},
@@ -25,12 +25,12 @@ const QUIT: &str = "title.quit";
 const EMBERS: usize = 26;
 
 pub(in crate::ui) struct Title {
-    roster: Roster,
+    roster: CharacterList,
 }
 
 impl Title {
     pub fn new(profile: Option<&Profile>) -> Self {
-        Self { roster: Roster::new(profile.map(Profile::characters).unwrap_or_default().into()) }
+        Self { roster: CharacterList::new(profile.map(Profile::characters).unwrap_or_default().into()) }
     }
 }
 
@@ -49,7 +49,7 @@ pub(super) fn embers(sources: &mut Sources) -> Element {
 
 /// Darkens the left of the picture, where the words stand.
 fn dusk(size: Vector2<f32>) -> Element {
-    let mut shade = Sketch::default();
+    let mut shade = Shapes::default();
     for [(from, a), (to, b)] in [(0.0, 0.82), (330.0, 0.66), (520.0, 0.26), (700.0, 0.0)].array_windows() {
         let corner = |x: f32, y: f32, depth: f32| (Vector2::new(x, y), faded(INK, depth));
         shade.blend(&[
@@ -59,7 +59,7 @@ fn dusk(size: Vector2<f32>) -> Element {
             corner(*from, size.y, *a),
         ]);
     }
-    sketched(shade)
+    drawn(shade)
 }
 
 impl Panel for Title {
@@ -85,28 +85,28 @@ impl Panel for Title {
         ])
     }
 
-    fn obey(&mut self, signal: Signal, desk: &mut Desk) {
+    fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         let Signal::Activate(Id(chosen, _)) = signal else { return };
         match chosen {
-            CONTINUE => self.roster.borrow().first().into_iter().for_each(|last| characters::resume(last.id, desk)),
-            NEW => desk.open(Naming::default()),
-            CHARACTERS => desk.open(Characters::new(self.roster.clone())),
-            SETTINGS => desk.open(SettingsPanel::default()),
-            CREDITS => desk.open(Credits::default()),
-            _ => desk.depart(Departure::Quit),
+            CONTINUE => self.roster.borrow().first().into_iter().for_each(|last| characters::resume(last.id, context)),
+            NEW => context.open(Naming::default()),
+            CHARACTERS => context.open(Characters::new(self.roster.clone())),
+            SETTINGS => context.open(SettingsPanel::default()),
+            CREDITS => context.open(Credits::default()),
+            _ => context.depart(Departure::Quit),
         }
     }
 
-    fn back(&mut self, desk: &mut Desk) {
-        desk.focus = Some(QUIT.into());
+    fn back(&mut self, context: &mut PanelContext) {
+        context.focus = Some(QUIT.into());
     }
 
     fn first_focus(&self) -> Option<Id> {
         Some(if self.roster.borrow().is_empty() { NEW } else { CONTINUE }.into())
     }
 
-    fn manner(&self) -> Manner {
-        Manner::Paused
+    fn modality(&self) -> Modality {
+        Modality::Paused
     }
 
     fn backdrop(&self) -> Option<&'static str> {

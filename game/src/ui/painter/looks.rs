@@ -4,7 +4,7 @@ use super::{
     Easel,
     parts::{Beside, Drawing, Hug},
 };
-use crate::ui::element::{Element, Look};
+use crate::ui::element::{Appearance, Element};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect, pool::Handle},
     graph::SceneGraph,
@@ -28,11 +28,13 @@ const LEADING: f32 = 0.25;
 pub(super) const FLOAT_SPACE: f32 = 8.0;
 
 /// Whether a widget of one look can be changed to the other.
-pub(super) fn can_become(old: &Look, new: &Look) -> bool {
+pub(super) fn can_become(old: &Appearance, new: &Appearance) -> bool {
     match (old, new) {
-        (Look::Panel { corner: a, .. }, Look::Panel { corner: b, .. }) => a == b,
-        (Look::Text { style: a, centred: c, .. }, Look::Text { style: b, centred: d, .. }) => (a, c) == (b, d),
-        (Look::Image { flipped: a, .. }, Look::Image { flipped: b, .. }) => a == b,
+        (Appearance::Panel { corner: a, .. }, Appearance::Panel { corner: b, .. }) => a == b,
+        (Appearance::Text { style: a, centred: c, .. }, Appearance::Text { style: b, centred: d, .. }) => {
+            (a, c) == (b, d)
+        }
+        (Appearance::Image { flipped: a, .. }, Appearance::Image { flipped: b, .. }) => a == b,
         _ => std::mem::discriminant(old) == std::mem::discriminant(new),
     }
 }
@@ -44,34 +46,34 @@ impl Easel<'_> {
         let (scale, hairline) = (self.scale, self.pixels(1.0).max(1.0));
         let context = &mut self.ui.build_ctx();
         let widget = match element.look {
-            Look::Layers => GridBuilder::new(base).build(context).to_base(),
-            Look::Canvas => CanvasBuilder::new(base).build(context).to_base(),
-            Look::Column => StackPanelBuilder::new(base).build(context).to_base(),
-            Look::Row => {
+            Appearance::Layers => GridBuilder::new(base).build(context).to_base(),
+            Appearance::Canvas => CanvasBuilder::new(base).build(context).to_base(),
+            Appearance::Column => StackPanelBuilder::new(base).build(context).to_base(),
+            Appearance::Row => {
                 StackPanelBuilder::new(base).with_orientation(Orientation::Horizontal).build(context).to_base()
             }
-            Look::Beside(_) => {
+            Appearance::Beside(_) => {
                 let widget = base.build(context);
                 context.add_node(UiNode::new(Beside { widget, anchor: Rect::default(), space: FLOAT_SPACE * scale }))
             }
-            Look::Frame { .. } | Look::Sketch(_) => {
+            Appearance::Frame { .. } | Appearance::Shapes(_) => {
                 let widget = base.with_background(Brush::Solid(Color::WHITE).into()).build(context);
-                let (frame, corner, sketch) = Default::default();
-                context.add_node(UiNode::new(Drawing { widget, scale, frame, corner, sketch }))
+                let (frame, corner, shapes) = Default::default();
+                context.add_node(UiNode::new(Drawing { widget, scale, frame, corner, shapes }))
             }
-            Look::Panel { corner, .. } => BorderBuilder::new(base)
+            Appearance::Panel { corner, .. } => BorderBuilder::new(base)
                 .with_stroke_thickness(Thickness::uniform(if corner > 0.0 { hairline } else { 0.0 }).into())
                 .with_corner_radius((corner * scale).round().into())
                 .with_pad_by_corner_radius(false)
                 .build(context)
                 .to_base(),
-            Look::Image { flipped, .. } => ImageBuilder::new(base)
+            Appearance::Image { flipped, .. } => ImageBuilder::new(base)
                 .with_flip(flipped)
                 .with_keep_aspect_ratio(false)
                 .with_sync_with_texture_size(false)
                 .build(context)
                 .to_base(),
-            Look::Text { style, centred, .. } => {
+            Appearance::Text { style, centred, .. } => {
                 let size = (style.size() * scale).round().max(6.0);
                 let words = TextBuilder::new(base)
                     .with_font(style.font())
@@ -98,28 +100,28 @@ impl Easel<'_> {
         (widget, widget)
     }
 
-    pub(super) fn restyle(&mut self, face: Handle<UiNode>, look: &Look) {
+    pub(super) fn restyle(&mut self, face: Handle<UiNode>, look: &Appearance) {
         let background = |colour| WidgetMessage::Background(Brush::Solid(colour).into());
         let foreground = |colour| WidgetMessage::Foreground(Brush::Solid(colour).into());
         match look.clone() {
-            Look::Layers | Look::Canvas | Look::Column | Look::Row => {}
-            Look::Panel { fill, edge, .. } => self.ui.send_many(face, [background(fill), foreground(edge)]),
-            Look::Text { words, colour, .. } => {
+            Appearance::Layers | Appearance::Canvas | Appearance::Column | Appearance::Row => {}
+            Appearance::Panel { fill, edge, .. } => self.ui.send_many(face, [background(fill), foreground(edge)]),
+            Appearance::Text { words, colour, .. } => {
                 let shadow = Brush::Solid(Color::from_rgba(4, 5, 12, (f32::from(colour.a) * 0.8) as u8));
                 self.ui.send_many(face, [TextMessage::Text(words), TextMessage::ShadowBrush(shadow)]);
                 self.ui.send(face, foreground(colour));
             }
-            Look::Image { texture, tint, .. } => {
+            Appearance::Image { texture, tint, .. } => {
                 self.ui.send(face, ImageMessage::Texture(texture));
                 self.ui.send(face, background(tint));
             }
-            Look::Frame { art, tint, corner } => {
+            Appearance::Frame { art, tint, corner } => {
                 let (frame, corner) = ((self.art)(art), self.pixels(corner));
                 self.ui.send(face, background(tint));
                 self.redraw(face, |drawing| (drawing.frame, drawing.corner) = (frame, corner));
             }
-            Look::Sketch(sketch) => self.redraw(face, |drawing| drawing.sketch = sketch),
-            Look::Beside(anchor) => {
+            Appearance::Shapes(shapes) => self.redraw(face, |drawing| drawing.shapes = shapes),
+            Appearance::Beside(anchor) => {
                 if let Some(beside) = self.ui.node_mut(face).cast_mut::<Beside>() {
                     beside.anchor = Rect { position: anchor.position * self.scale, size: anchor.size * self.scale };
                     beside.invalidate_layout();

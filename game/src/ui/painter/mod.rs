@@ -4,8 +4,8 @@ mod looks;
 mod parts;
 
 use super::{
-    element::{Element, Layout, Look, TRACK},
-    focus::Target,
+    element::{Appearance, Element, Placement, TRACK},
+    focus::FocusTarget,
 };
 use fyrox::{
     core::{
@@ -22,7 +22,7 @@ use fyrox::{
 type Art<'a> = &'a mut dyn FnMut(&str) -> Option<TextureResource>;
 
 #[derive(Default)]
-pub(super) struct Painter {
+pub(super) struct WidgetPainter {
     /// Each with its pixels to a layout unit, and its one root.
     sheets: Vec<(f32, Vec<Painted>)>,
 }
@@ -49,7 +49,7 @@ impl Painted {
     }
 }
 
-impl Painter {
+impl WidgetPainter {
     /// Each sheet covers the screen at a scale of its own, and later ones lie over earlier ones.
     pub fn paint(&mut self, ui: &mut UserInterface, screen: Vector2<f32>, sheets: Vec<(f32, Element)>, art: Art) {
         if !self.sheets.iter().map(|sheet| sheet.0).eq(sheets.iter().map(|sheet| sheet.0)) {
@@ -64,7 +64,7 @@ impl Painter {
     }
 
     /// All that has an id, where fyrox-ui has laid it out, in its sheet's units.
-    pub fn targets(&self, ui: &UserInterface) -> Vec<Target> {
+    pub fn targets(&self, ui: &UserInterface) -> Vec<FocusTarget> {
         let mut targets = Vec::new();
         for (scale, roots) in &self.sheets {
             let place = |painted: &Painted| {
@@ -75,7 +75,7 @@ impl Painter {
                 let Some((id, handling)) = painted.element.target else { return };
                 let mut track = painted;
                 painted.visit(&mut |part| track = if part.element.name == TRACK { part } else { track });
-                targets.push(Target { id, handling, bounds: place(painted), track: place(track) });
+                targets.push(FocusTarget { id, handling, bounds: place(painted), track: place(track) });
             };
             roots.iter().for_each(|root| root.visit(&mut note));
         }
@@ -109,7 +109,7 @@ impl Easel<'_> {
             }
             let painted = &mut old[index];
             self.match_children(widget, &mut painted.children, children);
-            if matches!(painted.element.look, Look::Beside(_)) {
+            if matches!(painted.element.look, Appearance::Beside(_)) {
                 painted.children.iter().for_each(|child| self.shrink_to_fit(child.widget));
             }
         }
@@ -131,7 +131,7 @@ impl Easel<'_> {
     }
 
     /// The messages that set a layout. To fyrox-ui, NaN means "as large as the content".
-    fn layout(&self, layout: Layout) -> [WidgetMessage; 6] {
+    fn layout(&self, layout: Placement) -> [WidgetMessage; 6] {
         let Thickness { left, top, right, bottom } = layout.margin;
         let [left, top, right, bottom] = [left, top, right, bottom].map(|side| self.pixels(side));
         [

@@ -1,6 +1,6 @@
 //! The three widgets that fyrox-ui lacks.
 
-use crate::ui::sketch::Sketch;
+use crate::ui::shapes::Shapes;
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
@@ -50,7 +50,7 @@ pub(super) struct Drawing {
     pub corner: f32,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub sketch: Sketch,
+    pub shapes: Shapes,
 }
 
 define_widget_deref!(Drawing);
@@ -74,7 +74,7 @@ impl Control for Drawing {
         if self.frame.is_some() && self.widget.background() != fyrox::gui::brush::Brush::transparent() {
             self.push_frame(context);
         }
-        for triangle in &self.sketch.triangles {
+        for triangle in &self.shapes.triangles {
             context.push_triangle_multicolor(triangle.map(|(point, colour)| (point * self.scale, colour)));
         }
         let texture = self.frame.clone().map_or(CommandTexture::None, CommandTexture::Texture);

@@ -102,7 +102,7 @@ pub(in crate::ui) fn draw(
     away: Across,
 ) -> Element {
     let (content, belongings, detailed) =
-        (sources.content, sources.session.belongings(), sources.is_held(Action::Details));
+        (sources.content, sources.client.belongings(), sources.is_held(Action::Details));
     let written = outfit.tooltip(item);
     let price = price(sources, setting);
     let room = if price.is_some() { TALLEST - FOOT } else { TALLEST };

@@ -1,6 +1,6 @@
 //! What wearing an item would change: the character sheet's figures after it, less those before.
 
-use super::figures::Figure;
+use super::figures::Measure;
 use crate::ui::{Sources, element::*, theme::*};
 use remnant_rules::{
     belongings::Slot,
@@ -36,7 +36,7 @@ fn powers(sources: &Sources, item: &Item) -> Vec<(String, bool)> {
 }
 
 pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: Slot) -> Vec<Element> {
-    let (content, belongings) = (sources.content, sources.session.belongings());
+    let (content, belongings) = (sources.content, sources.client.belongings());
     let displaced: Vec<_> =
         belongings.displaced_by(content, item, slot).iter().map(|it| &belongings.worn[it].item).collect();
     let names: Vec<_> = displaced.iter().map(|worn| worn.name(content)).collect();
@@ -47,7 +47,7 @@ pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: S
     let mut lines = vec![text(heading, Type::Label, BRASS).inset(0.0, 0.0, 0.0, 3.0)];
 
     let tried = outfit.trying(item, slot);
-    for figure in Figure::all().filter(|&figure| figure != Figure::Hit) {
+    for figure in Measure::all().filter(|&figure| figure != Measure::Hit) {
         let by = figure.of(&tried) - figure.of(outfit);
         if let Some(amount) = figure.change(by) {
             lines.push(change(sources, figure.name(content), amount, (by > 0.0) != figure.is_better_low()));

@@ -7,7 +7,7 @@ use remnant_rules::{
 use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::ui) enum Figure {
+pub(in crate::ui) enum Measure {
     DamagePerSecond,
     Hit,
     Stat(Stat),
@@ -20,7 +20,7 @@ fn rounded(number: f32) -> f32 {
     rounded + 0.0
 }
 
-impl Figure {
+impl Measure {
     pub fn offence() -> impl Iterator<Item = Self> {
         use Stat::*;
         let stats = [AttackSpeed, CritChance, CritDamage, PoiseDamage, StaminaCost, DamageDealt, AilmentDamage];

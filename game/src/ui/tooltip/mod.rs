@@ -7,7 +7,7 @@ pub(super) mod figures;
 pub(super) use cards::draw;
 
 use crate::{
-    present::era_colour,
+    colours::era_colour,
     ui::{Sources, element::*, theme::*},
 };
 use fyrox::{

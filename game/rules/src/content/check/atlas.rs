@@ -1,38 +1,33 @@
-//! Checks `atlas.ron`.
+//! Checks the world map.
 
-use super::common::{ids, within, written};
+use super::common::{ids, written};
 use crate::content::{
-    Atlas, Descent, Domain, MapNode, MapPoint,
+    Atlas, Descent, Domain, MapNode,
     read::{Draft, Report, Site},
 };
 
-/// A start, an end, a treasure room and one to join them. The most is ten times a large dungeon.
-const ROOMS: std::ops::RangeInclusive<f32> = 4.0..=150.0;
-const LARGEST_PACK: f32 = 100.0;
-
 pub fn check(draft: &Draft, report: &mut Report) {
     let Some(atlas) = &draft.atlas else { return };
-    let domains = || atlas.domains.iter().zip(atlas.site.field("domains").children());
-    let nodes = || atlas.nodes.iter().zip(atlas.site.field("nodes").children());
+    let domains = || draft.domains.iter().map(|domain| (&domain.value, domain.site));
+    let nodes = || draft.nodes.iter().map(|node| (&node.value, node.site));
+    let giving = |field| draft.atlas_part_with(field).unwrap_or(atlas.site);
     if !atlas.nodes.is_empty() {
-        report.names_file(atlas.site.field("picture"), "map", &atlas.picture);
+        report.names_file(giving("picture").field("picture"), "map", &atlas.picture);
     }
-    on_the_map(report, atlas.site, "camp", atlas.camp);
     ids(report, "domain", domains().map(|(domain, site)| (&domain.id, site)));
     ids(report, "node", nodes().map(|(node, site)| (&node.id, site)));
     domains().for_each(|(it, site)| domain(draft, report, it, site));
     nodes().for_each(|(it, site)| node(draft, report, atlas, it, site));
     let reached = reachable(atlas);
-    for (node, site) in nodes().filter(|(node, _)| !reached.contains(&&node.id)) {
-        report.error(site, format!("nothing unlocks the node `{}`", node.id), "list it in an earlier node's `unlocks`");
+    // A node that could not be read may be the one that leads on.
+    let is_complete = report.read_everything();
+    for (node, site) in nodes().filter(|(node, _)| is_complete && !reached.contains(&&node.id)) {
+        let fix = "list it in an earlier node's `unlocks`, or that node in its `unlocked_by`";
+        report.error(site, format!("nothing unlocks the node `{}`", node.id), fix);
     }
     if let Some(it) = &atlas.descent {
-        descent(report, atlas, it, atlas.site.field("descent"));
+        descent(report, atlas, it, giving("descent").field("descent"));
     }
-}
-
-fn on_the_map(report: &mut Report, site: Site, field: &str, (x, y): MapPoint) {
-    [x, y].into_iter().for_each(|fraction| within(report, site, field, fraction, 0.0..=1.0));
 }
 
 fn eras(draft: &Draft, report: &mut Report, eras: &[(String, u32)], list: Site) {
@@ -54,14 +49,10 @@ fn domain(draft: &Draft, report: &mut Report, domain: &Domain, site: Site) {
     for (path, site) in domain.surroundings.iter().zip(site.field("surroundings").children()) {
         report.names_file(site, "model", path);
     }
-    within(report, site, "portal_chance", domain.portal_chance, 0.0..=1.0);
-    within(report, site, "elite_chance", domain.elite_chance, 0.0..=1.0);
     eras(draft, report, &domain.eras, site.field("eras"));
     let packs = || domain.packs.iter().zip(site.field("packs").children());
     ids(report, "pack", packs().map(|(pack, site)| (&pack.id, site)));
     for (pack, site) in packs() {
-        let size = pack.members.iter().map(|&(_, count)| count as f32).sum();
-        within(report, site, "members", size, 1.0..=LARGEST_PACK);
         for ((id, _), site) in pack.members.iter().zip(site.field("members").children()) {
             if draft.enemies.iter().all(|kind| kind.id != *id) {
                 report.dangling(site, "enemy kind", id, draft.enemies.iter().map(|kind| kind.id.as_str()));
@@ -72,9 +63,6 @@ fn domain(draft: &Draft, report: &mut Report, domain: &Domain, site: Site) {
 
 fn node(draft: &Draft, report: &mut Report, atlas: &Atlas, node: &MapNode, site: Site) {
     written(report, site, "name", &node.name);
-    on_the_map(report, site, "at", node.at);
-    within(report, site, "rooms", node.rooms as f32, ROOMS);
-    within(report, site, "portal_chance", node.portal_chance.unwrap_or(0.0), 0.0..=1.0);
     if !node.eras.is_empty() {
         eras(draft, report, &node.eras, site.field("eras"));
     }
@@ -94,8 +82,6 @@ fn node(draft: &Draft, report: &mut Report, atlas: &Atlas, node: &MapNode, site:
 }
 
 fn descent(report: &mut Report, atlas: &Atlas, descent: &Descent, site: Site) {
-    on_the_map(report, site, "at", descent.at);
-    within(report, site, "rooms", descent.rooms as f32, ROOMS);
     if descent.first_level > descent.last_level {
         report.error(site, "the descent's `first_level` is above its `last_level`", "swap them");
     }

@@ -1,6 +1,6 @@
 //! Checks of each base.
 
-use super::common::{self, LOCAL_FIX, NOT_NEGATIVE, POSITIVE, within};
+use super::common::{self, LOCAL_FIX};
 use crate::content::base::{Base, SlotKind, WeaponBase};
 use crate::content::modifier::ModKind;
 use crate::content::problem::did_you_mean;
@@ -78,12 +78,6 @@ fn weapon(draft: &Draft, weapon: &WeaponBase, site: Site, report: &mut Report) {
             "write, for example, `damage: {Physical: 13}`",
         );
     }
-    for (damage_type, &damage) in &weapon.damage {
-        within(report, site.field("damage"), &format!("{damage_type:?}"), damage, POSITIVE);
-    }
-    within(report, site, "speed", weapon.speed, 0.1..=10.0);
-    within(report, site, "poise_damage", weapon.poise_damage, NOT_NEGATIVE);
-    within(report, site, "stamina_cost", weapon.stamina_cost, NOT_NEGATIVE);
     let has_row = |rank| draft.generation.as_ref().is_none_or(|table| table.ranks.contains_key(rank));
     for attribute in Attribute::iter() {
         let (message, fix) = match weapon.ranks.get(&attribute) {

@@ -1,19 +1,12 @@
 //! Checks that many kinds of entry share.
 
-use crate::content::modifier::{ModKind, Modifier};
+use crate::content::modifier::{MOST_DECIMALS, ModKind, Modifier};
 use crate::content::problem::did_you_mean;
+use crate::content::range::LARGEST;
 use crate::content::read::{Draft, Report, Site};
 use crate::content::text::placeholders;
 use crate::content::tier::{ValueRange, rounded};
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-
-/// Up to here, an `f32` holds every whole number exactly, with room to spare.
-pub const LARGEST: f32 = 1_000_000.0;
-pub const POSITIVE: RangeInclusive<f32> = 0.001..=LARGEST;
-pub const NOT_NEGATIVE: RangeInclusive<f32> = 0.0..=LARGEST;
-pub const SHARE: RangeInclusive<f32> = 0.0..=1.0;
-pub const MOST_DECIMALS: u8 = 3;
 
 /// Ids are plain, and each is used once.
 pub fn ids<'a>(report: &mut Report, what: &str, entries: impl Iterator<Item = (&'a String, Site<'a>)>) {
@@ -41,23 +34,14 @@ pub fn written(report: &mut Report, entry: Site, field: &str, text: &str) {
     }
 }
 
-pub fn within(report: &mut Report, entry: Site, field: &str, value: f32, allowed: RangeInclusive<f32>) {
-    if !allowed.contains(&value) {
-        let fix = format!("use a number from {} to {}", allowed.start(), allowed.end());
-        report.error(entry.field(field), format!("`{field}` cannot be {value}"), fix);
-    }
-}
-
 /// `decimals` is `None` where nothing is rolled from the range.
 pub fn range(report: &mut Report, site: Site, what: &str, range: ValueRange, decimals: Option<u8>) {
     let edges = [range.0, range.1];
     if range.0 > range.1 {
         let fix = format!("put the lesser number first: {}", ValueRange(range.1, range.0));
         report.error(site, format!("the minimum of {what} is above its maximum"), fix);
-    } else if edges.iter().any(|edge| edge.abs() > LARGEST) {
-        report.error(site, format!("{what} is too large"), format!("keep it within {LARGEST} of zero"));
     } else if let Some(decimals @ ..=MOST_DECIMALS) = decimals
-        && edges.iter().any(|&edge| rounded(edge, decimals) != edge)
+        && edges.iter().any(|&edge| edge.abs() <= LARGEST && rounded(edge, decimals) != edge)
     {
         let message = format!("{what} is {range}, but values roll with {decimals} decimal places");
         report.error(site, message, "round the range, or raise the modifier's `decimals`");

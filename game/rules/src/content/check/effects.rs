@@ -1,6 +1,6 @@
 //! Checks that a modifier's effect is one that the game reads, and that its text can be filled.
 
-use super::common::{self, LARGEST, NOT_NEGATIVE, POSITIVE, SHARE, within};
+use super::common;
 use crate::content::ability::Ability;
 use crate::content::modifier::{Effect, ModKind, Modifier};
 use crate::content::read::{Entry, Report, Site};
@@ -9,7 +9,10 @@ use crate::content::stat::{Condition, Scope, Stat};
 pub fn check(modifier: &Entry<Modifier>, report: &mut Report) {
     let site = modifier.site.field("effect");
     match &modifier.effect {
-        Effect::Ability(granted) => ability(granted, site.entry(0), report),
+        Effect::Ability(Ability::OnKill { heal: None, boon: None }) => {
+            report.error(site.entry(0), "this OnKill does nothing", "give it a `heal`, a `boon`, or both");
+        }
+        Effect::Ability(_) => {}
         Effect::Stat { scope, operation, target, when } => {
             if !target.scopes().contains(scope) {
                 let fix = format!("write `scope: {:?}`", target.scopes()[0]);
@@ -51,39 +54,6 @@ fn condition(when: &Condition, scope: Scope, target: Stat, site: Site, report: &
             format!("{tag:?} is both required and ignored, so this never applies"),
             "keep it in one list",
         );
-    }
-}
-
-fn ability(ability: &Ability, site: Site, report: &mut Report) {
-    let count = || 1.0..=LARGEST;
-    match *ability {
-        Ability::PressureBuilder { hits, radius, power, knock_back, .. } => {
-            within(report, site, "knock_back", knock_back, -LARGEST..=LARGEST);
-            within(report, site, "hits", hits as f32, count());
-            within(report, site, "radius", radius, POSITIVE);
-            within(report, site, "power", power, POSITIVE);
-        }
-        Ability::StatusCascade { stacks, power, .. } => {
-            within(report, site, "stacks", stacks as f32, count());
-            within(report, site, "power", power, POSITIVE);
-        }
-        Ability::OnDamaged { chance, .. } => within(report, site, "chance", chance, SHARE),
-        Ability::OnCrit { .. } => {}
-        Ability::OnKill { heal: None, boon: None } => {
-            report.error(site, "this OnKill does nothing", "give it a `heal`, a `boon`, or both");
-        }
-        Ability::OnKill { heal, boon } => {
-            if let Some(heal) = heal {
-                within(report, site.field("heal"), "at_or_below", heal.at_or_below, SHARE);
-                within(report, site.field("heal"), "restores", heal.restores, SHARE);
-            }
-            if let Some(boon) = boon {
-                within(report, site.field("boon"), "seconds", boon.seconds, POSITIVE);
-                within(report, site.field("boon"), "max_stacks", boon.max_stacks as f32, count());
-                within(report, site.field("boon"), "power", boon.power, NOT_NEGATIVE);
-                within(report, site.field("boon"), "drain", boon.drain, SHARE);
-            }
-        }
     }
 }
 

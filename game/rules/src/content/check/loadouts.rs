@@ -4,7 +4,7 @@ use crate::content::base::SlotKind;
 use crate::content::catalogue::Content;
 use crate::content::problem::{Problem, Severity};
 use crate::content::read::{Draft, Report, Site};
-use crate::content::review::{Flaw, Remedy};
+use crate::content::review::{ItemFlaw, Remedy};
 
 pub fn check(draft: &Draft, content: &Content, report: &mut Report) {
     for loadout in &draft.loadouts {
@@ -21,7 +21,7 @@ pub fn check(draft: &Draft, content: &Content, report: &mut Report) {
     }
 }
 
-pub(in crate::content) fn flaw_problem(flaw: &Flaw, item: Site) -> Problem {
+pub(in crate::content) fn flaw_problem(flaw: &ItemFlaw, item: Site) -> Problem {
     let repair = "correct it, or run `remnant loadouts repair`";
     let (site, fix) = match &flaw.remedy {
         Remedy::Snap(index, _) => (item.field("mods").entry(*index), "run `remnant loadouts migrate`"),

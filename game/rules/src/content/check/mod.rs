@@ -3,14 +3,15 @@
 mod atlas;
 mod bases;
 mod bosses;
-mod camp;
 mod combat;
 mod common;
 mod effects;
-mod growth;
+mod hero;
 mod loadouts;
 mod modifiers;
+mod packs;
 mod pools;
+mod ranges;
 mod remnants;
 mod tables;
 
@@ -19,14 +20,15 @@ pub(super) use loadouts::{check as loadouts, flaw_problem};
 use super::read::{Draft, Report};
 
 pub(super) fn all(draft: &Draft, report: &mut Report) {
+    ranges::check(draft, report);
     tables::check(draft, report);
+    hero::check(draft, report);
     combat::check(draft, report);
     pools::check(draft, report);
     modifiers::check(draft, report);
     bases::check(draft, report);
     remnants::check(draft, report);
     atlas::check(draft, report);
-    camp::check(draft, report);
-    growth::check(draft, report);
+    packs::check(draft, report);
     common::ids(report, "loadout", draft.loadouts.iter().map(|loadout| (&loadout.id, loadout.site)));
 }

@@ -1,6 +1,6 @@
 //! Checks of each modifier: its pool, its values, and where it can roll.
 
-use super::common::{self, LARGEST, LOCAL_FIX, MOST_DECIMALS, POSITIVE, within};
+use super::common::{self, LOCAL_FIX};
 use super::{effects, pools};
 use crate::content::bake::{stale_tiers, staleness};
 use crate::content::catalogue::is_offered;
@@ -9,7 +9,7 @@ use crate::content::problem::{Place, Problem};
 use crate::content::read::{Draft, Entry, Report, Site};
 use crate::content::stat::{Attribute, Operation, Stat};
 use crate::content::tier::{Tier, ValueRange};
-use crate::units::ItemLevel;
+use garde::Validate;
 use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
@@ -62,7 +62,6 @@ fn fields_of_its_kind(modifier: &Entry<Modifier>, report: &mut Report) {
             report.error(site.field(field), format!("`{field}` means nothing on this {kind:?}"), "remove it");
         }
     }
-    within(report, site, "min_level", modifier.min_level as f32, 0.0..=ItemLevel::MAX.get() as f32);
     if modifier.max_level != 0 && modifier.min_level > modifier.max_level {
         let message = format!("the minimum level of `{}` is above its maximum", modifier.id);
         report.error(site.field("max_level"), message, "swap them, or write `max_level: 0` for no cap");
@@ -76,7 +75,6 @@ fn is_baked(modifier: &Modifier) -> bool {
 
 fn values(draft: &Draft, modifier: &Entry<Modifier>, report: &mut Report) {
     let site = modifier.site;
-    within(report, site, "decimals", modifier.decimals.into(), 0.0..=MOST_DECIMALS.into());
     for (tier, &range) in &modifier.tiers {
         common::range(
             report,
@@ -86,12 +84,8 @@ fn values(draft: &Draft, modifier: &Entry<Modifier>, report: &mut Report) {
             Some(modifier.decimals),
         );
     }
-    match modifier.fixed {
-        Some(value) => within(report, site, "fixed", value, -LARGEST..=LARGEST),
-        None if modifier.kind == ModKind::Unique && modifier.has_value() => {
-            report.error(site.field("id"), format!("the Unique `{}` has no value", modifier.id), "add `fixed: ...`");
-        }
-        None => {}
+    if modifier.fixed.is_none() && modifier.kind == ModKind::Unique && modifier.has_value() {
+        report.error(site.field("id"), format!("the Unique `{}` has no value", modifier.id), "add `fixed: ...`");
     }
     if !(modifier.is_tiered() && modifier.has_value()) {
         return;
@@ -100,13 +94,11 @@ fn values(draft: &Draft, modifier: &Entry<Modifier>, report: &mut Report) {
     let mut stale = None;
     if let Some(from) = &modifier.baked_from {
         let (before, fractions) = (report.problems.len(), site.field("baked_from").field("fractions"));
-        within(report, site.field("baked_from"), "reference_damage", from.reference_damage, POSITIVE);
         all_tiers(&from.fractions, fractions, &modifier.id, report);
         for (tier, &range) in &from.fractions {
             common::range(report, fractions.field(tier), &format!("the {tier} fraction"), range, None);
-            within(report, fractions, &tier.to_string(), range.0, 0.0..=10.0);
         }
-        if report.problems.len() > before {
+        if report.problems.len() > before || from.validate().is_err() {
             return;
         }
         stale = staleness(modifier, &stale_tiers(draft, modifier));

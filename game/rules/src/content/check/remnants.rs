@@ -1,6 +1,6 @@
 //! Checks of the era registry and the Remnant pools. A pool that passes can always be rolled.
 
-use super::common::{self, LARGEST, LOCAL_FIX, within};
+use super::common::{self, LOCAL_FIX};
 use crate::content::base::Base;
 use crate::content::era::{DesireTemplate, Era, RemnantPool, Task};
 use crate::content::modifier::ModKind;
@@ -115,7 +115,6 @@ fn desire(desire: &DesireTemplate, site: Site, report: &mut Report) {
         let fix = did_you_mean(&desire.task, Task::TAGS.map(|(tag, _)| tag));
         report.error(site.field("task"), format!("there is no Desire tag `{}`", desire.task), fix);
     }
-    within(report, site, "target", desire.target as f32, 1.0..=LARGEST);
     common::written(report, site, "text", &desire.text);
     common::template(report, site.field("text"), &desire.text, &["target"]);
 }

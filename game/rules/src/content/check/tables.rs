@@ -1,6 +1,6 @@
-//! Checks of the single tables: balance, the curve, generation and text.
+//! Checks of the single tables: balance, generation and text.
 
-use super::common::{self, within};
+use super::common;
 use crate::content::ability::Ability;
 use crate::content::balance::Balance;
 use crate::content::generation::Generation;
@@ -9,20 +9,12 @@ use crate::content::read::{Draft, Entry, Report};
 use crate::content::stat::Status;
 use std::collections::BTreeMap;
 
-/// Exact odds walk every sequence of picks, which grows as the pool's size to this power.
-const MOST_AFFIXES: f32 = 4.0;
-
 pub fn check(draft: &Draft, report: &mut Report) {
     starting_gear(draft, report);
     if let Some(balance) = &draft.balance {
         cascades(draft, balance, report);
     }
     text(draft, report);
-    if let Some(curve) = &draft.curve {
-        for (field, message, fix) in curve.flaws() {
-            report.error(curve.site.field(field), message, fix);
-        }
-    }
     if let Some(table) = &draft.generation {
         generation(draft, table, report);
     }
@@ -72,7 +64,7 @@ fn text(draft: &Draft, report: &mut Report) {
     let mut seen = BTreeMap::new();
     for site in draft.text.iter().flat_map(|table| table.site.children()) {
         if let Some(key) = site.key()
-            && let Some(first) = seen.insert(key, site)
+            && let Some(first) = seen.insert((site.layer(), key), site)
         {
             let message = format!("the text `{key}` is already given at {}:{}", first.file(), first.line());
             report.error(site, message, "keep one of the two");
@@ -85,22 +77,15 @@ fn generation(draft: &Draft, table: &Entry<Generation>, report: &mut Report) {
     if !table.affix_limits.contains_key(&1) {
         report.error(limits, "`affix_limits` has no row for level 1", "add `1: 1`");
     }
-    for (level, &limit) in &table.affix_limits {
-        if !(1.0..=MOST_AFFIXES).contains(&(limit as f32)) {
-            let message = format!("the affix limit from level {level} cannot be {limit}");
-            report.error(limits.field(level), message, format!("use a number from 1 to {MOST_AFFIXES}"));
-        }
-    }
     let (least, most) = table.scaling_count;
-    if least < 1 || least > most || most > 3 {
+    if least > most {
         let message = format!("a weapon cannot have from {least} to {most} scaling modifiers");
-        report.error(table.site.field("scaling_count"), message, "give the least and then the most, each from 1 to 3");
+        report.error(table.site.field("scaling_count"), message, "give the least and then the most");
     }
     let scaling = draft.modifiers.iter().filter(|modifier| modifier.kind == ModKind::Scaling);
     let decimals = scaling.map(|modifier| modifier.decimals).min();
     for (rank, row) in &table.ranks {
         let site = table.site.field("ranks").field(format!("{rank:?}"));
-        within(report, site, "weight", row.weight as f32, 1.0..=common::LARGEST);
         common::range(report, site, &format!("rank {rank:?}"), row.percent_per_point, decimals);
     }
 }

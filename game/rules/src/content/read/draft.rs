@@ -1,9 +1,11 @@
 //! Which file holds what, and the unchecked values read from each.
 
+use super::entry::{Entry, entry, is_clean, list, one};
+use super::map::AtlasPart;
 use super::report::Report;
-use super::source::{Site, Source, Sources};
-use super::syntax::{lint, parse, without_entries};
-use crate::content::atlas::Atlas;
+use super::source::{Site, SourceFile, SourceFiles, is_fluent};
+use super::syntax::{parse, without_entries};
+use crate::content::atlas::{Atlas, Domain, MapNode};
 use crate::content::balance::Balance;
 use crate::content::base::Base;
 use crate::content::camp::CampRules;
@@ -13,12 +15,14 @@ use crate::content::era::{Era, RemnantPool};
 use crate::content::generation::Generation;
 use crate::content::growth::GrowthRules;
 use crate::content::hazard::HazardKind;
+use crate::content::layers::path_in_layer;
 use crate::content::loadout::Loadout;
 use crate::content::modifier::{Modifier, PoolKind};
+use crate::content::party::PartyRules;
 use crate::content::problem::{Place, Problem, Severity};
 use crate::content::tier::TierMap;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use std::collections::BTreeMap;
 
 pub const CURVE_FILE: &str = "content/curve.ron";
@@ -31,19 +35,6 @@ const REQUIRED_FILES: [&str; 7] = [
     "content/generation.ron",
     "content/growth.ron",
 ];
-
-/// A value, and where it was written.
-pub struct Entry<'a, T> {
-    pub value: T,
-    pub site: Site<'a>,
-}
-
-impl<T> std::ops::Deref for Entry<'_, T> {
-    type Target = T;
-    fn deref(&self) -> &T {
-        &self.value
-    }
-}
 
 /// A file of modifiers. Files that name the same pool are parts of it.
 #[derive(Deserialize)]
@@ -58,13 +49,18 @@ pub struct PoolHeader {
     _modifiers: Vec<IgnoredAny>,
 }
 
-/// All that parsed. Ids in it may still dangle or repeat.
+/// All that parsed, with its layers merged. Ids in it may still dangle or repeat.
 #[derive(Default)]
 pub struct Draft<'a> {
     pub balance: Option<Entry<'a, Balance>>,
+    /// It holds every layer's domains and nodes. Where each was written is in `domains` and `nodes`.
     pub atlas: Option<Entry<'a, Atlas>>,
+    pub(super) atlas_parts: Vec<Entry<'a, AtlasPart>>,
+    pub domains: Vec<Entry<'a, Domain>>,
+    pub nodes: Vec<Entry<'a, MapNode>>,
     pub camp: Option<Entry<'a, CampRules>>,
     pub growth: Option<Entry<'a, GrowthRules>>,
+    pub party: Option<Entry<'a, PartyRules>>,
     pub enemies: Vec<Entry<'a, EnemyKind>>,
     pub elites: Vec<Entry<'a, Elite>>,
     pub hazards: Vec<Entry<'a, HazardKind>>,
@@ -77,54 +73,79 @@ pub struct Draft<'a> {
     pub remnant_pools: Vec<Entry<'a, RemnantPool>>,
     pub loadouts: Vec<Entry<'a, Loadout>>,
     pub text: Vec<Entry<'a, BTreeMap<String, String>>>,
+    pub fluent_files: Vec<Site<'a>>,
+    pub language: Option<&'a str>,
+    pub last_layer: usize,
 }
 
 impl<'a> Draft<'a> {
-    pub fn read(sources: &'a Sources, report: &mut Report) -> Self {
-        let find = |file: &str| sources.0.iter().find(|source| source.file == file);
-        for file in REQUIRED_FILES.into_iter().filter(|file| find(file).is_none()) {
-            report.problems.push(Problem::error(
-                file,
-                Place::File,
-                "the file is missing",
-                "copy it from the game's own data folder",
-            ));
-        }
-        let mut draft = Self { curve: curve(find(CURVE_FILE), report), ..Self::default() };
-        for source in sources.0.iter().filter(|source| source.file != CURVE_FILE) {
-            match source.root() {
-                Ok(root) => draft.read_file(root, report),
-                Err(problem) => {
-                    report.problems.push(problem.clone());
-                    report.unread.push(source.text.into());
-                }
+    pub fn read(sources: &'a SourceFiles, report: &mut Report) -> Self {
+        let mut draft =
+            Self { language: sources.layers.language, last_layer: sources.layers.last(), ..Self::default() };
+        for file in REQUIRED_FILES {
+            if !sources.all.iter().any(|source| source.layer == 0 && stands_for(source.file, file)) {
+                let fix = "copy it from the game's own data folder";
+                report.problems.push(Problem::error(file, Place::File, "the file is missing", fix));
             }
         }
+        let last_curve = sources.all.iter().rfind(|source| source.path() == CURVE_FILE);
+        if last_curve.is_none_or(|source| source.layer == 0) {
+            draft.curve = curve(last_curve, report);
+        }
+        for layer in sources.all.chunk_by(|a, b| a.layer == b.layer) {
+            let mut own = Self::default();
+            for source in layer.iter().filter(|source| source.file != CURVE_FILE) {
+                own.read_source(source, report);
+            }
+            draft.merge(own);
+        }
+        draft.join_atlas(report);
         draft
     }
 
+    fn read_source(&mut self, source: &'a SourceFile, report: &mut Report) {
+        match source.root() {
+            Ok(root) if is_fluent(source.file) => self.fluent_files.push(root),
+            Err(problem) if is_fluent(source.file) => report.bearable.push(problem.clone()),
+            _ if !source.file.ends_with(".ron") => {
+                let fix = "end its name with `.ron` or `.ftl`, in small letters; your system may hide its real ending";
+                report.problems.push(Problem::warning(source.file, Place::File, "nothing reads this file", fix));
+            }
+            Ok(root) => self.read_file(root, report),
+            Err(problem) => {
+                report.problems.push(problem.clone());
+                report.unread.push(source.text.into());
+            }
+        }
+    }
+
     fn read_file(&mut self, root: Site<'a>, report: &mut Report) {
-        let path = root.file().strip_prefix("content/").unwrap_or_default();
+        let path = path_in_layer(root.file()).strip_prefix("content/").unwrap_or_default();
         match path.split_inclusive('/').next().unwrap_or_default() {
             "balance.ron" => self.balance = one(root, report),
-            "atlas.ron" => self.atlas = one(root, report),
+            "atlas.ron" => self.read_atlas(root, report),
             "camp.ron" => self.camp = one(root, report),
+            "curve.ron" => self.curve = one(root, report),
             "growth.ron" => self.growth = one(root, report),
-            "enemies.ron" => self.enemies = list(root, report),
-            "elites.ron" => self.elites = list(root, report),
-            "hazards.ron" => self.hazards = list(root, report),
-            "eras.ron" => self.eras = list(root, report),
+            "party.ron" => self.party = one(root, report),
             "generation.ron" => self.generation = one(root, report),
+            "enemies.ron" | "enemies/" => self.enemies.extend(list(root, report)),
+            "elites.ron" | "elites/" => self.elites.extend(list(root, report)),
+            "hazards.ron" | "hazards/" => self.hazards.extend(list(root, report)),
+            "eras.ron" | "eras/" => self.eras.extend(list(root, report)),
+            "domains/" => self.domains.extend(list(root, report)),
+            "nodes/" => self.read_nodes(root, report),
             "bases/" => self.bases.extend(list(root, report)),
-            "loadouts/" => self.loadouts.extend(one(root, report)),
+            "loadouts/" => self.loadouts.extend(list(root, report)),
             "modifiers/" => self.read_pool(root, report),
-            "remnants/" => self.remnant_pools.extend(one(root, report)),
+            "remnants/" => self.remnant_pools.extend(list(root, report)),
             "text/" => self.text.extend(one(root, report)),
             _ => report.problems.push(Problem::warning(
                 root.file(),
                 Place::File,
                 "nothing reads this file",
-                "move it into bases, loadouts, modifiers, remnants or text, or correct its name",
+                "move it into bases, domains, elites, enemies, eras, hazards, loadouts, modifiers, nodes, remnants \
+                 or text, or correct its name",
             )),
         }
     }
@@ -153,6 +174,11 @@ impl<'a> Draft<'a> {
         self.pools.iter().find(|pool| !pool.tier_levels.0.is_empty())
     }
 
+    /// Why a tool must leave this value alone, if it must: what suits a mod is wrong for the layers under it.
+    pub fn read_only(&self, site: Site) -> Option<&'static str> {
+        (site.layer() < self.last_layer).then_some("only the last mod is rewritten: copy this entry into it first")
+    }
+
     pub fn base(&self, id: &str) -> Option<&Entry<'a, Base>> {
         self.bases.iter().find(|base| base.id == id)
     }
@@ -162,42 +188,19 @@ impl<'a> Draft<'a> {
     }
 }
 
-fn entry<'a, T: DeserializeOwned>(site: Site<'a>, text: &str, report: &mut Report) -> Option<Entry<'a, T>> {
-    match parse(site, text) {
-        Ok(value) => Some(Entry { value, site }),
-        Err(problem) => {
-            report.problems.push(problem);
-            report.unread.push(site.text().into());
-            None
-        }
+/// All of the enemies or eras may be in files of their own.
+fn stands_for(file: &str, required: &str) -> bool {
+    match required {
+        _ if file == required => true,
+        "content/enemies.ron" => file.starts_with("content/enemies/"),
+        "content/eras.ron" => file.starts_with("content/eras/"),
+        _ => false,
     }
 }
 
-/// Lints `part`. If it fails, all of `whole` counts as unread.
-fn is_clean(part: Site, whole: Site, report: &mut Report) -> bool {
-    let before = report.problems.len();
-    lint(part, &mut report.problems);
-    let clean = report.problems.len() == before;
-    if !clean {
-        report.unread.push(whole.text().into());
-    }
-    clean
-}
-
-fn one<'a, T: DeserializeOwned>(site: Site<'a>, report: &mut Report) -> Option<Entry<'a, T>> {
-    if is_clean(site, site, report) { entry(site, site.text(), report) } else { None }
-}
-
-fn list<'a, T: DeserializeOwned>(root: Site<'a>, report: &mut Report) -> Vec<Entry<'a, T>> {
-    match entry::<Vec<IgnoredAny>>(root, &without_entries(root, root), report) {
-        Some(_) => root.children().filter_map(|site| one(site, report)).collect(),
-        None => Vec::new(),
-    }
-}
-
-/// The one file that the game can do without: failing to read it is a single warning.
-fn curve<'a>(source: Option<&'a Source>, report: &mut Report) -> Option<Entry<'a, Curve>> {
-    let cause = match source.map(Source::root) {
+/// The one file that the base data can do without: failing to read it is a single warning.
+fn curve<'a>(source: Option<&'a SourceFile>, report: &mut Report) -> Option<Entry<'a, Curve>> {
+    let cause = match source.map(SourceFile::root) {
         None => {
             Problem::error(CURVE_FILE, Place::File, "the file is missing", "copy it from the game's own data folder")
         }

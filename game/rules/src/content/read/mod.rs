@@ -2,6 +2,9 @@
 
 mod alone;
 mod draft;
+mod entry;
+mod map;
+mod merge;
 mod outline;
 mod report;
 mod rewrite;
@@ -9,9 +12,10 @@ mod source;
 mod syntax;
 
 pub use alone::read_alone;
-pub(super) use draft::{CURVE_FILE, Draft, Entry, PoolHeader};
+pub(super) use draft::{CURVE_FILE, Draft, PoolHeader};
+pub(super) use entry::Entry;
 pub(super) use report::Report;
 pub(super) use rewrite::Edits;
 pub use rewrite::Rewrite;
 pub use source::ContentFiles;
-pub(super) use source::{Site, Sources};
+pub(super) use source::{Site, SourceFile, SourceFiles};

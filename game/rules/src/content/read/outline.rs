@@ -20,13 +20,13 @@ pub struct Node {
 
 /// A mistake after which the rest of the file cannot be made out.
 #[derive(Debug)]
-pub struct Fault {
+pub struct OutlineError {
     pub line: usize,
     pub message: String,
     pub fix: &'static str,
 }
 
-pub fn outline(text: &str) -> Result<Node, Fault> {
+pub fn outline(text: &str) -> Result<Node, OutlineError> {
     let mut scanner = Scanner { text, at: 0, line: 1 };
     scanner.skip_blank()?;
     while scanner.rest().starts_with("#!") {
@@ -66,11 +66,11 @@ impl Scanner<'_> {
         Some(letter)
     }
 
-    fn fault(&self, message: String, fix: &'static str) -> Fault {
-        Fault { line: self.line, message, fix }
+    fn fault(&self, message: String, fix: &'static str) -> OutlineError {
+        OutlineError { line: self.line, message, fix }
     }
 
-    fn skip_blank(&mut self) -> Result<(), Fault> {
+    fn skip_blank(&mut self) -> Result<(), OutlineError> {
         loop {
             if self.rest().starts_with("//") {
                 while self.bump().is_some_and(|letter| letter != '\n') {}
@@ -84,7 +84,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn block_comment(&mut self) -> Result<(), Fault> {
+    fn block_comment(&mut self) -> Result<(), OutlineError> {
         let unclosed = self.fault("this `/*` comment never ends".into(), "end it with `*/`");
         let mut depth = 0;
         loop {
@@ -104,7 +104,7 @@ impl Scanner<'_> {
     }
 
     /// Reads up to the next comma or closing bracket.
-    fn value(&mut self, depth: usize) -> Result<Node, Fault> {
+    fn value(&mut self, depth: usize) -> Result<Node, OutlineError> {
         let mut node = Node { key: None, span: self.at..self.at, line: self.line, children: Vec::new() };
         let mut bracketed = false;
         loop {
@@ -139,7 +139,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn string(&mut self) -> Result<(), Fault> {
+    fn string(&mut self) -> Result<(), OutlineError> {
         self.bump();
         loop {
             match self.peek() {
@@ -157,7 +157,7 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    fn group(&mut self, open: char, depth: usize) -> Result<Vec<Node>, Fault> {
+    fn group(&mut self, open: char, depth: usize) -> Result<Vec<Node>, OutlineError> {
         if depth >= DEEPEST {
             return Err(self.fault(format!("brackets nest more than {DEEPEST} deep"), "close the brackets above"));
         }
@@ -180,7 +180,7 @@ impl Scanner<'_> {
                 }
                 (_, Some(close)) => (self.line, format!("this `{close}` does not match the `{open}` on line {opened}")),
             };
-            return Err(Fault { line, message, fix: "add the missing bracket, or remove the extra one" });
+            return Err(OutlineError { line, message, fix: "add the missing bracket, or remove the extra one" });
         }
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 /// What a tool would do to the content. Writing it is the caller's business.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rewrite {
-    /// The new text of each file that changes.
+    /// The new text of each file that changes. All are in the last layer.
     pub files: BTreeMap<String, String>,
     /// What the new text puts right.
     pub mended: Vec<Problem>,

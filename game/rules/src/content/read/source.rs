@@ -1,45 +1,68 @@
 //! Content files with their outlines, and a cursor that points at one value in one of them.
 
-use super::outline::{Fault, Node, outline};
+use super::outline::{Node, OutlineError, outline};
+use crate::content::layers::{Layers, path_in_layer};
 use crate::content::problem::{Place, Problem};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The text of each file, by its path under the data folder, such as `content/eras.ron`.
+///
+/// [`ModManifest::lay_over`](crate::content::ModManifest::lay_over) adds a mod's files, and
+/// [`choose_language`](crate::content::choose_language) a language.
 pub type ContentFiles = BTreeMap<String, String>;
 
 /// Hundreds of times the largest shipped file.
 const LARGEST_FILE: usize = 4 << 20;
 const LONGEST_EXCERPT: usize = 160;
 
-pub struct Sources<'a>(pub(super) Vec<Source<'a>>);
+pub struct SourceFiles<'a> {
+    /// Layer by layer.
+    pub(super) all: Vec<SourceFile<'a>>,
+    pub(super) layers: Layers<'a>,
+}
 
-pub(super) struct Source<'a> {
+pub struct SourceFile<'a> {
     pub file: &'a str,
+    pub layer: usize,
     pub text: &'a str,
     root: Result<Node, Problem>,
     line_starts: Vec<usize>,
 }
 
-impl<'a> Sources<'a> {
+impl<'a> SourceFiles<'a> {
     pub fn scan(files: &'a ContentFiles) -> Self {
-        Self(files.iter().map(|(file, text)| Source::scan(file, text)).collect())
+        let layers = Layers::of(files);
+        let scan = |(file, text): (&'a String, &'a String)| {
+            Some(SourceFile { layer: layers.holding(file)?, ..SourceFile::scan(file, text) })
+        };
+        let mut all: Vec<SourceFile> = files.iter().filter_map(scan).collect();
+        all.sort_by_key(|source| source.layer);
+        Self { all, layers }
     }
 }
 
-impl<'a> Source<'a> {
+impl<'a> SourceFile<'a> {
     pub fn scan(file: &'a str, text: &'a str) -> Self {
         if text.len() > LARGEST_FILE {
             let message = format!("the file is larger than {} MB", LARGEST_FILE >> 20);
             let root = Err(Problem::error(file, Place::File, message, "split it into several files"));
-            return Self { file, text: "", root, line_starts: Vec::new() };
+            return Self { file, layer: 0, text: "", root, line_starts: Vec::new() };
         }
         let line_starts: Vec<usize> = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        let root = check_letters(text).and_then(|()| outline(text)).map_err(|fault| Problem {
+        // A Fluent file has lines to point at but no outline, and is checked as it is parsed.
+        let blank = Node { key: None, span: 0..0, line: 1, children: Vec::new() };
+        let root = if is_fluent(file) { Ok(blank) } else { check_letters(text).and_then(|()| outline(text)) };
+        let root = root.map_err(|fault| Problem {
             excerpt: excerpt(text, &line_starts, fault.line),
             ..Problem::error(file, Place::Line(fault.line), fault.message, fault.fix)
         });
-        Self { file, text, root, line_starts }
+        Self { file, layer: 0, text, root, line_starts }
+    }
+
+    /// Under its layer's folder.
+    pub fn path(&self) -> &'a str {
+        path_in_layer(self.file)
     }
 
     pub fn root(&self) -> Result<Site<'_>, &Problem> {
@@ -47,15 +70,19 @@ impl<'a> Source<'a> {
     }
 }
 
+pub fn is_fluent(file: &str) -> bool {
+    file.ends_with(".ftl")
+}
+
 /// Bytes that were not text have been decoded as U+FFFD, and UTF-16 with no mark as letters between zeros.
-fn check_letters(text: &str) -> Result<(), Fault> {
+fn check_letters(text: &str) -> Result<(), OutlineError> {
     let lone_return = || text.find('\r').filter(|_| !text.contains('\n'));
     let (at, message, fix) = match (text.find(['\u{fffd}', '\0']), lone_return()) {
         (Some(at), _) => (at, "this line is not UTF-8 text", "save the file as UTF-8"),
         (_, Some(at)) => (at, "its lines end in CR alone", "save the file with LF or CRLF line endings"),
         _ => return Ok(()),
     };
-    Err(Fault { line: text[..at].matches('\n').count() + 1, message: message.into(), fix })
+    Err(OutlineError { line: text[..at].matches('\n').count() + 1, message: message.into(), fix })
 }
 
 fn excerpt(text: &str, line_starts: &[usize], line: usize) -> Option<Box<str>> {
@@ -71,13 +98,23 @@ fn excerpt(text: &str, line_starts: &[usize], line: usize) -> Option<Box<str>> {
 /// One value in a file.
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
-    source: &'a Source<'a>,
+    source: &'a SourceFile<'a>,
     node: &'a Node,
 }
 
 impl<'a> Site<'a> {
     pub fn file(self) -> &'a str {
         self.source.file
+    }
+
+    /// The base data is 0, and the mods follow in order.
+    pub fn layer(self) -> usize {
+        self.source.layer
+    }
+
+    /// Where it starts, with its key.
+    pub(super) fn start(self) -> usize {
+        self.node.key.as_ref().unwrap_or(&self.node.span).start
     }
 
     pub fn line(self) -> usize {
@@ -92,7 +129,7 @@ impl<'a> Site<'a> {
         &self.source.text[self.span()]
     }
 
-    pub(super) fn file_text(self) -> &'a str {
+    pub fn file_text(self) -> &'a str {
         self.source.text
     }
 
@@ -118,11 +155,16 @@ impl<'a> Site<'a> {
         self.node.children.get(index).map_or(self, |node| Self { node, ..self })
     }
 
+    /// Of its whole file.
+    pub fn check_letters(self) -> Result<(), Problem> {
+        check_letters(self.source.text).map_err(|fault| self.error_on_line(fault.line, fault.message, fault.fix))
+    }
+
     pub fn error(self, message: impl Into<String>, fix: impl Into<String>) -> Problem {
         self.error_on_line(self.line(), message, fix)
     }
 
-    pub(super) fn error_on_line(self, line: usize, message: impl Into<String>, fix: impl Into<String>) -> Problem {
+    pub fn error_on_line(self, line: usize, message: impl Into<String>, fix: impl Into<String>) -> Problem {
         Problem {
             excerpt: excerpt(self.source.text, &self.source.line_starts, line),
             ..Problem::error(self.file(), Place::Line(line), message, fix)

@@ -22,6 +22,19 @@ pub fn without_entries(site: Site, list: Site) -> String {
     format!("{}(){lines}{}", &text[..entries.start], &text[entries.end..])
 }
 
+/// The text of `site` with spaces in place of one field of each of `entries`, so that the field can be read apart.
+pub fn without_field<'a>(site: Site, entries: impl IntoIterator<Item = Site<'a>>, field: &str) -> String {
+    let (mut text, offset) = (site.text().to_owned(), site.span().start);
+    for entry in entries.into_iter().filter(|entry| entry.text().ends_with(')')) {
+        let mut from_field = entry.children().skip_while(|child| child.key() != Some(field));
+        let Some(found) = from_field.next() else { continue };
+        let span = found.start() - offset..from_field.next().map_or(entry.span().end - 1, Site::start) - offset;
+        let blank: String = text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+        text.replace_range(span, &blank);
+    }
+    text
+}
+
 /// Finds what RON would let through in silence: a key given twice, and a number that is not finite.
 pub fn lint(site: Site, problems: &mut Vec<Problem>) {
     let digits = site.text().trim_end_matches("f32").trim_end_matches("f64");

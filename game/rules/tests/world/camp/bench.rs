@@ -101,7 +101,7 @@ fn a_reroll_puts_another_affix_in_the_same_place_and_marks_it() {
         let changed: Vec<_> = before.mods.iter().zip(&game.item(uid).mods).filter(|(old, new)| old != new).collect();
         let [(was, new)] = changed[..] else { panic!("{changed:?}") };
         assert!(*was == old && new.id != old.id && new.kind == old.kind && new.crafted);
-        assert!(matches!(news, News::Crafted { affix: Some(id), .. } if id == new.id));
+        assert!(matches!(news, CampEvent::Crafted { affix: Some(id), .. } if id == new.id));
     }
     assert!(game.resumed().item(uid).affixes().any(|rolled| rolled.crafted), "the mark is saved");
 }
@@ -195,7 +195,9 @@ fn the_bench_draws_by_the_generators_weights() {
     let (mut game, mut seen) = (with_gold(RICH), BTreeMap::<String, f64>::new());
     for _ in 0..JOBS {
         let uid = game.give(plain("chain_hauberk"));
-        let News::Crafted { affix, .. } = game.deal(Request::Craft(uid, Work::Add(ModKind::Prefix))) else { panic!() };
+        let CampEvent::Crafted { affix, .. } = game.deal(Request::Craft(uid, Work::Add(ModKind::Prefix))) else {
+            panic!()
+        };
         *seen.entry(affix.unwrap()).or_default() += 1.0 / f64::from(JOBS);
         game.deal(Request::Sell(uid));
     }

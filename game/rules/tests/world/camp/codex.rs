@@ -17,7 +17,7 @@ fn an_echo_enters_the_codex_when_it_wakes_and_not_before() {
     game.kill();
     assert_eq!(factory(&game), (vec![], 1));
     assert!(!serde_json::to_string(&game.me().ledger.codex).unwrap().contains("static_charge"));
-    let found = News::EchoFound { modifier: "echo_static_charge".into() };
+    let found = CampEvent::EchoFound { modifier: "echo_static_charge".into() };
     assert!(game.kill().contains(&Event::Camp { player: ME, news: found }));
     assert_eq!(factory(&game), (vec!["echo_static_charge".into()], 2));
 }

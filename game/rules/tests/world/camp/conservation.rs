@@ -1,23 +1,25 @@
-//! Random dealings, checked after each against books that are kept apart from the game's.
+//! A party's random trades, crafts and trips to a dungeon, checked after each against books that are kept apart from the game's.
 
 use super::*;
+use crate::party::{PARTY, first_node, guest};
 use proptest::prelude::*;
 use remnant_rules::{
-    camp::{self, Order, Shelf},
+    camp::{self, Order, Storage},
     rng::{Rng, Stream},
+    units::LevelId,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
-const STEPS: usize = 250;
+const STEPS: usize = 400;
 
 struct Books {
-    game: Game,
+    player: PlayerId,
     rng: Rng,
     gold: u64,
     /// Every item that should exist.
     items: BTreeMap<ItemUid, Item>,
-    on_the_ground: BTreeSet<ItemUid>,
+    on_the_ground: BTreeMap<ItemUid, LevelId>,
     /// The ordinary items that the vendor still has, the latest first.
     sold: Vec<ItemUid>,
     paid: BTreeMap<ItemUid, u64>,
@@ -26,31 +28,33 @@ struct Books {
 }
 
 impl Books {
-    fn open(seed: u64) -> Self {
-        let (mut rng, mut game) = (Rng::new(seed, Stream::Item), with_gold(seed % 3 * 200));
-        let gold = game.purse();
-        game.teleport(at(rng.between(-3.0, 3.0), -3.0));
+    fn open(game: &Game, player: PlayerId, seed: u64) -> Self {
+        let (rng, gold) = (Rng::new(seed ^ u64::from(player.0), Stream::Item), game.client(player).belongings().gold);
         let (items, on_the_ground, sold, paid, seen) = Default::default();
-        Self { game, rng, gold, items, on_the_ground, sold, paid, seen }
+        Self { player, rng, gold, items, on_the_ground, sold, paid, seen }
     }
 
     /// Mostly one that is carried, and sometimes any that there has been.
-    fn any_item(&mut self) -> ItemUid {
-        let held: Vec<_> = self.game.belongings().all().map(|(_, owned)| owned.uid).collect();
-        let bag: Vec<_> = self.game.belongings().bag.iter().map(|owned| owned.uid).collect();
+    fn any_item(&mut self, client: &Client) -> ItemUid {
+        let held: Vec<_> = client.belongings().all().map(|(_, owned)| owned.uid).collect();
+        let bag: Vec<_> = client.belongings().bag.iter().map(|owned| owned.uid).collect();
         let (list, stray) = (if self.rng.chance(0.5) { bag } else { held }, ItemUid(self.rng.below(60)));
         self.rng.pick(&list).copied().filter(|_| self.rng.chance(0.95)).unwrap_or(stray)
     }
 
-    fn any_input(&mut self) -> Input {
-        let (item, rng) = (self.any_item(), &mut self.rng);
+    fn any_input(&mut self, client: &Client) -> Input {
+        let (item, rng) = (self.any_item(client), &mut self.rng);
         let command = match rng.below(17) {
             0..=2 => {
                 let id = rng.pick(&["factory", "maul", "sabre", "buckler", "iron_ring", "iron_helm"]).unwrap();
                 let found = rolled(id, 1 + rng.below(90) as u32, rng.seed());
-                return Input::Cheat(ME, Cheat::Receive(found.into()));
+                return Input::Cheat(self.player, Cheat::Receive(found.into()));
             }
-            3 => self.game.hero().focus.map_or(Command::Drop(item), Command::Interact),
+            3 => client
+                .hero()
+                .focus
+                .filter(|it| matches!(it, Target::Container(_)))
+                .map_or(Command::Drop(item), Command::Interact),
             4 => Command::Drop(item),
             5 => Command::Equip { item, slot: None },
             6 => Command::Equip { item, slot: Slot::iter().nth(rng.below(9) as usize) },
@@ -67,25 +71,37 @@ impl Books {
             15 => Command::Camp(Request::Arrange(item, rng.below(6) as usize)),
             _ => {
                 let order = Order::iter().nth(rng.below(4) as usize).unwrap();
-                Command::Camp(Request::Sort(*rng.pick(&[Shelf::Bag, Shelf::Stash]).unwrap(), order))
+                Command::Camp(Request::Sort(*rng.pick(&[Storage::Bag, Storage::Stash]).unwrap(), order))
             }
         };
-        Input::Command(ME, command)
+        Input::Command(self.player, command)
     }
 
     /// What an input that was not refused should have done.
-    fn enter(&mut self, input: Input, events: &[Event], wares: Vec<(WareId, Item, u64)>) {
+    fn enter(&mut self, input: Input, events: &[Event], [before, client]: [&Client; 2]) {
+        let wares = |it: &Client| {
+            Vec::from_iter(
+                it.character()
+                    .ledger
+                    .vendor
+                    .on_offer(&CONTENT)
+                    .map(|(ware, price)| (ware.id, ware.item.clone(), price)),
+            )
+        };
+        let now = |uid| &client.belongings().find(uid).unwrap().1.item;
         let gained = events.iter().find_map(|event| match *event {
-            Event::ItemTaken { item, .. } | Event::Camp { news: News::Bought { item, .. }, .. } => Some(item),
+            Event::ItemTaken { item, .. } | Event::Camp { news: CampEvent::Bought { item, .. }, .. } => Some(item),
             _ => None,
         });
         match input {
             Input::Cheat(_, Cheat::Receive(item)) => assert_eq!(self.items.insert(gained.unwrap(), *item), None),
-            Input::Command(_, Command::Interact(_)) => assert!(self.on_the_ground.remove(&gained.unwrap())),
-            Input::Command(_, Command::Drop(uid)) => assert!(self.on_the_ground.insert(uid)),
+            Input::Command(_, Command::Interact(_)) => assert!(self.on_the_ground.remove(&gained.unwrap()).is_some()),
+            Input::Command(_, Command::Drop(uid)) => {
+                assert_eq!(self.on_the_ground.insert(uid, client.level().id), None)
+            }
             Input::Command(_, Command::Camp(Request::Buy(id))) => {
-                let (_, item, price) = wares.into_iter().find(|ware| ware.0 == id).unwrap();
-                assert!(self.game.wares().iter().all(|ware| ware.0 != id));
+                let (_, item, price) = wares(before).into_iter().find(|ware| ware.0 == id).unwrap();
+                assert!(wares(client).iter().all(|ware| ware.0 != id));
                 assert_eq!(self.items.insert(gained.unwrap(), item), None);
                 self.gold -= price;
             }
@@ -104,68 +120,116 @@ impl Books {
             }
             Input::Command(_, Command::Camp(Request::Craft(uid, work))) => {
                 self.gold -= camp::quote(&CONTENT, &self.items[&uid], &work).unwrap();
-                let old = self.items.insert(uid, self.game.item(uid).clone()).unwrap();
-                assert_eq!(bench::uncraftable(&old), bench::uncraftable(self.game.item(uid)));
+                let old = self.items.insert(uid, now(uid).clone()).unwrap();
+                assert_eq!(bench::uncraftable(&old), bench::uncraftable(now(uid)));
             }
             _ => {}
         }
     }
 
-    fn step(&mut self) {
+    fn step(&mut self, game: &mut Game) {
+        let (player, before) = (self.player, game.client(self.player));
         if self.rng.chance(0.02) {
-            // Ordinary things on the ground go with the level. Remnants go to the overflow.
-            self.game = self.game.resumed();
-            self.game.teleport(at(0.0, -3.0));
-            let left = std::mem::take(&mut self.on_the_ground);
-            self.items.retain(|uid, item| !left.contains(uid) || item.remnant().is_some());
+            // Ordinary things on the ground are lost with the connection. Remnants go to the overflow.
+            let save = Save::from_text(game.world.save(player).unwrap().to_text()).unwrap();
+            game.world.tick(&[Input::Disconnect(player), Input::Connect(player, save.into())]);
+            self.lose_the_ground(|_| true);
+        } else if self.rng.chance(if before.hero().in_camp { 0.02 } else { 0.1 }) {
+            self.travel(game, &before);
         } else {
-            let (input, before, wares) = (self.any_input(), self.game.me().clone(), self.game.wares());
-            let events = self.game.send(input.clone());
+            let input = self.any_input(&before);
+            let events = game.send(input.clone());
             match refusals(&events).pop() {
                 Some(why) => {
-                    assert_eq!(self.game.me(), &before, "{input:?} was refused: {why:?}");
+                    assert_eq!(game.client(player).character(), before.character(), "{input:?} was refused: {why:?}");
                     self.seen.insert(format!("{why:?}"));
                 }
-                None => self.enter(input, &events, wares),
+                None => self.enter(input, &events, [&before, &game.client(player)]),
             }
             let news = events.iter().filter_map(|it| if let Event::Camp { news, .. } = it { Some(news) } else { None });
             self.seen.extend(news.map(|news| format!("{news:?}").split(' ').next().unwrap().to_owned()));
         }
-        self.audit();
     }
 
-    fn audit(&self) {
-        let belongings = self.game.belongings();
+    /// To the camp from a dungeon, and from the camp to an ally's dungeon or a new one.
+    fn travel(&mut self, game: &mut Game, client: &Client) {
+        let afield = client.snapshot().allies.iter().find(|ally| !ally.in_camp);
+        let (command, outcome) = match afield {
+            _ if !client.hero().in_camp => (Command::ReturnToCamp, "Returned"),
+            Some(ally) => (Command::Follow(ally.player), "Followed"),
+            None => (Command::Embark(first_node()), "SetOut"),
+        };
+        game.by(self.player, command);
+        game.others_answer(Command::DeclineCall);
+        game.arrive();
+        self.seen.insert(outcome.into());
+    }
+
+    fn lose_the_ground(&mut self, is_gone: impl Fn(LevelId) -> bool) {
+        let left: Vec<_> = self.on_the_ground.extract_if(.., |_, level| is_gone(*level)).map(|(uid, _)| uid).collect();
+        self.items.retain(|uid, item| !left.contains(uid) || item.remnant().is_some());
+    }
+
+    fn audit(&mut self, game: &Game) {
+        self.lose_the_ground(|level| game.world.spec(level).is_none());
+        let client = game.client(self.player);
+        let lying_here = self.on_the_ground.values().filter(|&&level| level == client.level().id).count();
+        let belongings = client.belongings();
         let mut held: Vec<_> = belongings.all().map(|(_, owned)| (&owned.uid, &owned.item)).collect();
         held.sort_by_key(|(uid, _)| **uid);
-        assert_eq!(held, self.items.iter().filter(|(uid, _)| !self.on_the_ground.contains(uid)).collect::<Vec<_>>());
-        assert_eq!((belongings.gold, self.game.level().containers.len()), (self.gold, self.on_the_ground.len()));
+        assert_eq!(
+            held,
+            self.items.iter().filter(|(uid, _)| !self.on_the_ground.contains_key(uid)).collect::<Vec<_>>()
+        );
+        assert_eq!((belongings.gold, client.level().containers.len()), (self.gold, lying_here));
         assert!(belongings.bag.len() <= BAG && belongings.stash.len() <= CONTENT.balance().stash_size);
         assert_eq!(belongings.acting(&CONTENT).count(), belongings.worn.len());
     }
 }
 
+/// Everyone's books are checked after anyone's step, so that one player cannot change another's unseen.
 fn play(seed: u64) -> BTreeSet<String> {
-    let mut books = Books::open(seed);
-    (0..STEPS).for_each(|_| books.step());
-    books.seen
+    let (mut game, party) = (with_gold(seed % 3 * 200), &PARTY[..1 + seed as usize % PARTY.len()]);
+    for &player in &party[1..] {
+        let mut save = guest(player.0.into());
+        save.character.belongings.gold = 150 * u64::from(player.0);
+        game.send(Input::Connect(player, save));
+    }
+    let mut books = Vec::from_iter(party.iter().map(|&player| Books::open(&game, player, seed)));
+    for turn in 0..STEPS * party.len() {
+        books[turn % party.len()].step(&mut game);
+        books.iter_mut().for_each(|books| books.audit(&game));
+    }
+    books.into_iter().flat_map(|books| books.seen).collect()
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 32, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn no_run_of_dealings_loses_or_doubles_an_item_or_a_coin(seed: u64) {
+    fn no_run_of_trades_loses_or_doubles_an_item_or_a_coin(seed: u64) {
         play(seed);
     }
 }
 
 #[test]
-fn the_random_dealings_reach_every_service_and_every_full_container() {
+fn the_random_trades_reach_every_service_and_every_full_container() {
     let seen: BTreeSet<_> = (0..12).flat_map(play).collect();
-    for outcome in
-        ["Bought", "Sold", "BoughtBack", "Resold", "Crafted", "Arranged", "BagFull", "StashFull", "TooLittleGold"]
-    {
+    for outcome in [
+        "Bought",
+        "Sold",
+        "BoughtBack",
+        "Resold",
+        "Crafted",
+        "Arranged",
+        "BagFull",
+        "StashFull",
+        "TooLittleGold",
+        "SetOut",
+        "Followed",
+        "Returned",
+        "NotInCamp",
+    ] {
         assert!(seen.contains(outcome), "no {outcome} among {seen:?}");
     }
 }

@@ -80,10 +80,12 @@ fn each_rule_hides_just_what_it_says() {
 #[test]
 fn one_players_filter_hides_nothing_from_another() {
     let mut game = with_gold(0);
-    let ring = game.give(plain("iron_ring"));
-    game.command(Command::Drop(ring));
     game.deal(Request::SetFilter(strictest()));
     game.join();
+    for player in [ME, FRIEND] {
+        game.send(Input::Cheat(player, Cheat::Receive(plain("iron_ring").into())));
+        game.send(Input::Command(player, Command::Drop(game.world.belongings(player).unwrap().bag[0].uid)));
+    }
     assert!(game.hero().focus.is_none() && game.view().hero(FRIEND).unwrap().focus.is_some());
-    assert_eq!(game.level().containers.len(), 1);
+    assert_eq!([ME, FRIEND].map(|player| game.client(player).level().containers.len()), [0, 1]);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use remnant_rules::{
-    camp::{self, Category, LootFilter, Order, Outfit, Shelf, Work},
+    camp::{self, Category, LootFilter, Order, Outfit, Storage, Work},
     content::{ModKind, Stat},
     item::Reveal,
 };
@@ -70,7 +70,7 @@ fn an_item_with_no_base_can_be_stored_sorted_found_and_seen_but_not_worn_sold_or
     game.is_denied(Request::Sell(uid), Refusal::Forgotten);
     game.is_denied(Request::Craft(uid, Work::Add(ModKind::Prefix)), Refusal::Forgotten);
     assert_eq!(refusals(&game.command(Command::Equip { item: uid, slot: None })), [Refusal::Forgotten]);
-    Order::iter().for_each(|order| drop(game.deal(Request::Sort(Shelf::Bag, order))));
+    Order::iter().for_each(|order| drop(game.deal(Request::Sort(Storage::Bag, order))));
     assert!(camp::matches_search(game.world.content(), &sabre, "forgotten sabre"));
     game.deal(Request::SetFilter(LootFilter { hidden: Category::iter().collect(), ..LootFilter::default() }));
     game.command(Command::Drop(uid));

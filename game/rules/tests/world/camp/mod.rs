@@ -12,7 +12,7 @@ mod vendor;
 
 use crate::harness::*;
 use remnant_rules::{
-    camp::{News, Request, WareId},
+    camp::{CampEvent, Request, WareId},
     content::ContentFiles,
     item,
     save::Character,
@@ -64,7 +64,7 @@ impl Game {
     }
 
     #[track_caller]
-    fn deal(&mut self, request: Request) -> News {
+    fn deal(&mut self, request: Request) -> CampEvent {
         let events = self.command(Command::Camp(request));
         assert_eq!(refusals(&events), []);
         let news = events.into_iter().find_map(|it| if let Event::Camp { news, .. } = it { Some(news) } else { None });

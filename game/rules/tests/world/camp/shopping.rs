@@ -50,8 +50,8 @@ fn the_bot_turns_gold_into_strength_and_then_stops() {
         outfit.damage_per_second() * outfit.total(Stat::MaxHealth)
     };
     let (before, events) = (strength(&game), shop(&mut game));
-    assert!(count!(events, Event::Camp { news: News::Bought { .. }, .. }) >= 5);
-    assert!(count!(events, Event::Camp { news: News::Crafted { .. }, .. }) >= 1);
+    assert!(count!(events, Event::Camp { news: CampEvent::Bought { .. }, .. }) >= 5);
+    assert!(count!(events, Event::Camp { news: CampEvent::Crafted { .. }, .. }) >= 1);
     assert!(strength(&game) > before * 1.3 && game.purse() > 0, "{before} became {}", strength(&game));
 }
 

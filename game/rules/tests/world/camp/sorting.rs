@@ -1,7 +1,7 @@
 //! Sorting, arranging and searching.
 
 use super::*;
-use remnant_rules::camp::{self, Order, Shelf};
+use remnant_rules::camp::{self, Order, Storage};
 
 fn bases(items: &[remnant_rules::belongings::Owned]) -> Vec<&str> {
     items.iter().map(|owned| owned.item.base.as_str()).collect()
@@ -28,9 +28,9 @@ fn each_order_puts_remnants_first_and_then_does_what_it_says() {
         (Order::Name, ["governor_ring", "buckler", "iron_ring", "iron_helm", "sabre"]),
     ] {
         let stash = game.belongings().stash.clone();
-        game.deal(Request::Sort(Shelf::Bag, order));
+        game.deal(Request::Sort(Storage::Bag, order));
         assert_eq!((bases(&game.belongings().bag), &game.belongings().stash), (wanted.to_vec(), &stash), "{order:?}");
-        game.deal(Request::Sort(Shelf::Stash, order));
+        game.deal(Request::Sort(Storage::Stash, order));
         assert_eq!(bases(&game.belongings().stash), wanted, "{order:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use remnant_rules::{
-    camp::{self, Category, Order, Shelf, Work},
+    camp::{self, Category, Order, Storage, Work},
     content::{ModKind, Place},
 };
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ use strum::IntoEnumIterator;
 fn a_purchase_moves_that_very_item_to_the_bag_for_its_price() {
     let mut game = with_gold(500);
     let (ware, item, price) = game.wares().remove(3);
-    let News::Bought { item: bought, .. } = game.deal(Request::Buy(ware)) else { panic!() };
+    let CampEvent::Bought { item: bought, .. } = game.deal(Request::Buy(ware)) else { panic!() };
     assert_eq!((game.item(bought), game.place_of(bought), game.purse()), (&item, Some(Whereabouts::Bag), 500 - price));
     game.is_denied(Request::Buy(ware), Refusal::NoSuchItem);
 }
@@ -90,7 +90,7 @@ fn nothing_done_after_a_reload_changes_what_the_next_stock_will_be() {
         game.enter();
         game.command(Command::Interact(Target::Hold));
         game.win();
-        assert_eq!(count!(game.leave(), Event::Camp { news: News::Restocked, .. }), 1);
+        assert_eq!(count!(game.leave(), Event::Camp { news: CampEvent::Restocked, .. }), 1);
         game.wares()
     };
     assert_eq!(next_stock(0), next_stock(1));
@@ -144,9 +144,9 @@ fn the_services_are_shut_outside_camp_but_the_bag_and_the_filter_are_not() {
     for request in [Request::Buy(ware), Request::Sell(kept), Request::BuyBack(sold), add] {
         game.is_denied(request, Refusal::NotInCamp);
     }
-    game.is_denied(Request::Sort(Shelf::Stash, Order::Name), Refusal::StashIsInCamp);
+    game.is_denied(Request::Sort(Storage::Stash, Order::Name), Refusal::StashIsInCamp);
     game.is_denied(Request::Arrange(stored, 0), Refusal::StashIsInCamp);
-    game.deal(Request::Sort(Shelf::Bag, Order::Name));
+    game.deal(Request::Sort(Storage::Bag, Order::Name));
     game.deal(Request::SetFilter(Default::default()));
 }
 

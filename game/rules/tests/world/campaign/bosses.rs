@@ -2,7 +2,7 @@
 
 use super::*;
 use remnant_rules::{
-    content::{Boss, EnemyKind, Look},
+    content::{Boss, EnemyKind, EruptionLook},
     math::Shape,
     view::HazardPhase,
 };
@@ -96,7 +96,11 @@ fn every_eruption_is_shown_on_its_own_ground_for_a_fair_time() {
             shown.extend(new.map(|it| (it.shape, game.world.ticks())));
         }
     }
-    assert!([Look::Roots, Look::Toll, Look::Flame, Look::Meteor].iter().all(|look| looks.contains(look)));
+    assert!(
+        [EruptionLook::Roots, EruptionLook::Toll, EruptionLook::Flame, EruptionLook::Meteor]
+            .iter()
+            .all(|look| looks.contains(look))
+    );
 }
 
 #[test]

@@ -8,18 +8,18 @@ fn cost(of: u32) -> u64 {
 }
 
 #[test]
-fn a_kill_gives_its_worth_times_the_level_of_the_place_to_all_who_are_credited() {
+fn a_kill_gives_its_worth_times_the_level_of_the_place_to_all_who_are_there() {
     let mut elite = pack(0, "prize", 1, at(0.0, 20.0));
     elite.elite = Some("brutal".into());
     let mut game = field(vec![elite, pack(1, "prize", 2, at(20.0, 0.0))]);
     game.join();
     let [elite, plain, hazards] = [0, 1, 2].map(|index| game.level().enemies[index].id);
     game.send(hurt(hazards, 1e6));
-    game.send(Input::Cheat(FRIEND, Cheat::Damage { target: plain, amount: 1.0, credited: true }));
+
     game.send(slay(ME, plain));
     game.send(slay(ME, elite));
     let earned = |player| game.view().hero(player).unwrap().experience.now as u32;
-    assert_eq!((earned(FRIEND), earned(ME)), (WORTH * 5, WORTH * 5 * (1 + CAMPAIGN.growth().elite_worth)));
+    assert_eq!([FRIEND, ME].map(earned), [WORTH * 5 * (1 + CAMPAIGN.growth().elite_worth); 2]);
 }
 
 #[test]

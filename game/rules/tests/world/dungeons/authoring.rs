@@ -25,7 +25,7 @@ fn each_fault_of_a_room_is_named() {
     assert_room_problem(1, |it| it.packs[0].pack = Some("briar".into()), "briars");
     assert_room_problem(1, |it| it.packs[0].area.centre = at(40.0, 0.0), "no path leads");
     assert_room_problem(1, |it| it.exits.push(marker(Vec2::ZERO)), "cannot have this exit");
-    assert_room_problem(1, |it| it.hold = realm().hold, "cannot be held in a room");
+    assert_room_problem(1, |it| it.hold = realm().hold, "cannot have a hold");
     assert_room_problem(1, |it| it.scene = "levels/loose.rgs".into(), "in no domain's folder");
     assert_room_problem(1, |it| it.room = None, "only in rooms");
     assert_room_problem(5, |it| it.chests.clear(), "has no chest");

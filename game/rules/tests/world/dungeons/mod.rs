@@ -1,8 +1,9 @@
 //! Dungeons and the world map, on the shipped content and plain rooms.
 
 mod authoring;
-mod delving;
+
 mod layouts;
+mod visits;
 
 use crate::harness::*;
 use remnant_rules::{
@@ -42,7 +43,7 @@ fn room(name: &str, role: Role, size: (u32, u32), doors: &[(f32, f32)]) -> Level
     }
 }
 
-static ROOMS: LazyLock<Vec<LevelSpec>> = LazyLock::new(|| {
+pub static ROOMS: LazyLock<Vec<LevelSpec>> = LazyLock::new(|| {
     vec![
         room("start", Role::Start, (3, 3), &[(0.0, 6.0), (6.0, 0.0)]),
         room("cross", Role::Fight, (5, 5), &[(0.0, 10.0), (0.0, -10.0), (10.0, 0.0), (-10.0, 0.0)]),

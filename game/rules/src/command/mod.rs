@@ -1,0 +1,149 @@
+//! Everything that can change the world: players' commands, and the host's news.
+
+mod camp;
+
+pub use crate::actor::Intent;
+pub use camp::{Order, Request, Storage, Work};
+
+use crate::{
+    belongings::Slot,
+    character::{Character, Destination},
+    content::{Attribute, ContentFiles},
+    item::Item,
+    level::LevelSpec,
+    math::{Circle, Vec2},
+    save::Save,
+    units::{ActorId, ContainerId, ItemLevel, ItemUid, PlayerId},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Input {
+    Command(PlayerId, Command),
+    Cheat(PlayerId, Cheat),
+    /// A character with no streams of their own. Their items are numbered anew.
+    Join(PlayerId, Box<Character>),
+    /// A player comes, or comes back, with their own save. They arrive in camp.
+    Connect(PlayerId, Box<Save>),
+    /// The player quit or lost their connection.
+    Disconnect(PlayerId),
+    /// The scene that the view asked for has been surveyed.
+    LevelLoaded(Box<LevelSpec>),
+    /// So has every room in the folder that the view asked for.
+    RoomsLoaded {
+        folder: String,
+        rooms: Vec<LevelSpec>,
+    },
+    LevelFailed {
+        scene: String,
+        cause: String,
+    },
+    ReloadContent(ContentFiles),
+}
+
+/// No roll comes near this, and a few numbers beyond it would multiply to infinity.
+const LARGEST_ROLL: f32 = 1e9;
+
+impl Input {
+    /// The player behind an input with a number that cannot be worked with. Such an input changes nothing.
+    pub(crate) fn bad_number_from(&self) -> Option<PlayerId> {
+        let measurable = |vector: Vec2| vector.length().is_finite();
+        let rollable = |item: &Item| {
+            let mut numbers = item.all_mods().filter_map(|rolled| rolled.value).chain(item.quality);
+            numbers.all(|number| number.abs() <= LARGEST_ROLL)
+        };
+        let is_rollable = |it: &Character| it.belongings.all().all(|(_, owned)| rollable(&owned.item));
+        let (player, sound) = match self {
+            Self::Command(player, Command::Act(it)) => (player, measurable(it.movement) && measurable(it.aim)),
+            Self::Cheat(player, Cheat::Teleport(to)) => (player, measurable(*to)),
+            Self::Cheat(player, Cheat::Damage { amount, .. }) => (player, amount.is_finite() && *amount >= 0.0),
+            Self::Cheat(player, Cheat::Spawn { area, .. }) => (player, area.is_finite()),
+            Self::Cheat(player, Cheat::Receive(item)) => (player, rollable(item)),
+            Self::Join(player, joiner) => (player, is_rollable(joiner)),
+            Self::Connect(player, save) => (player, is_rollable(&save.character)),
+            _ => return None,
+        };
+        (!sound).then_some(*player)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Holds until the next one.
+    Act(Intent),
+    Interact(Target),
+    /// With no slot named, an empty one is preferred.
+    Equip {
+        item: ItemUid,
+        slot: Option<Slot>,
+    },
+    Unequip(ItemUid),
+    Drop(ItemUid),
+    /// From the bag to the stash.
+    Store(ItemUid),
+    /// From the stash or its overflow to the bag.
+    Retrieve(ItemUid),
+    Camp(Request),
+    SpendPoint(Attribute),
+    /// Takes back every attribute point. Only in camp.
+    ResetPoints,
+    /// Calls everyone in camp to set out for a dungeon.
+    Embark(Destination),
+    /// Leaves a realm for the place of its portal, or a dungeon for the camp. In camp, rests until it is made anew.
+    /// A hero who is down gives up, and dies.
+    ReturnToCamp,
+    /// This player can see the place that a transition leads to.
+    Ready,
+    /// Goes with the call to travel that is under way, without waiting for it to run out.
+    AcceptCall,
+    /// Stays behind. From the caller, it calls the journey off.
+    DeclineCall,
+    /// Goes to where this player is.
+    Follow(PlayerId),
+}
+
+/// Something in the player's level that can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Target {
+    /// An index into the level's portals.
+    Portal(usize),
+    Hold,
+    Container(ContainerId),
+    /// This and those below are indices into the level's spec.
+    Chest(usize),
+    Exit(usize),
+    Station(usize),
+}
+
+/// For the console, playtests and tests. They are recorded like any other input.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cheat {
+    /// Rolls a base, or a Remnant of an era, into the bag.
+    Give {
+        id: String,
+        level: ItemLevel,
+        seed: u64,
+    },
+    /// Puts this very item in the bag.
+    Receive(Box<Item>),
+    Teleport(Vec2),
+    /// Takes health from an actor in the player's level, past all defences. Unless `credited`, it is a hazard's doing.
+    Damage {
+        target: ActorId,
+        amount: f32,
+        credited: bool,
+    },
+    Spawn {
+        enemy: String,
+        count: u32,
+        area: Circle,
+    },
+    Invulnerable(bool),
+    Experience(u64),
+    /// Sets out for a dungeon, even one that is not yet open.
+    Embark(Destination),
+}

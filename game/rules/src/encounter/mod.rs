@@ -1,0 +1,3 @@
+//! A realm's trial: how it starts, advances and pays.
+
+mod hold;

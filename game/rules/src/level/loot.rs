@@ -1,0 +1,74 @@
+//! Items and gold on the ground. Each lies there for one player, and nobody else sees it.
+
+use super::Level;
+use crate::{
+    belongings::Owned,
+    math::Vec2,
+    units::{ContainerId, PlayerId, Ticks},
+};
+use serde::Serialize;
+
+/// Containers are set at least this far apart where there is room, so that each can be picked out.
+const SPACING: f32 = 0.7;
+/// Gold lies this long before it can be taken, so that it is seen to fall.
+const SETTLING: Ticks = Ticks(36);
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Container {
+    pub id: ContainerId,
+    pub owner: PlayerId,
+    pub at: Vec2,
+    pub holds: Owned,
+    pub claim: Claim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) enum Claim {
+    /// It goes with the level.
+    Ordinary,
+    /// A hold's reward. It is lost only if its winner chooses to leave it.
+    Reward,
+    /// A Remnant that its owner has held, or has reached for with a full bag. It is never lost.
+    Kept,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct GoldPile {
+    pub id: u32,
+    pub owner: PlayerId,
+    pub at: Vec2,
+    pub amount: u64,
+    /// Until it can be taken.
+    pub settling: Ticks,
+}
+
+impl Level {
+    pub fn put_down(&mut self, owner: PlayerId, holds: Owned, near: Vec2, claim: Claim) {
+        let at = self.landing(owner, near);
+        self.containers_made += 1;
+        self.containers.push(Container { id: ContainerId(self.containers_made), owner, at, holds, claim });
+    }
+
+    /// Gives where it lands.
+    pub fn put_down_gold(&mut self, owner: PlayerId, amount: u64, near: Vec2) -> Vec2 {
+        let at = self.landing(owner, near);
+        self.piles_made += 1;
+        self.gold.push(GoldPile { id: self.piles_made, owner, at, amount, settling: SETTLING });
+        at
+    }
+
+    /// Always ground that a hero can stand on, and never across a wall from the nearest such ground.
+    fn landing(&self, owner: PlayerId, near: Vec2) -> Vec2 {
+        let ground = &self.spec.ground;
+        let room = ground.standing_room(near, 3.0).or_else(|| ground.standing_room(near, f32::MAX));
+        let anchor = room.unwrap_or_else(|| self.start().at);
+        let lying =
+            || self.containers.iter().map(|it| (it.owner, it.at)).chain(self.gold.iter().map(|it| (it.owner, it.at)));
+        let taken = || lying().filter(|it| it.0 == owner).map(|it| it.1);
+        let spiral =
+            (0..48).map(|turn| anchor + Vec2::from_angle(turn as f32 * 2.4) * (SPACING * (turn as f32).sqrt()));
+        let mut places = spiral.filter_map(|place| ground.standing_room(place, SPACING));
+        let is_free = |place: Vec2| taken().all(|other| other.distance(place) >= SPACING);
+        places.find(|&place| is_free(place) && ground.in_line(anchor, place)).unwrap_or(anchor)
+    }
+}

@@ -1,0 +1,119 @@
+//! Builds the snapshots of heroes and enemies.
+
+use super::World;
+use crate::{
+    actor::{Activity, Enemy, Hero},
+    belongings::Owned,
+    command::Target,
+    level::Claim,
+    snapshot::*,
+    units::{Gauge, Ticks},
+};
+
+impl World {
+    pub(crate) fn hero_snapshot(&self, hero: &Hero) -> HeroSnapshot {
+        let balance = self.content.balance();
+
+        let cooldown = hero.skill_cooldown.seconds();
+        HeroSnapshot {
+            player: hero.player,
+            actor: hero.body.id,
+            level: hero.level,
+            pose: hero.body.pose,
+            doing: self.doing(hero),
+            health: hero.body.health,
+            stamina: hero.stamina,
+            poise: hero.body.poise,
+            flask: Gauge { now: hero.flask, max: balance.flask.charges as f32 },
+            skill_cooldown: Gauge {
+                now: cooldown,
+                max: balance.class(hero.weapon_class()).skill_cooldown_seconds.max(cooldown),
+            },
+            statuses: hero.body.statuses(),
+            weapon: hero.weapon_class(),
+            charges: self.charges(hero),
+            desires_sleep: hero.desires_sleep(balance),
+            hero_level: hero.character.level,
+            experience: hero.character.growth.progress(self.content.growth(), hero.character.level),
+            unspent_points: hero.character.growth.unspent(self.content.growth(), hero.character.level),
+            in_camp: hero.level == self.home,
+            focus: self.focus(hero),
+            belongings_revision: hero.belongings_revision,
+        }
+    }
+
+    fn doing(&self, hero: &Hero) -> Doing {
+        let is_frozen = self.is_travelling(hero.player) && hero.body.is_alive();
+        if is_frozen { Doing::Idle } else { hero.doing(self.content.balance()) }
+    }
+
+    fn charges(&self, hero: &Hero) -> Vec<Charge> {
+        hero.equipment.charges(|id, status| {
+            let enemy = self.levels[&hero.level].enemies.iter().find(|enemy| enemy.body.id == id);
+            enemy.map_or(0, |enemy| enemy.body.stacks(status))
+        })
+    }
+
+    /// The nearest thing in reach. A reward comes before the ordinary loot that may lie round it.
+    fn focus(&self, hero: &Hero) -> Option<Target> {
+        let containers = &self.levels[&hero.level].containers;
+        let is_plain =
+            |target| !containers.iter().any(|it| Target::Container(it.id) == target && it.claim != Claim::Ordinary);
+        let nearest =
+            self.within_reach(hero).min_by(|a, b| is_plain(a.0).cmp(&is_plain(b.0)).then(a.1.total_cmp(&b.1)));
+        nearest.map(|(target, _)| target).filter(|_| hero.body.is_alive() && !self.is_travelling(hero.player))
+    }
+
+    pub(super) fn visible_hero(&self, hero: &Hero) -> VisibleHero {
+        let visible = |Owned { uid, item }: &Owned| VisibleItem {
+            uid: *uid,
+            base: item.base.clone(),
+            era: item.remnant().map(|remnant| remnant.era.clone()),
+        };
+        let whole = Ticks::from_seconds(self.content.party().raise_seconds);
+        VisibleHero {
+            player: hero.player,
+            actor: hero.body.id,
+            pose: hero.body.pose,
+            doing: self.doing(hero),
+            statuses: hero.body.statuses(),
+            weapon: hero.weapon_class(),
+            charges: self.charges(hero),
+            worn: hero.character.belongings.worn.iter().map(|(&slot, worn)| (slot, visible(worn))).collect(),
+            raising: if let Activity::Down { raised } = hero.action { Some(raised.fraction_of(whole)) } else { None },
+        }
+    }
+
+    pub(super) fn ally(&self, hero: &Hero) -> Ally {
+        Ally {
+            player: hero.player,
+            name: hero.character.name.clone(),
+            hero_level: hero.character.level,
+            health: hero.body.health.fraction(),
+            level: hero.level,
+            host: self.levels[&hero.level].host(),
+            in_camp: hero.level == self.home,
+            is_travelling: self.is_travelling(hero.player),
+        }
+    }
+
+    pub(super) fn enemy_snapshot(&self, enemy: &Enemy) -> EnemySnapshot {
+        let kind = &self.content.enemies()[enemy.kind];
+        EnemySnapshot {
+            id: enemy.body.id,
+            kind: enemy.kind,
+            pose: enemy.body.pose,
+            doing: enemy.doing(kind, self.content.balance()),
+            health: enemy.body.health,
+            statuses: enemy.body.statuses(),
+            telegraph: enemy.telegraph(),
+            elite: enemy.elite.as_ref().and_then(|elite| self.content.elites().iter().position(|it| it.id == elite.id)),
+            guarding: enemy.is_guarding(kind),
+            damage_per_second: enemy.meter.as_ref().map(|meter| meter.per_second()),
+            attack: enemy.attack,
+            clip_set: kind.boss_attack(enemy.attack).map_or(1, |attack| attack.clip_set),
+            asleep: enemy.is_asleep(),
+            boss_phase: enemy.boss_phase(),
+        }
+    }
+}

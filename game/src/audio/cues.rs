@@ -1,0 +1,154 @@
+//! Which sound answers which event, or which change in the snapshot.
+
+use remnant_rules::{
+    camp::CampEvent,
+    client::Client,
+    content::{DamageType, EruptionLook, Pattern},
+    event::{Attack, Event, Origin},
+    math::Vec2,
+    snapshot::{Doing, HoldView},
+    units::LevelId,
+};
+use std::mem::{Discriminant, discriminant};
+
+const STEP_SECONDS: f32 = 0.3;
+
+/// A sound to play: a file in `art/sounds`, and where it comes from, if anywhere.
+pub(super) struct SoundCue {
+    pub name: String,
+    pub from: Option<(LevelId, Vec2)>,
+    pub gain: f32,
+    /// Noises vary in pitch so that they do not tire. Chimes stay in tune.
+    pub varies: bool,
+}
+
+/// What the snapshot showed last, for the sounds that mark a change.
+#[derive(Default)]
+pub(super) struct Cues {
+    was_paused: bool,
+    was_doing: Option<Discriminant<Doing>>,
+    /// Steps taken since the hero set off.
+    steps: f32,
+}
+
+impl SoundCue {
+    pub fn signal(name: &str) -> Self {
+        Self { name: name.into(), from: None, gain: 1.0, varies: false }
+    }
+}
+
+fn noise(name: &str, level: LevelId, at: Vec2) -> SoundCue {
+    SoundCue { from: Some((level, at)), varies: true, ..SoundCue::signal(name) }
+}
+
+fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
+    let (hero, signal) = (client.hero(), SoundCue::signal);
+    let kinds = client.content().enemies();
+    Some(match *event {
+        Event::Swung { level, pose, attack: Attack::Light(..2), .. } => noise("swing", level, pose.at),
+        Event::Swung { level, pose, attack: Attack::Skill, .. }
+        | Event::Loosed { level, pose, attack: Attack::Skill } => noise("skill", level, pose.at),
+        Event::Swung { level, pose, .. } => noise("swing_heavy", level, pose.at),
+        Event::Loosed { level, pose, .. } => noise("shoot", level, pose.at),
+        Event::FlaskDrunk { player, .. } if player == hero.player => signal("drink"),
+        Event::EnemyWoundUp { level, at, heavy, .. } => {
+            noise(if heavy { "enemy_windup_heavy" } else { "enemy_windup" }, level, at)
+        }
+        Event::EnemySummoned { level, at, .. } => noise("spawn", level, at),
+        Event::HazardWarned { level, area, .. } => noise("hazard_warning", level, area.centre()),
+        Event::HazardFired { level, hazard, area } => {
+            let kind = client.level().hazards.iter().find(|it| it.hazard == hazard)?.kind;
+            let name = match client.content().hazards()[kind].pattern {
+                Pattern::Vent => "hazard_steam",
+                Pattern::Sweep { .. } => "hazard_tide",
+                Pattern::Rain { .. } => "hazard_star",
+            };
+            noise(name, level, area.centre())
+        }
+        Event::Hit(hit) if hit.origin == Origin::Ailment => return None,
+        Event::Hit(hit) if hit.blocked => noise("block", hit.level, hit.at),
+        Event::Hit(hit) if hit.victim == hero.actor => SoundCue { varies: true, ..signal("hurt") },
+        Event::Hit(hit) => noise(if hit.critical { "hit_critical" } else { "hit" }, hit.level, hit.at),
+        Event::EnemyStruck { level, kind, attack, area } => {
+            noise(kinds.get(kind)?.attack_at(attack).sound.as_deref().unwrap_or("enemy_strike"), level, area.centre())
+        }
+        Event::Erupted { level, area, look } => {
+            let name = match look {
+                EruptionLook::Roots => "boss_slam",
+                EruptionLook::Toll => "bell",
+                EruptionLook::Meteor => "hazard_star",
+                _ => "hazard_steam",
+            };
+            SoundCue { gain: 0.7, ..noise(name, level, area.centre()) }
+        }
+        Event::HeroRaised { .. } => signal("echo_boon"),
+        Event::PoiseBroken { victim, .. } if victim == hero.actor => signal("block"),
+        Event::PackWoken { level, at } => noise("pack_wake", level, at),
+        Event::BossRoared { level, kind, .. } if level == hero.level => {
+            signal(kinds.get(kind)?.roar_sound.as_deref().unwrap_or("boss_roar"))
+        }
+        Event::BossFell { level, .. } if level == hero.level => signal("hold_won"),
+        Event::LootDropped { level, at, container: Some(_), .. } => noise("loot_drop", level, at),
+        Event::ChestOpened { level, chest } => noise("chest", level, client.spec_of(level)?.chests.get(chest)?.pose.at),
+        Event::GoldTaken { level, at, .. } => noise("coins", level, at),
+        Event::LevelGained { player, .. } if player == hero.player => signal("level_up"),
+        Event::PointSpent { .. } | Event::PointsReset { .. } => signal("echo_boon"),
+        Event::Camp { ref news, .. } => signal(match news {
+            CampEvent::Bought { .. } | CampEvent::Sold { .. } | CampEvent::BoughtBack { .. } => "coins",
+            CampEvent::Crafted { .. } => "craft",
+            CampEvent::Arranged => "equip",
+            _ => return None,
+        }),
+        Event::EnemyDied { level, pose, .. } => noise("enemy_death", level, pose.at),
+        Event::SpawnerFired { level, spawner } => {
+            noise("spawn", level, client.spec_of(level)?.spawners.get(spawner)?.area.centre)
+        }
+        Event::AbilityFired { level, area, element, .. } => {
+            let name = match element {
+                None => "echo_boon",
+                Some(DamageType::Electric) => "echo_spark",
+                Some(_) => "echo_burst",
+            };
+            SoundCue { varies: false, ..noise(name, level, area.centre) }
+        }
+        Event::HeroDied { player } | Event::HeroDowned { player } if player == hero.player => signal("hero_death"),
+        Event::TransitionStarted { .. } if hero.doing != Doing::Dead => {
+            let wanted = client.snapshot().transition.as_ref().and_then(|transition| transition.wanted.as_ref());
+            let is_a_portal = client.level().host.is_some() || wanted.is_some_and(|wanted| !wanted.rooms);
+            signal(if is_a_portal { "portal" } else { "travel" })
+        }
+        Event::HoldStarted { level } if level == hero.level => signal("hold_start"),
+        Event::WaveFired { level, .. } if level == hero.level => signal("wave"),
+        Event::HoldSucceeded { level } if level == hero.level => signal("hold_won"),
+        Event::ItemTaken { .. } => signal("pickup"),
+        Event::ItemMoved { .. } => signal("equip"),
+        Event::Refused { .. } => signal("refused"),
+        Event::ItemAwakened { player, .. } if player == hero.player => signal("awakening"),
+        Event::DesireAdvanced { player, progress, target, .. } if player == hero.player && progress < target => {
+            let quarter = |kills: u32| u64::from(kills) * 4 / u64::from(target);
+            return (quarter(progress) > quarter(progress.saturating_sub(1))).then(|| signal("desire"));
+        }
+        _ => return None,
+    })
+}
+
+impl Cues {
+    pub fn gather(&mut self, client: &Client, seconds: f32) -> Vec<SoundCue> {
+        let mut cues: Vec<_> = client.events().filter_map(|event| for_event(client, event)).collect();
+        let (hero, level) = (client.hero(), client.level());
+        if let Some(HoldView::Holding { paused, .. }) = level.hold
+            && std::mem::replace(&mut self.was_paused, paused) != paused
+        {
+            cues.push(SoundCue::signal(if paused { "hold_paused" } else { "hold_resumed" }));
+        }
+        if self.was_doing.replace(discriminant(&hero.doing)) != Some(discriminant(&hero.doing)) {
+            cues.extend(matches!(hero.doing, Doing::Dodging(_)).then(|| noise("dodge", level.id, hero.pose.at)));
+        }
+        let is_walking = hero.doing == Doing::Moving && !client.is_travelling();
+        let steps = if is_walking { self.steps + seconds / STEP_SECONDS } else { 0.5 };
+        if std::mem::replace(&mut self.steps, steps).floor() < steps.floor() {
+            cues.push(noise(["step_a", "step_b"][steps as usize % 2], level.id, hero.pose.at));
+        }
+        cues
+    }
+}

@@ -1,0 +1,127 @@
+//! Plays one-off sounds, with a cap on how many are heard at once.
+
+use super::{add_flat, buses::Bus, cues::SoundCue};
+use crate::{
+    Failure,
+    library::{Library, Loading},
+    stage::Stage,
+};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        node::Node,
+        sound::{SoundBuffer, SoundBufferResource, SoundBuilder, Status},
+    },
+};
+use remnant_rules::{
+    client::Client,
+    rng::{Rng, Stream},
+};
+
+/// The most one-off sounds that ever play at once.
+pub const MOST_VOICES: usize = 24;
+/// The last few voices are kept for sounds that come from nowhere, so that no fight can drown an awakening.
+const KEPT_VOICES: usize = 4;
+/// One sound does not start again sooner than this, in seconds. A crowd hit at once is one loud hit.
+const REPEAT_GAP: f32 = 0.06;
+/// In metres.
+const EARSHOT: f32 = 24.0;
+const FOLDER: &str = "art/sounds";
+
+/// A cue, as the first player hears it.
+pub(super) struct PlacedSound {
+    cue: SoundCue,
+    pan: f32,
+    /// The root of the level that it comes from, and leaves with.
+    root: Option<Handle<Node>>,
+}
+
+pub(super) struct Voices {
+    playing: Vec<Voice>,
+    rng: Rng,
+    has_read_ahead: bool,
+}
+
+struct Voice {
+    name: String,
+    node: Handle<Node>,
+    age: f32,
+    length: f32,
+}
+
+impl PlacedSound {
+    pub fn nowhere(cue: SoundCue) -> Self {
+        Self { cue, pan: 0.0, root: None }
+    }
+
+    /// `None` if it is out of earshot.
+    pub fn near_the_hero(cue: SoundCue, client: &Client, stage: &Stage) -> Option<Self> {
+        let Some((level, at)) = cue.from else { return Some(Self::nowhere(cue)) };
+        let hero = Some(client.hero()).filter(|hero| hero.level == level)?;
+        let away = (at - hero.pose.at) * (1.0 / EARSHOT);
+        let cue = SoundCue { gain: cue.gain * (1.0 - away.length()), ..cue };
+        // +X is on the left, and so is a positive pan.
+        (cue.gain > 0.0).then(|| Self { cue, pan: away.x, root: stage.root_of(level) })
+    }
+}
+
+impl Default for Voices {
+    fn default() -> Self {
+        Self { playing: Vec::new(), rng: Rng::new(0, Stream::Layout), has_read_ahead: false }
+    }
+}
+
+impl Voices {
+    /// Voices end by the clock, because with no device the engine never ends one.
+    pub fn advance(&mut self, scene: &mut Scene, library: &mut Library, seconds: f32) {
+        // So that no fight waits for a file.
+        if library.loading() == Loading::Background && !std::mem::replace(&mut self.has_read_ahead, true) {
+            let files = library.data().files(FOLDER, "ogg");
+            let effects = files.iter().filter(|path| path.rsplit_once('/').is_some_and(|(folder, _)| folder == FOLDER));
+            effects.for_each(|path| _ = library.poll::<SoundBuffer>(path));
+        }
+        self.playing.retain_mut(|voice| {
+            voice.age += seconds;
+            if voice.age >= voice.length && scene.graph.is_valid_handle(voice.node) {
+                scene.graph.remove_node(voice.node);
+            }
+            scene.graph.is_valid_handle(voice.node)
+        });
+    }
+
+    pub fn play(
+        &mut self,
+        scene: &mut Scene,
+        library: &mut Library,
+        PlacedSound { cue, pan, root }: PlacedSound,
+    ) -> Result<(), Failure> {
+        let room = MOST_VOICES - if cue.from.is_some() { KEPT_VOICES } else { 0 };
+        if self.playing.len() >= room
+            || self.playing.iter().any(|voice| voice.age < REPEAT_GAP && voice.name == cue.name)
+        {
+            return Ok(());
+        }
+        let buffer: SoundBufferResource = library.load(&format!("{FOLDER}/{}.ogg", cue.name))?;
+        let pitch = if cue.varies { self.rng.between(0.94, 1.06) } else { 1.0 };
+        let length = buffer.data_ref().duration().as_secs_f32() / pitch;
+        let sound = SoundBuilder::new(BaseBuilder::new().with_name(&cue.name))
+            .with_buffer(Some(buffer))
+            .with_audio_bus(Bus::Effects.name())
+            .with_panning(pan)
+            .with_gain(cue.gain)
+            .with_pitch(pitch.into())
+            .with_status(Status::Playing);
+        let node = add_flat(scene, sound);
+        if let Some(root) = root.filter(|&root| scene.graph.is_valid_handle(root)) {
+            // It stays at the listener, since the mixer takes its distance into account for its first instant.
+            let back = -**scene.graph[root].local_transform().position();
+            scene.graph[node].local_transform_mut().set_position(back);
+            scene.graph.link_nodes(node, root);
+        }
+        self.playing.push(Voice { name: cue.name, node, age: 0.0, length });
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! Checks every level and model in the data, and the links between files.
+
+mod routes;
+
+use crate::{
+    Failure,
+    data::{CAMP, DataSource, Glb},
+};
+use crate::{library::Library, survey::Survey};
+use remnant_rules::content::{Content, Place, Problem, did_you_mean};
+use routes::check_routes;
+
+/// The lighting rigs, and the levels.
+fn scenes(data: &DataSource) -> (Vec<String>, Vec<String>) {
+    data.files("levels", "rgs").into_iter().partition(|path| path.starts_with("levels/lighting/"))
+}
+
+fn unusable(path: &str, cause: Failure) -> Problem {
+    Problem::error(path, Place::File, cause.0, "restore it, or make it again")
+}
+
+/// Every problem in the levels, and in the files that the content names. With no content, only what needs none.
+pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
+    let named = content.into_iter().flat_map(Content::files_named);
+    let mut problems: Vec<_> =
+        named.filter(|(path, _)| !library.data().is_file(path)).map(|(_, problem)| problem).collect();
+    let (rigs, levels) = scenes(library.data());
+    for rig in &rigs {
+        match library.check_rig(rig).and_then(|()| library.survey(rig)) {
+            Ok(survey) => problems.extend(survey.scene_problems.iter().cloned()),
+            Err(cause) => problems.push(unusable(rig, cause)),
+        }
+    }
+    if !levels.iter().any(|level| level == CAMP) {
+        problems.push(unusable(CAMP, Failure("the camp is missing".into())));
+    }
+    for path in &levels {
+        match library.survey(path) {
+            Ok(survey) => problems.extend(check_level(&survey, library, content)),
+            Err(cause) => problems.push(unusable(path, cause)),
+        }
+    }
+    problems.extend(content.map(|content| check_routes(library, content, &levels)).unwrap_or_default());
+    problems.extend(check_models(library.data()));
+    problems
+}
+
+/// Every problem in one level, which need not have been saved.
+pub fn check_level(survey: &Survey, library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
+    let (path, (rigs, levels)) = (&survey.spec.scene, scenes(library.data()));
+    let mut problems = content.map_or_else(|| survey.scene_problems.clone(), |content| survey.problems(content));
+    if path.starts_with("levels/realms/") && survey.spec.hold.is_none() {
+        let fix = "add a node with the HoldGround script";
+        problems.push(Problem::error(path, Place::File, "the realm has no hold", fix));
+    }
+    if content.is_some_and(|content| content.atlas().domain_of(path).is_some()) && survey.spec.room.is_none() {
+        let message = "the scene is among a domain's rooms, and is no room";
+        problems.push(Problem::error(path, Place::File, message, "add a node with the Room script, or move the file"));
+    }
+    for portal in &survey.spec.portals {
+        let mut report =
+            |message, fix| problems.push(Problem::error(path, Place::Node(portal.node.clone()), message, fix));
+        let is_left_to_the_dungeon = portal.realm.is_empty() && survey.spec.room.is_some();
+        if !is_left_to_the_dungeon && !levels.contains(&portal.realm) {
+            report(
+                format!("there is no realm `{}`", portal.realm),
+                did_you_mean(&portal.realm, levels.iter().map(String::as_str)),
+            );
+        }
+        if let Some(rig) = &portal.lighting_rig
+            && let Err(cause) = library.check_rig(rig)
+        {
+            report(cause.0, did_you_mean(rig, rigs.iter().map(String::as_str)));
+        }
+    }
+    problems.extend(doubts(survey, content));
+    problems
+}
+
+/// What plays without a fault, and is unlikely to be meant.
+fn doubts(survey: &Survey, content: Option<&Content>) -> Vec<Problem> {
+    let mut doubts = Vec::new();
+    let Some(hold) = &survey.spec.hold else { return doubts };
+    let mut doubt = |node: &str, message: String, fix: &str| {
+        doubts.push(Problem::warning(&survey.spec.scene, Place::Node(node.into()), message, fix));
+    };
+    if let Some(content) = content
+        && let Some(pool) = hold.reward_pool.as_ref().and_then(|pool| content.remnant_pool(pool))
+        && pool.era != hold.era
+    {
+        let message = format!("the pool `{}` is of the era `{}`, and the hold of `{}`", pool.id, pool.era, hold.era);
+        doubt(&hold.node, message, "choose a pool of the hold's era, or none");
+    }
+    for wave in &hold.schedule.waves {
+        if wave.spawners.iter().all(|&spawner| survey.spec.spawners[spawner].count == 0) {
+            let message = format!("the wave at {} s brings no enemies", wave.at.seconds());
+            doubt(&hold.schedule.node, message, "give it a spawner with a count above 0, or remove it");
+        }
+    }
+    doubts
+}
+
+/// What the engine would get wrong in importing each model.
+pub fn check_models(data: &DataSource) -> Vec<Problem> {
+    let check = |path: &String| {
+        let bytes = data.read(path).map_err(|error| Failure::of("cannot read it", error));
+        match bytes.and_then(|bytes| Glb::parse(&bytes)) {
+            Ok(model) => {
+                model.flaws().iter().map(|it| Problem::error(path, Place::File, it.to_string(), it.fix())).collect()
+            }
+            Err(cause) => vec![unusable(path, cause)],
+        }
+    };
+    data.files("", "glb").iter().flat_map(check).collect()
+}

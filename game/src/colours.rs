@@ -1,0 +1,33 @@
+//! The colours that the scene, its effects and the interface share.
+
+use fyrox::core::{algebra::Vector4, color::Color};
+use remnant_rules::content::{Content, DamageType};
+
+/// Everything that is about to hurt is marked in this colour.
+pub(crate) const DANGER: Color = Color::opaque(255, 48, 40);
+/// Where enemies are about to appear. Standing there does no harm, so it is not the colour of danger.
+pub(crate) const OMEN: Color = Color::opaque(225, 90, 255);
+pub(crate) const ELITE: Color = Color::opaque(255, 214, 90);
+pub(crate) const GOLD: Color = Color::opaque(255, 200, 70);
+const NO_ERA: Color = Color::opaque(200, 215, 240);
+pub(crate) fn era_colour(content: &Content, era: Option<&str>) -> Color {
+    era.and_then(|era| content.era(era)).map_or(NO_ERA, |era| Color::opaque(era.colour.0, era.colour.1, era.colour.2))
+}
+
+pub(crate) fn element_colour(element: DamageType) -> Color {
+    match element {
+        DamageType::Physical => Color::opaque(255, 240, 220),
+        DamageType::Fire => Color::opaque(255, 140, 50),
+        DamageType::Cold => Color::opaque(140, 215, 255),
+        DamageType::Electric => Color::opaque(150, 190, 255),
+        DamageType::Poison => Color::opaque(150, 230, 90),
+        DamageType::Arcane => Color::opaque(215, 130, 255),
+        DamageType::Radiant => Color::opaque(255, 235, 140),
+        DamageType::Void => Color::opaque(140, 100, 235),
+    }
+}
+
+/// A colour as the glow shader takes it: linear, and premultiplied.
+pub(crate) fn glow_tint(colour: Color, strength: f32, cover: f32) -> Vector4<f32> {
+    (colour.srgb_to_linear_f32().xyz() * strength).push(cover * strength.min(1.0))
+}

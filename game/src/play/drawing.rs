@@ -1,0 +1,128 @@
+//! Makes a frame: a list of what is in view, drawn into the camera's picture.
+
+use super::Play;
+use crate::{
+    Failure,
+    audio::Volumes,
+    library::Library,
+    render::{
+        Crowd, Display, DrawList, Preset, Quality, Reading,
+        draw_list::{DrawListBuilder, Subject},
+        gl::{Canvas, SceneRenderer},
+        share,
+        sprites::Pictures,
+    },
+    scripts::Board,
+};
+use fyrox::{engine::GraphicsContext, plugin::PluginContext, scene::Scene};
+
+pub(super) struct SceneDrawing {
+    pictures: Pictures,
+    builder: DrawListBuilder,
+    scene_renderer: Option<SceneRenderer>,
+    is_left_to_the_engine: bool,
+}
+
+impl SceneDrawing {
+    pub fn new(library: &mut Library) -> Result<Self, Failure> {
+        let pictures = Pictures::load(library)?;
+        Ok(Self { pictures, builder: DrawListBuilder::default(), scene_renderer: None, is_left_to_the_engine: false })
+    }
+}
+
+impl Play {
+    /// What frames are being drawn with.
+    pub fn preset(&self) -> Preset {
+        let presenter = &self.presenter;
+        let best = Display { quality: Quality::High, render_scale: None, ..presenter.display };
+        let on_software =
+            presenter.drawing.scene_renderer.as_ref().is_some_and(|scene_renderer| scene_renderer.on_software);
+        if presenter.is_posing { best } else { presenter.display }.preset(on_software, presenter.camera.size().y)
+    }
+
+    /// OpenGL's name for what is drawing, once a frame has been drawn.
+    pub fn device(&self) -> Option<&str> {
+        self.presenter.drawing.scene_renderer.as_ref().map(|scene_renderer| scene_renderer.device.as_str())
+    }
+
+    pub fn reading(&self) -> Reading {
+        self.presenter.meter.reading()
+    }
+
+    /// As the settings screen does.
+    pub fn set_display(&mut self, display: Display) {
+        self.interface.settings.display = display;
+    }
+
+    /// As the settings screen does.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.interface.settings.volumes = volumes;
+    }
+
+    /// Hands the scene to the engine's own renderer, with no effects, fog or cut-away, to compare the two. It can be
+    /// taken back once, but not handed over again.
+    pub fn draw_with_the_engine(&mut self, is_left: bool) {
+        self.presenter.drawing.is_left_to_the_engine = is_left;
+    }
+
+    fn crowd<'a>(&self, scene: &'a Scene) -> Option<&'a Crowd> {
+        self.presenter.crowd(scene, self.shown.level().id)
+    }
+
+    /// The part of a draw list that poses the enemies in view. Gives their number.
+    pub fn pose_crowd(&self, scene: &Scene) -> usize {
+        let batches = self.crowd(scene).map(|crowd| crowd.batches(&self.presenter.camera.sight(), 0.0));
+        std::hint::black_box(batches).iter().flatten().map(|batch| batch.instances.len()).sum()
+    }
+
+    /// All the work of a frame that is done on the processor.
+    pub fn draw_list(&mut self, scene: &Scene) -> DrawList {
+        let crowd = self.crowd(scene);
+        let (preset, presenter, client) = (self.preset(), &mut self.presenter, &*self.shown);
+        let mood = presenter.effects.mood.at_strength(share(presenter.display.flash));
+        let heroes = client.level().heroes.iter().filter_map(|hero| {
+            let struck = if hero.player == client.me() { mood.struck } else { 0.0 };
+            Some((self.stage.hero(hero.player)?, [struck, struck * 0.2, struck * 0.15, 0.0]))
+        });
+        let (lens, sight) = (presenter.camera.node(), presenter.camera.sight());
+        let mut draw_list =
+            presenter.drawing.builder.build(&Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect() });
+        let air = (Board::hazes(scene), self.stage.active_rig(scene));
+        presenter.effects.draw(&mut draw_list.sprites, client, air, preset.shadow_size == 0);
+        draw_list.lighting.lamps.append(&mut draw_list.sprites.lamps);
+        draw_list.lighting.keep_lamps(preset.lamps);
+        (draw_list.lighting.mood, draw_list.lighting.clock) = (mood, presenter.effects.clock);
+        draw_list
+    }
+
+    /// Draws the scene into the camera's picture, just before the engine draws the interface that shows it.
+    pub(crate) fn draw_scene(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        let (GraphicsContext::Initialized(graphics), Some(picture)) =
+            (&mut *context.graphics_context, self.presenter.camera.picture())
+        else {
+            return Ok(());
+        };
+        let (renderer, scene) = (&mut graphics.renderer, &mut context.scenes[self.scene()]);
+        let (by_the_engine, drawing) = (renderer.get_statistics().geometry, &mut self.presenter.drawing);
+        let unable = |cause| Failure::of("cannot draw the scene", cause);
+        if drawing.scene_renderer.is_none() {
+            drawing.scene_renderer = Some(SceneRenderer::new(renderer.graphics_server()).map_err(unable)?);
+        }
+        let (mut draw_calls, mut triangles) = (0, 0);
+        let is_left = drawing.is_left_to_the_engine;
+        self.presenter.camera.lend_to_the_engine(scene, is_left);
+        if !is_left {
+            let canvas = Canvas { picture: &picture, window: self.presenter.camera.size(), preset: self.preset() };
+            let (draw_list, drawing) = (self.draw_list(scene), &mut self.presenter.drawing);
+            if let Some(scene_renderer) = &mut drawing.scene_renderer {
+                let painted =
+                    scene_renderer.draw(renderer, context.resource_manager, canvas, &draw_list, &drawing.pictures);
+                (draw_calls, triangles) = painted.map_err(unable)?;
+            }
+        }
+        self.presenter
+            .meter
+            .note_frame(draw_calls + by_the_engine.draw_calls, triangles + by_the_engine.triangles_rendered);
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! What surrounds a session for a person: their settings, the title screen, and going from one session to another.
+
+use super::{Play, Presenter};
+use crate::{
+    Failure,
+    controls::Device,
+    session::{Pilot, Session, Setup},
+    settings::{Settings, SettingsStore, WindowMode},
+    stage::Stage,
+    ui::{Departure, Screen},
+};
+use fyrox::{engine::GraphicsContext, plugin::PluginContext, scene::Scene};
+use std::sync::Arc;
+
+impl Play {
+    /// Takes up a profile's settings, and keeps changes to them there.
+    pub fn use_settings(&mut self, mut store: SettingsStore) {
+        (self.interface.settings, self.interface.learnt) = (store.settings.clone(), store.learnt.clone());
+        store.complaints.drain(..).for_each(|complaint| self.interface.warn(complaint));
+        // The window was opened to match, unless it is to take the monitor, which only an open window can.
+        self.window = (store.settings.window != WindowMode::Fullscreen)
+            .then_some((store.settings.window, store.settings.resolution));
+        self.store = Some(store);
+    }
+
+    /// The same, and offers the profile's characters in place of the session that is open.
+    pub fn open_title(&mut self, store: SettingsStore) {
+        self.interface.profile = Some(store.profile.clone());
+        self.use_settings(store);
+        self.show(Screen::Title);
+    }
+
+    /// In place of whatever is open.
+    pub fn show(&mut self, screen: Screen) {
+        self.interface.show(screen, &self.shown);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.interface.settings
+    }
+
+    pub(super) fn follow_settings(&mut self, graphics: &GraphicsContext) {
+        let settings = &self.interface.settings;
+        (self.presenter.display, self.presenter.volumes) = (settings.display, settings.volumes);
+        self.controls.bindings.clone_from(&settings.bindings);
+        let wanted = Some((settings.window, settings.resolution));
+        if let GraphicsContext::Initialized(graphics) = graphics
+            && std::mem::replace(&mut self.window, wanted) != wanted
+        {
+            settings.shape(&graphics.window);
+        }
+        let points = self.controls.device() != Device::Pad;
+        if let GraphicsContext::Initialized(graphics) = graphics
+            && std::mem::replace(&mut self.shows_cursor, points) != points
+        {
+            graphics.window.set_cursor_visible(points);
+        }
+        if let Some(Err(failure)) = self.store.as_mut().map(|store| store.keep(settings, &self.interface.learnt)) {
+            self.session.fault(failure);
+        }
+    }
+
+    /// Whether the game is to close.
+    pub(super) fn depart(&mut self, departure: Departure, context: &mut PluginContext) -> bool {
+        let switched = match departure {
+            Departure::Quit => return true,
+            Departure::AfterSaving(next) => match self.session.save() {
+                Ok(()) => return self.depart(next(), context),
+                Err(failure) => {
+                    self.interface.ask_to_leave_unsaved(failure.0, next);
+                    Ok(())
+                }
+            },
+            Departure::Play(setup) => self.switch_to(*setup, context),
+            // The title screen stands over a hero who is never played or saved.
+            Departure::Title => Setup::fresh(Pilot::Person, self.session.content(), 0)
+                .and_then(|nobody| self.switch_to(nobody, context))
+                .map(|()| self.show(Screen::Title)),
+        };
+        switched.unwrap_or_else(|failure| self.interface.warn(failure.0));
+        false
+    }
+
+    fn switch_to(&mut self, setup: Setup, context: &mut PluginContext) -> Result<(), Failure> {
+        let session = Session::open(setup, self.session.content().clone(), &mut self.library)?;
+        let mut scene = Scene::new();
+        self.presenter = Presenter::new(&mut scene, &mut self.library)?;
+        context.scenes.remove(self.scene);
+        self.shown = Arc::new(session.client().clone());
+        self.interface.is_played = session.is_played_by_a_person();
+        (self.session, self.scene, self.stage) = (session, context.scenes.add(scene), Stage::default());
+        (self.ahead, self.faults_told, self.last_intent) = Default::default();
+        self.interface.begin_afresh();
+        Ok(())
+    }
+}

@@ -1,0 +1,195 @@
+//! Works out what a frame holds, as batches ready to draw. It needs no graphics, so tests and benchmarks can read it.
+
+mod batch;
+mod cutaway;
+mod lighting;
+
+pub(crate) use batch::{BONES_A_ROW, Batch, Bones, Instance, Paint, instance, rows};
+pub(crate) use lighting::{Lamp, Lighting, MOST_LAMPS, Mood};
+
+use super::{
+    Preset,
+    camera::Sight,
+    figures::{CROWD_MASK, Crowd},
+};
+use crate::render::sprites::{Quad, Sprites};
+use cutaway::Cutaway;
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle, sstorage::ImmutableString},
+    graph::SceneGraph,
+    renderer::{
+        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
+        cache::DynamicSurfaceCache,
+        observer::ObserverPosition,
+    },
+    scene::{Scene, collider::BitMask, mesh::RenderPath, node::Node},
+};
+
+/// The engine keeps a buffer for every depth that a sprite or particle system is seen at, so they are all dropped
+/// after this many frames.
+const SCRATCH_FRAMES: u32 = 60;
+/// A figure this far out of sight can still throw its shadow into it.
+const SHADOW_REACH: f32 = 3.0;
+
+/// One frame's worth of drawing.
+pub struct DrawList {
+    pub(crate) lighting: Lighting,
+    pub(crate) scenery: Vec<Batch>,
+    pub(crate) figures: Vec<Batch>,
+    /// What the sun sees.
+    pub(crate) casters: Vec<Batch>,
+    /// Of the batches with `Bones::Animated`.
+    pub(crate) bones: Vec<[f32; 12]>,
+    pub(crate) sprites: Sprites,
+    /// All that the camera sees, of which the see-through part is drawn by its own materials.
+    pub(crate) seen: RenderDataBundleStorage,
+}
+
+/// A see-through quad, in the level's coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub centre: Vector3<f32>,
+    /// Half its width and length.
+    pub half: [f32; 2],
+    /// Linear.
+    pub tint: Vector3<f32>,
+}
+
+#[derive(Default)]
+pub(crate) struct DrawListBuilder {
+    cutaway: Cutaway,
+    scratch: DynamicSurfaceCache,
+    frames: u32,
+}
+
+/// What is looked at, and how.
+pub(crate) struct Subject<'a> {
+    pub scene: &'a Scene,
+    pub lens: Handle<Node>,
+    pub sight: Sight,
+    pub preset: Preset,
+    pub crowd: Option<&'a Crowd>,
+    /// The root of each hero's figure, and the colour laid over it.
+    pub heroes: Vec<(Handle<Node>, [f32; 4])>,
+}
+
+impl DrawListBuilder {
+    fn gather(&mut self, scene: &Scene, observer: &ObserverPosition, pass: &str) -> RenderDataBundleStorage {
+        let (mask, pass) = (BitMask(!CROWD_MASK), ImmutableString::new(pass));
+        let options = RenderDataBundleStorageOptions { collect_lights: pass.as_str() == "Forward" };
+        RenderDataBundleStorage::from_graph(&scene.graph, mask, 0.0, observer, pass, options, &mut self.scratch)
+    }
+
+    /// The solid part of what was gathered: scenery, and then heroes.
+    fn batch(
+        &mut self,
+        seen: &RenderDataBundleStorage,
+        subject: &Subject,
+        bones: &mut Vec<[f32; 12]>,
+        cuts: bool,
+    ) -> [Vec<Batch>; 2] {
+        let (graph, origin, feet) = (&subject.scene.graph, subject.sight.origin.into(), subject.sight.feet.into());
+        let heroes =
+            subject.heroes.iter().flat_map(|&(root, glow)| graph.traverse_handle_iter(root).map(move |it| (it, glow)));
+        let heroes: fyrox::fxhash::FxHashMap<_, _> = heroes.collect();
+        let (mut scenery, mut figures) = (Vec::new(), Vec::new());
+        for bundle in seen.bundles.iter().filter(|it| it.render_path == RenderPath::Deferred && it.data.is_ok()) {
+            let (paint, bounds) = (Paint::of(&bundle.material), self.cutaway.bounds(&bundle.data));
+            let [mut whole, mut cut, mut worn, mut skinned] = [const { Vec::new() }; 4];
+            for seen in &bundle.instances {
+                let glow = heroes.get(&seen.node_handle).copied();
+                if !seen.bone_matrices.is_empty() {
+                    // The bones carry the place, so they are moved and the instance is not.
+                    let (pose, rows) = ([bones.len() as f32, 0.0, 0.0, 0.0], rows(&seen.world_transform, [0.0; 3]));
+                    bones.extend(seen.bone_matrices.iter().map(|bone| batch::rows(bone, origin)));
+                    skinned.push(instance(rows, pose, paint.tint, glow.unwrap_or_default()));
+                    continue;
+                }
+                let rows = rows(&seen.world_transform, origin);
+                let opening = if cuts && glow.is_none() { cutaway::opening(&bounds, &rows, feet) } else { 0.0 };
+                let list = if glow.is_some() {
+                    &mut worn
+                } else if opening > 0.0 {
+                    &mut cut
+                } else {
+                    &mut whole
+                };
+                list.push(instance(rows, [0.0, 0.0, 0.0, opening], paint.tint, glow.unwrap_or_default()));
+            }
+            let batch = |instances: Vec<Instance>, bones, is_cut| {
+                let (surface, paint) = (bundle.data.clone(), paint.clone());
+                (!instances.is_empty()).then_some(Batch { surface, paint, bones, is_cut, instances })
+            };
+            scenery.extend(batch(whole, Bones::None, false).into_iter().chain(batch(cut, Bones::None, true)));
+            figures.extend(batch(worn, Bones::None, false).into_iter().chain(batch(skinned, Bones::Animated, false)));
+        }
+        // Floors last, so that what stands on them spares their pixels.
+        scenery.sort_by_cached_key(|batch| (self.cutaway.bounds(&batch.surface)[1][1] * -100.0) as i32);
+        [scenery, figures]
+    }
+
+    pub fn build(&mut self, subject: &Subject) -> DrawList {
+        let Subject { scene, sight, preset, .. } = *subject;
+        self.cutaway.age();
+        self.frames = (self.frames + 1) % SCRATCH_FRAMES;
+        match self.frames {
+            0 => self.scratch = DynamicSurfaceCache::new(),
+            _ => self.scratch.clear(),
+        }
+        let seen = self.gather(scene, &sight.observer(sight.origin), "Forward");
+        let lighting = Lighting::read(scene, &scene.graph[subject.lens], &seen.light_sources, sight, preset);
+        let (mut bones, mut casters) = (Vec::new(), Vec::new());
+        let [scenery, mut figures] = self.batch(&seen, subject, &mut bones, true);
+        let reach = if preset.shadow_size > 0 { SHADOW_REACH } else { 0.0 };
+        let crowd = subject.crowd.map_or(Vec::new(), |crowd| crowd.batches(&sight, reach));
+        if preset.shadow_size > 0 {
+            let lit = self.gather(scene, &lighting.sun_observer(sight.origin), "DirectionalShadow");
+            casters.extend(self.batch(&lit, subject, &mut bones, false).into_iter().flatten());
+            casters.extend(crowd.iter().cloned());
+        }
+        figures.extend(crowd);
+        DrawList { lighting, scenery, figures, casters, bones, sprites: Sprites::new(sight), seen }
+    }
+}
+
+impl DrawList {
+    fn batches(&self) -> impl Iterator<Item = &Batch> {
+        self.scenery.iter().chain(&self.figures).chain(&self.casters)
+    }
+
+    /// For scenery, figures, their shadows and effects. Passes over the whole picture are not counted.
+    pub fn draw_calls(&self) -> usize {
+        self.batches().count() + self.sprites.batches().count()
+    }
+
+    pub fn triangles(&self) -> usize {
+        self.batches().map(Batch::triangles).sum::<usize>()
+            + self.sprites.batches().map(|it| it.1.len() * 2).sum::<usize>()
+    }
+
+    /// How many pieces of scenery have a hole cut in them.
+    pub fn pieces_cut(&self) -> usize {
+        self.scenery.iter().filter(|batch| batch.is_cut).map(|batch| batch.instances.len()).sum()
+    }
+
+    /// How many enemies, living or fallen, are drawn.
+    pub fn enemies(&self) -> usize {
+        self.figures.iter().filter(|it| matches!(it.bones, Bones::Table(_))).map(|it| it.instances.len()).sum()
+    }
+
+    /// The sprites of one picture, such as `beam`, `flame`, or `disc` for a round telegraph.
+    pub fn sprites(&self, picture: &str) -> Vec<Sprite> {
+        let quads = self.sprites.batches().filter(|&(it, _)| <&str>::from(it) == picture).flat_map(|(_, quads)| quads);
+        let sprite = |quad: &Quad| {
+            let [centre, right, up, tint] = [0, 4, 8, 12].map(|at| Vector3::from_column_slice(&quad[at..at + 3]));
+            Sprite { centre, half: [right.norm(), up.norm()], tint }
+        };
+        quads.map(sprite).collect()
+    }
+
+    /// The strengths, from 0 to 1, of the red edge, the loss of colour and the white flash over the picture.
+    pub fn mood(&self) -> [f32; 3] {
+        let mood = self.lighting.mood;
+        [mood.hurt, mood.drained, mood.dazzled]
+    }
+}

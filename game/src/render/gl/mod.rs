@@ -1,0 +1,183 @@
+//! Draws a draw_list, through the engine's graphics server: one instanced, lit and fogged pass, then effects and grading.
+//!
+//! The engine's deferred renderer makes a draw call for each mesh, has no fog and cannot cut scenery away, and its
+//! passes over the whole picture take most of a second on a software renderer.
+
+mod pen;
+mod programs;
+mod targets;
+mod transparent;
+mod uploads;
+
+use super::{
+    Preset,
+    display::is_software,
+    draw_list::{Bones, DrawList},
+};
+use crate::render::sprites::{Picture, Pictures};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{algebra::Vector2, array_as_u8_slice},
+    graphics::{
+        BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, error::FrameworkError,
+        server::GraphicsServer,
+    },
+    graphics_gl::server::GlGraphicsServer,
+    renderer::Renderer,
+    resource::texture::TextureResource,
+};
+use glow::HasContext;
+use pen::{Drawn, Kit, Pen};
+use programs::Program;
+use strum::IntoEnumIterator;
+use targets::RenderTargets;
+use transparent::Transparent;
+
+pub(crate) struct SceneRenderer {
+    /// OpenGL's name for what is drawing.
+    pub device: String,
+    pub on_software: bool,
+    kit: Kit,
+    transparent: Transparent,
+    targets: Option<RenderTargets>,
+    /// The key of the texture that the interface is showing.
+    shown_as: u64,
+}
+
+/// Where a frame goes.
+pub(crate) struct Canvas<'a> {
+    pub picture: &'a TextureResource,
+    pub window: Vector2<f32>,
+    pub preset: Preset,
+}
+
+fn device_name(server: &dyn GraphicsServer) -> String {
+    let Some(server) = server.as_any().downcast_ref::<GlGraphicsServer>() else { return String::new() };
+    // SAFETY: the engine's context is current on this thread, and `RENDERER` is a string in every OpenGL.
+    unsafe { server.gl.get_parameter_string(glow::RENDERER) }
+}
+
+fn see_through(blend: Option<[BlendFactor; 2]>, depth_test: Option<CompareFunc>) -> DrawParameters {
+    let blend = blend.map(|[new, old]| BlendParameters { func: BlendFunc::new(new, old), ..Default::default() });
+    DrawParameters { cull_face: None, depth_write: false, depth_test, blend, ..Default::default() }
+}
+
+fn premultiplied(depth_test: Option<CompareFunc>) -> DrawParameters {
+    see_through(Some([BlendFactor::One, BlendFactor::OneMinusSrcAlpha]), depth_test)
+}
+
+impl SceneRenderer {
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let device = device_name(server);
+        let on_software = is_software(&device);
+        let kit = Kit::new(server, on_software)?;
+        Ok(Self { device, on_software, kit, transparent: Transparent::new(server), targets: None, shown_as: 0 })
+    }
+
+    /// Gives the draw calls made, and the triangles in them.
+    pub fn draw(
+        &mut self,
+        renderer: &mut Renderer,
+        resources: &ResourceManager,
+        canvas: Canvas,
+        draw_list: &DrawList,
+        pictures: &Pictures,
+    ) -> Result<(usize, usize), FrameworkError> {
+        let server = renderer.server.clone();
+        let is_same_picture = std::mem::replace(&mut self.shown_as, canvas.picture.key()) == self.shown_as;
+        let targets =
+            match self.targets.take().filter(|old| is_same_picture && old.made_for == (canvas.window, canvas.preset)) {
+                Some(targets) => targets,
+                None => {
+                    renderer.unload_texture(canvas.picture);
+                    self.compile_ahead(&*server, canvas.preset)?;
+                    RenderTargets::new(&*server, canvas.window, canvas.preset)?
+                }
+            };
+        let targets = &*self.targets.insert(targets);
+        renderer.texture_cache.try_register(&*server, canvas.picture, targets.finished.texture.clone())?;
+        self.kit.age();
+        let bones = uploads::bones(&*server, &draw_list.bones)?;
+        // Names of deleted textures are reused, which the server's memory of what is bound would miss.
+        server.invalidate_resource_bindings_cache();
+        self.kit.frame.write_data(array_as_u8_slice(&draw_list.lighting.uniforms()))?;
+
+        let mut pen =
+            Pen { kit: &mut self.kit, renderer, resources, bones, shadows: None, draw_calls: 0, triangles: 0 };
+        shadows(&mut pen, targets, draw_list)?;
+        solids(&mut pen, targets, draw_list, canvas.preset)?;
+        self.transparent.draw(&mut pen, targets, &draw_list.seen, draw_list.lighting.ambient)?;
+        for (picture, quads) in draw_list.sprites.batches() {
+            let parameters = premultiplied((!picture.is_overlay()).then_some(CompareFunc::Less));
+            let program = Program::Sprite { picture, hidden: false };
+            pen.sprites(&targets.scene, program, &parameters, pictures.texture(picture), quads)?;
+        }
+        finish(&mut pen, targets)?;
+        Ok((pen.draw_calls, pen.triangles))
+    }
+
+    /// So that the first swing or cut-away does not wait for its shader.
+    fn compile_ahead(&mut self, server: &dyn GraphicsServer, preset: Preset) -> Drawn {
+        let sprite = |picture, hidden| Program::Sprite { picture, hidden };
+        let sprites =
+            Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
+        let mut programs =
+            sprites.chain([Program::Scenery { cut: true, shaded: preset.shadow_size > 0 }, Program::Hidden]);
+        programs.try_for_each(|program| self.kit.programs.get(server, program).map(drop))
+    }
+}
+
+fn shadows(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Drawn {
+    let Some(target) = &targets.shadows else { return Ok(()) };
+    target.buffer.clear(target.viewport, None, Some(1.0), None);
+    for batch in &draw_list.casters {
+        let program = Program::Shadow { skinned: !matches!(batch.bones, Bones::None) };
+        pen.batch(target, program, &DrawParameters { cull_face: None, ..Default::default() }, batch)?;
+    }
+    pen.shadows = Some(target.texture.clone());
+    Ok(())
+}
+
+fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: Preset) -> Drawn {
+    let (target, solid, shaded) = (&targets.scene, DrawParameters::default(), targets.shadows.is_some());
+    target.buffer.clear(target.viewport, Some(draw_list.lighting.sky), Some(1.0), Some(0));
+    for batch in &draw_list.scenery {
+        pen.batch(target, Program::Scenery { cut: batch.is_cut, shaded }, &solid, batch)?;
+    }
+    // Before any figure is drawn, so that only scenery counts as hiding these.
+    let behind = premultiplied(Some(CompareFunc::Greater));
+    for (picture, quads) in draw_list.sprites.batches().filter(|(picture, _)| picture.is_warning()) {
+        pen.sprites(target, Program::Sprite { picture, hidden: true }, &behind, None, quads)?;
+    }
+    let behind = DrawParameters { cull_face: solid.cull_face, ..behind };
+    for batch in draw_list.figures.iter().filter(|batch| preset.is_polished() && matches!(batch.bones, Bones::Table(_)))
+    {
+        pen.batch(target, Program::Hidden, &behind, batch)?;
+    }
+    for batch in &draw_list.figures {
+        pen.batch(target, Program::Figure { skinned: !matches!(batch.bones, Bones::None), shaded }, &solid, batch)?;
+    }
+    let Some(corners) = &targets.corners else { return Ok(()) };
+    pen.screen(corners, "corners", &see_through(None, None), &[&targets.depth])?;
+    let multiply = see_through(Some([BlendFactor::Zero, BlendFactor::SrcColor]), None);
+    pen.screen(&targets.flat_scene, "blur", &multiply, &[&corners.texture])
+}
+
+fn finish(pen: &mut Pen, targets: &RenderTargets) -> Drawn {
+    let (replace, scene) = (see_through(None, None), &targets.scene.texture);
+    let graded = targets.rough.as_ref().unwrap_or(&targets.finished);
+    if let Some(bloom) = targets.bloom.first() {
+        pen.screen(bloom, "bright", &replace, &[scene])?;
+        for pair in targets.bloom.windows(2) {
+            pen.screen(&pair[1], "blur", &replace, &[&pair[0].texture])?;
+        }
+        let mix = see_through(Some([BlendFactor::OneMinusSrcAlpha, BlendFactor::SrcAlpha]), None);
+        for pair in targets.bloom.windows(2).rev() {
+            pen.screen(&pair[0], "blur", &mix, &[&pair[1].texture])?;
+        }
+        pen.screen(graded, "grade bloom", &replace, &[scene, &bloom.texture])?;
+    } else {
+        pen.screen(graded, "grade", &replace, &[scene])?;
+    }
+    targets.rough.iter().try_for_each(|rough| pen.screen(&targets.finished, "smooth", &replace, &[&rough.texture]))
+}

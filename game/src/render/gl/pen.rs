@@ -1,0 +1,186 @@
+//! One draw call of each sort: a batch of meshes, a batch of sprites, and a pass over a whole picture.
+
+use super::{
+    programs::{Program, Programs},
+    targets::RenderTarget,
+    uploads::{self, INSTANCES},
+};
+use crate::render::{
+    draw_list::{Batch, Bones},
+    recent::Recent,
+    sprites::Quad,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::array_as_u8_slice,
+    graphics::{
+        DrawParameters, ElementRange,
+        buffer::{BufferKind, BufferUsage, GpuBuffer, GpuBufferDescriptor},
+        error::FrameworkError,
+        framebuffer::{ResourceBindGroup, ResourceBinding},
+        geometry_buffer::GpuGeometryBuffer,
+        gpu_texture::GpuTexture,
+        sampler::{GpuSampler, GpuSamplerDescriptor, MinificationFilter, WrapMode},
+        server::GraphicsServer,
+    },
+    renderer::Renderer,
+    resource::texture::{TextureMinificationFilter, TextureResource, TextureWrapMode},
+};
+
+pub(super) type Drawn = Result<(), FrameworkError>;
+
+/// What stays on the graphics card from frame to frame.
+pub(super) struct Kit {
+    pub programs: Programs,
+    /// The `frame` block of every program.
+    pub frame: GpuBuffer,
+    meshes: Recent<(u64, GpuGeometryBuffer)>,
+    pose_tables: Recent<GpuTexture>,
+    quad: GpuGeometryBuffer,
+    mipmapped: GpuSampler,
+    mipmapped_once: GpuSampler,
+}
+
+pub(super) struct Pen<'a> {
+    pub kit: &'a mut Kit,
+    pub renderer: &'a mut Renderer,
+    pub resources: &'a ResourceManager,
+    /// Those of the figures that the engine animates.
+    pub bones: GpuTexture,
+    pub shadows: Option<GpuTexture>,
+    pub draw_calls: usize,
+    pub triangles: usize,
+}
+
+impl Kit {
+    /// Textures' own samplers are not used: their anisotropy triples the cost of a frame on a software renderer.
+    pub fn new(server: &dyn GraphicsServer, on_software: bool) -> Result<Self, FrameworkError> {
+        let (min_filter, anisotropy) = match on_software {
+            true => (MinificationFilter::LinearMipMapNearest, 1.0),
+            false => (MinificationFilter::LinearMipMapLinear, 4.0),
+        };
+        let sampler = |wrap| {
+            let (s_wrap_mode, t_wrap_mode) = (wrap, wrap);
+            let wanted =
+                GpuSamplerDescriptor { min_filter, anisotropy, s_wrap_mode, t_wrap_mode, ..Default::default() };
+            server.create_sampler(wanted)
+        };
+        let frame =
+            GpuBufferDescriptor { name: "Frame", size: 0, kind: BufferKind::Uniform, usage: BufferUsage::StreamDraw };
+        Ok(Self {
+            programs: Programs::default(),
+            frame: server.create_buffer(frame)?,
+            meshes: Recent::default(),
+            pose_tables: Recent::default(),
+            quad: uploads::quad(server, size_of::<Quad>())?,
+            mipmapped: sampler(WrapMode::Repeat)?,
+            mipmapped_once: sampler(WrapMode::ClampToEdge)?,
+        })
+    }
+
+    pub fn age(&mut self) {
+        self.meshes.age();
+        self.pose_tables.age();
+    }
+}
+
+impl Pen<'_> {
+    /// White if there is none. It repeats only if it asks to, or a room's far edge would draw a line along its door.
+    fn texture(&mut self, slot: usize, texture: Option<&TextureResource>, may_repeat: bool) -> ResourceBinding {
+        let Renderer { texture_cache, server, renderer_resources: stock, .. } = &mut *self.renderer;
+        let Some((texture, uploaded)) =
+            texture.and_then(|it| Some((it, texture_cache.get(&**server, self.resources, it)?)))
+        else {
+            return ResourceBinding::texture(&stock.white_dummy, &stock.linear_clamp_sampler, slot);
+        };
+        let texture = texture.data_ref();
+        let repeats = may_repeat && texture.s_wrap_mode() != TextureWrapMode::ClampToEdge;
+        let plain = if repeats { &stock.linear_wrap_sampler } else { &stock.linear_clamp_sampler };
+        let has_mips = texture.mip_count() > 1 && texture.minification_filter() != TextureMinificationFilter::Linear;
+        let mipmapped = if repeats { &self.kit.mipmapped } else { &self.kit.mipmapped_once };
+        ResourceBinding::texture(&uploaded.gpu_texture, if has_mips { mipmapped } else { plain }, slot)
+    }
+
+    fn exact(&self, slot: usize, texture: &GpuTexture) -> ResourceBinding {
+        ResourceBinding::texture(texture, &self.renderer.renderer_resources.nearest_clamp_sampler, slot)
+    }
+
+    fn draw(
+        &mut self,
+        (target, program, parameters): (&RenderTarget, Program, &DrawParameters),
+        geometry: &GpuGeometryBuffer,
+        instances: usize,
+        mut bindings: Vec<ResourceBinding>,
+    ) -> Drawn {
+        bindings.push(ResourceBinding::buffer(&self.kit.frame, 0, Default::default()));
+        let (program, groups) =
+            (self.kit.programs.get(&*self.renderer.server, program)?, [ResourceBindGroup { bindings: &bindings }]);
+        let (viewport, all) = (target.viewport, ElementRange::Full);
+        self.triangles +=
+            target.buffer.draw_instances(instances, geometry, viewport, program, parameters, &groups, all)?.triangles;
+        self.draw_calls += 1;
+        Ok(())
+    }
+
+    pub fn batch(
+        &mut self,
+        target: &RenderTarget,
+        program: Program,
+        parameters: &DrawParameters,
+        batch: &Batch,
+    ) -> Drawn {
+        let server = self.renderer.server.clone();
+        let mesh = {
+            let surface = batch.surface.data_ref();
+            let version = surface.vertex_buffer.modifications_count() + surface.geometry_buffer.modifications_count();
+            let upload = || uploads::mesh(&*server, &surface).map(|mesh| (version, mesh));
+            let entry = self.kit.meshes.get(batch.surface.key(), &batch.surface, upload)?;
+            if entry.0 != version {
+                *entry = upload()?;
+            }
+            entry.1.clone()
+        };
+        mesh.set_buffer_data(INSTANCES, array_as_u8_slice(batch.instances.as_flattened()));
+        let mut bindings =
+            vec![self.texture(0, batch.paint.picture.as_ref(), true), self.texture(1, batch.paint.glow.as_ref(), true)];
+        bindings.extend(self.shadows.as_ref().map(|shadows| self.exact(2, shadows)));
+        let bones = match &batch.bones {
+            Bones::None => None,
+            Bones::Animated => Some(self.bones.clone()),
+            Bones::Table(table) => {
+                let upload = || uploads::bones(&*server, table.bones());
+                Some(self.kit.pose_tables.get(std::sync::Arc::as_ptr(table) as u64, table, upload)?.clone())
+            }
+        };
+        bindings.extend(bones.map(|bones| self.exact(3, &bones)));
+        self.draw((target, program, parameters), &mesh, batch.instances.len(), bindings)
+    }
+
+    pub fn sprites(
+        &mut self,
+        target: &RenderTarget,
+        program: Program,
+        parameters: &DrawParameters,
+        picture: Option<&TextureResource>,
+        quads: &[Quad],
+    ) -> Drawn {
+        let (quad, picture) = (self.kit.quad.clone(), self.texture(0, picture, false));
+        quad.set_buffer_data(INSTANCES, array_as_u8_slice(quads.as_flattened()));
+        self.draw((target, program, parameters), &quad, quads.len(), vec![picture])
+    }
+
+    /// `sources` go to the samplers `picture` and `second`.
+    pub fn screen(
+        &mut self,
+        target: &RenderTarget,
+        pass: &'static str,
+        parameters: &DrawParameters,
+        sources: &[&GpuTexture],
+    ) -> Drawn {
+        let stock = &self.renderer.renderer_resources;
+        let sampler = if pass == "corners" { &stock.nearest_clamp_sampler } else { &stock.linear_clamp_sampler };
+        let bindings = sources.iter().enumerate().map(|(slot, source)| ResourceBinding::texture(source, sampler, slot));
+        let (bindings, quad) = (bindings.collect(), self.kit.quad.clone());
+        self.draw((target, Program::Screen(pass), parameters), &quad, 1, bindings)
+    }
+}

@@ -1,0 +1,111 @@
+//! Compiles the game's shaders, each source in several variants.
+
+use crate::render::{
+    draw_list::{BONES_A_ROW, MOST_LAMPS},
+    sprites::Picture,
+};
+use fyrox::{
+    fxhash::FxHashMap,
+    graphics::{
+        error::FrameworkError,
+        gpu_program::{
+            GpuProgram, SamplerFallback, SamplerKind, ShaderProperty, ShaderPropertyKind, ShaderResourceDefinition,
+            ShaderResourceKind,
+        },
+        server::GraphicsServer,
+    },
+};
+use std::collections::hash_map::Entry;
+
+/// The samplers that any program may use, in the order of their slots.
+const SAMPLERS: [&str; 4] = ["picture", "second", "shadows", "bones"];
+/// The fields of the `frame` block, in the order that `Lighting::uniforms` writes them.
+const MATRICES: [&str; 2] = ["toScreen", "toShadow"];
+const VECTORS: [&str; 10] = ["eye", "hero", "focus", "sun", "sunColour", "ambient", "fog", "air", "mood", "lens"];
+const LAMPS: [&str; 2] = ["lampAt", "lampColour"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Program {
+    Shadow {
+        skinned: bool,
+    },
+    Scenery {
+        cut: bool,
+        shaded: bool,
+    },
+    Figure {
+        skinned: bool,
+        shaded: bool,
+    },
+    /// The outline of a figure that scenery hides.
+    Hidden,
+    Sprite {
+        picture: Picture,
+        hidden: bool,
+    },
+    /// A pass over the whole picture, by the names that select it in `screen.frag`.
+    Screen(&'static str),
+}
+
+#[derive(Default)]
+pub(super) struct Programs(FxHashMap<Program, GpuProgram>);
+
+impl Program {
+    fn sources(self) -> [&'static str; 2] {
+        match self {
+            Self::Sprite { .. } => [include_str!("shaders/sprite.vert"), include_str!("shaders/sprite.frag")],
+            Self::Screen(_) => [include_str!("shaders/screen.vert"), include_str!("shaders/screen.frag")],
+            _ => [include_str!("shaders/solid.vert"), include_str!("shaders/solid.frag")],
+        }
+    }
+
+    fn defines(self) -> String {
+        let switches = match self {
+            Self::Shadow { skinned } => vec![("shadow", true), ("skinned", skinned)],
+            Self::Scenery { cut, shaded } => vec![("cut", cut), ("shaded", shaded)],
+            Self::Figure { skinned, shaded } => vec![("figure", true), ("skinned", skinned), ("shaded", shaded)],
+            Self::Hidden => vec![("hidden", true), ("skinned", true)],
+            Self::Sprite { picture, hidden } => vec![(picture.into(), true), ("hidden", hidden)],
+            Self::Screen(names) => names.split(' ').map(|name| (name, true)).collect(),
+        };
+        let on = switches.into_iter().filter(|&(_, is_on)| is_on);
+        let defines: String = on.map(|(name, _)| format!("#define {}\n", name.to_uppercase())).collect();
+        format!("{defines}#define BONES_A_ROW {BONES_A_ROW}\n")
+    }
+}
+
+fn resources() -> Vec<ShaderResourceDefinition> {
+    let lamps = || ShaderPropertyKind::Vector4Array { value: Vec::new(), max_len: MOST_LAMPS };
+    let fields = (MATRICES.into_iter().map(ShaderProperty::new_matrix4))
+        .chain(VECTORS.map(ShaderProperty::new_vector4))
+        .chain(LAMPS.map(|name| ShaderProperty::new(name, lamps())));
+    let frame = ShaderResourceKind::PropertyGroup(fields.collect());
+    let samplers = SAMPLERS.into_iter().enumerate().map(|(binding, name)| ShaderResourceDefinition {
+        name: name.into(),
+        kind: ShaderResourceKind::Texture { kind: SamplerKind::Sampler2D, fallback: SamplerFallback::White },
+        binding,
+    });
+    samplers.chain([ShaderResourceDefinition { name: "frame".into(), kind: frame, binding: 0 }]).collect()
+}
+
+impl Programs {
+    pub fn get(&mut self, server: &dyn GraphicsServer, program: Program) -> Result<&GpuProgram, FrameworkError> {
+        // Every picture that comes from a file is drawn by the same program.
+        let program = match program {
+            Program::Sprite { picture, hidden } if picture.file().is_some() => {
+                Program::Sprite { picture: Picture::Glow, hidden }
+            }
+            other => other,
+        };
+        Ok(match self.0.entry(program) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let header = program.defines() + include_str!("shaders/common.glsl");
+                let offset = -(header.lines().count() as isize);
+                let [vertex, fragment] = program.sources().map(|source| header.clone() + source);
+                let name = format!("{program:?}");
+                entry.insert(server.create_program(&name, vertex, offset, fragment, offset, &resources())?)
+            }
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Draws whatever asks for the engine's forward path, with its own material: glowing meshes, particles and sprites.
+
+use super::{
+    pen::{Drawn, Pen},
+    targets::RenderTargets,
+};
+use fyrox::{
+    core::{color::Color, sstorage::ImmutableString},
+    fxhash::FxHashSet,
+    graphics::server::GraphicsServer,
+    renderer::{
+        bundle::{BundleRenderContext, RenderDataBundle, RenderDataBundleStorage},
+        cache::{geometry::GeometryCache, shader::ShaderCache, uniform::UniformMemoryAllocator},
+    },
+    scene::mesh::RenderPath,
+};
+
+const LARGEST_UNIFORM_PAGE: usize = 1 << 16;
+/// The engine's caches age in seconds. A frame counts as this long, however slow it is.
+const FRAME_SECONDS: f32 = 1.0 / 60.0;
+
+/// The engine keeps its own three to itself.
+pub(super) struct Transparent {
+    geometry: GeometryCache,
+    shaders: ShaderCache,
+    uniforms: UniformMemoryAllocator,
+    adopted: FxHashSet<u64>,
+}
+
+impl Transparent {
+    pub fn new(server: &dyn GraphicsServer) -> Self {
+        let limits = server.capabilities();
+        let page = limits.max_uniform_block_size.min(LARGEST_UNIFORM_PAGE);
+        let uniforms = UniformMemoryAllocator::new(page, limits.uniform_buffer_offset_alignment);
+        Self { geometry: Default::default(), shaders: Default::default(), uniforms, adopted: Default::default() }
+    }
+
+    pub fn draw(
+        &mut self,
+        pen: &mut Pen,
+        targets: &RenderTargets,
+        seen: &RenderDataBundleStorage,
+        ambient: Color,
+    ) -> Drawn {
+        let is_sheer = |bundle: &RenderDataBundle| bundle.render_path == RenderPath::Forward;
+        for bundle in seen.bundles.iter().filter(|bundle| is_sheer(bundle) && bundle.material.is_ok()) {
+            // A shader remembers its place in one cache, and the engine has put it in its own.
+            let shader = bundle.material.data_ref().shader().clone();
+            if shader.is_ok() && self.adopted.insert(shader.key()) {
+                shader.data_ref().cache_index = Default::default();
+            }
+        }
+        self.geometry.update(FRAME_SECONDS);
+        self.uniforms.clear();
+        let context = BundleRenderContext {
+            texture_cache: &mut pen.renderer.texture_cache,
+            render_pass_name: &ImmutableString::new("Forward"),
+            frame_buffer: &targets.scene.buffer,
+            viewport: targets.scene.viewport,
+            uniform_memory_allocator: &mut self.uniforms,
+            resource_manager: pen.resources,
+            use_pom: false,
+            light_position: &Default::default(),
+            ambient_light: ambient,
+            scene_depth: Some(&targets.depth),
+            renderer_resources: &pen.renderer.renderer_resources,
+        };
+        let (server, geometry, shaders) = (&*pen.renderer.server, &mut self.geometry, &mut self.shaders);
+        let drawn = seen.render_to_frame_buffer(server, geometry, shaders, is_sheer, |_| true, context)?;
+        pen.draw_calls += drawn.draw_calls;
+        pen.triangles += drawn.triangles_rendered;
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! The settings' files in a profile.
+
+use super::{Learnt, Settings};
+use crate::{
+    Failure,
+    files::write_atomically,
+    profile::{Profile, read_settings},
+};
+use fyrox::engine::GraphicsContextParams;
+use remnant_rules::content::Content;
+use serde::Serialize;
+use std::path::{Path, PathBuf};
+
+/// A profile, and its settings as they were last read or written.
+#[derive(Clone, Debug)]
+pub struct SettingsStore {
+    pub(crate) profile: Profile,
+    pub(crate) settings: Settings,
+    pub(crate) learnt: Learnt,
+    /// What was wrong with the files, for the player.
+    pub(crate) complaints: Vec<String>,
+}
+
+fn lessons_file(profile: &Profile) -> PathBuf {
+    profile.settings_file().with_file_name("lessons.ron")
+}
+
+/// Writes only what has changed, so that a file edited by hand keeps its comments until a setting is changed.
+fn keep<T: Clone + PartialEq + Serialize>(
+    kept: &mut T,
+    now: &T,
+    path: impl FnOnce() -> PathBuf,
+) -> Result<(), Failure> {
+    if kept == now {
+        return Ok(());
+    }
+    kept.clone_from(now);
+    write(&path(), now)
+}
+
+fn write(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
+    let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().depth_limit(2));
+    let text = text.map_err(|cause| Failure::of(format!("cannot write {}", path.display()), cause))?;
+    write_atomically(path, (text + "\n").as_bytes())
+}
+
+impl SettingsStore {
+    /// A missing or broken file gives the usual settings.
+    pub fn open(profile: Profile, content: &Content) -> Self {
+        let (settings, complaint) = read_settings::<Settings>(&profile.settings_file(), content);
+        let (learnt, another) = read_settings(&lessons_file(&profile), content);
+        Self {
+            profile,
+            settings: settings.unwrap_or_default().confined(),
+            learnt: learnt.unwrap_or_default(),
+            complaints: complaint.into_iter().chain(another).collect(),
+        }
+    }
+
+    /// See [`Settings::window`].
+    pub fn window(&self, size: Option<(u32, u32)>) -> GraphicsContextParams {
+        self.settings.window(size)
+    }
+
+    pub(crate) fn keep(&mut self, settings: &Settings, learnt: &Learnt) -> Result<(), Failure> {
+        keep(&mut self.settings, settings, || self.profile.settings_file())?;
+        keep(&mut self.learnt, learnt, || lessons_file(&self.profile))
+    }
+}

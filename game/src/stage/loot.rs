@@ -1,0 +1,94 @@
+//! Sets out a model for each item and pile of gold on a level's floor, and throws those that have just dropped.
+
+use crate::{
+    Failure,
+    library::Library,
+    placement::{floor_point, heading},
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{Scene, node::Node},
+};
+use remnant_rules::{client::Client, event::Event, math::Vec2, units::ContainerId};
+use std::collections::BTreeMap;
+
+const RELIQUARY: &str = "art/props/reliquary.glb";
+const SATCHEL: &str = "art/props/satchel.glb";
+const COINS: &str = "art/props/coins.glb";
+const FLIGHT_SECONDS: f32 = 0.45;
+const FLIGHT_HEIGHT: f32 = 1.6;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LootId {
+    Container(ContainerId),
+    Gold(u32),
+}
+
+pub(crate) struct Loot {
+    root: Handle<Node>,
+    set_out: BTreeMap<LootId, Handle<Node>>,
+    flights: Vec<Flight>,
+    has_read_ahead: bool,
+}
+
+struct Flight {
+    node: Handle<Node>,
+    from: Vector3<f32>,
+    to: Vector3<f32>,
+    through: f32,
+}
+
+impl Loot {
+    pub fn under(root: Handle<Node>) -> Self {
+        Self { root, set_out: BTreeMap::new(), flights: Vec::new(), has_read_ahead: false }
+    }
+
+    pub fn set_out(
+        &mut self,
+        scene: &mut Scene,
+        library: &mut Library,
+        client: &Client,
+        seconds: f32,
+    ) -> Result<(), Failure> {
+        let level = client.level();
+        if !std::mem::replace(&mut self.has_read_ahead, true) {
+            [RELIQUARY, SATCHEL, COINS].into_iter().for_each(|path| _ = library.poll::<Model>(path));
+        }
+        let items = level
+            .containers
+            .iter()
+            .map(|it| (LootId::Container(it.id), (it.at, if it.era().is_some() { RELIQUARY } else { SATCHEL })));
+        let lying: BTreeMap<_, _> =
+            items.chain(level.gold.iter().map(|pile| (LootId::Gold(pile.id), (pile.at, COINS)))).collect();
+        self.set_out
+            .extract_if(.., |id, _| !lying.contains_key(id))
+            .for_each(|(_, node)| scene.graph.remove_node(node));
+        for (id, (at, path)) in lying {
+            if self.set_out.contains_key(&id) {
+                continue;
+            }
+            let facing = if path == COINS { Vec2::from_angle(at.x * 37.0) } else { Vec2::new(0.3, -1.0) };
+            let to = floor_point(client, level.id, at);
+            let node = library.model(path)?.instantiate_at(scene, to, heading(facing));
+            scene.graph[node].set_name(path);
+            scene.graph.link_nodes(node, self.root);
+            self.set_out.insert(id, node);
+            self.flights.extend(client.events().find_map(|event| match *event {
+                Event::LootDropped { level: there, from, at: lands, .. } if there == level.id && lands == at => {
+                    Some(Flight { node, from: floor_point(client, there, from) + Vector3::y() * 0.6, to, through: 0.0 })
+                }
+                _ => None,
+            }));
+        }
+        self.flights.retain_mut(|Flight { node, from, to, through }| {
+            *through = (*through + seconds / FLIGHT_SECONDS).min(1.0);
+            let at = from.lerp(to, *through) + Vector3::y() * FLIGHT_HEIGHT * 4.0 * *through * (1.0 - *through);
+            let Ok(node) = scene.graph.try_get_node_mut(*node) else { return false };
+            node.local_transform_mut().set_position(at);
+            *through < 1.0
+        });
+        Ok(())
+    }
+}
