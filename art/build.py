@@ -3,7 +3,17 @@
 import argparse
 import importlib
 
-GROUPS = ("kits", "props", "figures", "gear", "images", "images.pictures", "sounds")
+GROUPS = (
+    "kits",
+    "props",
+    "figures",
+    "allies",
+    "gear",
+    "images",
+    "images.powers",
+    "images.pictures",
+    "sounds",
+)
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import math
 
 from figures.hero_clips import CLIPS
+from figures.hero_powers import POWERS
 from figures.hero_two_handed import variants
 from figures.rig import Bone, Build, Figure
 from toolkit.geometry import Shape, Vec3
@@ -150,4 +151,4 @@ def figure() -> Figure:
         "socket_offhand": Bone("forearm_l", (BUILD.shoulder[0], 0.62, 0)),
     }
     drapes = {"cape": ((0.55, "cape_hem"), (0.95, "cape"), (1.02, "cape"), (1.2, "chest"))}
-    return Figure("hero", model, BUILD, (*CLIPS, *variants(CLIPS)), 3000, bones, drapes)
+    return Figure("hero", model, BUILD, (*CLIPS, *variants(CLIPS), *POWERS), 3000, bones, drapes)

@@ -3,7 +3,7 @@
 Shields stand along +Y and face +Z. Everything is oversized, to read from a distant camera.
 """
 
-from gear import blades, hafted, ranged, shields
+from gear import blades, hafted, ranged, remnants, shields
 from toolkit.export import save_model
 
 _MAKERS = (
@@ -18,6 +18,8 @@ _MAKERS = (
     hafted.wrench,
     ranged.bow,
     ranged.crossbow,
+    remnants.rivet_gun,
+    remnants.hour_hand,
     shields.shield,
     shields.buckler,
 )

@@ -21,7 +21,7 @@ def build_effects() -> None:
             # Lossy coding moves peaks and smears edges, so the check hears the finished file.
             if faults := mastering.faults(samples, ogg.decode(content), loudness):
                 raise ValueError(f"sound {name}: {'; '.join(faults)}")
-            write_asset(f"sounds/{name}.ogg", content)
+            write_asset(f"sounds/{name}.ogg", content, added=recipe in catalogue.ADDED)
 
 
 def build() -> None:

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 
-from sounds import bosses, enemies, hero, interface, items, realm, rewards
+from sounds import bosses, enemies, hero, interface, items, powers, realm, rewards
 from sounds.synth import Rng, Wave
 
 # In the decibels of `mastering.loudness`. The more often a sound is heard, the quieter it is.
 BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     -34: (hero.step_a, hero.step_b),
     -31: (interface.ui_move,),
+    -28: (powers.power_turret,),
     -26: (interface.ui_confirm, interface.ui_back),
     -25: (hero.swing, hero.shoot, hero.dodge, enemies.enemy_strike, enemies.spawn),
     -23: (
+        powers.power_dash,
+        powers.power_throw,
+        powers.power_place,
+        powers.power_poison,
+        powers.power_clock,
         hero.swing_heavy,
         hero.hit,
         enemies.enemy_windup,
@@ -23,6 +29,12 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         rewards.loot_drop,
     ),
     -21: (
+        powers.power_fire,
+        powers.power_water,
+        powers.power_arcane,
+        powers.power_void,
+        powers.power_ward,
+        powers.perfect_dodge,
         hero.block,
         hero.drink,
         enemies.enemy_death,
@@ -35,6 +47,9 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         interface.travel,
     ),
     -19: (
+        powers.power_shout,
+        powers.power_quake,
+        powers.perfect_block,
         hero.skill,
         hero.hit_critical,
         hero.hurt,
@@ -61,3 +76,6 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     ),
     -13: (items.awakening,),
 }
+
+# Named by the game's code and absent from the first release, so kept under `data/added`.
+ADDED = (powers.perfect_block, powers.perfect_dodge)

@@ -79,6 +79,8 @@ struct Report {
     deaths: u64,
     realms_won: u64,
     awakened: usize,
+    remnants_worn: usize,
+    echoes_seen: usize,
     hero_level: u32,
     party: usize,
     /// The first is the one that the keys above are about.
@@ -210,6 +212,8 @@ impl Report {
             deaths: character.deaths,
             realms_won: character.realms_won,
             awakened: session.awakened_remnants(),
+            remnants_worn: session.chronicle().remnants_worn(character),
+            echoes_seen: character.ledger.codex.echoes_found(),
             hero_level: character.level.get(),
             party: session.party().count(),
             heroes: session.party().map(HeroReport::of).collect(),

@@ -8,6 +8,7 @@ mod items;
 mod profile;
 mod replay;
 mod simulate;
+mod sweep;
 mod window;
 
 use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, value_parser};
@@ -38,7 +39,7 @@ struct Arguments {
     /// The level of the playtest's hero, gear and enemies
     #[arg(long, value_name = "N", requires = "override_scene", value_parser = items::level)]
     level: Option<ItemLevel>,
-    /// A loadout in content/loadouts for the playtest's hero to wear
+    /// A loadout or a build for the playtest's hero to wear
     #[arg(long, value_name = "ID", requires = "override_scene")]
     loadout: Option<String>,
     #[command(subcommand)]
@@ -77,6 +78,8 @@ enum Command {
     Autoplay(autoplay::Autoplay),
     /// Measure how often the bot wins one realm, and when it dies
     Simulate(simulate::Simulate),
+    /// Measure every build, and what each power adds
+    Sweep(sweep::Sweep),
     /// Play a recording again, and name the first tick that differs
     Replay(replay::Replay),
     /// Print a saved character, and list the others
@@ -128,6 +131,7 @@ fn run(Arguments { options, override_scene, level, loadout, command }: Arguments
         Some(Command::Check) => check::run(&options),
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
         Some(Command::Simulate(simulate)) => simulate.run(&options),
+        Some(Command::Sweep(sweep)) => sweep.run(&options),
         Some(Command::Replay(replay)) => replay.run(&options),
         Some(Command::Profile { character }) => profile::run(&options, character),
         Some(Command::Bench(bench)) => bench.run(&options),

@@ -6,6 +6,7 @@ use remnant_game::profile::{CharacterId, Listing, ProfileError};
 use remnant_rules::{
     belongings::{Slot, Whereabouts},
     content::Content,
+    item::Item,
     save::FORMAT_VERSION,
     units::ItemUid,
 };
@@ -39,14 +40,13 @@ pub fn run(options: &Options, character: Option<u32>) -> Outcome {
         character.deaths,
         character.realms_won,
     )];
+    let shards = character.ledger.all_shards();
+    let counts: Vec<_> = shards.iter().map(|(era, count)| format!("{era} {count}")).collect();
+    lines.extend((!counts.is_empty()).then(|| format!("Shards: {}.", counts.join(", "))));
     for (place, owned) in belongings.all() {
         let slot = if let Whereabouts::Equipped(slot) = place { Some(slot) } else { None };
-        let state = owned.item.remnant().map(|remnant| match remnant.desire() {
-            Some(desire) => format!(" (sealed, {} / {})", desire.progress, desire.target),
-            None => " (awakened)".into(),
-        });
         let heading: &str = slot.map_or(place.into(), Slot::into);
-        lines.push(format!("{heading:>10}  {}{}", owned.item.name(&content), state.unwrap_or_default()));
+        lines.push(format!("{heading:>10}  {}{}", owned.item.name(&content), state(&owned.item)));
         items.push(Placed { uid: owned.uid, place: place.into(), slot, item: ItemJson::of(&content, &owned.item) });
     }
     let (characters, roster): (Vec<_>, Vec<_>) = profile.characters().iter().map(|it| listed(it, &content)).unzip();
@@ -55,10 +55,24 @@ pub fn run(options: &Options, character: Option<u32>) -> Outcome {
     }
     let json = json!({
         "format_version": FORMAT_VERSION, "id": id.map(|id| id.0), "name": character.name, "level": character.level,
-        "gold": belongings.gold, "items": items, "characters": characters,
+        "gold": belongings.gold, "shards": shards, "items": items, "characters": characters,
     });
     options.print(json, lines.join("\n"));
     Ok(true)
+}
+
+/// What follows an item's name, as in ` (sealed, 3 / 8)`.
+fn state(item: &Item) -> String {
+    let remnant = item.remnant().map(|remnant| {
+        let fed = remnant.desire().map(|desire| format!("{} / {}", desire.progress, desire.target));
+        match (remnant.rank(), fed) {
+            (0, Some(fed)) => format!(" (sealed, {fed})"),
+            (1, None) => " (awakened)".into(),
+            (rank, None) => format!(" (awakened), rank {rank}"),
+            (rank, Some(fed)) => format!(" (awakened), {fed} toward rank {}", rank + 1),
+        }
+    });
+    remnant.unwrap_or_default() + item.corruption().map_or("", |_| ", corrupted")
 }
 
 /// As JSON, and for people.

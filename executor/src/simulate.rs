@@ -5,9 +5,10 @@ use remnant_game::{Failure, data::DataSource, host::Host};
 use remnant_rules::{
     bot::{self, RunEnding, Sample, Summary, Trial},
     content::{Content, Severity, WeaponClass, did_you_mean},
+    level::LevelSpec,
     units::ItemLevel,
 };
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// Deaths are counted in spans of this many seconds.
 const SPAN: u32 = 10;
@@ -34,6 +35,9 @@ pub struct Simulate {
     /// Fight with this class of weapon, in place of the starting one
     #[arg(long)]
     weapon: Option<Weapon>,
+    /// A loadout or a build for every hero to wear
+    #[arg(long, value_name = "ID", conflicts_with = "weapon")]
+    loadout: Option<String>,
     /// Play a character's first realm, in only the starting gear
     #[arg(long)]
     newcomer: bool,
@@ -43,6 +47,8 @@ pub struct Simulate {
 enum Style {
     /// With everything that a player has, and a person's reactions
     Full,
+    /// Moving, dodging and drinking as usual, but making only light attacks
+    Basic,
     /// Standing still, and making only light attacks
     Still,
 }
@@ -59,16 +65,12 @@ impl Simulate {
         let data = options.data()?;
         let content = Arc::new(data.content()?);
         let scene = self.scene(&data, &content)?;
-        let host = Host::new(&data);
-        let survey = host.library(&data).survey(&scene);
-        let survey = survey.map_err(|cause| Failure::of(format!("cannot open {scene}"), cause))?;
-        // Figures for a realm with a missing wave would pass for real ones.
-        if let Some(problem) = survey.problems(&content).into_iter().find(|it| it.severity == Severity::Error) {
-            return Err(Failure::of("cannot simulate a realm with a problem", problem));
-        }
+        let realm = &survey(&data, &content, [scene.as_str()])?[0];
         let failure = |error: bot::SimulationError| Failure(error.to_string());
-        let sample = Sample::new(self.first_seed, self.party);
-        let summary = bot::simulate_sample(&content, &survey.spec, self.trial(), sample).map_err(failure)?;
+        let mut sample = Sample::new(self.first_seed, self.party);
+        (sample.loadout, sample.is_basic) = (self.loadout.clone(), matches!(self.style, Style::Basic));
+        let measured = bot::simulate_sample(&content, realm, self.trial(), &sample).map_err(failure)?;
+        let (summary, damage_shares) = (measured.summary, shares(measured.damage_dealt));
         let basic = content.enemies().first().map_or("", |kind| &kind.id);
         let time_to_kill = bot::time_to_kill(&content, basic, self.trial()).map_err(failure)?;
         let json = serde_json::json!({
@@ -81,11 +83,18 @@ impl Simulate {
             "win_rate": summary.count(RunEnding::Won) as f64 / f64::from(self.seeds),
             "death_seconds": summary.death_seconds(),
             "time_to_kill": time_to_kill,
+            "damage_taken": measured.damage_taken,
+            "damage_shares": damage_shares,
             "runs": summary.runs,
         });
         let party = if self.party > 1 { format!(", for a party of {}", self.party) } else { String::new() };
         let mut lines = vec![format!("{scene} at level {}{party}", self.level.get())];
         lines.extend(describe(&summary));
+        lines.push(format!(
+            "A hero took {:.0} damage, and dealt theirs by {}.",
+            measured.damage_taken,
+            chief_sources(&damage_shares)
+        ));
         lines.extend(time_to_kill.map(|seconds| format!("Light attacks kill a {basic} in {seconds:.2} s.")));
         options.print(json, lines.join("\n"));
         Ok(true)
@@ -106,7 +115,7 @@ impl Simulate {
 
     fn trial(&self) -> Trial {
         let style = match self.style {
-            Style::Full => bot::Style::Full,
+            Style::Full | Style::Basic => bot::Style::Full,
             Style::Still => bot::Style::Still,
         };
         let weapon = self.weapon.map(|weapon| match weapon {
@@ -116,6 +125,36 @@ impl Simulate {
         });
         Trial { style, weapon, newcomer: self.newcomer, ..Trial::new(self.level, self.seeds) }
     }
+}
+
+/// Figures for a realm with a missing wave would pass for real ones, so one with a problem is refused.
+pub fn survey<'a>(
+    data: &DataSource,
+    content: &Content,
+    scenes: impl IntoIterator<Item = &'a str>,
+) -> Result<Vec<LevelSpec>, Failure> {
+    let host = Host::new(data);
+    let mut library = host.library(data);
+    let surveyed = scenes.into_iter().map(|scene| {
+        let survey = library.survey(scene).map_err(|cause| Failure::of(format!("cannot open {scene}"), cause))?;
+        match survey.problems(content).into_iter().find(|it| it.severity == Severity::Error) {
+            Some(problem) => Err(Failure::of("cannot simulate a realm with a problem", problem)),
+            None => Ok(survey.spec.clone()),
+        }
+    });
+    surveyed.collect()
+}
+
+pub fn shares(mut amounts: BTreeMap<String, f32>) -> BTreeMap<String, f32> {
+    amounts.retain(|_, amount| *amount > 0.0);
+    let total: f32 = amounts.values().sum();
+    amounts.into_iter().map(|(source, amount)| (source, amount / total)).collect()
+}
+
+pub fn chief_sources(shares: &BTreeMap<String, f32>) -> String {
+    let mut shares = Vec::from_iter(shares);
+    shares.sort_by(|a, b| b.1.total_cmp(a.1));
+    Vec::from_iter(shares.iter().take(4).map(|&(source, share)| format!("{source} {:.0}%", share * 100.0))).join(", ")
 }
 
 fn describe(summary: &Summary) -> Vec<String> {

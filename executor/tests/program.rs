@@ -65,12 +65,14 @@ fn a_recorded_autoplay_is_saved_and_replays_until_an_input_is_changed() {
     assert_eq!((&report["reached"], &report["awakened"], played.log.as_str()), (&true.into(), &1.into(), ""));
     assert!(["ticks", "kills", "realms_won"].iter().all(|key| report[key].as_u64().unwrap() > 0));
     assert!(report["deaths"].is_u64());
+    assert_eq!([&report["remnants_worn"], &report["echoes_seen"]], [1, 2]);
 
     let profile = remnant(here, "profile --json").json(0);
     assert!(profile["format_version"].is_u64() && profile["gold"].is_u64());
     let items = profile["items"].as_array().unwrap();
     let awakened = items.iter().find(|item| item["remnant"]["state"] == "awakened").unwrap();
     assert!(awakened["place"] == "equipped" && awakened["uid"].is_u64());
+    assert!(awakened["remnant"]["rank"] == 1 && awakened["corrupted"] == false && profile["shards"].is_object());
     assert!(remnant(here, "profile").out.contains("(awakened)"));
 
     fs::remove_dir_all(here.join("me")).unwrap();
@@ -200,4 +202,18 @@ fn a_simulation_starts_at_the_seed_asked_for_and_a_party_kills_more() {
         (runs("--seeds 2"), runs("--seeds 1 --first-seed 2"), runs("--seeds 1 --party 4"));
     assert_eq!((&from_two[0]["seed"], &from_two[0]), (&2.into(), &from_one[1]));
     assert!(party[0]["kills"].as_u64().unwrap() > from_one[0]["kills"].as_u64().unwrap());
+}
+
+#[test]
+fn a_sweep_measures_what_is_asked_for_and_a_build_fights_with_its_own_powers() {
+    let folder = tempdir().unwrap();
+    let ask = |line: &str| remnant(folder.path(), &format!("{line} --level 20 --seeds 1 --json")).json(0);
+    let build = &ask("sweep --only engineer")["builds"][0];
+    let shares = build["damage_shares"].as_object().unwrap();
+    assert!((shares.values().map(|share| share.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 0.01);
+    assert!(shares.contains_key("rite_sentry") && build["clear_seconds"].as_f64().unwrap() > 5.0);
+    let power = &ask("sweep --only echo_static_charge")["powers"][0];
+    assert!(power["kind"] == "echo" && power["gain"].as_f64().unwrap() > 0.05);
+    let unknown = remnant(folder.path(), "simulate factory --level 20 --seeds 1 --loadout enginer");
+    assert!(unknown.status != 0 && unknown.log.contains("engineer"), "{}", unknown.log);
 }

@@ -14,6 +14,8 @@ pub(crate) enum Clip {
     Once(&'static str, f32),
     /// Fitted to an action that the rules are timing, this far through.
     Stretched(&'static str, f32),
+    /// The same for the clip that this one of the content's powers names.
+    Cast(usize, f32),
 }
 
 impl Clip {
@@ -34,15 +36,17 @@ impl Clip {
     }
 
     pub fn name(self) -> &'static str {
-        let (Self::Looping(name, _) | Self::Once(name, _) | Self::Stretched(name, _)) = self;
-        name
+        match self {
+            Self::Looping(name, _) | Self::Once(name, _) | Self::Stretched(name, _) => name,
+            Self::Cast(..) => "cast",
+        }
     }
 
     pub fn renamed(self, name: &'static str) -> Self {
         match self {
             Self::Looping(_, seconds) => Self::Looping(name, seconds),
             Self::Once(_, seconds) => Self::Once(name, seconds),
-            Self::Stretched(_, through) => Self::Stretched(name, through),
+            Self::Stretched(_, through) | Self::Cast(_, through) => Self::Stretched(name, through),
         }
     }
 
@@ -51,7 +55,7 @@ impl Clip {
         match self {
             Self::Looping(_, seconds) => (seconds / length.max(0.01)).fract(),
             Self::Once(_, seconds) => (seconds / length.max(0.01)).min(1.0),
-            Self::Stretched(_, through) => through,
+            Self::Stretched(_, through) | Self::Cast(_, through) => through,
         }
     }
 }
@@ -85,7 +89,7 @@ impl Playhead {
             }
             Clip::Looping(name, played) => Clip::Looping(name, played + seconds),
             Clip::Once(name, played) => Clip::Once(name, played + seconds),
-            Clip::Stretched(..) => wanted,
+            Clip::Stretched(..) | Clip::Cast(..) => wanted,
         };
     }
 

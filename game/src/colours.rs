@@ -1,7 +1,7 @@
 //! The colours that the scene, its effects and the interface share.
 
 use fyrox::core::{algebra::Vector4, color::Color};
-use remnant_rules::content::{Content, DamageType};
+use remnant_rules::content::{Content, DamageType, Power, Status};
 
 /// Everything that is about to hurt is marked in this colour.
 pub(crate) const DANGER: Color = Color::opaque(255, 48, 40);
@@ -30,4 +30,20 @@ pub(crate) fn element_colour(element: DamageType) -> Color {
 /// A colour as the glow shader takes it: linear, and premultiplied.
 pub(crate) fn glow_tint(colour: Color, strength: f32, cover: f32) -> Vector4<f32> {
     (colour.srgb_to_linear_f32().xyz() * strength).push(cover * strength.min(1.0))
+}
+
+/// Its own, or that of its damage type, or else that of a blessing.
+pub(crate) fn power_colour(power: &Power) -> Color {
+    let own = power.colour.map(|(red, green, blue)| Color::opaque(red, green, blue));
+    let is_a_weapons = power.cast.is_some().then_some(DamageType::Physical);
+    own.or(power.damage_type().or(is_a_weapons).map(element_colour)).unwrap_or(Color::opaque(255, 205, 110))
+}
+
+pub(crate) fn status_colour(status: Status) -> Color {
+    match status {
+        Status::Bleed => Color::opaque(235, 30, 55),
+        Status::Ignite => element_colour(DamageType::Fire),
+        Status::Chill => element_colour(DamageType::Cold),
+        Status::Shock => element_colour(DamageType::Electric),
+    }
 }

@@ -80,6 +80,10 @@ fn every_kind_of_announcement_reaches_a_designers_script_once() {
     let item = game.take_reward();
     assert_announces(game, Run::return_to_camp, &[lit]);
 
+    // The reward may need both hands.
+    let shield = Command::Unequip(game.belongings().worn[&Slot::OffHand].uid);
+    let put_away = (News::GearChanged { player, slot: Slot::OffHand }, "Equipment");
+    assert_announces(game, |game| game.command(shield), &[put_away]);
     let slot = game.belongings().slot_for(&game.content(), game.item(item)).unwrap();
     assert_announces(game, |game| game.equip(item), &[(News::GearChanged { player, slot }, "Equipment")]);
     let target = game.kills_wanted(item);

@@ -115,7 +115,7 @@ fn a_sealed_tooltip_hides_each_echo_and_burden_and_counts_the_desire() {
 }
 
 #[test]
-fn an_open_tooltip_follows_each_kill_and_the_awakening() {
+fn an_open_tooltip_follows_each_kill_and_the_awakening_once_its_card_has_told_it() {
     let mut game = Scenario::yard().start();
     let remnant = game.give_remnant();
     let target = game.kills_wanted(remnant);
@@ -127,6 +127,11 @@ fn an_open_tooltip_follows_each_kill_and_the_awakening() {
         assert!(game.text("tooltip.desire").ends_with(&format!("{kills} / {target}")));
     }
     game.make_kills(1);
+    assert!(game.text("tooltip.desire").ends_with(&format!("{target} / {target}")));
+    game.press(Action::Bag);
+    game.read_the_awakening();
+    game.press(Action::Bag);
+    game.hover(&game.cell_of(remnant));
     assert_eq!(game.texts("tooltip.echo"), secret_lines(&game, remnant, LineStyle::Echo));
     assert_eq!(game.texts("tooltip.burden"), secret_lines(&game, remnant, LineStyle::Burden));
     assert!(!game.shows("tooltip.desire") && !game.text("tooltip").contains("???"));
@@ -168,6 +173,8 @@ fn no_widget_gives_a_sealed_mod_away() {
     assert!(!game.shows("hud.charge"));
 
     game.make_kills(game.kills_wanted(remnant));
+    game.level().enemies.clone().iter().for_each(|enemy| game.kill(enemy.id));
+    game.read_the_awakening();
     assert!(told(&game).is_some(), "the search would have found one");
     game.open(Screen::Bag);
     game.hover(&game.cell_of(remnant));

@@ -221,5 +221,17 @@ fn dying_after_the_win_keeps_the_reward() {
     game.die();
     game.finish_travelling();
     assert_eq!(remnants(&game), [Whereabouts::Overflow]);
-    assert_eq!(game.text("hud.objective"), game.content().phrase("objective.overflow", &[("bag", &"I")]));
+    assert_eq!(game.text("hud.advice"), game.content().phrase("objective.overflow", &[("bag", &"I")]));
+}
+
+#[test]
+fn a_characters_first_remnant_has_an_echo_that_fires_from_plain_hits() {
+    for seed in 0..8 {
+        let mut game = Scenario::yard().seed(seed).start();
+        game.enter_realm();
+        game.win_hold();
+        let reward = game.take_reward();
+        let from_hits = ["echo_pressure_release", "echo_static_charge", "echo_hemorrhage_cascade"];
+        assert!(game.item(reward).all_mods().any(|rolled| from_hits.contains(&rolled.id.as_str())), "seed {seed}");
+    }
 }

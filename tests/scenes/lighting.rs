@@ -56,7 +56,7 @@ fn assert_round_trip(scenario: Scenario, inside: Lighting, way_out: impl FnOnce(
 
 fn abandon(game: &mut Run) {
     game.start_hold();
-    game.press(Action::ReturnToCamp);
+    game.hold_down(Action::ReturnToCamp, 0.85);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod hold;
 mod lighting;
 mod menus;
 mod party;
+mod playing;
 mod realms;
 mod replays;
 mod saving;

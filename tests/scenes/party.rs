@@ -46,14 +46,17 @@ fn a_downed_ally_is_marked_and_named_and_brings_no_death_screen() {
     let mut game = Scenario::yard().start();
     let guest = game.add_player();
     game.as_player(guest, |game| game.teleport(-4.0, -2.0));
-    game.wait(0.5);
+    // An arrival has hoops of its own, which pass.
+    game.wait(2.0);
     let hoops = game.draw_list().sprites("hoop").len();
     game.as_player(guest, Run::die);
     game.wait(0.5);
     game.assert_says("is down");
-    assert!(!game.shows("death") && game.draw_list().sprites("hoop").len() > hoops);
+    let marked = game.draw_list().sprites("hoop").len();
+    assert!(!game.shows("death") && marked > hoops, "{marked} hoops, from {hoops}");
     game.teleport(-4.0, -1.0);
     game.wait(game.content().party().raise_seconds);
     assert!(game.happened(&Event::HeroRaised { player: guest }));
+    game.wait(2.0);
     assert_eq!(game.draw_list().sprites("hoop").len(), hoops);
 }

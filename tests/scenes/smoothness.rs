@@ -72,6 +72,7 @@ fn the_state_is_the_same_at_every_rate() {
     const TICKS: u64 = 600;
     let hashes = RATES.map(|rate| {
         let mut game = Scenario::yard().played_by_the_bot().start();
+        game.spawn("husk", game.hero().pose.at + Vec2::new(0.0, 1.5));
         while game.ticks() < TICKS - 2 {
             game.frame(1.0 / rate);
         }

@@ -2,36 +2,25 @@
 
 use fyrox::scene::sound::{DataSource, SAMPLE_RATE, Sound, SoundBuffer, SoundBufferResource, SoundEngine};
 use remnant_game::audio::{MOST_VOICES, Volumes};
-use remnant_rules::{
-    belongings::Slot,
-    command::Intent,
-    content::{AuthoredItem, AuthoredMod, AuthoredRemnant},
-    item,
-    math::Circle,
-};
+use remnant_rules::{belongings::Slot, command::Intent, item, math::Circle};
 use remnant_tests::prelude::*;
 
 fn wear_every_echo(game: &mut Run) {
     let content = game.content();
     game.command(Command::Unequip(game.belongings().worn[&Slot::OffHand].uid));
-    for pool in content.remnant_pools() {
-        for echoes in pool.echoes.chunks(pool.echo_slots) {
-            let mods: Vec<_> =
-                echoes.iter().map(|id| AuthoredMod { id: id.clone(), tier: None, value: None }).collect();
-            let mut remnants = pool.bases.iter().map(|base| {
-                let remnant = Some(AuthoredRemnant { pool: pool.id.clone(), awakened: true });
-                let level = game.level().level;
-                item::compose(
-                    &content,
-                    &AuthoredItem { base: base.clone(), level, quality: None, mods: mods.clone(), remnant },
-                )
-                .unwrap()
-            });
-            let is_free = |slot| !game.belongings().worn.contains_key(&slot);
-            let remnant = remnants.find(|it| game.belongings().slot_for(&content, it).is_some_and(is_free)).unwrap();
-            let remnant = game.receive(remnant);
-            game.equip(remnant);
-        }
+    // No item rolls so many, so each era's are written into one stored Remnant.
+    for (pool, base) in content.remnant_pools().iter().flat_map(|pool| {
+        let is_armour = |id: &&String| content.base(id).unwrap().weapon.is_none();
+        pool.bases.iter().find(is_armour).map(|base| (pool, base))
+    }) {
+        let level = game.level().level;
+        let mut rolled = (0..).map(|seed| item::roll_remnant(&content, pool, level, seed).unwrap());
+        let mut stored = serde_json::to_value(rolled.find(|it| it.base == *base).unwrap()).unwrap();
+        let echoes = pool.echoes.iter().map(|id| serde_json::json!({ "id": id, "kind": "Echo" }));
+        stored["state"]["remnant"]["mods"] = echoes.collect();
+        stored["state"]["remnant"]["seal"] = "Awakened".into();
+        let remnant = game.receive(serde_json::from_value(stored).unwrap());
+        game.equip(remnant);
     }
 }
 
@@ -41,7 +30,7 @@ fn every_echo_at_once_against_200_enemies_stays_within_the_cap_on_voices() {
     wear_every_echo(&mut game);
     game.step();
     let echoes: usize = game.content().remnant_pools().iter().map(|pool| pool.echoes.len()).sum();
-    assert_eq!(game.texts("hud.echo").len(), echoes);
+    assert_eq!(game.widgets("hud.echo_chip").len(), echoes);
 
     game.cheat(Cheat::Invulnerable(true));
     game.command(Command::Act(Intent { strike: true, skill: true, ..Intent::default() }));

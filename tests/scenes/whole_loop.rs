@@ -25,15 +25,16 @@ fn the_whole_loop_plays_on_the_shipped_scenes_and_the_hud_names_each_next_step()
     let mut game = Scenario::shipped().start();
     let (content, camp_lighting) = (game.content(), game.lighting());
     let is_told = |game: &Run, step: &str| {
-        let words = content.phrase(&format!("objective.{step}"), &[("bag", &"I"), ("camp", &"T")]);
+        let place = &content.atlas().nodes[0].name;
+        let words = content.phrase(&format!("objective.{step}"), &[("camp", &"T"), ("use", &"E"), ("place", place)]);
         assert_eq!(game.text("hud.objective"), words);
     };
     game.cheat(Cheat::Invulnerable(true));
-    is_told(&game, "set_out");
+    is_told(&game, "next_place");
     game.embark(&content.atlas().nodes[0].id);
     let dungeon_lighting = game.lighting();
     assert_ne!(dungeon_lighting, camp_lighting);
-    is_told(&game, "portal");
+    is_told(&game, "enter_portal");
 
     game.enter_realm();
     let realm = game.level().scene.clone();
@@ -52,7 +53,7 @@ fn the_whole_loop_plays_on_the_shipped_scenes_and_the_hud_names_each_next_step()
     game.finish_travelling();
     assert!(game.instance(&realm).is_none());
     assert_eq!(game.lighting(), dungeon_lighting);
-    is_told(&game, "wear");
+    assert_eq!(game.text("hud.advice"), content.phrase("objective.wear", &[("bag", &"I")]));
     game.press(Action::Bag);
     game.click(&game.cell_of(remnant));
     game.press(Action::Bag);
@@ -67,6 +68,7 @@ fn the_whole_loop_plays_on_the_shipped_scenes_and_the_hud_names_each_next_step()
     assert!(!game.shows("awakening") && !an_echo_has_fired(&game));
     game.make_kills(1);
     game.until("the card comes", 120, |game| game.shows("awakening"));
+    game.press(Action::Interact);
     assert!(!game.shows("hud.desire"));
 
     for _ in 0..20 {

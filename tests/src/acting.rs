@@ -199,6 +199,14 @@ impl Run {
         }
     }
 
+    /// Waits for an awakening's card, reveals all of it and puts it away.
+    #[track_caller]
+    pub fn read_the_awakening(&mut self) {
+        self.until("the card comes", 120, |game| game.shows("awakening"));
+        self.press(Action::Interact);
+        self.press(Action::Interact);
+    }
+
     /// The kills that a sealed Remnant still asks for.
     #[track_caller]
     pub fn kills_wanted(&self, remnant: ItemUid) -> u32 {

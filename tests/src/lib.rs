@@ -6,6 +6,7 @@ mod acting;
 mod compat;
 mod dungeons;
 mod fixtures;
+mod nodes;
 mod run;
 mod scenario;
 mod scene;
@@ -14,8 +15,9 @@ mod widgets;
 pub use fixtures::{
     ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN, YARD,
 };
+pub use nodes::{node_named, node_with};
 pub use run::Run;
-pub use scenario::{Scenario, node_named, node_with};
+pub use scenario::Scenario;
 pub use scene::Lighting;
 pub use widgets::Widget;
 

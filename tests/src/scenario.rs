@@ -1,15 +1,14 @@
 //! What is to be played: the data, the changes made to it in memory, the scene to open and the seed.
 
-use crate::{Run, YARD, fixtures, sound};
+use crate::{Run, YARD, fixtures, node_with, sound};
 use fyrox::{
     core::{
-        pool::Handle,
         reflect::{Reflect, ResolvePath},
         type_traits::TypeUuidProvider,
     },
     engine::Engine,
     graph::SceneGraph,
-    scene::{Scene, node::Node},
+    scene::Scene,
     script::ScriptTrait,
 };
 use remnant_game::{
@@ -39,18 +38,6 @@ pub struct Scenario {
     record: bool,
     loading: Loading,
     own_scripts: Vec<fn(&Engine)>,
-}
-
-/// The first node that carries a script.
-#[track_caller]
-pub fn node_with<S: ScriptTrait>(scene: &Scene) -> Handle<Node> {
-    let found = scene.graph.find_from_root(&mut |node| node.has_script::<S>());
-    sound(found.ok_or_else(|| format!("no node has the script {}", type_name::<S>()))).0
-}
-
-#[track_caller]
-pub fn node_named(scene: &Scene, name: &str) -> Handle<Node> {
-    sound(scene.graph.find_by_name_from_root(name).ok_or_else(|| format!("no node is named \"{name}\""))).0
 }
 
 impl Scenario {

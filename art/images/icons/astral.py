@@ -4,6 +4,7 @@ from images.icons import materials as m
 from images.icons.armour import BOOT, BOOT_PAIR, SOLE
 from images.icons.drawing import Drawing
 from images.icons.jewellery import chain
+from images.icons.weapons import grip
 from images.shapes import arc, band, box, curve, disc, mirrored, points, star
 
 
@@ -75,4 +76,20 @@ def comet_treads(d: Drawing) -> None:
     d.twinkle(52, 3, 5, m.STARLIGHT)
 
 
-ICONS = (starfall_bow, orrery_pendant, mantle_of_night, comet_treads)
+def hour_hand(d: Drawing) -> None:
+    d.aura = m.STARLIGHT
+    with d.placed(degrees=45):
+        d.ridge(mirrored("0,-94 8,-66 21,-48 18,-38 8,-32 12,22"), m.STAR_SILVER)
+        d.glow(star(0, -48, 13, 0.42), m.STARLIGHT)
+        d.glow(mirrored("0,-30 2.5,12"), m.STARLIGHT)
+        grip(d, 40, 66, 11, m.NIGHT)
+        d.ridge(band(arc(0, 76, 10, -130, 130), 2, 8, 2), m.GOLD)
+        d.ridge(mirrored("0,19 22,21 38,28 22,35 0,37"), m.GOLD)
+        d.plate(disc(0, 28, 20), m.GOLD, 3)
+        d.inlay(disc(0, 28, 15.5), m.NIGHT, -0.2)
+        d.glow(band("0,15 0,28 9,33", 4), m.STARLIGHT)
+    d.twinkle(-8, -38, 8, m.STARLIGHT)
+    d.twinkle(38, 14, 6, m.STARLIGHT)
+
+
+ICONS = (starfall_bow, orrery_pendant, mantle_of_night, comet_treads, hour_hand)

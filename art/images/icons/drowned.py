@@ -3,6 +3,7 @@
 import math
 
 from images.icons import materials as m
+from images.icons.armour import BOOT, BOOT_PAIR, SOLE
 from images.icons.drawing import Drawing
 from images.icons.jewellery import hoop
 from images.icons.weapons import grip, shaft
@@ -89,4 +90,21 @@ def pearl_of_the_deep(d: Drawing) -> None:
     d.twinkle(2, -25, 9, m.PEARL)
 
 
-ICONS = (tidecallers_harpoon, barnacle_ward, divers_helm, pearl_of_the_deep)
+def eel_waders(d: Drawing) -> None:
+    d.aura = m.TIDE
+    for x, y in BOOT_PAIR:
+        with d.placed(x, y):
+            d.ridge(points("-16,-30 -36,-34 -28,-20 -38,-14 -27,-6 -32,4 -14,6"), m.CORAL)
+            d.plate(BOOT, m.VERDIGRIS, 7)
+            d.inlay(disc(41, 34, 17), m.PEARL, -0.15)
+            d.plate(SOLE, m.SOOT, 2)
+            d.plate(points("-25,-54 19,-50 15,-34 -21,-34"), m.VERDIGRIS, 4)
+            d.plate(box(-3, -34, 38, 7, 2), m.BRASS, 2)
+    with d.placed(*BOOT_PAIR[-1]):
+        eel = curve("4,-22 -14,-20 -10,-4 8,4 -12,18 -4,28 18,26", 2)
+        d.glow(band(eel, 9, 8, 6, 1.5), m.TIDE)
+        d.glow(points("-2,-28 8,-28 15,-22 7,-17 -2,-17"), m.TIDE)
+        d.stud(6, -23, 2, m.VOID)
+
+
+ICONS = (tidecallers_harpoon, barnacle_ward, divers_helm, pearl_of_the_deep, eel_waders)

@@ -70,4 +70,25 @@ def governor_ring(d: Drawing) -> None:
         d.glow(disc(0, -23, 12.5), m.FURNACE)
 
 
-ICONS = (foremans_wrench, boiler_heart, stokers_gauntlets, governor_ring)
+def rivet_gun(d: Drawing) -> None:
+    d.aura = m.FURNACE
+    with d.placed(degrees=45):
+        d.ridge(band("-46,-10 0,14 46,-10", 3.5), m.STEEL)
+        d.plate(mirrored("8,20 8,34 14,58 10,64"), m.SOOT, 4)
+        d.plate(box(0, 62, 30, 9, 3), m.COPPER)
+        for side in (1, -1):
+            with d.placed(side=side):
+                d.ridge(band("0,-32 26,-28 46,-12", 15, 12, 8), m.COPPER)
+                d.plate(gear(46, -11, 11, 6), m.BRASS, 2)
+        d.plate(box(0, -14, 21, 70, 3), m.BRASS, 5)
+        d.inlay(box(0, -22, 11, 32, 2), m.VOID)
+        d.glow(box(0, -22, 6, 28, 2), m.FURNACE)
+        d.glow(mirrored("0,-80 5,-70 5,-52"), m.FURNACE)
+        d.plate(box(0, -51, 28, 12, 3), m.IRON)
+        d.plate(disc(0, 16, 21), m.BRASS, 4)
+        for x, y in disc(0, 16, 12, sides=6):
+            d.stud(x, y, 4, m.IRON)
+        d.glow(disc(0, 16, 5), m.FURNACE)
+
+
+ICONS = (foremans_wrench, boiler_heart, stokers_gauntlets, governor_ring, rivet_gun)

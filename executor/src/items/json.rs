@@ -2,7 +2,7 @@
 //!
 //! A base's fixed Unique modifiers are not rolled, and have a key of their own in each shape.
 
-use remnant_rules::content::{Base, Content, ModKind, Modifier, Tier, ValueRange};
+use remnant_rules::content::{Base, Content, ModKind, Modifier, Power, PowerKind, Tier, ValueRange, desire_tasks};
 use remnant_rules::item::{Item, RolledMod, weapon_stats};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -33,6 +33,9 @@ pub struct ItemJson<'a> {
     damage: Option<f32>,
     mods: Vec<RolledJson<'a>>,
     uniques: Vec<RolledJson<'a>>,
+    /// It is in no list of the base's, and takes no prefix's or suffix's place.
+    influence: Option<RolledJson<'a>>,
+    corrupted: bool,
     remnant: Option<RemnantJson<'a>>,
 }
 
@@ -50,6 +53,7 @@ struct RolledJson<'a> {
 #[derive(Serialize)]
 struct RemnantJson<'a> {
     state: &'static str,
+    rank: u8,
     era: &'a str,
     pool: &'a str,
     desire: Option<DesireJson<'a>>,
@@ -72,6 +76,7 @@ impl<'a> ItemJson<'a> {
             value: rolled.value.map(Number),
             crafted: rolled.crafted,
         };
+        let is_rolled = |rolled: &&RolledMod| rolled.kind != ModKind::Unique && item.influence() != Some(rolled);
         let stats = weapon_stats(content, item);
         Self {
             base: &item.base,
@@ -79,10 +84,13 @@ impl<'a> ItemJson<'a> {
             level: item.level.get(),
             quality: stats.as_ref().map(|stats| stats.quality),
             damage: stats.as_ref().map(|stats| stats.total_damage()),
-            mods: item.all_mods().filter(|rolled| rolled.kind != ModKind::Unique).map(rolled_json).collect(),
+            mods: item.all_mods().filter(is_rolled).map(rolled_json).collect(),
             uniques: item.all_mods().filter(|rolled| rolled.kind == ModKind::Unique).map(rolled_json).collect(),
+            influence: item.influence().map(rolled_json),
+            corrupted: item.corruption().is_some(),
             remnant: item.remnant().map(|remnant| RemnantJson {
                 state: if remnant.is_awakened() { "awakened" } else { "sealed" },
+                rank: remnant.rank(),
                 era: &remnant.era,
                 pool: &remnant.pool,
                 desire: (remnant.desire()).map(|desire| DesireJson {
@@ -109,6 +117,36 @@ pub struct ContentJson<'a> {
     eras: Vec<EraJson<'a>>,
     enemies: Vec<Named<'a>>,
     loadouts: Vec<&'a str>,
+    builds: Vec<&'a str>,
+    skills: Vec<SkillJson<'a>>,
+    memories: Vec<MemoryJson<'a>>,
+    resonances: Vec<ResonanceJson<'a>>,
+    desire_tasks: Vec<&'static str>,
+}
+
+/// A Rite has a base, and any other skill a class and a level.
+#[derive(Serialize)]
+struct SkillJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    rite: bool,
+    base: Option<&'a str>,
+    class: Option<&'static str>,
+    level: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct MemoryJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    level: u32,
+}
+
+#[derive(Serialize)]
+struct ResonanceJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    echoes: [&'a str; 2],
 }
 
 #[derive(Serialize)]
@@ -143,6 +181,7 @@ struct ModifierJson<'a> {
     max_level: u32,
     spawn_weights: &'a BTreeMap<String, u32>,
     tiers: BTreeMap<u8, [Number; 2]>,
+    triggers: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -172,13 +211,32 @@ impl<'a> ContentJson<'a> {
             bases: content.remnant_pool(&era.pool).map_or(&[], |pool| &pool.bases),
             realms: &era.realms,
         });
+        let (mut skills, mut memories, mut resonances) = (Vec::new(), Vec::new(), Vec::new());
+        for Power { id, name, kind, .. } in content.powers() {
+            let skill = SkillJson { id, name, rite: false, base: None, class: None, level: None };
+            match kind {
+                PowerKind::Skill { class, level } => {
+                    skills.push(SkillJson { class: Some(class.into()), level: Some(level.get()), ..skill })
+                }
+                PowerKind::Rite { base } => skills.push(SkillJson { rite: true, base: Some(base), ..skill }),
+                PowerKind::Memory { level } => memories.push(MemoryJson { id, name, level: level.get() }),
+                PowerKind::Resonance { echoes: (a, b) } => resonances.push(ResonanceJson { id, name, echoes: [a, b] }),
+                _ => {}
+            }
+        }
+        let builds = content.builds().iter().map(|build| build.id.as_str());
         Self {
+            skills,
+            memories,
+            resonances,
+            desire_tasks: desire_tasks().collect(),
+            builds: builds.clone().collect(),
             bases: content.bases().iter().map(|base| base_json(content, base)).collect(),
-            modifiers: rolled.into_iter().map(modifier_json).collect(),
+            modifiers: rolled.into_iter().map(|modifier| modifier_json(content, modifier)).collect(),
             uniques: uniques.into_iter().map(unique_json).collect(),
             eras: eras.collect(),
             enemies: content.enemies().iter().map(|enemy| Named { id: &enemy.id, name: &enemy.name }).collect(),
-            loadouts: content.loadouts().iter().map(|loadout| loadout.id.as_str()).collect(),
+            loadouts: content.loadouts().iter().map(|loadout| loadout.id.as_str()).chain(builds).collect(),
         }
     }
 }
@@ -199,7 +257,7 @@ fn base_json<'a>(content: &'a Content, base: &'a Base) -> BaseJson<'a> {
     }
 }
 
-fn modifier_json(modifier: &Modifier) -> ModifierJson<'_> {
+fn modifier_json<'a>(content: &Content, modifier: &'a Modifier) -> ModifierJson<'a> {
     let tier_json = |(tier, range): (&Tier, &ValueRange)| Some((tier.number()?, [Number(range.0), Number(range.1)]));
     ModifierJson {
         id: &modifier.id,
@@ -210,6 +268,7 @@ fn modifier_json(modifier: &Modifier) -> ModifierJson<'_> {
         min_level: modifier.min_level,
         max_level: modifier.max_level,
         spawn_weights: &modifier.spawn_weights,
+        triggers: content.power(&modifier.id).into_iter().flat_map(Power::triggers).map(Into::into).collect(),
         tiers: modifier.tiers.iter().filter_map(tier_json).collect(),
     }
 }

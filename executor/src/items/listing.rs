@@ -16,6 +16,11 @@ pub fn print(content: &Content, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out)?;
     table::print(out, [&heading, "name", "kind", "pool", "levels"], modifiers.into_iter().map(modifier_row).collect())?;
 
+    let powers = content.powers().iter().filter(|power| content.modifier(&power.id).is_none());
+    let powers = Vec::from_iter(powers.map(|it| [it.id.clone(), it.name.clone(), <&str>::from(&it.kind).into()]));
+    writeln!(out)?;
+    table::print(out, [&format!("{} other powers", powers.len()), "name", "kind"], powers)?;
+
     let era_row = |era: &Era| [era.id.clone(), era.name.clone(), era.pool.clone(), era.realms.join(", ")];
     let heading = format!("{} eras", content.eras().len());
     writeln!(out)?;

@@ -4,6 +4,7 @@ use crate::{
     content::{Content, SlotKind, WeaponClass},
     item::Item,
     refusal::Refusal,
+    rng::{Rng, Stream},
     units::ItemUid,
 };
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,22 @@ impl Slot {
 pub struct Owned {
     pub uid: ItemUid,
     pub item: Item,
+}
+
+/// A draw that an item makes once.
+#[derive(Clone, Copy)]
+pub(crate) enum Fate {
+    EchoOffer,
+    Corruption,
+}
+
+impl Owned {
+    /// It is seeded by what never changes about the item, so nothing done after loading a save can move the draw.
+    pub(crate) fn fate(&self, draw: Fate) -> Rng {
+        let quality = self.item.quality.map_or(0, f32::to_bits).to_le_bytes();
+        let marks = [&[draw as u8][..], &quality, self.item.base.as_bytes()].concat();
+        Rng::new(xxhash_rust::xxh3::xxh3_64_with_seed(&marks, self.uid.0), Stream::Item)
+    }
 }
 
 /// An item with the vendor, who gives it back for what was paid.
@@ -150,6 +167,10 @@ impl Belongings {
     }
 
     /// An item that is worn or in the bag.
+    pub(crate) fn carried(&self, uid: ItemUid) -> Result<&Owned, Refusal> {
+        self.worn.values().chain(&self.bag).find(|owned| owned.uid == uid).ok_or(Refusal::NoSuchItem)
+    }
+
     pub(crate) fn carried_mut(&mut self, uid: ItemUid) -> Result<&mut Item, Refusal> {
         let found = self.worn.values_mut().chain(&mut self.bag).find(|owned| owned.uid == uid);
         found.map(|owned| &mut owned.item).ok_or(Refusal::NoSuchItem)

@@ -5,9 +5,10 @@ use crate::{
     character::Character,
     content::Content,
     event::{AttributedEvent, Event},
+    item::Item,
     level::LevelSpec,
     snapshot::{HeroSnapshot, LevelInstance, LevelSnapshot, Snapshot},
-    units::{LevelId, PlayerId},
+    units::{ItemUid, LevelId, PlayerId},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -62,6 +63,15 @@ impl Client {
         &self.character
     }
 
+    /// The same, to keep.
+    pub fn shared_character(&self) -> Arc<Character> {
+        self.character.clone()
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.snapshot.allies.is_empty()
+    }
+
     pub fn belongings(&self) -> &Belongings {
         &self.character.belongings
     }
@@ -76,6 +86,25 @@ impl Client {
 
     pub fn saw(&self, event: &Event) -> bool {
         self.events().any(|seen| seen == event)
+    }
+
+    /// Seals an item again, in this copy only, for a display that has not shown its awakening yet. `awake` is the item
+    /// as it woke, and `earlier` its owner before then. Whatever is drawn from the copy cannot name what was sealed.
+    pub fn hide_awakening(&mut self, uid: ItemUid, awake: &Item, earlier: &Character) {
+        let was = earlier.belongings.find(uid).and_then(|(_, owned)| owned.item.remnant());
+        let Some(mut sealed) = was.filter(|it| !it.is_awakened()).cloned() else { return };
+        let wanted = sealed.desire().map_or(0, |desire| desire.target.saturating_sub(desire.progress));
+        (0..wanted).for_each(|_| _ = sealed.feed());
+
+        let (character, snapshot) = (Arc::make_mut(&mut self.character), &mut self.snapshot);
+        character.ledger.codex = earlier.ledger.codex.clone();
+        let held = character.belongings.all_mut().filter(|owned| owned.uid == uid).map(|owned| &mut owned.item);
+        let lying = snapshot.level.containers.iter_mut().map(|container| &mut container.item);
+        let dropped = lying.filter(|item| item.remnant() == awake.remnant());
+        held.chain(dropped).filter_map(Item::remnant_mut).for_each(|state| *state = sealed.clone());
+        snapshot.hero.charges.retain(|charge| charge.item != uid);
+        let is_secret = |id: &String| awake.all_mods().skip(awake.mods.len()).any(|rolled| rolled.id == *id);
+        snapshot.events.retain(|it| !matches!(&it.event, Event::AbilityFired { modifier, .. } if is_secret(modifier)));
     }
 
     /// The game as one drawn frame shows it: `through` of the way from the snapshot before to this one, with the

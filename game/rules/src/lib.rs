@@ -13,6 +13,7 @@ mod combat;
 pub mod command;
 mod compat;
 pub mod content;
+mod drill;
 pub mod dungeon;
 mod encounter;
 pub mod event;
@@ -29,3 +30,11 @@ pub mod units;
 pub mod world;
 
 pub use compat::{growth, view};
+
+/// The limits that keep a tick's work bounded, whatever powers a hero has.
+pub mod limits {
+    pub use crate::{
+        actor::DEEPEST_CHAIN,
+        combat::{MOST_CONSTRUCTS, MOST_WORK},
+    };
+}

@@ -30,6 +30,12 @@ pub enum Refusal {
     LastAffix,
     NoAffixFits,
     NoPoints,
+    SkillNotKnown,
+    MemoryNotOffered,
+    /// Slots, and a Memory that has been taken, can be changed only there.
+    ChosenAnewInCamp,
+    Locked,
+    NothingToSell,
     PartyFull,
     /// Another call to travel has not been answered yet.
     CallUnderWay,
@@ -37,9 +43,23 @@ pub enum Refusal {
     /// The camp is made anew only while nobody else needs the old one.
     CampInUse,
     AlreadyThere,
+    NoWayBack,
     /// The hold could not roll a reward, for this reason.
     NoReward(String),
     BadCheat(String),
+    Corrupted,
+    TooFewShards,
+    NoSuchEra,
+    NotARemnant,
+    StillSealed,
+    DesireUnmet,
+    NoDesire,
+    EchoWaiting,
+    NotOffered,
+    TrialUnderWay,
+    HighestRank,
+    HighestLevel,
+    BestTier,
 }
 
 impl Refusal {

@@ -4,7 +4,7 @@ use remnant_rules::{
     camp::CampEvent,
     client::Client,
     content::{DamageType, EruptionLook, Pattern},
-    event::{Attack, Event, Origin},
+    event::{Attack, Event, Origin, PowerEvent},
     math::Vec2,
     snapshot::{Doing, HoldView},
     units::LevelId,
@@ -13,7 +13,7 @@ use std::mem::{Discriminant, discriminant};
 
 const STEP_SECONDS: f32 = 0.3;
 
-/// A sound to play: a file in `art/sounds`, and where it comes from, if anywhere.
+/// A sound to play: a file in `art/sounds` or a path under `added`, and where it comes from, if anywhere.
 pub(super) struct SoundCue {
     pub name: String,
     pub from: Option<(LevelId, Vec2)>,
@@ -92,24 +92,36 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
         Event::ChestOpened { level, chest } => noise("chest", level, client.spec_of(level)?.chests.get(chest)?.pose.at),
         Event::GoldTaken { level, at, .. } => noise("coins", level, at),
         Event::LevelGained { player, .. } if player == hero.player => signal("level_up"),
-        Event::PointSpent { .. } | Event::PointsReset { .. } => signal("echo_boon"),
+        Event::PointSpent { .. } | Event::PointsReset { .. } | Event::PowerChosen { .. } => signal("echo_boon"),
         Event::Camp { ref news, .. } => signal(match news {
             CampEvent::Bought { .. } | CampEvent::Sold { .. } | CampEvent::BoughtBack { .. } => "coins",
+            CampEvent::SoldUnlocked { .. } => "coins",
             CampEvent::Crafted { .. } => "craft",
-            CampEvent::Arranged => "equip",
+            CampEvent::EchoChosen { .. } => "reveal_echo",
+            CampEvent::Unmade { .. } => "reveal_burden",
+            CampEvent::Arranged | CampEvent::LockSet { .. } => "equip",
             _ => return None,
         }),
         Event::EnemyDied { level, pose, .. } => noise("enemy_death", level, pose.at),
         Event::SpawnerFired { level, spawner } => {
             noise("spawn", level, client.spec_of(level)?.spawners.get(spawner)?.area.centre)
         }
-        Event::AbilityFired { level, area, element, .. } => {
-            let name = match element {
-                None => "echo_boon",
-                Some(DamageType::Electric) => "echo_spark",
-                Some(_) => "echo_burst",
+        Event::Power { level, news: PowerEvent::Acted { power, at }, .. } => {
+            let power = client.content().powers().get(power)?;
+            let usual = match power.damage_type() {
+                // A skill's swing has a sound of its own.
+                _ if power.cast.is_some() => None,
+                None => Some("echo_boon"),
+                Some(DamageType::Electric) => Some("echo_spark"),
+                Some(_) => Some("echo_burst"),
             };
-            SoundCue { varies: false, ..noise(name, level, area.centre) }
+            SoundCue { varies: power.sound.is_some(), ..noise(power.sound.as_deref().or(usual)?, level, at) }
+        }
+        Event::Power { level, news: PowerEvent::PerfectDodge { at }, .. } => {
+            noise("added/sounds/perfect_dodge", level, at)
+        }
+        Event::Power { level, news: PowerEvent::PerfectBlock { at }, .. } => {
+            noise("added/sounds/perfect_block", level, at)
         }
         Event::HeroDied { player } | Event::HeroDowned { player } if player == hero.player => signal("hero_death"),
         Event::TransitionStarted { .. } if hero.doing != Doing::Dead => {
@@ -123,7 +135,9 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
         Event::ItemTaken { .. } => signal("pickup"),
         Event::ItemMoved { .. } => signal("equip"),
         Event::Refused { .. } => signal("refused"),
-        Event::ItemAwakened { player, .. } if player == hero.player => signal("awakening"),
+        Event::ItemAwakened { player, .. } | Event::RankReached { player, .. } if player == hero.player => {
+            signal("awakening")
+        }
         Event::DesireAdvanced { player, progress, target, .. } if player == hero.player && progress < target => {
             let quarter = |kills: u32| u64::from(kills) * 4 / u64::from(target);
             return (quarter(progress) > quarter(progress.saturating_sub(1))).then(|| signal("desire"));

@@ -104,7 +104,8 @@ impl Voices {
         {
             return Ok(());
         }
-        let buffer: SoundBufferResource = library.load(&format!("{FOLDER}/{}.ogg", cue.name))?;
+        let folder = if cue.name.starts_with("added/") { String::new() } else { format!("{FOLDER}/") };
+        let buffer: SoundBufferResource = library.load(&format!("{folder}{}.ogg", cue.name))?;
         let pitch = if cue.varies { self.rng.between(0.94, 1.06) } else { 1.0 };
         let length = buffer.data_ref().duration().as_secs_f32() / pitch;
         let sound = SoundBuilder::new(BaseBuilder::new().with_name(&cue.name))

@@ -15,12 +15,16 @@ pub enum Action {
     Strike,
     Heavy,
     Skill,
+    SecondSkill,
+    ThirdSkill,
+    FourthSkill,
     Block,
     Dodge,
     Flask,
     Interact,
     Bag,
     Sheet,
+    Powers,
     Map,
     ReturnToCamp,
     ZoomIn,
@@ -76,6 +80,18 @@ pub enum PadButton {
 }
 
 impl Action {
+    /// One for each slot of the bar.
+    pub(crate) const SKILLS: [Self; 4] = [Self::Skill, Self::SecondSkill, Self::ThirdSkill, Self::FourthSkill];
+
+    /// A pad has no buttons left for the last two slots. Each is another's button, pressed while Block is held.
+    pub(crate) fn shifted_from(self) -> Option<Self> {
+        match self {
+            Self::ThirdSkill => Some(Self::Skill),
+            Self::FourthSkill => Some(Self::SecondSkill),
+            _ => None,
+        }
+    }
+
     /// It counts only while a panel is open, so it can share a button with one that counts in the world.
     pub(crate) fn is_for_panels(self) -> bool {
         self >= Self::FocusUp
@@ -100,12 +116,16 @@ impl Action {
             Self::Down => (K::KeyS, None),
             Self::Right => (K::KeyD, None),
             Self::Skill => (K::KeyQ, Some(P::LeftBumper)),
+            Self::SecondSkill => (K::Digit1, Some(P::West)),
+            Self::ThirdSkill => (K::Digit2, None),
+            Self::FourthSkill => (K::Digit3, None),
             Self::Block => (K::ShiftLeft, Some(P::LeftTrigger)),
             Self::Dodge => (K::Space, Some(P::East)),
             Self::Flask => (K::KeyR, Some(P::North)),
             Self::Interact => (K::KeyE, Some(P::South)),
             Self::Bag => (K::KeyI, Some(P::Select)),
             Self::Sheet => (K::KeyC, Some(P::Left)),
+            Self::Powers => (K::KeyK, Some(P::Right)),
             Self::Map => (K::KeyM, Some(P::Up)),
             Self::ReturnToCamp => (K::KeyT, Some(P::Down)),
             Self::ZoomIn => (K::Equal, Some(P::RightStick)),

@@ -81,7 +81,13 @@ impl Controls {
     }
 
     fn begin(&mut self, button: Option<Button>, in_the_world: Option<Action>, in_a_panel: Option<Action>) {
-        self.held.extend(in_the_world.into_iter().chain(in_a_panel));
+        let is_shifted = button.is_some_and(Button::is_on_a_pad) && self.held.contains(&Action::Block);
+        let shifted = Action::SKILLS
+            .into_iter()
+            .find(|it| is_shifted && it.shifted_from().is_some_and(|it| Some(it) == in_the_world));
+        // A shifted press is only a tap, since its button's release will name the other action.
+        self.held.extend(in_the_world.filter(|_| shifted.is_none()).into_iter().chain(in_a_panel));
+        let in_the_world = shifted.or(in_the_world);
         self.tapped.extend(in_the_world);
         if let Some(way) = in_a_panel.filter(|it| (Action::FocusUp..=Action::FocusRight).contains(it)) {
             self.repeat = Some((way, REPEAT.0));

@@ -31,6 +31,9 @@ impl Controls {
             (Device::Mouse, Action::Secondary) => Some(Button::Mouse(MouseButton::Right)),
             (Device::Mouse, Action::Grab) => return content.text("button.Drag").into(),
             (Device::Pad, _) if action.is_movement() => return content.text("button.PadMove").into(),
+            (Device::Pad, _) if let Some(plain) = action.shifted_from() => {
+                return [Action::Block, plain].map(|it| self.button_name(it, content)).join("+");
+            }
             (device, _) => bound(device == Device::Pad).or(bound(false)),
         };
         button.map_or_else(String::new, |button| self.name_of(button, content))

@@ -3,7 +3,6 @@
 use super::{
     BLOOD, BOON, DUST, Effects, MENDING, STEEL,
     blows::levelled,
-    echoes,
     motes::{Form, Mote},
 };
 use crate::{
@@ -17,7 +16,7 @@ use crate::{
 use remnant_rules::{
     client::Client,
     content::{DamageType, Pattern},
-    event::{AttributedEvent, Event, Origin},
+    event::{AttributedEvent, Event, Origin, PowerEvent},
     math::{Shape, Vec2},
 };
 
@@ -102,10 +101,11 @@ impl Effects {
                 motes.sparks(mote.raised(1.8), 60, 11.0);
                 (0..4).for_each(|wave| motes.rising(mote.delayed(wave as f32 * 0.5), 24, 2.6, 5.0));
             }
-            Event::AbilityFired { player, level, area, ref modifier, .. } => {
-                let wearer = floor_point(client, level, here.hero(player)?.pose.at);
-                motes.echo(on(level, area.centre, BOON), echoes::ability_of(content, modifier)?, area.radius, wearer);
+            Event::Power { level, news: PowerEvent::Traced { power, trace }, .. } => {
+                motes.trace(content.powers().get(power)?, trace, |at| on(level, at, BOON));
             }
+            Event::Power { level, news: PowerEvent::PerfectDodge { at }, .. } => motes.perfect(on(level, at, STEEL)),
+            Event::Power { level, news: PowerEvent::PerfectBlock { at }, .. } => motes.perfect(on(level, at, GOLD)),
             _ => {}
         }
         Some(())
@@ -155,7 +155,7 @@ impl Effects {
                 motes.pillar(mote, ring.radius * 1.6, 1.5);
                 motes.rising(mote, 70, ring.radius, 5.0);
             }
-            Event::ItemAwakened { player, item } => {
+            Event::ItemAwakened { player, item } | Event::RankReached { player, item, .. } => {
                 let mote = on_hero(player, era_colour(content, client.level().hero(player)?.era_of(item)))?;
                 motes.gathering(mote.raised(1.0), 40, 6.0, 0.25);
                 let mote = mote.delayed(0.2);

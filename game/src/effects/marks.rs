@@ -1,13 +1,8 @@
 //! The marks that follow straight from the snapshot: bars, auras, ailments, spawn marks, arrows and the light of loot.
 
-use super::{
-    BLOOD, BOON, MENDING, STEEL,
-    blows::levelled,
-    brush::Brush,
-    echoes::{ability_colour, ability_of, status_colour},
-};
+use super::{BLOOD, BOON, MENDING, STEEL, blows::levelled, brush::Brush};
 use crate::{
-    colours::{ELITE, GOLD, OMEN, era_colour, glow_tint},
+    colours::{ELITE, GOLD, OMEN, era_colour, glow_tint, power_colour, status_colour},
     render::{
         figures::{colour_of, head_height},
         sprites::{Picture, Point, Tint},
@@ -22,6 +17,8 @@ use std::f32::consts::TAU;
 
 const ARROW_HEIGHT: f32 = 1.0;
 const HERO_RADIUS: f32 = 0.45;
+/// More Echoes' charges than this would hide the hero.
+const MOST_ORBITS: usize = 4;
 const WAY_OUT: Color = Color::opaque(130, 220, 255);
 const SHADOW: Tint = Tint::new(0.0, 0.0, 0.0, 0.55);
 
@@ -102,12 +99,14 @@ impl Brush<'_> {
                 glow_tint(STEEL, 0.6 * snore.swell(), 0.8),
             );
         }
+        self.power_marks(enemy, feet, kind.radius);
         self.ailments(&enemy.statuses, feet, kind.radius, enemy.id.0);
     }
 
     fn hero(&mut self, hero: &VisibleHero, grounds: bool) {
         let feet = self.floor(hero.pose.at);
         self.sprites.flat(Picture::Pool, feet, [HERO_RADIUS * 2.0; 2], 0.0, SHADOW * if grounds { 1.0 } else { 0.4 });
+        self.shield(hero, feet);
         self.ailments(&hero.statuses, feet, HERO_RADIUS, 0);
         // The ground that an ally must stand on to raise them, and a ring that grows to meet its edge.
         if let Some(raising) = hero.raising {
@@ -119,8 +118,8 @@ impl Brush<'_> {
             self.sprites.beam(feet, 0.7, 3.5, glow_tint(MENDING, 0.4 * pulse, 0.0));
         }
         // Each Echo's charges circle the hero, so that its next burst can be seen coming.
-        for (orbit, charge) in hero.charges.iter().filter(|charge| charge.full > 0).enumerate() {
-            let Some(colour) = ability_of(self.client.content(), &charge.modifier).map(ability_colour) else {
+        for (orbit, charge) in hero.charges.iter().filter(|charge| charge.full > 0).take(MOST_ORBITS).enumerate() {
+            let Some(colour) = self.client.content().power(&charge.modifier).map(power_colour) else {
                 continue;
             };
             for mote in 0..charge.count.min(12) {

@@ -3,12 +3,13 @@
 mod blows;
 mod brush;
 mod bursts;
-mod echoes;
+mod constructs;
 mod events;
 mod hazes;
 mod marks;
 mod mood;
 mod motes;
+mod powers;
 mod threats;
 
 use crate::{
@@ -78,6 +79,7 @@ impl Effects {
         let mut brush = Brush { sprites, client, level, spec, clock: self.clock };
         brush.threats();
         brush.marks(grounds);
+        brush.constructs();
         self.motes.draw(sprites, level.id);
     }
 

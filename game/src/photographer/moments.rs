@@ -116,7 +116,7 @@ pub(super) fn spot(client: &Client, shows_the_whole_card: bool) -> Vec<Moment> {
     for worn in client.belongings().worn.values() {
         let Some(remnant) = worn.item.remnant() else { continue };
         when(!remnant.is_awakened(), "sealed-tooltip", 0, Opened::Item(worn.uid));
-        when(remnant.is_awakened(), "awakened-tooltip", 60, Opened::Item(worn.uid));
+        when(remnant.is_awakened() && shows_the_whole_card, "awakened-tooltip", 60, Opened::Item(worn.uid));
     }
     when(
         happened(&|it| matches!(it, Event::ItemAwakened { player, .. } if *player == client.me())),

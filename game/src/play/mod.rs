@@ -28,9 +28,9 @@ use fyrox::{
 use presenter::Presenter;
 use remnant_rules::{
     client::Client,
-    command::{Command, Intent},
+    command::{Command, Input, Intent},
     content::Content,
-    event::Event,
+    event::{AttributedEvent, Event},
     units::TICK,
 };
 use std::{path::PathBuf, sync::Arc, time::Instant};
@@ -155,7 +155,7 @@ impl Play {
             // The engine draws once it has caught up, so staying behind skips ahead without drawing.
             *context.lag = if photographer.wants_a_frame() { 0.0 } else { context.dt * 2.5 };
         }
-        let (was_paused, data) = (self.interface.pauses_game(), self.library.data());
+        let (was_paused, data) = (self.interface.pauses_game(&self.shown), self.library.data());
         self.controls.advance(context.dt, self.interface.is_in_the_world());
         self.interface.handle_presses(ui, &mut self.controls, &self.shown, data);
         let quits = self.interface.take_departure().is_some_and(|departure| self.depart(departure, context));
@@ -172,8 +172,9 @@ impl Play {
         let hurries =
             !self.interface.is_played && self.photographer.as_ref().is_some_and(|it| it.can_hurry(&self.shown));
         let stride = if hurries { MAX_CATCH_UP } else { context.dt.min(MAX_CATCH_UP) };
-        let seconds = if runs && !self.interface.pauses_game() { stride } else { 0.0 };
-        self.tick_for(seconds);
+        let is_paused = self.interface.pauses_game(&self.shown);
+        let seconds = if runs && !is_paused { stride } else { 0.0 };
+        self.tick_for(seconds, runs && is_paused);
         self.interface.follow(&self.shown, seconds, context.dt);
         self.pass_on_notices();
         self.present(context, seconds);
@@ -183,19 +184,29 @@ impl Play {
     }
 
     /// Ticks until the game is at or just past the frame's moment, which then lies between two snapshots.
-    fn tick_for(&mut self, seconds: f32) {
-        self.interface.take_outgoing().into_iter().for_each(|outgoing| self.session.send_own(outgoing));
-        let mut seen = Vec::new();
+    fn tick_for(&mut self, seconds: f32, is_paused: bool) {
+        let (outgoing, mut seen) = (self.interface.take_outgoing(), Vec::new());
+        let asks_while_paused = is_paused && !outgoing.is_empty() && self.session.is_played_by_a_person();
+        outgoing.into_iter().for_each(|outgoing| self.session.send_own(outgoing));
+        // What is done in the bag has to happen at once, though nothing else may move.
+        if asks_while_paused {
+            self.session.send(Input::Paused);
+            self.tick(&mut seen);
+        }
         self.ahead -= seconds;
         while self.ahead < -ROUNDING && self.session.ending().is_none() {
             self.ahead += TICK;
             self.steer();
-            let began = Instant::now();
-            self.events.extend(self.session.tick(&mut self.library));
-            self.presenter.meter.note_tick(began.elapsed());
-            seen.extend_from_slice(&self.session.client().snapshot().events);
+            self.tick(&mut seen);
         }
         self.shown = Arc::new(self.session.frame(1.0 - self.ahead / TICK, seen));
+    }
+
+    fn tick(&mut self, seen: &mut Vec<AttributedEvent>) {
+        let began = Instant::now();
+        self.events.extend(self.session.tick(&mut self.library));
+        self.presenter.meter.note_tick(began.elapsed());
+        seen.extend_from_slice(&self.session.client().snapshot().events);
     }
 
     fn pass_on_notices(&mut self) {
@@ -212,6 +223,7 @@ impl Play {
         }
         let (client, hands) = (self.session.client(), (&self.controls, &self.interface, &self.presenter.camera));
         let intent = steering::intent(hands, client.hero(), client.level(), self.last_intent.aim);
+        let slots = Vec::from_iter(steering::pressed_slots(&self.controls, &self.interface, client.hero()));
         let is_awaited = client.snapshot().transition.as_ref().is_some_and(|it| it.waiting_for.contains(&client.me()));
         if is_awaited && self.reports_ready && self.stage.root_of(client.level().id).is_some() {
             self.session.send_own(Outgoing::Command(Command::Ready));
@@ -219,6 +231,7 @@ impl Play {
         if std::mem::replace(&mut self.last_intent, intent) != intent {
             self.session.send_own(Outgoing::Command(Command::Act(intent)));
         }
+        slots.into_iter().for_each(|slot| self.session.send_own(Outgoing::Command(Command::UseSkill(slot))));
         self.controls.forget_taps();
     }
 

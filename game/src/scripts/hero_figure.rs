@@ -37,9 +37,7 @@ fn clip(hero: &VisibleHero) -> Clip {
         }
         (Doing::Swinging { step, through }, _) => Clip::Stretched(STRIKES[step % STRIKES.len()], through),
         (Doing::Heavy(through), _) => Clip::Stretched("heavy", through),
-        (Doing::Skill(through), WeaponClass::OneHand) => Clip::Stretched("skill_spin", through),
-        (Doing::Skill(through), WeaponClass::TwoHand) => Clip::Stretched("skill_leap", through),
-        (Doing::Skill(through), WeaponClass::Ranged) => Clip::Stretched("skill_volley", through),
+        (Doing::Skill(through), _) if let Some(power) = hero.casting => Clip::Cast(power, through),
         (doing, _) => Clip::of(doing),
     }
 }
@@ -63,6 +61,7 @@ impl HeroFigure {
             self.playhead.advance(seconds, clip(hero));
         }
         self.held_for = if connects { HIT_STOP } else { self.held_for - seconds };
+        let content = frame.client.content();
         let no_clips = || Failure("the model has no animation player".into());
         let player = frame.scene.graph.find(frame.node, &mut |node| node.cast::<AnimationPlayer>().is_some());
         let player = player.ok_or_else(no_clips)?.0;
@@ -70,10 +69,16 @@ impl HeroFigure {
         player.set_auto_apply(false);
         let mut pose_of = |clip: Clip| -> Result<AnimationPose, Failure> {
             let animations = player.animations_mut().get_value_mut_silent();
-            let two_handed = (hero.weapon == WeaponClass::TwoHand).then(|| format!("{}_two_hand", clip.name()));
+            let cast = if let Clip::Cast(power, _) = clip {
+                content.powers().get(power).and_then(|it| it.cast.as_ref())
+            } else {
+                None
+            };
+            let plain = cast.map_or(clip.name(), |cast| &cast.clip);
+            let two_handed = (hero.weapon == WeaponClass::TwoHand).then(|| format!("{plain}_two_hand"));
             let name = two_handed.filter(|name| animations.find_by_name_ref(name).is_some());
-            let found = animations.find_by_name_mut(name.as_deref().unwrap_or(clip.name()));
-            let (_, animation) = found.ok_or_else(|| Failure(format!("the model has no clip `{}`", clip.name())))?;
+            let found = animations.find_by_name_mut(name.as_deref().unwrap_or(plain));
+            let (_, animation) = found.ok_or_else(|| Failure(format!("the model has no clip `{plain}`")))?;
             let time = animation.time_slice().start + clip.through(animation.length()) * animation.length();
             animation.set_loop(false).set_time_position(time).tick(0.0);
             Ok(animation.pose().clone())

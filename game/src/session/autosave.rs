@@ -78,6 +78,7 @@ fn is_a_milestone(event: &Event) -> bool {
         ItemTaken { .. }
             | ItemMoved { .. }
             | ItemAwakened { .. }
+            | RankReached { .. }
             | HoldSucceeded { .. }
             | RemnantKept { .. }
             | RemnantForfeited { .. }

@@ -1,5 +1,6 @@
 //! Keeps the running scene in step with the snapshot: an instance for each level and hero, and one active lighting rig.
 
+mod allies;
 mod atmosphere;
 mod instance;
 mod loot;
@@ -14,7 +15,7 @@ pub use crate::{
 pub use atmosphere::{Atmosphere, add_atmosphere_pass, apply_rig, quality};
 
 pub(crate) use atmosphere::prepare_renderer;
-pub(crate) use loot::Loot;
+pub(crate) use {allies::AllyModels, loot::Loot};
 
 use crate::{
     Failure,

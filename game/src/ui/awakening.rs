@@ -1,14 +1,17 @@
 //! The card for an awakening. It waits for a lull, then shows the Echoes one by one and the Burden last.
+//! Until it has, the rest of the interface is drawn from a client in which the Remnant is still sealed.
 
 use super::{Sources, element::*, hud, theme::*, tooltip, widgets::key_hint};
 use crate::{colours::era_colour, controls::Action};
 use remnant_rules::{
     client::Client,
+    content::Content,
     event::Event,
-    item::{self, LineStyle, Reveal, TooltipLine},
+    item::{self, Item, LineStyle, Reveal, TooltipLine},
+    save::Character,
     units::ItemUid,
 };
-use std::collections::VecDeque;
+use std::{borrow::Cow, collections::VecDeque, sync::Arc};
 
 /// The seconds before each line is revealed.
 const BEAT: f32 = 1.3;
@@ -20,7 +23,9 @@ const LULL: f32 = 0.8;
 
 #[derive(Default)]
 pub(super) struct Awakening {
-    waiting: VecDeque<ItemUid>,
+    waiting: VecDeque<Woken>,
+    /// As of the frame before.
+    character: Option<Arc<Character>>,
     /// The seconds for which the first has been on show, and how many lines it has.
     shown: f32,
     lines: usize,
@@ -28,11 +33,18 @@ pub(super) struct Awakening {
     unrest: f32,
 }
 
-fn secrets(client: &Client, item: ItemUid) -> Option<Vec<TooltipLine>> {
-    let mut lines = item::tooltip(client.content(), &client.belongings().find(item)?.1.item, Reveal::Player);
+struct Woken {
+    uid: ItemUid,
+    item: Item,
+    /// Its owner, just before it woke.
+    earlier: Arc<Character>,
+}
+
+fn secrets(content: &Content, item: &Item) -> Vec<TooltipLine> {
+    let mut lines = item::tooltip(content, item, Reveal::Player);
     lines.retain(|line| matches!(line.style, LineStyle::Echo | LineStyle::Burden));
     lines.sort_by_key(|line| line.style == LineStyle::Burden);
-    Some(lines)
+    lines
 }
 
 impl Awakening {
@@ -48,6 +60,17 @@ impl Awakening {
         !self.waiting.is_empty() && self.unrest <= 0.0
     }
 
+    /// All that the player has been told: the client, less what a card has yet to reveal.
+    pub fn told<'a>(&self, client: &'a Client) -> Cow<'a, Client> {
+        let is_first_told = self.shown > 0.0 && self.revealed() == self.lines;
+        let mut told = Cow::Borrowed(client);
+        // The latest first, so that the codex is left as it was before them all.
+        for Woken { uid, item, earlier } in self.waiting.iter().skip(is_first_told.into()).rev() {
+            told.to_mut().hide_awakening(*uid, item, earlier);
+        }
+        told
+    }
+
     fn next(&mut self) {
         self.waiting.pop_front();
         self.shown = 0.0;
@@ -55,8 +78,11 @@ impl Awakening {
 
     /// Gives the sound of a line that has just been revealed.
     pub fn advance(&mut self, client: &Client, seconds: f32, is_free: bool) -> Option<&'static str> {
+        let earlier = self.character.replace(client.shared_character()).unwrap_or_else(|| client.shared_character());
         self.waiting.extend(client.events().filter_map(|event| match *event {
-            Event::ItemAwakened { player, item } if player == client.me() => Some(item),
+            Event::ItemAwakened { player, item: uid } if player == client.me() => {
+                Some(Woken { uid, item: client.belongings().find(uid)?.1.item.clone(), earlier: earlier.clone() })
+            }
             _ => None,
         }));
         self.unrest = match (hud::is_calm(client), is_free) {
@@ -64,10 +90,7 @@ impl Awakening {
             (true, false) => self.unrest.max(f32::EPSILON),
             (true, true) => self.unrest - seconds,
         };
-        let Some(lines) = secrets(client, *self.waiting.front()?) else {
-            self.next();
-            return None;
-        };
+        let lines = secrets(client.content(), &self.waiting.front()?.item);
         self.lines = lines.len();
         let before = self.revealed();
         self.shown += if self.is_on_show() { seconds } else { 0.0 };
@@ -84,18 +107,13 @@ impl Awakening {
 
     /// The first time, reveals the rest. The second, puts the card away.
     pub fn skip(&mut self) {
-        match self.is_on_show() {
-            true if self.revealed() < self.lines => self.shown = self.whole_at(),
-            true => self.next(),
-            false => {}
-        }
+        if self.revealed() < self.lines { self.shown = self.whole_at() } else { self.next() }
     }
 
     pub fn draw(&self, sources: &mut Sources) -> Option<Element> {
-        let (content, &uid) = (sources.content, self.waiting.front().filter(|_| self.is_on_show())?);
-        let item = &sources.client.belongings().find(uid)?.1.item;
+        let (content, item) = (sources.content, &self.waiting.front().filter(|_| self.is_on_show())?.item);
         let colour = era_colour(content, Some(&item.remnant()?.era));
-        let lines = secrets(sources.client, uid)?.into_iter().enumerate().map(|(index, line)| {
+        let lines = secrets(content, item).into_iter().enumerate().map(|(index, line)| {
             let is_burden = line.style == LineStyle::Burden;
             let (kind, tint) = if is_burden { ("awakening.burden", HARM) } else { ("awakening.echo", ECHO) };
             let since = self.shown - BEAT * (index + 1) as f32;

@@ -1,6 +1,8 @@
 //! Puts the whole interface together, from the scene at the back to the toasts at the front.
 
-use super::{Interface, Sources, element::*, focus::Focus, keyboard, menus, overlays, panel::Modality, theme};
+use super::{
+    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, overlays, panel::Modality, status, theme,
+};
 use crate::{
     Failure,
     controls::Controls,
@@ -30,7 +32,12 @@ pub(crate) struct Scenery<'a> {
 
 impl Interface {
     pub fn draw(&mut self, ui: &mut UserInterface, scenery: Scenery) -> Result<(), Failure> {
-        let Scenery { client, camera, reading, pinned, controls, library } = scenery;
+        let Scenery { client, camera, reading, mut pinned, controls, library } = scenery;
+        let client = &*self.feedback.awakening.told(client);
+        // While the card has the key that uses things, nothing else offers it.
+        let offers_use = !self.feedback.awakening.is_on_show();
+        pinned.retain(|(_, pin)| offers_use || !matches!(pin, Pin::Prompt(_)));
+        let says_paused = self.pauses_game(client) && !self.shows_a_menu();
         let screen = camera.size();
         let fit = (screen.x / theme::DESIGN_SIZE.0).min(screen.y / theme::DESIGN_SIZE.1);
         // Panels fill the design size, so only the HUD can grow past it.
@@ -58,7 +65,9 @@ impl Interface {
             Some(name) => menus::backdrop(sources, name),
             None => image(camera.picture(), Color::WHITE).flipped().named("scene"),
         };
-        let pins = modality.is_none().then(|| feedback.pins.draw(sources, camera, pinned, hud_scale));
+        let labels = if modality.is_none() { loot::labels(sources, camera, hud_scale, offers_use) } else { Vec::new() };
+        let pointed = loot::pointed_at(sources, camera, hud_scale, &labels);
+        let pins = modality.is_none().then(|| feedback.pins.draw(sources, camera, labels, pinned, hud_scale));
         let hud = matches!(modality, None | Some(Modality::Walking))
             .then(|| feedback.hud.draw(sources, modality.is_none(), self.is_unsaved));
         let cover = client.snapshot().transition.as_ref().map_or(0.0, |transition| transition.cover);
@@ -72,13 +81,20 @@ impl Interface {
         sources.size = screen / panel_scale;
         let mut front = match top {
             Some(open) => open.panel.draw(sources).opacity(theme::eased(open.age, -0.04, OPENING)),
-            None => layers([layers(feedback.banners.draw(sources)), layers(feedback.awakening.draw(sources))]),
+            None => layers([
+                layers(feedback.banners.draw(sources)),
+                layers(feedback.recap.draw(sources)),
+                layers(feedback.awakening.draw(sources)),
+                layers(feedback.leaving.draw(sources)),
+            ])
+            .with(pointed.filter(|_| has_room).map(|(drop, pixel)| loot::tooltip(sources, drop, pixel / panel_scale))),
         };
         let floating = front.take_floating();
         // Behind a backdrop no scene is drawn, so there is nothing to time.
         let shows_timings = self.shows_timings && backdrop.is_none();
         let front = layers([
             layers([front]),
+            layers((top.is_some() && backdrop.is_none()).then(|| status::over_a_panel(sources, says_paused))),
             feedback.notices.draw(sources, top.is_some()),
             layers(floating),
             layers(top.is_some_and(|open| open.shows_keyboard(controls.device())).then(|| keyboard::draw(sources))),

@@ -25,6 +25,8 @@ impl From<&'static str> for Id {
 pub(super) enum Handling {
     #[default]
     Press,
+    /// Holding the press repeats it.
+    Repeat,
     Drag,
     /// Left and right change it rather than move the focus, and so does a click on either half of its track.
     Step,

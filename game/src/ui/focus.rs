@@ -3,6 +3,7 @@
 use super::{
     element::{Handling, Id},
     panel::Signal,
+    repeat::Repeat,
 };
 use fyrox::core::{algebra::Vector2, math::Rect};
 
@@ -32,6 +33,9 @@ pub(super) struct Focus {
     pub on: Option<Id>,
     /// The text field that takes the keys.
     pub typing: Option<Id>,
+    /// Whether the player has pointed or pressed, and so the focus is where they want it.
+    pub is_chosen: bool,
+    pub repeat: Repeat,
     /// In the order that they are drawn.
     targets: Vec<FocusTarget>,
     last_place: Option<Vector2<f32>>,
@@ -100,7 +104,7 @@ impl Focus {
     }
 
     pub fn point(&mut self, at: Vector2<f32>) -> Option<Signal> {
-        self.pointer = at;
+        (self.pointer, self.is_chosen) = (at, true);
         if let Some(Grip::Pressed(id, from)) = self.grip {
             match self.target(id) {
                 Some(it) if it.handling == Handling::Slide => return Some(Signal::Slide(id, self.share_of(it))),
@@ -133,6 +137,7 @@ impl Focus {
                 let onto = target.map(|target| target.id);
                 (onto != Some(from)).then_some(Signal::Drop { from, onto })
             }
+            Grip::Pressed(..) if self.repeat.has_repeated() => None,
             Grip::Pressed(id, _) => {
                 let target = target.filter(|target| target.id == id)?;
                 let is_on_the_left = self.pointer.x >= target.track.x() && self.share_of(target) < 0.5;
@@ -141,9 +146,16 @@ impl Focus {
         }
     }
 
+    /// Notes what the pointer, or else Confirm, is being held on.
+    pub fn note_held(&mut self, confirms: bool) {
+        let is_held = |id| confirms || matches!(self.grip, Some(Grip::Pressed(pressed, _)) if pressed == id);
+        let held = self.focused().filter(|it| it.handling == Handling::Repeat && is_held(it.id));
+        self.repeat.hold(held.map(|target| target.id));
+    }
+
     fn activate(&mut self, target: FocusTarget, by: isize) -> Option<Signal> {
         match target.handling {
-            Handling::Press | Handling::Drag => return Some(Signal::Activate(target.id)),
+            Handling::Press | Handling::Repeat | Handling::Drag => return Some(Signal::Activate(target.id)),
             Handling::Step => return Some(Signal::Step(target.id, by)),
             Handling::Type => self.typing = Some(target.id),
             Handling::Slide => {}

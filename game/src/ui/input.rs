@@ -13,6 +13,7 @@ impl Interface {
     /// Carries out the presses made since the last frame. One that may change what is on screen ends the frame's
     /// share, so that the next finds the screen that the player meant it for.
     pub fn handle_presses(&mut self, ui: &UserInterface, controls: &mut Controls, client: &Client, data: &DataSource) {
+        let client = &*self.feedback.awakening.told(client);
         if let Some(open) = self.panels.last_mut().filter(|open| open.is_drawn) {
             open.lay_out(self.painter.targets(ui), controls.device());
         }
@@ -22,6 +23,12 @@ impl Interface {
             if may_change_a_panel && !self.panels.is_empty() {
                 break;
             }
+        }
+        if let Some(open) = self.panels.last_mut() {
+            open.focus.note_held(controls.is_down(Action::Confirm));
+        }
+        if !(self.is_in_the_world() && controls.is_down(Action::ReturnToCamp)) {
+            self.feedback.leaving.let_go();
         }
         if self.is_in_the_world() {
             self.feedback.lessons.watch(controls, &mut self.learnt);
@@ -53,7 +60,8 @@ impl Interface {
             }
             Press::Interrupted => {
                 self.panels.iter_mut().for_each(|open| _ = open.focus.let_go());
-                if !self.pauses_game() && self.is_played {
+                // In a party a menu would pause nothing, and only hide the fight.
+                if !self.shows_a_menu() && self.is_played && client.is_solo() {
                     let under = std::mem::take(&mut self.panels);
                     self.show(Screen::Pause, client);
                     self.panels.splice(..0, under);
@@ -86,7 +94,7 @@ impl Interface {
             (_, Some(Action::Confirm)) if self.shows_console => self.outbox.extend(self.console.submit(client, data)),
             (_, Some(Action::Erase)) if self.shows_console => _ = self.console.typed.pop(),
             _ if self.shows_console || walks => {}
-            (Some(Action::Console), _) if !takes_every_key && !self.pauses_game() => self.shows_console = true,
+            (Some(Action::Console), _) if !takes_every_key && !self.shows_a_menu() => self.shows_console = true,
             _ if top.is_some() => {
                 let at = self.pointer.0 / self.pointer.1;
                 self.with_panel(client, |open, context| open.press(button, in_a_panel.or(in_the_world), at, context));
@@ -102,6 +110,7 @@ impl Interface {
             Action::Pause => Screen::Pause,
             Action::Bag => Screen::Bag,
             Action::Sheet => Screen::Sheet,
+            Action::Powers => Screen::Powers,
             Action::Map => Screen::Map,
             _ => return self.command(action, client),
         };
@@ -111,11 +120,12 @@ impl Interface {
 
     fn command(&mut self, action: Action, client: &Client) {
         match action {
+            Action::ReturnToCamp if self.feedback.leaving.begin(client) => {}
             Action::ReturnToCamp if self.feedback.notices.confirms_leaving(client) => {
                 self.outbox.push(Outgoing::Command(Command::ReturnToCamp))
             }
+            Action::Interact if self.feedback.awakening.is_on_show() => self.feedback.awakening.skip(),
             Action::Interact => {
-                self.feedback.awakening.skip();
                 self.outbox.extend(client.hero().focus.map(|target| Outgoing::Command(Command::Interact(target))));
             }
             _ => {}

@@ -1,22 +1,41 @@
 //! Teaching prompts. Each comes when its control is first needed, and is gone for good once that has been used.
+//! One that is ignored gives up until the game is next opened, and lets the others have their turn.
 
 use super::{Sources, element::*, hud, theme::*, widgets::key_cap};
 use crate::{
     controls::{Action, Controls},
     settings::Learnt,
 };
-use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
 use remnant_rules::{client::Client, event::Event, snapshot::Doing};
+use std::collections::BTreeMap;
 
 /// The most urgent first. `Up` stands for all of movement.
-const LESSONS: [Action; 10] = {
+const LESSONS: [Action; 14] = {
     use Action::*;
-    [Up, Flask, Strike, Dodge, Block, Heavy, Skill, Bag, Sheet, ReturnToCamp]
+    [
+        Up,
+        Flask,
+        Strike,
+        Dodge,
+        Block,
+        Heavy,
+        Skill,
+        SecondSkill,
+        ThirdSkill,
+        FourthSkill,
+        Bag,
+        Sheet,
+        Powers,
+        ReturnToCamp,
+    ]
 };
 /// A prompt stays this long after its need has passed, so that it can be read.
 const LINGER: f32 = 3.5;
 /// The rest between one prompt and the next.
 const PAUSE: f32 = 1.2;
+/// The seconds on screen after which a prompt gives up.
+const PATIENCE: f32 = 10.0;
+const WIDTH: f32 = 250.0;
 const FADING: f32 = 0.3;
 /// An enemy within this many metres calls for a blow or a dodge.
 const NEAR: f32 = 6.0;
@@ -26,6 +45,8 @@ const LOW_HEALTH: f32 = 0.55;
 pub(super) struct Lessons {
     current: Option<Shown>,
     rest: f32,
+    /// The seconds for which each has been on screen.
+    seen: BTreeMap<Action, f32>,
     has_found_an_item: bool,
 }
 
@@ -46,7 +67,10 @@ impl Lessons {
         match action {
             Action::Flask => hero.health.fraction() < LOW_HEALTH && hero.flask.now >= 1.0,
             Action::Strike | Action::Heavy => near.next().is_some(),
-            Action::Skill => hero.skill_cooldown.now <= 0.0 && near.next().is_some(),
+            _ if let Some(slot) = Action::SKILLS.iter().position(|&it| it == action) => {
+                hero.skills[slot].is_some_and(|skill| skill.cooldown.now <= 0.0) && near.next().is_some()
+            }
+            Action::Powers => hud::is_calm(client) && !client.character().memories_owed(client.content()).is_empty(),
             Action::Dodge | Action::Block => near.any(|enemy| matches!(enemy.doing, Doing::WindingUp(_))),
             Action::Bag => self.has_found_an_item && hud::is_calm(client),
             Action::Sheet => hero.unspent_points > 0 && hud::is_calm(client),
@@ -72,10 +96,18 @@ impl Lessons {
         }
     }
 
+    /// The prompt, if there is one, has been on screen for these seconds.
+    pub fn note_seen(&mut self, seconds: f32) {
+        if let Some(shown) = &self.current {
+            *self.seen.entry(shown.action).or_default() += seconds;
+        }
+    }
+
     /// `learnt` is `None` when nobody is to be taught.
     pub fn advance(&mut self, client: &Client, seconds: f32, learnt: Option<&Learnt>) {
         self.has_found_an_item |= client.events().any(|event| matches!(event, Event::ItemTaken { .. }));
-        let is_new = |action| learnt.is_some_and(|learnt| !learnt.contains(name(action)));
+        let has_given_up = |action| self.seen.get(&action).is_some_and(|&seen| seen >= PATIENCE);
+        let is_new = |action| learnt.is_some_and(|learnt| !learnt.contains(name(action))) && !has_given_up(action);
         let wanted = LESSONS.into_iter().find(|&action| is_new(action) && self.is_needed(action, client));
         self.rest -= seconds;
         if let Some(shown) = &mut self.current {
@@ -103,6 +135,7 @@ impl Lessons {
             text(content.text(&format!("lesson.{}", name(action))), Type::Body, PARCHMENT).centred().margin(0.0, 3.0),
         ]);
         let opacity = eased(age, 0.0, FADING).min(left / FADING);
-        Some(shaded(words).named("lesson").margin(0.0, 136.0).anchored(Across::Center, Down::Bottom).opacity(opacity))
+        // At the screen's edge, since the fight is round the hero in its middle.
+        Some(plaque(words.width(WIDTH)).named("lesson").margin(20.0, 0.0).right().opacity(opacity))
     }
 }

@@ -11,16 +11,23 @@ mod focus;
 mod hud;
 mod input;
 mod keyboard;
+mod leaving;
 mod lessons;
+mod loot;
 mod menus;
 mod notices;
 mod overlays;
 mod painter;
 mod panel;
 mod pins;
+mod powers;
+mod ranks;
+mod recap;
+mod repeat;
 mod shapes;
 mod sources;
 mod stack;
+mod status;
 mod theme;
 mod tooltip;
 mod typeface;
@@ -36,8 +43,8 @@ use crate::{
     settings::{Learnt, Settings},
 };
 use fyrox::core::algebra::Vector2;
-use panel::{Modality, Panel, PanelContext, PanelRequest};
-use remnant_rules::{client::Client, event::Event, level::Station, units::ItemUid};
+use panel::{Modality, Panel, PanelContext, PanelRequest, Signal};
+use remnant_rules::{client::Client, command::Command, event::Event, level::Station, units::ItemUid};
 use sources::Sources;
 use stack::Open;
 
@@ -76,6 +83,9 @@ struct Feedback {
     banners: banners::Banners,
     awakening: awakening::Awakening,
     lessons: lessons::Lessons,
+    leaving: leaving::Leaving,
+    recap: recap::Recap,
+    ranks: ranks::RankNews,
 }
 
 /// What can be put on show.
@@ -85,6 +95,7 @@ pub enum Screen {
     Title,
     Bag,
     Sheet,
+    Powers,
     Map,
     Station(Station),
     Pause,
@@ -97,8 +108,14 @@ impl Interface {
         self.panels.last().map(|open| open.panel.modality())
     }
 
-    pub fn pauses_game(&self) -> bool {
+    fn shows_a_menu(&self) -> bool {
         self.modality() == Some(Modality::Paused)
+    }
+
+    /// A menu does, and so does any panel where there may be a fight. Nothing pauses a party's game.
+    pub fn pauses_game(&self, client: &Client) -> bool {
+        let is_afield = (!client.hero().in_camp || client.level().hold.is_some()) && !client.is_travelling();
+        client.is_solo() && (self.shows_a_menu() || is_afield && self.is_played && !self.panels.is_empty())
     }
 
     /// The name of the picture and the music that stand in for the world.
@@ -138,7 +155,9 @@ impl Interface {
         let panel: Option<Box<dyn Panel>> = match screen {
             Screen::Title => Some(Box::new(menus::Title::new(self.profile.as_ref()))),
             Screen::Bag => Some(bag::open(client)),
+            Screen::Powers => Some(Box::new(powers::PowersPanel::new(client))),
             Screen::Sheet => Some(bag::sheet(client)),
+            Screen::Map if client.spec().layout.is_some() => Some(Box::new(chart::DungeonMap)),
             Screen::Map | Screen::Station(Station::Map) => Some(Box::new(chart::WorldMap::new(client))),
             Screen::Station(station) => bag::at_station(station, client),
             Screen::Pause => Some(Box::new(menus::Pause::new(self.profile.is_some()))),
@@ -200,7 +219,7 @@ impl Interface {
                 PanelRequest::Tell(words) => self.feedback.notices.tell(words),
                 PanelRequest::Warn(words) => self.feedback.notices.warn(words),
                 PanelRequest::Sound(name) => self.sounds.push(name),
-                PanelRequest::ForgetLessons => self.learnt.clear(),
+                PanelRequest::ForgetLessons => (self.learnt, self.feedback.lessons) = Default::default(),
                 PanelRequest::Depart(departure) => self.departure = Some(departure),
             }
         }
@@ -226,17 +245,29 @@ impl Interface {
                 _ => {}
             }
         }
+        self.with_panel(client, |open, context| {
+            let repeated = open.focus.repeat.advance(real_seconds);
+            open.send(repeated.map(|(id, times)| Signal::Repeated(id, times)), context);
+        });
         let (is_in_the_world, is_ending) = (self.is_in_the_world(), self.backdrop() == Some("ending"));
-        let Feedback { hud, pins, notices, banners, awakening, lessons } = &mut self.feedback;
+        let Feedback { hud, pins, notices, banners, awakening, lessons, leaving, recap, ranks } = &mut self.feedback;
+        banners.advance(client, seconds);
+        self.sounds.extend(awakening.advance(client, seconds, is_in_the_world && !banners.is_mourning()));
+        let client = &*awakening.told(client);
         notices.advance(client, real_seconds);
         if is_ending {
             notices.drop_small_news();
         }
         hud.advance(client, seconds);
         pins.advance(client, seconds, self.settings.damage_numbers);
-        banners.advance(client, seconds);
-        self.sounds.extend(awakening.advance(client, seconds, is_in_the_world && !banners.is_mourning()));
+        recap.advance(client, seconds);
+        self.outbox.extend(leaving.advance(client, seconds).then_some(Outgoing::Command(Command::ReturnToCamp)));
+        let is_free = self.is_played && is_in_the_world && !banners.is_mourning() && !awakening.is_on_show();
+        self.panels.extend(ranks.advance(client, seconds, is_free).map(|card| Open::new(Box::new(card))));
         let teaches = self.settings.teaching && self.is_played;
         lessons.advance(client, seconds, teaches.then_some(&self.learnt));
+        if is_in_the_world && !awakening.is_on_show() && !banners.is_mourning() {
+            lessons.note_seen(seconds);
+        }
     }
 }

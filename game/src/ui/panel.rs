@@ -17,6 +17,8 @@ use remnant_rules::{client::Client, command::Command, event::Event};
 pub(super) enum Signal {
     /// A click, or Confirm on the focus.
     Activate(Id),
+    /// A held press has repeated this many times.
+    Repeated(Id, usize),
     /// A right click, or Secondary on the focus.
     Secondary(Id),
     /// The end of a drag, by mouse or by Grab. `onto` is `None` over nothing that has an id.
@@ -42,13 +44,14 @@ pub(super) enum Signal {
     Button(Button),
 }
 
-/// How much of the game goes on under a panel.
+/// How much of the game goes on under a panel. Out of camp, any panel pauses a solo game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Modality {
     /// The keys still move the hero.
     Walking,
     /// The hero stands still while the world runs.
     Standing,
+    /// A menu, which pauses a solo game even in camp.
     Paused,
 }
 

@@ -1,8 +1,14 @@
 //! Widgets that stand at a point of the world: prompts, the hold's widget, loot labels, name tags and damage numbers.
 
-use super::{Sources, element::*, theme::*, widgets::key_hint};
+use super::{
+    Sources,
+    element::*,
+    loot::{LABEL_RANGE, LootLabel},
+    theme::*,
+    widgets::key_hint,
+};
 use crate::{
-    colours::{ELITE, element_colour, era_colour},
+    colours::{ELITE, element_colour},
     controls::Action,
     placement::world_point,
     render::{Camera, figures::head_height},
@@ -17,10 +23,8 @@ use fyrox::{
 };
 use remnant_rules::{
     client::Client,
-    command::Target,
     content::DamageType,
     event::{Event, Origin},
-    snapshot::{EnemySnapshot, HoldView},
     units::Ticks,
 };
 
@@ -28,10 +32,6 @@ use remnant_rules::{
 const ROOM: (f32, f32) = (440.0, 130.0);
 const NUMBER_SECONDS: f32 = 0.75;
 const MOST_NUMBERS: usize = 24;
-/// Ordinary loot is labelled within this many metres, while no enemy is and no hold is under way.
-const LABEL_RANGE: f32 = 7.0;
-/// A label that would come nearer than this to a more important one is left out.
-const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
 const METER_WIDTH: f32 = 240.0;
 
 #[derive(Default)]
@@ -87,6 +87,7 @@ impl Pins {
         &mut self,
         sources: &mut Sources,
         camera: &Camera,
+        labels: Vec<LootLabel>,
         pinned: Vec<(Vector3<f32>, Pin)>,
         scale: f32,
     ) -> Element {
@@ -100,14 +101,7 @@ impl Pins {
             pin(it.at + Vector3::y() * it.age * 1.4, text(&it.words, it.style, colour).named("number"))
         });
         let numbers = canvas(numbers);
-        let mut labelled: Vec<Vector2<f32>> = Vec::new();
-        let labels = canvas(loot_labels(sources).into_iter().filter_map(|(at, label)| {
-            let point = camera.project(at)? / scale;
-            let is_clear = labelled
-                .iter()
-                .all(|other| (other - point).abs().x > LABEL_SIZE.0 || (other - point).abs().y > LABEL_SIZE.1);
-            is_clear.then(|| labelled.push(point)).map(|()| stand(point, label))
-        }));
+        let labels = canvas(labels.into_iter().map(|label| stand(label.foot, label.words)));
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
@@ -149,35 +143,6 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
         let height = head_height(content, enemy) + if enemy.damage_per_second > Some(0.0) { 2.2 } else { 0.2 };
         Some((world_point(sources.client, hero.level, enemy.pose.at) + Vector3::y() * height, tag))
     })
-}
-
-/// The most important first.
-fn loot_labels(sources: &Sources) -> Vec<(Vector3<f32>, Element)> {
-    let (hero, level, content) = (sources.client.hero(), sources.client.level(), sources.content);
-    let is_a_threat =
-        |enemy: &EnemySnapshot| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE;
-    // A hold's hazard strikes between its waves too, and a label would hide the warning.
-    let is_fighting = matches!(level.hold, Some(HoldView::Holding { .. })) || level.enemies.iter().any(is_a_threat);
-    let mut containers: Vec<_> = level.containers.iter().collect();
-    containers.sort_by_key(|it| (hero.focus != Some(Target::Container(it.id)), it.era().is_none()));
-    let labels = containers.into_iter().filter_map(|container| {
-        let is_focus = hero.focus == Some(Target::Container(container.id));
-        let colour = container.era().map_or(AFFIX, |era| era_colour(content, Some(era)));
-        let name = text(
-            container.item.name(content),
-            if container.era().is_some() { Type::Heading } else { Type::Label },
-            colour,
-        );
-        let sealed = container.is_reward.then(|| text(content.text("loot.sealed"), Type::Small, PARCHMENT).centred());
-        let take = is_focus.then(|| {
-            key_hint(sources, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()
-        });
-        let label = plaque(column([name.named("loot.name").centred()]).with(sealed).with(take));
-        let is_near = !is_fighting && container.at.distance(hero.pose.at) < LABEL_RANGE;
-        let at = world_point(sources.client, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
-        (is_near || container.era().is_some()).then_some((at, label))
-    });
-    labels.collect()
 }
 
 fn hold_widget(sources: &Sources, widget: HoldWidget) -> Element {

@@ -77,6 +77,7 @@ impl Open {
         pointer: Vector2<f32>,
         context: &mut PanelContext,
     ) {
+        self.focus.is_chosen |= action.is_some_and(Action::is_for_panels);
         let signal = match (button, self.focus.typing) {
             (Some(button), _) if self.panel.is_listening() => Some(Signal::Button(button)),
             (Some(Button::Mouse(button @ (MouseButton::Left | MouseButton::Right))), _) => {

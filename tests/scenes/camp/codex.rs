@@ -14,6 +14,9 @@ fn the_codex_names_an_echo_only_once_it_is_awake() {
     game.open_station(Station::Codex);
     assert_eq!((game.texts("codex.echo"), game.texts("codex.lore")), (vec!["???".to_owned(); 4], lore[..1].to_vec()));
     game.make_kills(game.kills_wanted(remnant));
+    game.press(Action::Back);
+    game.read_the_awakening();
+    game.open_station(Station::Codex);
     assert!(names.iter().all(|name| game.texts("codex.echo").contains(name)));
     assert_eq!(game.texts("codex.lore"), lore[..3]);
 }

@@ -130,3 +130,37 @@ fn every_panel_fits_at_each_size_for_a_hero_in_the_longest_gear() {
         assert_tidy(&game, &game.widget("filter.on"));
     }
 }
+
+/// The longest item, at rank 2 with an influence and all that Corruption can add.
+fn longest_deepened_item(game: &Run) -> Item {
+    let mut stored = serde_json::to_value(longest_item(game)).unwrap();
+    let repeat = |list: &mut serde_json::Value, kind: &str| {
+        let list = list.as_array_mut().unwrap();
+        let place = list.iter().position(|rolled| rolled["kind"] == kind).unwrap();
+        list.insert(place, list[place].clone());
+    };
+    repeat(&mut stored["mods"], "Prefix");
+    let state = &mut stored["state"];
+    ["Echo", "Echo", "Burden"].into_iter().for_each(|kind| repeat(&mut state["remnant"]["mods"], kind));
+    let trial = serde_json::json!({ "task": "Desire.Kill.Any", "progress": 1000, "target": 1400 });
+    state["remnant"]["chain"] = serde_json::json!({ "depth": "Second", "next": ["carry_it", trial] });
+    state["influence"] = serde_json::json!({ "id": "influence_undertow", "kind": "Prefix", "tier": "T1" });
+    state["corruption"] = serde_json::json!({ "outcome": "overgrown" });
+    serde_json::from_value(stored).unwrap()
+}
+
+#[test]
+fn the_tooltip_of_a_deepened_and_corrupted_remnant_stays_on_screen() {
+    let mut game = unburdened();
+    let [worn, carried] = [(); 2].map(|()| game.receive(longest_deepened_item(&game)));
+    game.equip(worn);
+    game.open_station(Station::Stash);
+    for cell in [worn, carried].map(|item| game.cell_of(item)) {
+        game.hover(&cell);
+        assert_tidy(&game, &cell);
+        game.controls().press(Action::Details);
+        game.hover(&cell);
+        assert_tidy(&game, &cell);
+        game.controls().release(Action::Details);
+    }
+}

@@ -6,6 +6,7 @@ mod dragging;
 mod filter;
 mod forgotten;
 mod layout;
+mod remnants;
 mod sheet;
 mod stash;
 mod tooltips;

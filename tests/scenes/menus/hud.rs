@@ -67,7 +67,7 @@ fn the_awakenings_card_waits_for_a_lull_and_shows_the_echoes_one_by_one_and_the_
     let foe = game.spawn("foreman", Vec2::new(0.0, 4.0));
     game.make_kills(wanted);
     game.wait(2.0);
-    assert!(!game.shows("awakening") && game.shows("hud.echo"), "it has woken, but the fight goes on");
+    assert!(!game.shows("awakening") && !game.hero().charges.is_empty(), "it has woken, but the fight goes on");
     game.kill(foe);
     game.until("the card comes", 60, |game| game.shows("awakening"));
     let mut stages = game.watch(5.0, revealed);
@@ -90,10 +90,13 @@ fn the_awakenings_card_can_be_skipped() {
 #[test]
 fn death_closes_the_bag_says_what_becomes_of_the_hero_and_passes() {
     let mut game = Scenario::yard().start();
-    game.enter_realm();
     game.press(Action::Bag);
     game.die();
-    assert!(game.text("death").contains(game.content().text("death.realm")) && !game.shows("bag"));
+    assert!(game.shows("death") && !game.shows("bag"));
+    game.finish_travelling();
+    game.enter_realm();
+    game.die();
+    assert!(game.text("death").contains(game.content().text("death.realm")));
     game.finish_travelling();
     assert!(game.shows("death"));
     game.until("it has gone", 120, |game| !game.shows("death"));

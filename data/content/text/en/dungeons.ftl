@@ -11,7 +11,6 @@ place-depth = { $name } { $depth }
 ## Each objective is given the buttons $bag and $camp.
 
 objective-set_out = Go to the map table, and choose where to set out for.
-objective-portal = A portal is open here. Find it, and step through.
 objective-exit = Find the exit, and the way on.
 objective-boss = Find what rules here, and bring it down.
 objective-fight = Bring it down. Keep off the red ground.

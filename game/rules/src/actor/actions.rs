@@ -2,7 +2,8 @@
 
 use super::{Attack, Doing, Hero, Intent, Rest, hero::FLOOR};
 use crate::{
-    content::{Balance, Content, Special, Stat},
+    character::SKILL_SLOTS,
+    content::{Balance, Content, Factor, Passive, Special, Stat, Toll},
     ground::Ground,
     math::Vec2,
     units::{TICK, Ticks},
@@ -40,31 +41,35 @@ pub(crate) enum Activity {
 /// What a hero did in a tick, that the level has to answer.
 pub(crate) enum Feat {
     Attacked(Attack),
+    Dodged,
     Drank { healed: f32 },
 }
 
-/// How long each button's last press still counts.
+/// How long each button's last press still counts, in order of urgency, and which slots were pressed in this tick.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(super) struct Presses([Ticks; 5]);
+pub(super) struct Presses([Ticks; BY_URGENCY.len()], [bool; SKILL_SLOTS]);
 
 #[derive(Clone, Copy)]
 enum Move {
     Dodge,
     Flask,
-    Skill,
+    Skill(usize),
     Heavy,
     Strike,
 }
 
 /// When several presses wait, the first of these that can be done wins.
-const BY_URGENCY: [Move; 5] = [Move::Dodge, Move::Flask, Move::Skill, Move::Heavy, Move::Strike];
+const BY_URGENCY: [Move; 4 + SKILL_SLOTS] = {
+    use Move::*;
+    [Dodge, Flask, Skill(0), Skill(1), Skill(2), Skill(3), Heavy, Strike]
+};
 
 impl Move {
-    fn is_down(self, intent: &Intent) -> bool {
+    fn is_down(self, intent: &Intent, slots: [bool; SKILL_SLOTS]) -> bool {
         match self {
             Self::Dodge => intent.dodge,
             Self::Flask => intent.flask,
-            Self::Skill => intent.skill,
+            Self::Skill(slot) => slots[slot] || slot == 0 && intent.skill,
             Self::Heavy => intent.heavy,
             Self::Strike => intent.strike,
         }
@@ -90,9 +95,14 @@ impl Hero {
         }
     }
 
-    /// A dodge or a skill goes through enemies, and does not push them along.
+    pub fn press_skill(&mut self, slot: usize) {
+        self.presses.1[slot] = true;
+    }
+
+    /// A dodge, a dash or a skill goes through enemies, and does not push them along.
     pub fn is_solid(&self) -> bool {
         match self.action {
+            _ if self.defences.dash.1 > Ticks::ZERO => false,
             Activity::Attack { attack: Attack::Skill, elapsed, length } => elapsed > blow_tick(length),
             action => !matches!(action, Activity::Dodge { .. }),
         }
@@ -113,7 +123,8 @@ impl Hero {
     pub fn act(&mut self, content: &Content, ground: &Ground, rest: Rest) -> Option<Feat> {
         let balance = content.balance();
         self.recover(content, rest);
-        self.choose(balance);
+        self.choose(content);
+        self.time_defences();
         let facing = self.body.pose.facing;
         let speed = balance.hero.speed * self.multiplier(balance, Stat::MoveSpeed) * self.body.pace(balance);
         let walk = self.intent.movement * (speed * TICK);
@@ -133,7 +144,9 @@ impl Hero {
                 let (elapsed, blow) = (elapsed + Ticks(1), blow_tick(length));
                 step = walk * balance.class(self.weapon_class()).pace;
                 if elapsed <= blow {
-                    step += facing * (self.numbers(balance, attack).swing.lunge / blow.0 as f32);
+                    let casting = self.casting.filter(|_| attack == Attack::Skill);
+                    let lunge = casting.map_or_else(|| self.numbers(balance, attack).swing.lunge, |it| it.lunge);
+                    step += facing * (lunge / blow.0 as f32);
                 }
                 feat = (elapsed == blow).then_some(Feat::Attacked(attack));
                 let next = if let Attack::Light(step) = attack { step + 1 } else { 0 };
@@ -149,7 +162,9 @@ impl Hero {
             }
             Activity::Dodge { elapsed } => {
                 let length = Ticks::from_seconds(balance.dodge.seconds).max(Ticks(1));
-                step = facing * (balance.dodge.distance / length.0 as f32);
+                let distance = balance.dodge.distance * self.equipment.factor(Factor::DodgeDistance, None);
+                step = facing * (distance / length.0 as f32);
+                feat = (elapsed == Ticks::ZERO).then_some(Feat::Dodged);
                 let elapsed = elapsed + Ticks(1);
                 if elapsed < length { Activity::Dodge { elapsed } } else { Activity::Free }
             }
@@ -159,6 +174,10 @@ impl Hero {
             Activity::Stagger { .. } => Activity::Free,
             fallen @ (Activity::Down { .. } | Activity::Dead) => fallen,
         };
+        if self.defences.dash.1 > Ticks::ZERO {
+            self.defences.dash.1.count_down();
+            step = self.defences.dash.0;
+        }
         self.body.travel(ground, step);
         feat
     }
@@ -167,7 +186,15 @@ impl Hero {
     fn swallow(&mut self, balance: &Balance) -> Feat {
         let before = self.body.health.now;
         self.refill_flask(balance, -1.0);
-        self.change_health(self.body.health.max * balance.flask.heals);
+        self.since.has_drunk = true;
+        let heals = self.healing(balance.flask.heals);
+        match self.equipment.change(|it| if let Passive::SlowFlask { seconds } = *it { Some(seconds) } else { None }) {
+            Some(seconds) => {
+                let (length, owed) = (Ticks::from_seconds(seconds), self.draught.0 * self.draught.1.0 as f32);
+                self.draught = ((heals + owed) / length.0 as f32, length);
+            }
+            None => self.change_health(heals),
+        }
         Feat::Drank { healed: self.body.health.now - before }
     }
 
@@ -175,31 +202,32 @@ impl Hero {
         self.body.pose.facing = direction.direction().unwrap_or(self.body.pose.facing);
     }
 
-    fn choose(&mut self, balance: &Balance) {
+    fn choose(&mut self, content: &Content) {
+        let (balance, slots) = (content.balance(), std::mem::take(&mut self.presses.1));
         let buffer = Ticks::from_seconds(balance.combat.buffer_seconds).max(Ticks(1));
         // A press waits for a light swing's blow however long that takes, so a held chain cannot swallow it.
         let waits = matches!(self.action, Activity::Attack { attack: Attack::Light(_), elapsed, length } if elapsed <= blow_tick(length));
-        for button in BY_URGENCY {
+        for (left, button) in self.presses.0.iter_mut().zip(BY_URGENCY) {
             let ageing = Ticks(u32::from(!waits || matches!(button, Move::Strike | Move::Dodge)));
-            let left = &mut self.presses.0[button as usize];
-            *left = if button.is_down(&self.intent) { buffer } else { *left - ageing };
+            *left = if button.is_down(&self.intent, slots) { buffer } else { *left - ageing };
         }
+        let blocks = self.intent.block && !self.equipment.changes.contains(&Passive::NoBlock);
         // Going from attack to block must not let one more swing out first.
-        let guards = self.intent.block && !self.intent.strike;
-        if guards {
-            self.presses.0[Move::Strike as usize] = Ticks::ZERO;
+        let guards = blocks && !self.intent.strike;
+        if let ([.., strike], true) = (&mut self.presses.0, guards) {
+            *strike = Ticks::ZERO;
         }
-        for button in BY_URGENCY {
-            if self.presses.0[button as usize] > Ticks::ZERO
+        for (index, button) in BY_URGENCY.into_iter().enumerate() {
+            if self.presses.0[index] > Ticks::ZERO
                 && self.yields_to(button)
-                && let Some(action) = self.begin(balance, button)
+                && let Some(action) = self.begin(content, button)
             {
-                (self.action, self.presses.0[button as usize]) = (action, Ticks::ZERO);
+                (self.action, self.presses.0[index]) = (action, Ticks::ZERO);
                 return;
             }
         }
         if matches!(self.action, Activity::Free | Activity::Block) || (guards && self.is_following_through()) {
-            self.action = if self.intent.block { Activity::Block } else { Activity::Free };
+            self.action = if blocks { Activity::Block } else { Activity::Free };
         }
     }
 
@@ -220,35 +248,43 @@ impl Hero {
     }
 
     /// Pays for an action, if the hero can.
-    fn begin(&mut self, balance: &Balance, button: Move) -> Option<Activity> {
-        let attack = match button {
-            Move::Dodge => {
-                self.spend_stamina(balance, balance.dodge.stamina).then(|| self.turn_to(self.intent.movement))?;
-                return Some(Activity::Dodge { elapsed: Ticks::ZERO });
-            }
+    fn begin(&mut self, content: &Content, button: Move) -> Option<Activity> {
+        let balance = content.balance();
+        let (speed, cost) = self.equipment.weapon.as_ref().map_or((1.0, 0.0), |it| (it.speed, it.stamina_cost));
+        let swing = |hero: &mut Self, attack| {
+            let numbers = hero.numbers(balance, attack);
+            hero.spend_stamina(balance, cost * numbers.stamina).then_some((attack, numbers.swing.seconds))
+        };
+        let (attack, seconds) = match button {
+            Move::Dodge => return self.begin_dodge(balance),
             Move::Flask => {
                 let is_hurt = self.body.health.now < self.body.health.max;
                 return (is_hurt && self.flask >= 1.0).then_some(Activity::Drink { elapsed: Ticks::ZERO });
             }
-            Move::Skill if self.skill_cooldown > Ticks::ZERO => return None,
-            Move::Skill => Attack::Skill,
-            Move::Heavy => Attack::Heavy,
+            Move::Skill(slot) => (Attack::Skill, self.begin_skill(content, slot)?),
+            Move::Heavy => swing(self, Attack::Heavy)?,
             Move::Strike => {
                 let goes_on = self.chain.1 > Ticks::ZERO && self.chain.0 < balance.chain(self.weapon_class()).len();
-                Attack::Light(if goes_on { self.chain.0 } else { 0 })
+                swing(self, Attack::Light(if goes_on { self.chain.0 } else { 0 }))?
             }
         };
-        let numbers = self.numbers(balance, attack);
-        let (speed, cost) = self.equipment.weapon.as_ref().map_or((1.0, 0.0), |it| (it.speed, it.stamina_cost));
-        self.spend_stamina(balance, cost * numbers.stamina).then(|| self.turn_to(self.intent.aim))?;
-        if attack == Attack::Skill {
-            self.skill_cooldown = Ticks::from_seconds(balance.class(self.weapon_class()).skill_cooldown_seconds);
-        }
+        self.turn_to(self.intent.aim);
         let speed = (speed * self.multiplier(balance, Stat::AttackSpeed)).max(FLOOR);
-        let seconds = numbers.swing.seconds / speed + self.leftover;
+        let seconds = seconds / speed + self.leftover;
         let length = Ticks::from_seconds(seconds);
         self.leftover = seconds - length.seconds();
         Some(Activity::Attack { attack, elapsed: Ticks::ZERO, length })
+    }
+
+    fn begin_dodge(&mut self, balance: &Balance) -> Option<Activity> {
+        let cost = if self.is_free(Toll::Dodge) { 0.0 } else { balance.dodge.stamina };
+        (self.defences.dodge_rest == Ticks::ZERO && self.spend_stamina(balance, cost)).then_some(())?;
+        self.turn_to(self.intent.movement);
+        let rest =
+            self.equipment.change(|it| if let Passive::DodgeRest { seconds } = *it { Some(seconds) } else { None });
+        self.defences.dodge_rest = Ticks::from_seconds(rest.unwrap_or(0.0));
+        self.defences.dodged_from = Some(self.body.pose.at);
+        Some(Activity::Dodge { elapsed: Ticks::ZERO })
     }
 
     pub fn doing(&self, balance: &Balance) -> Doing {

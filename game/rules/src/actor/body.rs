@@ -1,7 +1,7 @@
 //! What heroes and enemies have in common: a place, health, poise and ailments.
 
 use crate::{
-    content::{AilmentBalance, Balance, DamageType, Status},
+    content::{AilmentBalance, Balance, Status},
     ground::Ground,
     math::{Pose, Vec2},
     units::{ActorId, Gauge, PlayerId, Ticks},
@@ -9,7 +9,7 @@ use crate::{
 use serde::Serialize;
 
 /// Damage over time lands in pulses, so that its numbers can be read.
-const PULSE: Ticks = Ticks(30);
+pub(crate) const PULSE: Ticks = Ticks(30);
 /// The share of the remaining knock-back that is travelled in each tick.
 const KNOCK_RATE: f32 = 0.25;
 
@@ -38,7 +38,7 @@ struct Ailment {
 
 /// One pulse of damage over time.
 pub(crate) struct Pulse {
-    pub damage_type: DamageType,
+    pub status: Status,
     pub amount: f32,
     pub by: Option<PlayerId>,
 }
@@ -49,17 +49,6 @@ fn numbers(balance: &Balance, status: Status) -> &AilmentBalance {
         Status::Ignite => &balance.ignite,
         Status::Chill => &balance.chill,
         Status::Shock => &balance.shock,
-    }
-}
-
-impl Status {
-    pub(crate) fn element(self) -> DamageType {
-        match self {
-            Self::Bleed => DamageType::Physical,
-            Self::Ignite => DamageType::Fire,
-            Self::Chill => DamageType::Cold,
-            Self::Shock => DamageType::Electric,
-        }
     }
 }
 
@@ -117,6 +106,16 @@ impl Body {
         }
     }
 
+    /// Takes on each of another's ailments that is worse than its own.
+    pub fn catch(&mut self, from: &Self, by: PlayerId) {
+        for caught in &from.ailments {
+            if caught.stacks > self.stacks(caught.status) {
+                self.cure(|status| status == caught.status);
+                self.ailments.push(Ailment { age: Ticks::ZERO, by: Some(by), ..*caught });
+            }
+        }
+    }
+
     pub fn cure(&mut self, cured: impl Fn(Status) -> bool) {
         self.ailments.retain(|ailment| !cured(ailment.status));
     }
@@ -145,7 +144,7 @@ impl Body {
             if matches!(ailment.status, Status::Bleed | Status::Ignite) && ailment.age.0.is_multiple_of(PULSE.0) {
                 let each_second = ailment.hit * numbers(balance, ailment.status).strength * ailment.stacks as f32;
                 let amount = each_second * PULSE.seconds();
-                pulses.push(Pulse { damage_type: ailment.status.element(), amount, by: ailment.by });
+                pulses.push(Pulse { status: ailment.status, amount, by: ailment.by });
             }
         }
         pulses

@@ -1,6 +1,6 @@
 //! An enemy's state: what it is, why it is here, and what has been done to it.
 
-use super::{Body, boss::BossState, meter::Meter, mind::Mind};
+use super::{Body, Lineage, Mark, boss::BossState, marks::Marked, meter::Meter, mind::Mind};
 use crate::{
     content::{Content, Elite, EnemyKind},
     math::{Pose, Vec2},
@@ -18,6 +18,12 @@ pub(crate) struct Enemy {
     pub allegiance: Allegiance,
     /// Everyone who has hurt it, in order.
     pub contributors: Vec<PlayerId>,
+    /// Whose blow it took last, and what led to that.
+    pub last_blow: Option<(PlayerId, Lineage)>,
+    /// Who threw or pulled it, for as long as a hazard's kill is theirs.
+    pub thrown: Option<(PlayerId, Ticks)>,
+    pub marks: Vec<Mark>,
+    pub marked: Marked,
     /// A training dummy has one.
     pub meter: Option<Meter>,
     /// How long it has been ready to attack, with no token to be had.
@@ -79,6 +85,10 @@ impl Enemy {
             body: Body::new(id, pose, radius, health * content.level_scale(level), poise),
             allegiance,
             contributors: Vec::new(),
+            last_blow: None,
+            thrown: None,
+            marks: Vec::new(),
+            marked: Marked::default(),
             meter: dummy.then(Meter::default),
             waited: Ticks::ZERO,
             attack: 0,
@@ -126,6 +136,14 @@ impl Enemy {
 
     pub fn is_asleep(&self) -> bool {
         matches!(self.mind, Mind::Asleep)
+    }
+
+    pub fn is_staggered(&self) -> bool {
+        matches!(self.mind, Mind::Staggered { .. })
+    }
+
+    pub fn is_elite(&self) -> bool {
+        self.elite.is_some() || self.is_boss()
     }
 
     pub fn wake(&mut self) {

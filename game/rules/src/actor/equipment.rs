@@ -1,133 +1,174 @@
-//! The one owner of applied effects: everything that worn items do to their wearer is derived here.
+//! The one owner of applied effects: all that worn items, slotted skills and Memories do to a hero is derived here.
 
+use super::grant::{Grant, RuleState};
 use crate::{
-    belongings::{Belongings, Slot},
-    content::{Ability, Condition, Content, Effect, ModKind, Operation, Scope, Stat, Status, WearerTag},
+    belongings::Slot,
+    character::{Character, SKILL_SLOTS},
+    content::{
+        Attribute, Condition, Content, Effect, Factor, ModKind, Operation, Passive, Power, PowerKind, Scope, SkillRole,
+        Stat, WearerTag,
+    },
     item::{self, WeaponStats},
-    units::{ActorId, ItemUid, Ticks},
+    units::{ActorId, ItemUid},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct WornEffects {
     #[serde(skip)]
     bonuses: Vec<Bonus>,
+    /// The passives that change a rule.
+    #[serde(skip)]
+    pub changes: Vec<Passive>,
     #[serde(skip)]
     pub weapon: Option<WeaponStats>,
     pub has_shield: bool,
+    pub burdens: u32,
     pub grants: Vec<Grant>,
+    /// For each slot, an index into `grants`.
+    pub bar: [Option<usize>; SKILL_SLOTS],
+    grants_made: u32,
+    /// In a drill, the powers that stand in for the skills, Memories and Resonances of the character.
+    #[serde(skip)]
+    pub lent: Option<Vec<usize>>,
     /// The nearest victim of the last strike that landed, whose stacks a cascade shows.
     pub last_hit: Option<ActorId>,
 }
 
 #[derive(Clone, Debug)]
 struct Bonus {
-    target: Stat,
-    operation: Operation,
+    target: BonusTarget,
     value: f32,
     when: Condition,
+    /// The grant whose buff's stacks it counts once for each of.
+    stacked_by: Option<usize>,
 }
 
-/// An ability from one modifier of one item, with its own counters.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Grant {
-    pub item: ItemUid,
-    pub modifier: String,
-    pub ability: Ability,
-    is_echo: bool,
-    /// Hits built up, or stacks of a boon.
-    pub count: u32,
-    /// Until the boon's stacks end.
-    pub left: Ticks,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Charge {
-    pub item: ItemUid,
-    pub modifier: String,
-    /// Hits built up, stacks of a boon, or a cascade's stacks on the last enemy hit.
-    pub count: u32,
-    /// Zero for an Echo with nothing to count.
-    pub full: u32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum BonusTarget {
+    Stat(Stat, Operation),
+    Factor(Factor, Option<SkillRole>),
 }
 
 impl WornEffects {
-    /// Applies what is worn now. Counters carry over on items that stayed on, unless the item is `afresh`.
-    pub fn refit(&mut self, content: &Content, belongings: &Belongings, afresh: Option<ItemUid>) {
-        let before = std::mem::take(self);
-        self.last_hit = before.last_hit;
-        for (slot, worn) in belongings.acting(content) {
+    /// Applies what the character has now. Counters carry over on powers that stayed, unless their item is `afresh`.
+    pub fn refit(&mut self, content: &Content, character: &Character, afresh: Option<ItemUid>) {
+        let mut before = std::mem::take(self);
+        before.grants.retain(|old| old.item.is_none() || old.item != afresh);
+        (self.last_hit, self.grants_made) = (before.last_hit, before.grants_made);
+        for (slot, worn) in character.belongings.acting(content) {
             match slot {
                 Slot::Weapon => self.weapon = item::weapon_stats(content, &worn.item),
                 Slot::OffHand => self.has_shield = true,
                 _ => {}
             }
             for rolled in worn.item.active_mods() {
-                match rolled.modifier(content).map(|modifier| &modifier.effect) {
-                    Some(Effect::Stat { scope: Scope::Global, operation, target, when }) => self.bonuses.push(Bonus {
-                        target: *target,
-                        operation: *operation,
-                        value: rolled.value.unwrap_or(0.0),
-                        when: when.clone(),
-                    }),
-                    Some(Effect::Ability(ability)) => {
-                        let same = |old: &&Grant| old.item == worn.uid && old.modifier == rolled.id;
-                        let old = before.grants.iter().find(same).filter(|old| Some(old.item) != afresh);
-                        let (count, left) = old.map_or((0, Ticks::ZERO), |old| (old.count, old.left));
-                        let (modifier, ability) = (rolled.id.clone(), ability.clone());
-                        let is_echo = rolled.kind == ModKind::Echo;
-                        self.grants.push(Grant { item: worn.uid, modifier, ability, is_echo, count, left });
-                    }
-                    // Local modifiers are in the weapon's stats, and one that the content has lost is inert.
-                    Some(Effect::Stat { scope: Scope::Local, .. }) | None => {}
+                // One that the content has lost is inert, and a local one is in the weapon's stats.
+                let Some(modifier) = rolled.modifier(content) else { continue };
+                if let Effect::Stat { scope: Scope::Global, operation, target, ref when } = modifier.effect {
+                    let (target, value) = (BonusTarget::Stat(target, operation), rolled.value.unwrap_or(0.0));
+                    self.bonuses.push(Bonus { target, value, when: when.clone(), stacked_by: None });
+                }
+                let is_boon = worn.item.is_boon(rolled);
+                self.burdens += u32::from(rolled.kind == ModKind::Burden && !is_boon);
+                if let Some(power) = if is_boon { content.boon_of(&rolled.id) } else { content.power(&rolled.id) } {
+                    self.grant(content, power, Some(worn.uid), &before);
                 }
             }
         }
+        let (bar, chosen) = match &before.lent {
+            None => {
+                (character.skill_bar(content), [character.resonances(content), character.memories(content)].concat())
+            }
+            Some(lent) => {
+                let (skills, rest): (Vec<_>, _) =
+                    lent.iter().map(|&it| &content.powers()[it]).partition(|it| it.cast.is_some());
+                (std::array::from_fn(|slot| skills.get(slot).copied()), rest)
+            }
+        };
+        self.bar = bar.map(|skill| Some(self.grant(content, skill?, None, &before)));
+        for power in chosen.into_iter().chain(content.powers().iter().filter(|it| it.kind == PowerKind::Innate)) {
+            self.grant(content, power, None, &before);
+        }
+        self.lent = before.lent;
+        self.apply_passives(content, character);
+    }
+
+    fn grant(&mut self, content: &Content, power: &Power, item: Option<ItemUid>, before: &Self) -> usize {
+        let old = before.grants.iter().find(|old| old.item == item && old.id == power.id);
+        let mut grant = old.cloned().unwrap_or_else(|| {
+            self.grants_made += 1;
+            let (number, id, (buff, shield)) = (self.grants_made, power.id.clone(), Default::default());
+            Grant { number, power: 0, id, item, rules: Vec::new(), buff, shield }
+        });
+        grant.power = content.power_index(&power.id).expect("it is one of this content's powers");
+        grant.rules.resize(power.rules.len(), RuleState::default());
+        self.grants.push(grant);
+        self.grants.len() - 1
+    }
+
+    fn apply_passives(&mut self, content: &Content, character: &Character) {
+        let points = |effects: &Self, attribute: Attribute| {
+            let total = effects.total(Stat::Attribute(attribute), character.attribute(content, attribute), |_| false);
+            (total - content.balance().hero.attribute).max(0.0)
+        };
+        for grant in 0..self.grants.len() {
+            let power = &content.powers()[self.grants[grant].power];
+            let stacked = power.buff.iter().flat_map(|buff| &buff.passives).map(|it| (it, Some(grant)));
+            for (passive, stacked_by) in power.passives.iter().map(|it| (it, None)).chain(stacked) {
+                let (target, value, when, per) = match *passive {
+                    Passive::Stat { target, value, ref when, per } => {
+                        (BonusTarget::Stat(target, target.usual_operation()), value, when.clone(), per)
+                    }
+                    Passive::Raise { factor, value, role, per } => {
+                        (BonusTarget::Factor(factor, role), value, Condition::default(), per)
+                    }
+                    _ => {
+                        self.changes.push(passive.clone());
+                        continue;
+                    }
+                };
+                let value = value * per.map_or(1.0, |attribute| points(self, attribute));
+                self.bonuses.extend((value != 0.0).then_some(Bonus { target, value, when, stacked_by }));
+            }
+        }
+    }
+
+    fn worth(&self, bonus: &Bonus) -> f32 {
+        bonus.value * bonus.stacked_by.map_or(1.0, |grant| self.grants[grant].buff.0 as f32)
     }
 
     /// `(base + flat) x (1 + increased / 100)`, over the bonuses whose conditions hold.
     pub fn total(&self, stat: Stat, base: f32, has: impl Fn(WearerTag) -> bool) -> f32 {
         let (mut flat, mut increased) = (0.0, 0.0);
-        for bonus in self.bonuses.iter().filter(|bonus| bonus.target == stat && bonus.when.holds(&has)) {
-            match bonus.operation {
-                Operation::Flat => flat += bonus.value,
-                Operation::Increased => increased += bonus.value,
+        for bonus in &self.bonuses {
+            match bonus.target {
+                BonusTarget::Stat(target, _) if target != stat || !bonus.when.holds(&has) => {}
+                BonusTarget::Stat(_, Operation::Flat) => flat += self.worth(bonus),
+                BonusTarget::Stat(_, Operation::Increased) => increased += self.worth(bonus),
+                BonusTarget::Factor(..) => {}
             }
         }
         (base + flat) * (1.0 + increased / 100.0).max(0.0)
     }
 
-    /// The share added to damage, and the share of health drained each second, by all boons.
-    pub fn boons(&self) -> (f32, f32) {
-        self.grants.iter().fold((0.0, 0.0), |(power, drain), grant| match grant.ability {
-            Ability::OnKill { boon: Some(boon), .. } => {
-                (power + boon.power * grant.count as f32, drain + boon.drain * grant.count as f32)
-            }
-            _ => (power, drain),
-        })
+    /// `role` is that of the skill that it is wanted for, if it is for one.
+    pub fn factor(&self, wanted: Factor, role: Option<SkillRole>) -> f32 {
+        let counts = |bonus: &&Bonus| matches!(bonus.target, BonusTarget::Factor(factor, only) if factor == wanted && (only.is_none() || only == role));
+        let percent = self.bonuses.iter().filter(counts).fold(0.0, |sum, bonus| sum + self.worth(bonus));
+        (1.0 + percent / 100.0).max(super::hero::FLOOR)
     }
 
-    pub fn age_boons(&mut self) {
-        for grant in self.grants.iter_mut().filter(|grant| grant.left > Ticks::ZERO) {
-            if grant.left.count_down() {
-                grant.count = 0;
-            }
-        }
+    /// The first answer that any change of a rule gives.
+    pub fn change<T>(&self, ask: impl Fn(&Passive) -> Option<T>) -> Option<T> {
+        self.changes.iter().find_map(ask)
     }
 
-    /// One for each Echo. `stacks` gives those of a status on a living enemy.
-    pub fn charges(&self, stacks: impl Fn(ActorId, Status) -> u32) -> Vec<Charge> {
-        let charge = |grant: &Grant| {
-            let (count, full) = match grant.ability {
-                Ability::PressureBuilder { hits, .. } => (grant.count, hits),
-                Ability::StatusCascade { status, stacks: full, .. } => {
-                    (self.last_hit.map_or(0, |enemy| stacks(enemy, status)), full)
-                }
-                Ability::OnKill { boon: Some(boon), .. } => (grant.count, boon.max_stacks),
-                Ability::OnKill { boon: None, .. } | Ability::OnDamaged { .. } | Ability::OnCrit { .. } => (0, 0),
-            };
-            Charge { item: grant.item, modifier: grant.modifier.clone(), count: count.min(full), full }
-        };
-        self.grants.iter().filter(|grant| grant.is_echo).map(charge).collect()
+    pub fn grant_numbered(&self, number: u32) -> Option<usize> {
+        self.grants.iter().position(|grant| grant.number == number)
+    }
+
+    pub fn shield(&self) -> f32 {
+        self.grants.iter().fold(0.0, |sum, grant| sum + grant.shield.0)
     }
 }

@@ -1,13 +1,19 @@
 //! A player's hero: its stats and gauges, and how they recover.
 
-use super::{Activity, Body, Intent, WornEffects, actions::Presses};
+use super::{
+    Activity, Body, Intent, WornEffects,
+    actions::Presses,
+    defence::Defences,
+    skills::{Casting, Cooldown},
+};
 use crate::{
     character::{Character, Streams},
-    content::{Attribute, Balance, Content, Stat, WeaponClass, WearerTag},
+    content::{Attribute, Balance, Content, Factor, Passive, Stat, WeaponClass, WearerTag},
     math::{Pose, Vec2},
     units::{ActorId, Gauge, ItemLevel, ItemUid, LevelId, PlayerId, TICK, Ticks},
 };
 use serde::{Serialize, Serializer};
+use std::collections::BTreeMap;
 
 /// No maximum or multiplier falls below this share of its base.
 pub(super) const FLOOR: f32 = 0.1;
@@ -41,12 +47,36 @@ pub(crate) struct Hero {
     winded: Ticks,
     /// In charges.
     pub flask: f32,
-    pub skill_cooldown: Ticks,
+    /// The health that a slow flask restores in each tick, and how many are left.
+    pub(super) draught: (f32, Ticks),
+    pub(super) cooldowns: Vec<Cooldown>,
+    pub casting: Option<Casting>,
+    pub defences: Defences,
+    pub since: Since,
+    /// In a drill, what each kind of chance has added up to. It comes true at each whole, and nothing is drawn.
+    #[serde(skip)]
+    pub luck: Option<BTreeMap<(Option<Stat>, usize), f32>>,
+    /// What their powers have done in this tick, toward the most that they may.
+    pub work: u32,
+    /// Remnants whose Desire a deed of this tick has met.
+    pub fulfilled: Vec<ItemUid>,
     pub(super) presses: Presses,
     /// The next swing of the chain, and how long it stays on offer.
     pub(super) chain: (usize, Ticks),
     /// The seconds that rounding attacks to whole ticks has left over. Without them, a little speed would do nothing.
     pub(super) leftover: f32,
+}
+
+/// How long it has been since the hero last did each thing.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Since {
+    pub moving: Ticks,
+    pub striking: Ticks,
+    pub being_hurt: Ticks,
+    /// `None` if they have not yet killed.
+    pub killing: Option<Ticks>,
+    /// Whether they have drunk since they left the camp.
+    pub has_drunk: bool,
 }
 
 /// A new character's name is in the player's language, which must not change the state's hash.
@@ -81,7 +111,14 @@ impl Hero {
             fighting: Ticks::ZERO,
             winded: Ticks::ZERO,
             flask: content.balance().flask.charges as f32,
-            skill_cooldown: Ticks::ZERO,
+            draught: Default::default(),
+            cooldowns: Vec::new(),
+            casting: None,
+            defences: Defences::default(),
+            since: Since::default(),
+            luck: None,
+            work: 0,
+            fulfilled: Vec::new(),
             presses: Presses::default(),
             chain: (0, Ticks::ZERO),
             leftover: 0.0,
@@ -90,10 +127,10 @@ impl Hero {
         hero
     }
 
-    /// To be called after any change to the belongings: applies what is worn, and announces the change.
+    /// To be called after any change to the character: applies what they have, and announces the change.
     pub fn refit(&mut self, content: &Content, afresh: Option<ItemUid>) {
         self.belongings_revision += 1;
-        self.equipment.refit(content, &self.character.belongings, afresh);
+        self.equipment.refit(content, &self.character, afresh);
         self.resize_gauges(content);
     }
 
@@ -138,20 +175,13 @@ impl Hero {
     pub fn earn(&mut self, content: &Content, experience: u64) -> Option<ItemLevel> {
         let hero_level = self.character.growth.earn(content.growth(), self.character.level, experience);
         (std::mem::replace(&mut self.character.level, hero_level) != hero_level).then(|| {
-            self.belongings_revision += 1;
-            self.resize_gauges(content);
+            self.refit(content, None);
             hero_level
         })
     }
 
     pub fn weapon_class(&self) -> WeaponClass {
         self.equipment.weapon.as_ref().map_or(WeaponClass::OneHand, |weapon| weapon.class)
-    }
-
-    pub fn is_safe(&self, balance: &Balance) -> bool {
-        let dodging =
-            matches!(self.action, Activity::Dodge { elapsed } if elapsed.seconds() <= balance.dodge.safe_seconds);
-        dodging || self.invulnerable
     }
 
     /// Spends stamina if there is enough. A cost above the maximum takes a full bar, so nothing becomes impossible.
@@ -196,7 +226,7 @@ impl Hero {
             self.rise(0.5);
         }
         (self.level, self.in_realm, self.body.pose, self.body.knock) = (level, in_realm, pose, Vec2::ZERO);
-        (self.action, self.presses) = (Activity::Free, Presses::default());
+        (self.action, self.presses, self.defences) = (Activity::Free, Presses::default(), Defences::default());
     }
 
     pub fn refill_flask(&mut self, balance: &Balance, charges: f32) {
@@ -206,12 +236,18 @@ impl Hero {
     pub(super) fn recover(&mut self, content: &Content, rest: Rest) {
         let balance = content.balance();
         self.resize_gauges(content);
-        self.equipment.age_boons();
+        self.equipment.grants.iter_mut().for_each(|grant| grant.age());
         self.chain.1.count_down();
-        self.skill_cooldown.count_down();
+        self.cool_down();
+        self.keep_time(rest);
+        let in_a_fight = self.fighting > Ticks::ZERO;
+        let cap = |gauge: Gauge, share: Option<f32>| gauge.max * share.filter(|_| in_a_fight).unwrap_or(1.0);
         self.body.poise.add(self.body.poise.max * balance.combat.poise_regen * TICK);
         if self.winded.count_down() {
-            self.stamina.add(balance.hero.stamina_regen * self.multiplier(balance, Stat::StaminaRegen) * TICK);
+            let share =
+                self.equipment.change(|it| if let Passive::StaminaCap { share } = *it { Some(share) } else { None });
+            let regained = balance.hero.stamina_regen * self.multiplier(balance, Stat::StaminaRegen) * TICK;
+            self.stamina.add(regained.min(cap(self.stamina, share) - self.stamina.now).max(0.0));
         }
         let (resting, refill) = match if self.fighting.count_down() && !self.in_realm { rest } else { Rest::None } {
             Rest::Camp => (balance.hero.rest_healing, balance.flask.refill_in_camp),
@@ -219,9 +255,30 @@ impl Hero {
             Rest::None => (0.0, 0.0),
         };
         self.refill_flask(balance, refill * TICK);
-        let drain = self.equipment.boons().1 - self.stat(balance, Stat::HealthRegenPercent, 0.0) / 100.0;
+        let drain = -self.stat(balance, Stat::HealthRegenPercent, 0.0) / 100.0;
         let change = self.stat(balance, Stat::HealthRegen, 0.0) + self.body.health.max * (resting - drain);
         self.change_health(change * TICK);
+        if self.draught.1 > Ticks::ZERO {
+            self.draught.1.count_down();
+            self.change_health(self.draught.0);
+        }
+        let share = self.equipment.change(|it| if let Passive::HealthCap { share } = *it { Some(share) } else { None });
+        self.change_health((cap(self.body.health, share) - self.body.health.now).min(0.0));
+    }
+
+    fn keep_time(&mut self, rest: Rest) {
+        let since = &mut self.since;
+        let timers = [&mut since.moving, &mut since.striking, &mut since.being_hurt];
+        timers.into_iter().chain(&mut since.killing).for_each(Ticks::count_up);
+        since.has_drunk &= !matches!(rest, Rest::Camp);
+        if self.intent.movement != Vec2::ZERO || matches!(self.action, Activity::Dodge { .. }) {
+            since.moving = Ticks::ZERO;
+        }
+    }
+
+    /// The health that a share of healing comes to.
+    pub fn healing(&self, share: f32) -> f32 {
+        self.body.health.max * share * self.equipment.factor(Factor::Healing, None)
     }
 
     /// Heals or drains. No drain takes health below 1.

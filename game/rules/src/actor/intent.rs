@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 pub struct Intent {
     /// At most 1 long.
     pub movement: Vec2,
-    /// The direction to strike or block in. Zero keeps the hero's facing.
+    /// The direction to strike or block in. Zero keeps the hero's facing. A skill that is aimed at the ground lands
+    /// this far off.
     pub aim: Vec2,
     pub strike: bool,
     pub heavy: bool,
-    /// The skill of the weapon's class.
+    /// The skill in the first slot. `Command::UseSkill` presses any.
     pub skill: bool,
     pub dodge: bool,
     pub block: bool,

@@ -43,7 +43,7 @@ pub(crate) struct Senses<'a> {
     pub balance: &'a Balance,
     pub ground: &'a Ground,
     pub flow: &'a FlowField,
-    /// One for each living hero.
+    /// One for each living hero, and each lure.
     pub throngs: &'a [Throng],
     /// The summoner of each summoned enemy that is here or on its way.
     pub summoners: &'a [ActorId],
@@ -83,7 +83,9 @@ impl Enemy {
     }
 
     pub fn holds_token(&self) -> bool {
-        matches!(self.mind, Mind::WindingUp { .. } | Mind::Charging { .. } | Mind::Recovering { .. }) && !self.is_boss()
+        matches!(self.mind, Mind::WindingUp { .. } | Mind::Charging { .. } | Mind::Recovering { .. })
+            && !self.is_boss()
+            && !self.is_held()
     }
 
     /// The multiplier on its recovery and cooldown.
@@ -102,6 +104,7 @@ impl Enemy {
         let (mut step, mut deed) = (Vec2::ZERO, None);
         self.mind = match self.mind {
             Mind::Asleep => Mind::Asleep,
+            mind if self.is_held() => mind,
             Mind::Unaware | Mind::Chasing { .. } => match self.quarry(kind, senses.throngs) {
                 Some(throng) => {
                     let begun = self.roar_or_attack(kind, senses, throng.hero, waited);
@@ -171,7 +174,8 @@ impl Enemy {
             timer.count_down();
         }
         self.body.poise.add(self.body.poise.max * balance.combat.poise_regen * TICK);
-        if !self.body.is_ailing() {
+        self.thrown.take_if(|(_, left)| left.count_down());
+        if !self.is_ailing() {
             self.body.health.add(self.body.health.max * self.traits().mending * TICK);
         }
         if let Some(meter) = &mut self.meter {

@@ -76,7 +76,7 @@ impl Enemy {
         let (at, hero) = (self.body.pose.at, throng.hero);
         let (distance, toward) = (hero.distance(at), (hero - at).direction().unwrap_or(self.body.pose.facing));
         let haste = self.traits().speed * self.phase(kind).map_or(1.0, |phase| phase.speed);
-        let stride = kind.speed * haste * self.body.pace(senses.balance) * TICK;
+        let stride = kind.speed * haste * self.body.pace(senses.balance) * (1.0 - self.marked.slows) * TICK;
         let round = throng.way_round(at).unwrap_or_default();
         if self.can_reach(kind, senses.ground, hero) {
             self.turn(kind, toward);

@@ -1,8 +1,10 @@
 //! An account of a run, dungeon by dungeon, for judging the game's pace and difficulty.
 
+use super::remnants::is_sealed;
 use crate::{
+    character::Character,
     event::Event,
-    units::{ItemLevel, LevelId, PlayerId, Ticks},
+    units::{ItemLevel, ItemUid, LevelId, PlayerId, Ticks},
     world::World,
 };
 use serde::Serialize;
@@ -17,6 +19,9 @@ pub struct Chronicle {
     pub visits: Vec<Visit>,
     #[serde(skip)]
     now: Option<Stay>,
+    /// The Remnants that have been worn, and have not woken.
+    #[serde(skip)]
+    worn_unwoken: BTreeSet<ItemUid>,
 }
 
 /// One trip to a dungeon, with any realm that was entered from it.
@@ -48,12 +53,24 @@ struct Stay {
 }
 
 impl Chronicle {
+    /// How many Remnants the player has ever worn while they were sealed. Each that has woken was.
+    pub fn remnants_worn(&self, character: &Character) -> usize {
+        character.awakened_remnants() + self.worn_unwoken.len()
+    }
+
     /// To be given every event, after its tick.
     pub fn note(&mut self, world: &World, me: PlayerId, event: &Event) {
         let is_in = |level| world.heroes().any(|hero| hero.player == me && hero.level == level);
         let seconds_since = |tick: u64| Ticks((world.ticks() - tick) as u32).seconds();
         match *event {
-            Event::ItemAwakened { player, .. } if player == me => {
+            Event::PlayerJoined { player } | Event::ItemMoved { player, .. } | Event::DesireAdvanced { player, .. }
+                if player == me =>
+            {
+                let worn = world.belongings(me).into_iter().flat_map(|belongings| belongings.worn.values());
+                self.worn_unwoken.extend(worn.filter(|worn| is_sealed(&worn.item)).map(|worn| worn.uid));
+            }
+            Event::ItemAwakened { player, item } if player == me => {
+                self.worn_unwoken.remove(&item);
                 self.first_awakening_seconds.get_or_insert(seconds_since(0));
             }
             Event::HoldSucceeded { level } if is_in(level) => {

@@ -15,6 +15,8 @@ const REACTION: (f32, f32) = (0.25, 0.55);
 const OVERLOOKED: (f32, f32) = (0.35, 0.2);
 /// Each enemy within this many metres adds this much to those shares, up to the last number.
 const DISTRACTION: (f32, f32, f32) = (7.0, 0.04, 0.3);
+/// A dodge that it has waited for comes within this many seconds of the blow.
+const DARING: f32 = 0.27;
 /// It wants to be this far outside the shape.
 const MARGIN: f32 = 0.3;
 /// It looks this far for a way out, in this many directions.
@@ -95,7 +97,8 @@ impl Situation<'_> {
             _ => true,
         };
         if let Some(from) = first.blockable_from
-            && self.hero.weapon == WeaponClass::OneHand
+            && self.hero.can_block
+            && (self.leanings.blocking || self.hero.weapon == WeaponClass::OneHand && !self.leanings.dodging)
             && (!is_busy || (matches!(self.hero.doing, Doing::Swinging { .. }) && first.seconds > 0.2))
             && over_it().all(|threat| threat.blockable_from.is_some_and(|other| (other - at).dot(from - at) > 0.0))
             && self.hero.stamina.now > balance.block.stamina * 1.5
@@ -103,6 +106,14 @@ impl Situation<'_> {
             return Some(Plan::Act(Intent { aim: from - at, block: true, ..Intent::default() }));
         }
         let can_walk = distance / balance.hero.speed + if is_busy { 0.3 } else { 0.0 } < first.seconds;
+        // Where a dodge pays, it holds its ground for the blow, and does not walk out of it.
+        if self.leanings.dodging && self.hero.stamina.now > balance.dodge.stamina * 2.0 && first.seconds > 0.0 {
+            return (first.seconds < DARING).then_some(Plan::Act(Intent {
+                movement,
+                dodge: true,
+                ..Intent::default()
+            }));
+        }
         Some(Plan::Act(Intent { movement, dodge: !can_walk, ..Intent::default() }))
     }
 

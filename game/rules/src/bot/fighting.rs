@@ -11,12 +11,10 @@ use crate::{
 
 /// It stops attacking at this much stamina over a dodge's cost, to keep one in hand.
 const STAMINA_RESERVE: f32 = 6.0;
-/// It starts a heavy attack or a skill only with this share of its stamina.
-const FRESH: f32 = 0.45;
-/// It drinks below this share of its health.
-const THIRSTY: f32 = 0.4;
-/// This many enemies in reach are worth the skill.
-const CROWD: usize = 3;
+/// It starts a heavy attack only with this share of its stamina, or the second if only a power calls for it.
+const FRESH: (f32, f32) = (0.45, 0.65);
+/// It drinks below this share of its health: as a rule, with a power that the flask sets off, and to stay low for a Desire.
+const THIRSTY: (f32, f32, f32) = (0.4, 0.6, 0.25);
 /// An enemy this near is too near for an archer.
 const CLOSE: f32 = 4.0;
 /// Nearer than this, a wall beside the line does not stop it shooting.
@@ -72,7 +70,12 @@ impl Situation<'_> {
     }
 
     pub(super) fn survive(&self) -> Option<Plan> {
-        let drinks = self.hero.health.fraction() < THIRSTY
+        let thirsty = match self.leanings {
+            it if it.staying_low => THIRSTY.2,
+            it if it.drinking => THIRSTY.1,
+            _ => THIRSTY.0,
+        };
+        let drinks = self.hero.health.fraction() < thirsty
             && self.hero.flask.now >= 1.0
             && !matches!(self.hero.doing, Doing::Drinking(_));
         self.evade().or(drinks.then_some(Plan::Act(Intent { flask: true, ..Intent::default() })))
@@ -103,19 +106,31 @@ impl Situation<'_> {
         self.distance(to) <= range + self.kind(enemy).radius && is_clear(ground, from, to)
     }
 
+    pub(super) fn is_tough(&self, enemy: &EnemySnapshot) -> bool {
+        enemy.elite.is_some() || self.kind(enemy).poise > self.content.balance().hero.poise
+    }
+
     pub(super) fn attack(&self, enemy: &EnemySnapshot) -> Plan {
+        if let Some(plan) = self.use_a_skill(enemy) {
+            return plan;
+        }
         if !self.can_strike(enemy) {
             return Plan::Walk(enemy.pose.at);
         }
         let (balance, stamina, at) = (self.content.balance(), self.hero.stamina, self.hero.pose.at);
         let aim = enemy.pose.at - at;
-        let is_fresh = stamina.fraction() >= FRESH;
-        let is_tough = enemy.elite.is_some() || self.kind(enemy).poise > balance.hero.poise;
         let shielded = enemy.guarding && aim.dot(enemy.pose.facing) < 0.0;
-        let crowd = self.foes().filter(|it| self.can_strike(it)).count() >= CROWD;
-        let skill = is_fresh && self.hero.skill_cooldown.now == 0.0 && (crowd || is_tough);
         let is_open = matches!(enemy.doing, Doing::Recovering(through) if through < 0.4);
-        let heavy = is_fresh && (shielded || (is_tough && is_open));
+        let finishes = self.leanings.heavy_kills && enemy.health.fraction() < 0.6;
+        let is_called_for = shielded || finishes || (self.is_tough(enemy) && is_open);
+        let wanted = if is_called_for {
+            FRESH.0
+        } else if self.leanings.heavy_attacks {
+            FRESH.1
+        } else {
+            f32::INFINITY
+        };
+        let heavy = !self.is_basic && stamina.fraction() >= wanted;
         if shielded && !heavy {
             let movement = aim.direction().unwrap_or_default().perpendicular();
             return Plan::Act(Intent { movement, ..Intent::default() });
@@ -130,6 +145,6 @@ impl Situation<'_> {
             (true, true) => back,
             (true, false) => back.perpendicular(),
         };
-        Plan::Act(Intent { movement, aim, strike, heavy, skill, ..Intent::default() })
+        Plan::Act(Intent { movement, aim, strike, heavy, ..Intent::default() })
     }
 }

@@ -1,21 +1,26 @@
 //! A bot that plays through a player's commands. It knows only what that player's client does.
 
+mod choosing;
 mod chronicle;
-
 mod evading;
 mod exploring;
 mod fighting;
 mod party;
+mod remnants;
 mod routing;
 mod shopping;
 mod simulation;
+mod skills;
+mod smithing;
 mod upkeep;
 
+pub use crate::drill::gain_of;
 pub use chronicle::{Chronicle, Visit};
 #[doc(hidden)]
 pub use simulation::RunEnding as Ending;
 pub use simulation::{
-    Run, RunEnding, Sample, SimulationError, Summary, Trial, simulate, simulate_sample, time_to_kill,
+    Measurement, Run, RunEnding, Sample, SimulationError, Summary, Trial, clear_seconds, simulate, simulate_sample,
+    time_to_kill,
 };
 
 use crate::{
@@ -48,6 +53,10 @@ pub enum Style {
 pub struct Bot {
     player: PlayerId,
     style: Style,
+    /// It makes only light attacks.
+    is_basic: bool,
+    /// It fights whatever there is, and does nothing else.
+    only_fights: bool,
     memory: Memory,
     last_intent: Intent,
     /// The last dungeon that it was in, which it does not follow anyone back into.
@@ -77,12 +86,16 @@ struct Situation<'a> {
     call: Option<&'a Call>,
     tick: u64,
     threats: Vec<evading::Threat>,
+    is_basic: bool,
+    leanings: skills::Leanings,
 }
 
 enum Plan {
     Wait,
     Do(Command),
     Act(Intent),
+    /// The skill in this slot, with this aim.
+    Cast(usize, Intent),
     Walk(Vec2),
     Use(Target, Vec2),
 }
@@ -97,6 +110,8 @@ impl Bot {
         Self {
             player,
             style: Style::Full,
+            is_basic: false,
+            only_fights: false,
             memory: Memory::default(),
             last_intent: Intent::default(),
             last_dungeon: None,
@@ -120,17 +135,22 @@ impl Bot {
         if !Self::thinks_at(client.snapshot().tick) || client.level().hero(self.player).is_none() {
             return Vec::new();
         }
-        let situation = Situation::of(client);
+        let situation = Situation::of(client, self.is_basic);
         if situation.level.destination.is_some() {
             self.last_dungeon = Some(situation.level.id);
         }
         if self.memory.level != situation.level.id {
             self.memory = Memory { level: situation.level.id, ..Memory::default() };
         }
-        let (intent, command) = match situation.plan(self.style, &mut self.memory, self.last_dungeon) {
+        let plan = match self.only_fights {
+            true => situation.fight(|_| true).unwrap_or(Plan::Wait),
+            false => situation.plan(self.style, &mut self.memory, self.last_dungeon),
+        };
+        let (intent, command) = match plan {
             Plan::Wait => (Intent::default(), None),
             Plan::Do(command) => (Intent::default(), Some(command)),
             Plan::Act(intent) => (intent, None),
+            Plan::Cast(slot, intent) => (intent, Some(Command::UseSkill(slot))),
             Plan::Use(target, at) if situation.distance(at) < situation.content.balance().interact_range * 0.85 => {
                 (Intent::default(), Some(Command::Interact(target)))
             }
@@ -157,7 +177,7 @@ impl Bot {
 }
 
 impl<'a> Situation<'a> {
-    fn of(client: &'a Client) -> Self {
+    fn of(client: &'a Client, is_basic: bool) -> Self {
         let situation = Self {
             content: client.content(),
             hero: client.hero(),
@@ -168,6 +188,8 @@ impl<'a> Situation<'a> {
             call: client.snapshot().call.as_ref(),
             tick: client.snapshot().tick,
             threats: Vec::new(),
+            is_basic,
+            leanings: skills::Leanings::of(client.content(), client.character(), client.hero()),
         };
         Self { threats: situation.threats(), ..situation }
     }

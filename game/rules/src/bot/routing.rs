@@ -1,10 +1,16 @@
 //! Where the bot goes from camp.
 
-use super::Situation;
+use super::{
+    Situation,
+    remnants::{is_near_the_end, is_sealed},
+};
 use crate::character::{Destination, Expedition};
 
 /// It plays a cleared place again rather than enter one that is more than this many levels above it.
 const DARING: u32 = 4;
+
+/// Before the last place it goes back to wake what it wears, until it is this many levels above that place.
+const LINGERING: u32 = 12;
 
 /// That one visit holds a portal to an era.
 fn chance_of(era: &str, place: &Expedition) -> f32 {
@@ -22,18 +28,20 @@ impl Situation<'_> {
         let cleared =
             || open.iter().filter(|it| journey.is_cleared(it)).filter_map(|it| Some((it, atlas.expedition(it)?)));
 
-        let is_last = matches!(&next, Destination::Node(id) if atlas.node(id).is_some_and(|node| node.ending));
+        let is_last = is_near_the_end(self.content, self.character);
         let eras = self.content.eras().iter().filter(|era| is_last && !self.has_remnant_of(&era.id));
         let chances = eras.flat_map(|era| cleared().map(|(it, place)| (it, chance_of(&era.id, &place))));
         let for_an_era = chances.filter(|&(_, chance)| chance > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
 
-        let is_too_hard =
-            atlas.expedition(&next).is_some_and(|it| it.level.get() > self.hero.hero_level.get() + DARING);
-        let for_levels = cleared().filter(|_| is_too_hard).max_by_key(|(_, place)| place.level);
+        let hero_level = self.hero.hero_level.get();
+        let is_feeding = is_last && self.character.belongings.worn.values().any(|worn| is_sealed(&worn.item));
+        let can_wait = |level: u32| level > hero_level + DARING || (is_feeding && hero_level < level + LINGERING);
+        let waits = atlas.expedition(&next).is_some_and(|it| can_wait(it.level.get()));
+        let for_levels = cleared().filter(|_| waits).max_by_key(|(_, place)| place.level);
         for_an_era.map(|it| it.0).or(for_levels.map(|it| it.0)).cloned().unwrap_or(next)
     }
 
-    /// It never parts with a Remnant, so this is whether it has won a realm of that era.
+    /// It never parts with its last Remnant of an era, so this is whether it has won a realm of that era.
     fn has_remnant_of(&self, era: &str) -> bool {
         self.character.belongings.all().any(|(_, owned)| owned.item.remnant().is_some_and(|it| it.era == era))
     }

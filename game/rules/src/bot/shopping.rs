@@ -14,57 +14,51 @@ use crate::{
 /// Bag places kept free for a Remnant and whatever equipping it displaces.
 pub(super) const SPARE_PLACES: usize = 3;
 /// An item must raise the rating by this factor to be worn, and by the second to be bought.
-const WORTH_WEARING: f32 = 1.005;
+pub(super) const WORTH_WEARING: f32 = 1.005;
 const WORTH_BUYING: f32 = 1.03;
-/// A sealed Remnant is worn to feed it, unless that would leave less than this share of the rating.
-const WORTH_FEEDING: f32 = 0.6;
 /// It crafts only with gold for this many such jobs, so that some is left for the next stock.
-const CRAFTING_RESERVE: u64 = 8;
+pub(super) const CRAFTING_RESERVE: u64 = 8;
 
-struct Shopper<'a> {
-    content: &'a Content,
-    character: &'a Character,
-    belongings: &'a Belongings,
-    outfit: Outfit<'a>,
-    rating: f32,
+pub(super) struct Shopper<'a> {
+    pub content: &'a Content,
+    pub character: &'a Character,
+    pub belongings: &'a Belongings,
+    pub outfit: Outfit<'a>,
+    pub rating: f32,
 }
 
 /// The next thing to do with items or gold, or `None` when all is in order. No command of it is refused.
 pub(super) fn next_step(content: &Content, character: &Character, in_camp: bool) -> Option<Command> {
     let outfit = Outfit::of(content, character);
     let shopper = Shopper { content, character, belongings: &character.belongings, rating: outfit.rating(), outfit };
-    if in_camp {
-        (shopper.wear().or_else(|| shopper.clear_bag()).or_else(|| shopper.fetch()))
-            .or_else(|| shopper.buy())
-            .or_else(|| shopper.craft())
-    } else {
-        shopper.wear().or_else(|| shopper.lighten())
+    let dressing = shopper.choose_echo().or_else(|| shopper.wear());
+    if !in_camp {
+        return dressing.or_else(|| shopper.lighten());
     }
-}
-
-fn is_sealed(item: &Item) -> bool {
-    item.remnant().is_some_and(|remnant| !remnant.is_awakened())
+    (dressing.or_else(|| shopper.unmake()).or_else(|| shopper.clear_bag()).or_else(|| shopper.fetch()))
+        .or_else(|| shopper.tend_remnants())
+        .or_else(|| shopper.buy())
+        .or_else(|| shopper.raise())
+        .or_else(|| shopper.craft())
+        .or_else(|| shopper.refine())
+        .or_else(|| shopper.spend_shards())
 }
 
 impl Shopper<'_> {
-    fn room(&self) -> usize {
+    pub fn room(&self) -> usize {
         self.content.balance().bag_size.saturating_sub(self.belongings.bag.len())
     }
 
-    /// What wearing an item would multiply the rating by, in the slot that suits it best.
-    fn gain(&self, item: &Item) -> Option<(f32, Slot)> {
+    /// What wearing an item would multiply the rating by, in the slot that suits it best, with its Desires counted.
+    pub fn gain(&self, item: &Item) -> Option<(f32, Slot)> {
         let in_slot = |slot| {
             let displaced = self.belongings.displaced_by(self.content, item, slot);
             if displaced.len() > self.room() + 1 {
                 return None;
             }
-            let worn = || displaced.iter().map(|slot| &self.belongings.worn[slot].item);
+            let worn: Vec<_> = displaced.iter().map(|slot| &self.belongings.worn[slot].item).collect();
             let gain = self.outfit.trying(item, slot).rating() / self.rating;
-            let hungry = worn().filter(|worn| is_sealed(worn)).count() as i32;
-            // The first Remnant is fed at any cost: nothing teaches the game as an awakening does.
-            let first = self.character.ledger.codex.is_empty();
-            let patience = if first { 1e-3 } else { WORTH_FEEDING };
-            Some((gain * patience.powi(hungry - i32::from(is_sealed(item))), slot))
+            Some((gain * self.devotion(item, &worn), slot))
         };
         self.belongings.slots_for(self.content, item).filter_map(in_slot).max_by(|a, b| a.0.total_cmp(&b.0))
     }
@@ -80,7 +74,7 @@ impl Shopper<'_> {
     }
 
     fn ordinary(&self) -> impl Iterator<Item = (&Owned, u64)> {
-        let ordinary = self.belongings.bag.iter().filter(|owned| owned.item.remnant().is_none());
+        let ordinary = self.belongings.bag.iter().filter(|it| it.item.remnant().is_none() && !it.item.is_locked());
         ordinary.filter_map(|owned| Some((owned, camp::sale_price(self.content, &owned.item)?)))
     }
 

@@ -1,20 +1,20 @@
 //! Measures balance by letting the bot play, on the rules alone. The same call always gives the same figures.
 
-use super::{Bot, Style, companion_seed};
+use super::{Bot, Style, choosing, companion_seed};
 use crate::{
     command::{Cheat, Command, Input, Intent, Target},
     content::{Content, RollError, WeaponClass},
-    event::Event,
+    event::{DamageSource, Event},
     item,
     level::{LevelSpec, PortalSpec},
     math::{Circle, Pose, Vec2},
     refusal::Refusal,
     save::Save,
-    units::{ItemLevel, PlayerId, Ticks},
+    units::{ActorId, ItemLevel, PlayerId, Ticks},
     world::{FIRST_PLAYER, MOST_PLAYERS, Opening, World},
 };
 use serde::Serialize;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// A run is called off this long after its hold could have been won.
 const PATIENCE: Ticks = Ticks(180 * 60);
@@ -33,18 +33,61 @@ pub struct Trial {
     pub newcomer: bool,
 }
 
-/// Which seeds a trial's runs take, and how many heroes play each.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Which seeds a trial's runs take, and who plays each.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sample {
     pub first_seed: u64,
     /// From 1 to [`MOST_PLAYERS`].
     pub party: usize,
+    /// A loadout or a build, for every hero.
+    pub loadout: Option<String>,
+    /// They make only light attacks.
+    pub is_basic: bool,
 }
 
 impl Sample {
     pub fn new(first_seed: u64, party: usize) -> Self {
-        Self { first_seed, party: party.clamp(1, MOST_PLAYERS) }
+        Self { first_seed, party: party.clamp(1, MOST_PLAYERS), loadout: None, is_basic: false }
+    }
+
+    fn seeds(&self, trial: Trial) -> impl Iterator<Item = u64> {
+        (0..trial.seeds).map(|run| self.first_seed.wrapping_add(run.into()))
+    }
+}
+
+/// A summary, with where the damage went. Amounts are means for one hero in one run.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Measurement {
+    pub summary: Summary,
+    pub damage_taken: f32,
+    /// By `light`, `heavy`, an ailment's name or a power's id. Damage past an enemy's last health is left out.
+    pub damage_dealt: BTreeMap<String, f32>,
+}
+
+impl Measurement {
+    /// `weight` is one over the number of heroes in all of the runs.
+    /// `left` is each enemy's health before the tick.
+    fn note(&mut self, world: &World, left: &mut BTreeMap<ActorId, f32>, weight: f32) {
+        for told in world.last_events() {
+            let Event::Hit(hit) = told.event else { continue };
+            let source = match told.source.filter(|_| told.by.is_some()) {
+                _ if world.heroes().any(|hero| hero.body.id == hit.victim) => {
+                    self.damage_taken += hit.amount * weight;
+                    continue;
+                }
+                Some(DamageSource::Light) => "light",
+                Some(DamageSource::Heavy) => "heavy",
+                Some(DamageSource::Ailment(status)) => status.into(),
+                Some(DamageSource::Power(power)) => &world.content().powers()[power].id,
+                _ => continue,
+            };
+            let Some(left) = left.get_mut(&hit.victim) else { continue };
+            *self.damage_dealt.entry(source.into()).or_default() += hit.amount.min(*left) * weight;
+            *left = (*left - hit.amount).max(0.0);
+        }
+        *left = world.levels().flat_map(|level| &level.enemies).map(|it| (it.body.id, it.body.health.now)).collect();
     }
 }
 
@@ -111,9 +154,16 @@ impl Trial {
         Ok(save)
     }
 
+    /// With a bar and Memories of the bot's choosing, or of the build's.
+    fn player(&self, content: &Content, seed: u64, sample: &Sample) -> Result<Save, SimulationError> {
+        let mut save = self.hero(content, seed)?;
+        choosing::make_all_choices(content, &mut save.character);
+        sample.loadout.iter().try_for_each(|loadout| save.dress(content, loadout))?;
+        Ok(save)
+    }
+
     /// A world with the first hero on an empty field, at a portal to `realm`.
-    fn world(&self, content: &Arc<Content>, seed: u64, realm: &str) -> Result<World, SimulationError> {
-        let save = self.hero(content, seed)?;
+    fn world(&self, content: &Arc<Content>, save: Save, realm: &str) -> World {
         let pose = Pose { at: Vec2::ZERO, facing: Vec2::FORWARD };
         let portal = PortalSpec {
             node: String::new(),
@@ -123,8 +173,8 @@ impl Trial {
             lighting_rig: None,
             level: None,
         };
-        let home = LevelSpec { portals: vec![portal], ..LevelSpec::open_field("the simulation's field", 16.0) };
-        Ok(World::open(content.clone(), Opening { save, home, level: self.level }).expect("a field has a start"))
+        let home = LevelSpec { portals: vec![portal], ..LevelSpec::open_field("the simulation's field", 24.0) };
+        World::open(content.clone(), Opening { save, home, level: self.level }).expect("a field has a start")
     }
 }
 
@@ -149,39 +199,48 @@ impl Summary {
 
 /// Plays one realm's hold, entered through a portal as in the game.
 pub fn simulate(content: &Arc<Content>, realm: &LevelSpec, trial: Trial) -> Result<Summary, SimulationError> {
-    simulate_sample(content, realm, trial, Sample::new(1, 1))
+    Ok(simulate_sample(content, realm, trial, &Sample::new(1, 1))?.summary)
 }
 
-/// The same for a party, or from another seed than 1.
+/// The same for a party or a loadout, or from another seed than 1.
 pub fn simulate_sample(
     content: &Arc<Content>,
     realm: &LevelSpec,
     trial: Trial,
-    sample: Sample,
-) -> Result<Summary, SimulationError> {
-    let seeds = (0..trial.seeds).map(|run| sample.first_seed.wrapping_add(run.into()));
-    let runs = seeds.map(|seed| play(content, realm, trial, seed, sample.party));
-    Ok(Summary { runs: runs.collect::<Result<_, _>>()? })
+    sample: &Sample,
+) -> Result<Measurement, SimulationError> {
+    let mut all =
+        Measurement { summary: Summary { runs: Vec::new() }, damage_taken: 0.0, damage_dealt: BTreeMap::new() };
+    for seed in sample.seeds(trial) {
+        let run = play(content, realm, (trial, sample), seed, &mut all)?;
+        all.summary.runs.push(run);
+    }
+    Ok(all)
 }
 
 fn play(
     content: &Arc<Content>,
     realm: &LevelSpec,
-    trial: Trial,
+    (trial, sample): (Trial, &Sample),
     seed: u64,
-    party: usize,
+    measurement: &mut Measurement,
 ) -> Result<Run, SimulationError> {
+    let party = sample.party;
     let hold = realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
     let unplayable = |cause| SimulationError::Unplayable { scene: realm.scene.clone(), cause };
-    let mut world = trial.world(content, seed, &realm.scene)?;
+    let mut world = trial.world(content, trial.player(content, seed, sample)?, &realm.scene);
     let players: Vec<_> = (0..party as u8).map(PlayerId).collect();
-    let mut bots: Vec<_> = players.iter().map(|&player| Bot { style: trial.style, ..Bot::new(player) }).collect();
+    let mut bots: Vec<_> = players
+        .iter()
+        .map(|&player| Bot { style: trial.style, is_basic: sample.is_basic, ..Bot::new(player) })
+        .collect();
     let mut run = Run { seed, ending: RunEnding::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 };
-    let mut started = None;
+    let (mut started, mut health) = (None, BTreeMap::new());
     let mut setting_out = Vec::new();
     for &player in &players {
         if player != FIRST_PLAYER {
-            setting_out.push(Input::Connect(player, trial.hero(content, companion_seed(seed, player))?.into()));
+            setting_out
+                .push(Input::Connect(player, trial.player(content, companion_seed(seed, player), sample)?.into()));
             setting_out.push(Input::Cheat(player, Cheat::Teleport(Vec2::ZERO)));
         }
         setting_out.push(Input::Command(player, Command::Interact(Target::Portal(0))));
@@ -209,6 +268,7 @@ fn play(
                 _ => {}
             }
         }
+        measurement.note(&world, &mut health, 1.0 / (party as f32 * trial.seeds as f32));
         run.seconds = Ticks(tick - started.unwrap_or(tick)).seconds();
         if run.ending != RunEnding::Stalled {
             return Ok(run);
@@ -217,12 +277,48 @@ fn play(
     started.map(|_| run).ok_or_else(|| unplayable("the bot could not get from the start to the hold".into()))
 }
 
+/// How long one hero takes to kill all of a realm's waves on an open field, each sent in as the last is dead: once for
+/// each seed. A hold takes a set time, and so cannot tell a fast build from a slow one. A death gives no figure.
+pub fn clear_seconds(
+    content: &Arc<Content>,
+    realm: &LevelSpec,
+    trial: Trial,
+    sample: &Sample,
+) -> Result<Vec<f32>, SimulationError> {
+    let hold = realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
+    let spawn = |&spawner: &usize| {
+        let (spec, area) = (&realm.spawners[spawner], Circle { centre: Vec2::ZERO, radius: 10.0 });
+        Input::Cheat(FIRST_PLAYER, Cheat::Spawn { enemy: spec.enemy.clone(), count: spec.count, area })
+    };
+    let mut times = Vec::new();
+    for seed in sample.seeds(trial) {
+        let mut world = trial.world(content, trial.player(content, seed, sample)?, "");
+        let mut bot = Bot { is_basic: sample.is_basic, only_fights: true, ..Bot::new(FIRST_PLAYER) };
+        let mut waves = hold.schedule.waves.iter();
+        while world.ticks() < u64::from(PATIENCE.0) && world.heroes().all(|hero| hero.body.is_alive()) {
+            let mut inputs = Vec::new();
+            if world.levels().all(|level| level.enemies.is_empty()) {
+                let Some(wave) = waves.next() else {
+                    times.push(Ticks(world.ticks() as u32).seconds());
+                    break;
+                };
+                inputs.extend(wave.spawners.iter().map(spawn));
+            }
+            if let Some(client) = Bot::thinks_at(world.ticks()).then(|| world.client(FIRST_PLAYER)).flatten() {
+                inputs.extend(bot.play(&client).into_iter().map(|it| Input::Command(FIRST_PLAYER, it)));
+            }
+            world.tick(&inputs);
+        }
+    }
+    Ok(times)
+}
+
 /// The mean seconds of light attacks that it takes the trial's hero to kill one enemy of a kind, face to face.
 /// `None` if there is no such kind, or one of them outlasts the hero's patience.
 pub fn time_to_kill(content: &Arc<Content>, enemy: &str, trial: Trial) -> Result<Option<f32>, SimulationError> {
     let mut total = 0.0;
     for seed in 1..=trial.seeds {
-        let mut world = trial.world(content, seed.into(), "")?;
+        let mut world = trial.world(content, trial.hero(content, seed.into())?, "");
         let area = Circle { centre: Vec2::new(0.0, 1.5), radius: 0.0 };
         let cheats = [Cheat::Invulnerable(true), Cheat::Spawn { enemy: enemy.into(), count: 1, area }];
         world.tick(&cheats.map(|cheat| Input::Cheat(FIRST_PLAYER, cheat)));

@@ -1,6 +1,6 @@
 //! What the bot does between fights: picks things up, and spends its attribute points.
 
-use super::{Plan, Situation, shopping};
+use super::{Plan, Situation, choosing, shopping};
 use crate::{
     belongings::Slot,
     command::{Command, Target},
@@ -28,7 +28,8 @@ impl Situation<'_> {
     }
 
     pub(super) fn upkeep(&self) -> Option<Command> {
-        self.train().or_else(|| shopping::next_step(self.content, self.character, self.hero.in_camp))
+        let choice = || choosing::next_choice(self.content, self.character, self.hero.in_camp);
+        self.train().or_else(choice).or_else(|| shopping::next_step(self.content, self.character, self.hero.in_camp))
     }
 
     /// Every point goes to the attribute that its weapon gains most from.

@@ -1,12 +1,14 @@
-//! The crafting bench. It changes only prefixes and suffixes, and leaves an item that could have dropped.
+//! The crafting bench: what a job costs, paying for it, and the jobs that draw affixes as a drop would.
 
 use super::{
     CampEvent, Work,
     prices::{in_gold, plain_worth},
+    remaking::{remake, shard_price},
 };
 use crate::{
+    belongings::Fate,
     character::Character,
-    content::{Content, ModKind},
+    content::Content,
     item::{Item, Redraw},
     refusal::Refusal,
     rng::{Rng, Stream},
@@ -25,9 +27,31 @@ pub fn affix_levels(content: &Content) -> Vec<u32> {
     (1..).map_while(|count| limits.iter().find(|row| *row.1 >= count).map(|row| *row.0)).collect()
 }
 
-/// The price of a job, or why the bench would refuse it however much gold there were.
+/// The price of a job in gold, or why the bench would refuse it to anyone, however rich.
 pub fn quote(content: &Content, item: &Item, work: &Work) -> Result<u64, Refusal> {
-    plan(content, item, work).map(|job| job.price)
+    perform(content, &mut item.clone(), work, &mut Rng::new(0, Stream::Item)).map(|(price, _)| price)
+}
+
+/// The item as a job would leave it, if the job leaves nothing to chance and would not be refused.
+pub fn foresee(content: &Content, item: &Item, work: &Work) -> Option<Item> {
+    let mut item = matches!(work, Work::Refine(_) | Work::Raise(_) | Work::Remove(_)).then(|| item.clone())?;
+    perform(content, &mut item, work, &mut Rng::new(0, Stream::Item)).ok().map(|_| item)
+}
+
+/// Gives the price in gold, and the id of the affix that was made, if one was.
+fn perform(content: &Content, item: &mut Item, work: &Work, rng: &mut Rng) -> Result<(u64, Option<String>), Refusal> {
+    // A lost modifier's family is unknown, so a new affix could turn out to double it.
+    if item.is_inert(content) || item.mods.iter().any(|rolled| rolled.modifier(content).is_none()) {
+        return Err(Refusal::Forgotten);
+    }
+    if item.corruption().is_some() {
+        return Err(Refusal::Corrupted);
+    }
+    let Some(job) = plan(content, item, work)? else { return Ok((remake(content, item, work, rng)?, None)) };
+    let made = job.draw.map(|draw| draw.roll(rng));
+    let affix = made.as_ref().map(|rolled| rolled.id.clone());
+    item.mods.splice(job.place, made);
+    Ok((job.price, affix))
 }
 
 struct Job<'a> {
@@ -37,11 +61,8 @@ struct Job<'a> {
     draw: Option<Redraw<'a>>,
 }
 
-fn plan<'a>(content: &'a Content, item: &Item, work: &Work) -> Result<Job<'a>, Refusal> {
-    // A lost modifier's family is unknown, so a new affix could turn out to double it.
-    if item.is_inert(content) || item.mods.iter().any(|rolled| rolled.modifier(content).is_none()) {
-        return Err(Refusal::Forgotten);
-    }
+/// `None` for a job that takes no affix out and puts none in.
+fn plan<'a>(content: &'a Content, item: &Item, work: &Work) -> Result<Option<Job<'a>>, Refusal> {
     let count = |channel| item.affixes().filter(|rolled| rolled.kind == channel).count();
     let find = |id: &String| {
         let index = item.mods.iter().position(|rolled| rolled.id == *id && rolled.kind.is_affix());
@@ -61,19 +82,30 @@ fn plan<'a>(content: &'a Content, item: &Item, work: &Work) -> Result<Job<'a>, R
         Work::Add(channel) if !channel.is_affix() => return Err(Refusal::NotAnAffix),
         Work::Add(channel) if count(*channel) >= affix_room(content, item) => return Err(Refusal::NoRoomForAffix),
         Work::Add(channel) => {
-            let earlier = |kind: ModKind| kind == ModKind::Unique || kind <= *channel;
-            let end = item.mods.iter().rposition(|rolled| earlier(rolled.kind)).map_or(0, |index| index + 1);
+            let end = item.end_of_channel(*channel);
             (rules.add, end..end, fitting(Redraw::another(content, item, *channel, None))?)
         }
         Work::Remove(id) => match find(id)? {
             (_, old) if count(old.kind) == 1 => return Err(Refusal::LastAffix),
             (place, _) => (rules.remove, place, None),
         },
+        _ => return Ok(None),
     };
-    Ok(Job { price: in_gold(plain_worth(content, item.level) * share), place, draw })
+    Ok(Some(Job { price: in_gold(plain_worth(content, item.level) * share), place, draw }))
 }
 
 impl Character {
+    /// The price of a job in gold, or why this character cannot have it done now.
+    pub fn can_craft(&self, content: &Content, item: &Item, work: &Work) -> Result<u64, Refusal> {
+        let price = quote(content, item, work)?;
+        match shard_price(content, item, work) {
+            _ if matches!(*work, Work::Raise(level) if level > self.level) => Err(Refusal::HighestLevel),
+            Some((era, shards)) if self.ledger.shards(era) < shards => Err(Refusal::TooFewShards),
+            _ if self.belongings.gold < price => Err(Refusal::TooLittleGold),
+            _ => Ok(price),
+        }
+    }
+
     pub(crate) fn craft(
         &mut self,
         content: &Content,
@@ -81,12 +113,16 @@ impl Character {
         uid: ItemUid,
         work: &Work,
     ) -> Result<CampEvent, Refusal> {
-        let job = plan(content, self.belongings.carried_mut(uid)?, work)?;
-        self.belongings.pay(job.price)?;
-        let mut rng = Rng::new(self.ledger.luck(loot).bench.seed(), Stream::Item);
-        let made = job.draw.map(|draw| draw.roll(&mut rng));
-        let affix = made.as_ref().map(|rolled| rolled.id.clone());
-        self.belongings.carried_mut(uid)?.mods.splice(job.place, made);
-        Ok(CampEvent::Crafted { item: uid, price: job.price, affix })
+        let owned = self.belongings.carried(uid)?.clone();
+        self.belongings.pay(self.can_craft(content, &owned.item, work)?)?;
+        if let Some((era, shards)) = shard_price(content, &owned.item, work) {
+            self.ledger.set_shards(era, self.ledger.shards(era) - shards);
+        }
+        let mut rng = match work {
+            Work::Corrupt(_) => owned.fate(Fate::Corruption),
+            _ => Rng::new(self.ledger.luck(loot).bench.seed(), Stream::Item),
+        };
+        let (price, affix) = perform(content, self.belongings.carried_mut(uid)?, work, &mut rng)?;
+        Ok(CampEvent::Crafted { item: uid, price, affix })
     }
 }

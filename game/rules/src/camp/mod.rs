@@ -1,8 +1,11 @@
 //! The camp's services, and what helps a player to judge items: the loot filter, sorting and the character sheet.
 
 mod bench;
+mod locks;
 mod outfit;
 mod prices;
+mod remaking;
+mod respec;
 mod sorting;
 mod vendor;
 
@@ -11,9 +14,12 @@ pub use crate::{
     command::{Order, Request, Storage, Work},
     event::CampEvent,
 };
-pub use bench::{affix_levels, affix_room, quote};
+pub use bench::{affix_levels, affix_room, foresee, quote};
+pub use locks::bulk_sale;
 pub use outfit::{Outfit, StatLine, StatSource};
 pub use prices::{sale_price, worth};
+pub use remaking::{shard_price, unmaking_yield};
+pub use respec::respec_for;
 pub use sorting::matches_search;
 
 #[doc(hidden)]

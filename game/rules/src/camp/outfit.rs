@@ -6,7 +6,8 @@ use crate::{
     actor::Hero,
     belongings::{Belongings, Slot},
     character::{Character, Streams},
-    content::{Content, DamageType, Effect, Operation, Scope, Stat, Status},
+    content::{Content, DamageType, Effect, Operation, PowerKind, Scope, Stat, Status},
+    drill::{self, Targets},
     item::{self, Item, Reveal, TooltipLine},
     math::{Pose, Vec2},
     units::{ActorId, ItemUid, LevelId, PlayerId},
@@ -136,6 +137,21 @@ impl<'a> Outfit<'a> {
         self.hit() * (1.0 + chance * self.total(Stat::CritDamage) / 100.0) * speed * power / seconds
     }
 
+    /// What a second of light attacks deals, with each skill used as it comes back and every active power counted: to
+    /// one training dummy, and to five that stand together. It runs the combat code for some milliseconds, so keep it.
+    pub fn measured_damage(&self) -> (f32, f32) {
+        let on = |targets| drill::damage_per_second(self.content, &self.hero, targets);
+        (on(Targets::Dummy), on(Targets::Dummies))
+    }
+
+    /// Two outfits with the same one have the same figures.
+    pub fn fingerprint(&self) -> u64 {
+        let Character { level, belongings, growth, .. } = &self.hero.character;
+        let worn = Vec::from_iter(belongings.worn.iter().map(|(slot, worn)| (slot, &worn.item)));
+        let written = serde_json::to_vec(&(level, worn, growth)).expect("it is plain data");
+        xxhash_rust::xxh3::xxh3_64_with_seed(&written, self.content.fingerprint())
+    }
+
     /// The share of a Physical hit that armour stops, in a place of the hero's level.
     pub fn armour_share(&self) -> f32 {
         let (combat, armour) = (&self.content.balance().combat, self.total(Stat::Armour).max(0.0));
@@ -151,7 +167,17 @@ impl<'a> Outfit<'a> {
         let mending = self.total(Stat::HealthRegen) + health * self.total(Stat::HealthRegenPercent) / 100.0;
         let staying = (health + 10.0 * mending + 5.0 * self.total(Stat::HealthOnKill)).max(1.0) / taken.max(0.01);
         let ailments = Status::iter().map(|it| self.total(Stat::AilmentChance(it))).sum::<f32>() / 100.0;
-        let extras = 0.2 * ailments + 0.08 * self.hero.equipment.grants.len() as f32;
+        let is_from_an_item = |kind: &PowerKind| {
+            matches!(kind, PowerKind::Echo | PowerKind::Affix | PowerKind::Rite { .. } | PowerKind::Resonance { .. })
+        };
+        let powers = self
+            .hero
+            .equipment
+            .grants
+            .iter()
+            .filter(|it| is_from_an_item(&self.content.powers()[it.power].kind))
+            .count();
+        let extras = 0.2 * ailments + 0.08 * powers as f32;
         self.damage_per_second() * staying * (1.0 + extras) * self.total(Stat::MoveSpeed).sqrt()
     }
 }

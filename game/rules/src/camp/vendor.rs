@@ -79,6 +79,7 @@ impl Character {
 
     pub(crate) fn sell(&mut self, content: &Content, item: ItemUid) -> Result<CampEvent, Refusal> {
         let belongings = &mut self.belongings;
+        belongings.check_unlocked(item)?;
         let offered = belongings.bag.iter().find(|owned| owned.uid == item).ok_or(Refusal::NoSuchItem)?;
         let price = sale_price(content, &offered.item).ok_or(Refusal::Forgotten)?;
         let gold = belongings.gold.checked_add(price).ok_or(Refusal::BadNumber)?;

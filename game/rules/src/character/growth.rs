@@ -1,8 +1,8 @@
-//! A hero's experience and attribute points.
+//! A hero's experience, and what the player has chosen with it.
 
-use super::Character;
+use super::{Character, SKILL_SLOTS};
 use crate::{
-    content::{Attribute, Content, GrowthRules},
+    content::{Attribute, Content, GrowthRules, WeaponClass},
     units::{Gauge, ItemLevel},
 };
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,12 @@ pub struct Growth {
     /// Since the last level was gained.
     experience: u64,
     spent: BTreeMap<Attribute, u32>,
+    /// The ids of the skills that the player has put on the bar, for each class of weapon.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) slots: BTreeMap<WeaponClass, [Option<String>; SKILL_SLOTS]>,
+    /// The id of the Memory taken at each level. One that the content has lost leaves its level open again.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) memories: BTreeMap<ItemLevel, String>,
 }
 
 impl Growth {

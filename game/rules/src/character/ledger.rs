@@ -7,6 +7,7 @@ use crate::{
     units::ItemLevel,
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// What the camp remembers of one character.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,16 @@ pub struct Ledger {
     pub filter: LootFilter,
     /// `None` until the character first stands in camp.
     luck: Option<Luck>,
+    /// By era. It keeps those of an era that the content has lost.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    shards: BTreeMap<String, u32>,
+    /// The awakened Remnants that are gone for shards.
+    #[serde(skip_serializing_if = "is_none_yet")]
+    pub(crate) woken_and_unmade: u32,
+}
+
+fn is_none_yet(count: &u32) -> bool {
+    *count == 0
 }
 
 /// The vendor and the bench each have a stream that only they draw from, so that nothing done after loading a save
@@ -28,6 +39,20 @@ pub(crate) struct Luck {
 }
 
 impl Ledger {
+    pub fn shards(&self, era: &str) -> u32 {
+        self.shards.get(era).copied().unwrap_or(0)
+    }
+
+    /// Each era that it has shards of, with their number.
+    pub fn all_shards(&self) -> &BTreeMap<String, u32> {
+        &self.shards
+    }
+
+    pub(crate) fn set_shards(&mut self, era: &str, count: u32) {
+        self.shards.insert(era.into(), count);
+        self.shards.retain(|_, count| *count > 0);
+    }
+
     /// `loot` is only looked at, and only the first time.
     pub(crate) fn luck(&mut self, loot: &Rng) -> &mut Luck {
         self.luck.get_or_insert_with(|| {

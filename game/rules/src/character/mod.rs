@@ -5,6 +5,7 @@ mod filter;
 mod growth;
 mod journey;
 mod ledger;
+mod skills;
 mod streams;
 
 pub use codex::{Chapter, Codex};
@@ -12,6 +13,7 @@ pub use filter::{Category, LootFilter};
 pub use growth::Growth;
 pub use journey::{Destination, Expedition, Journey};
 pub use ledger::{Ledger, Vendor, Ware, WareId};
+pub use skills::SKILL_SLOTS;
 
 pub(crate) use ledger::Progress;
 pub(crate) use streams::Streams;
@@ -44,8 +46,10 @@ pub struct Character {
 }
 
 impl Character {
+    /// Those that it holds, and those that it has since unmade.
     pub fn awakened_remnants(&self) -> usize {
-        self.belongings.all().filter(|(_, owned)| owned.item.remnant().is_some_and(|it| it.is_awakened())).count()
+        let held = self.belongings.all().filter(|(_, owned)| owned.item.remnant().is_some_and(|it| it.is_awakened()));
+        held.count() + self.ledger.woken_and_unmade as usize
     }
 
     /// Whether this player's loot filter lets an item on the ground be seen and picked up.

@@ -1,10 +1,11 @@
 //! Enemies' attacks and hazards on their way to a victim. Each hurts only on the ground that was shown for it.
 
-use super::{Arena, Blow};
+use super::{Arena, Blow, Fact, Foe, damage::Met};
 use crate::{
+    actor::{DamageSource, Lineage},
     character::Destination,
-    content::Delivery,
-    event::{Event, Origin},
+    content::{Delivery, Trigger},
+    event::{Event, Origin, PowerEvent},
     level::{Cause, Danger, KNOCK_BACK},
     math::{Shape, Vec2},
     units::Ticks,
@@ -43,13 +44,13 @@ impl Arena<'_> {
             _ => (enemy.body.pose.at, Ticks(1)),
         };
         self.level.dangers.push(Danger {
-            cause: Cause::Enemy { id: enemy.body.id, from, delivery },
+            cause: Cause::Enemy { id: enemy.body.id, kind: enemy.kind, from, delivery },
             shape,
             damage_type: attack.damage_type,
             elapsed: Ticks::ZERO,
             warning: Ticks::ZERO,
             active,
-            damage: attack.damage * traits.damage * scale,
+            damage: attack.damage * traits.damage * scale * (1.0 - enemy.marked.deals),
             poise: attack.poise_damage,
             knock_back: if matches!(delivery, Delivery::Charge { .. }) { KNOCK_BACK.1 } else { KNOCK_BACK.0 },
             inflict: traits.inflict.or(attack.inflict),
@@ -62,7 +63,7 @@ impl Arena<'_> {
         }
     }
 
-    pub fn dangers_act(&mut self) {
+    pub(super) fn dangers_act(&mut self) {
         for mut danger in std::mem::take(&mut self.level.dangers) {
             danger.elapsed.count_up();
             if danger.elapsed <= danger.warning || self.goes_on_after_hurting(&mut danger) {
@@ -109,20 +110,50 @@ impl Arena<'_> {
         danger.through() < 1.0 && !is_spent
     }
 
+    fn source_of(&self, danger: &Danger) -> Option<DamageSource> {
+        match danger.cause {
+            Cause::Enemy { kind, .. } => Some(DamageSource::Enemy(kind)),
+            Cause::Eruption { by, .. } => {
+                self.level.enemies.iter().find(|it| it.body.id == by).map(|boss| DamageSource::Enemy(boss.kind))
+            }
+            Cause::Hazard(placed) => {
+                self.content.hazard_index(&self.level.spec.hazards[placed].kind).map(DamageSource::Hazard)
+            }
+        }
+    }
+
     fn endanger_hero(&mut self, hero: usize, danger: &mut Danger, attacker: Option<usize>) {
         let (id, at) = (self.heroes[hero].body.id, self.heroes[hero].body.pose.at);
+        let fact = |trigger| Fact::about(trigger, attacker.map_or(Foe::None, Foe::Here), Lineage::default());
+        let dodger = &mut *self.heroes[hero];
+        let is_dodged = |from: &mut Vec2| [*from, at].into_iter().any(|place| danger.reaches(id, place).is_some());
+        if dodger.is_dodging_safely(self.content.balance()) && dodger.defences.dodged_from.take_if(is_dodged).is_some()
+        {
+            if dodger.dodge_is_perfect() {
+                self.tell(hero, PowerEvent::PerfectDodge { at });
+                self.announce(hero, fact(Trigger::PerfectDodge));
+            }
+            self.announce(hero, fact(Trigger::DodgeThrough));
+        }
         let Some(thrown) = danger.reaches(id, at) else { return };
         let blow = match danger.cause {
             Cause::Enemy { from, .. } => Blow { from: Some(from), ..danger.blow(Origin::Strike, thrown) },
             Cause::Hazard(_) | Cause::Eruption { .. } => danger.blow(Origin::Hazard, thrown),
         };
-        let Some(blocked) = self.hurt_hero(hero, &blow) else { return };
+        let lineage = self.source_of(danger).map(Lineage::of).unwrap_or_default();
+        let Some(met) = self.hurt_hero(hero, &Blow { lineage, ..blow }) else { return };
         danger.struck.push(id);
-        if let Some(status) = danger.inflict.filter(|_| !blocked) {
+        if let Some(status) = danger.inflict.filter(|_| met == Met::Open) {
             self.heroes[hero].body.inflict(self.content.balance(), status, danger.damage, None);
         }
-        if let Some(attacker) = attacker {
-            self.on_struck(hero, attacker, blocked);
-        }
+        let triggers: &[Trigger] = match met {
+            Met::Open => &[Trigger::Struck],
+            Met::Blocked => &[Trigger::Block, Trigger::Struck],
+            Met::BlockedPerfectly => {
+                self.tell(hero, PowerEvent::PerfectBlock { at });
+                &[Trigger::PerfectBlock, Trigger::Block, Trigger::Struck]
+            }
+        };
+        triggers.iter().for_each(|&trigger| self.announce(hero, fact(trigger)));
     }
 }

@@ -1,18 +1,17 @@
 //! What a death leads to: credit, Desires, on-kill effects, awakenings, experience and drops, in that order.
 
-use super::Arena;
+use super::{Arena, Fact, Foe};
 use crate::{
     actor::{Allegiance, Enemy},
-    content::{Stat, Status},
+    content::{Stat, Trigger},
     event::Event,
-    item,
     level::Cause,
-    units::ItemUid,
+    units::Ticks,
 };
 
 impl Arena<'_> {
     /// Resolves this tick's kills one at a time, in actor order.
-    pub fn resolve_kills(&mut self) {
+    pub(super) fn resolve_kills(&mut self) {
         let dead: Vec<_> = self.level.enemies.extract_if(.., |enemy| !enemy.body.is_alive()).collect();
         for enemy in dead {
             let heroes: Vec<_> =
@@ -37,55 +36,32 @@ impl Arena<'_> {
                 self.events.push(Event::BossFell { level: self.level.id, kind: enemy.kind, at: enemy.body.pose.at });
             }
         }
+        for hero in 0..self.heroes.len() {
+            let fulfilled = std::mem::take(&mut self.heroes[hero].fulfilled);
+            self.fulfil_desires(hero, fulfilled);
+        }
     }
 
     fn credit(&mut self, hero: usize, victim: &Enemy) {
-        let balance = self.content.balance();
-        let bleeding = victim.body.stacks(Status::Bleed) > 0;
-        let health = self.heroes[hero].body.health.fraction();
-        self.heroes[hero].character.kills += 1;
-        if victim.allegiance.pays() {
-            self.heroes[hero].refill_flask(balance, balance.flask.refill_on_kill);
-        }
-
-        let feeds = victim.allegiance.pays() && !self.heroes[hero].desires_sleep(balance);
-        let fulfilled = if feeds { self.feed_desires(hero, bleeding, health) } else { Vec::new() };
-        if self.heroes[hero].body.is_alive() {
-            let leech = self.heroes[hero].stat(balance, Stat::HealthOnKill, 0.0);
-            self.heroes[hero].change_health(leech);
-            self.on_kill(hero, health);
-        }
-        let hero = &mut *self.heroes[hero];
-        for uid in fulfilled {
-            let worn = hero.character.belongings.worn.values_mut().filter(|worn| worn.uid == uid);
-            worn.filter_map(|worn| worn.item.remnant_mut()).for_each(|remnant| remnant.awaken());
-            hero.refit(self.content, Some(uid));
-            self.events.push(Event::ItemAwakened { player: hero.player, item: uid });
-        }
-    }
-
-    /// Gives the items whose Desire this kill fulfils.
-    fn feed_desires(&mut self, hero: usize, bleeding: bool, health: f32) -> Vec<ItemUid> {
-        let hero = &mut *self.heroes[hero];
+        let (balance, killer) = (self.content.balance(), &mut *self.heroes[hero]);
+        let health = killer.body.health.fraction();
+        let lineage = victim.last_blow.filter(|blow| blow.0 == killer.player).unwrap_or_default().1;
+        killer.character.kills += 1;
         let mut fulfilled = Vec::new();
-        for worn in hero.character.belongings.worn.values_mut().filter(|it| self.content.base(&it.item.base).is_some())
-        {
-            let Some(remnant) = worn.item.remnant_mut() else { continue };
-            let Some(task) = remnant.desire().map(|desire| desire.task.clone()) else { continue };
-            if !item::is_known_desire(&task) && !self.unknown_desires.contains(&task) {
-                self.events
-                    .push(Event::Fault { message: format!("the Desire `{task}` is unknown, so every kill feeds it") });
-                self.unknown_desires.push(task.clone());
-            }
-            if item::kill_meets_desire(&task, bleeding, health) {
-                if remnant.feed() {
-                    fulfilled.push(worn.uid);
-                }
-                let (progress, target) = remnant.desire().map_or((0, 0), |desire| (desire.progress, desire.target));
-                hero.belongings_revision += 1;
-                self.events.push(Event::DesireAdvanced { player: hero.player, item: worn.uid, progress, target });
-            }
+        if victim.allegiance.pays() {
+            killer.refill_flask(balance, balance.flask.refill_on_kill);
+            fulfilled = self.count_kill(hero, victim, lineage, health);
         }
-        fulfilled
+        let killer = &mut *self.heroes[hero];
+        killer.since.killing = Some(Ticks::ZERO);
+        if killer.body.is_alive() {
+            killer.change_health(killer.stat(balance, Stat::HealthOnKill, 0.0));
+            // Health is as it was, so that one heal cannot close another's gate.
+            self.announce(
+                hero,
+                Fact { health: Some(health), ..Fact::about(Trigger::Kill, Foe::Dead(victim), lineage) },
+            );
+        }
+        self.fulfil_desires(hero, fulfilled);
     }
 }

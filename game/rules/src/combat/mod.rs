@@ -1,10 +1,16 @@
 //! One tick of fighting in one level.
 
-mod abilities;
+mod ailments;
+mod constructs;
 mod damage;
 mod dangers;
+mod deeds;
+mod desires;
+mod effects;
 mod eruptions;
+mod facts;
 mod hazards;
+mod impacts;
 mod kills;
 mod packs;
 mod party;
@@ -12,21 +18,25 @@ mod spawning;
 mod spoils;
 mod strikes;
 
+pub use {constructs::MOST_CONSTRUCTS, effects::MOST_WORK};
+
 pub(crate) use damage::Blow;
 
+use effects::Occasion;
+use facts::{Fact, Foe};
+
 use crate::{
-    actor::{Deed, Enemy, Feat, Hero, Rest, Senses, Throng, give_way_to_bosses, keep_apart},
-    content::Content,
-    event::{Event, EventLog, Origin},
+    actor::{
+        Attack, DamageSource, Deed, Enemy, Feat, Hero, Lineage, Rest, Senses, Throng, give_way_to_bosses, keep_apart,
+    },
+    content::{Content, PowerEffect, Trigger},
+    event::{Event, EventLog},
     level::{Hold, Level},
     math::Circle,
     rng::Rng,
     units::PlayerId,
 };
 use serde::Serialize;
-
-/// In metres of walking, in a dungeon.
-const LONGEST_CHASE: f32 = 45.0;
 
 /// The flow field follows the heroes this often, in ticks.
 const REPATH_EVERY: u64 = 10;
@@ -55,7 +65,21 @@ impl Arena<'_> {
         self.heroes.iter().position(|hero| hero.player == player)
     }
 
-    pub fn heroes_act(&mut self) {
+    /// The fighting of one tick, up to its kills.
+    pub fn fight(&mut self, tick: u64) {
+        self.heroes_act();
+        self.mark_the_second(tick);
+        self.arrows_fly();
+        self.constructs_act();
+        self.enemies_act(tick);
+        self.dangers_act();
+        self.ailments_act();
+        self.resolve_kills();
+        self.trim_constructs();
+        self.heroes.iter_mut().for_each(|hero| hero.work = 0);
+    }
+
+    fn heroes_act(&mut self) {
         let boss_is_up = self.level.enemies.iter().any(|enemy| enemy.is_boss() && enemy.is_aware());
         let rest = match self.level.hold {
             _ if boss_is_up => Rest::None,
@@ -68,9 +92,17 @@ impl Arena<'_> {
                 continue;
             }
             match self.heroes[hero].act(self.content, &self.level.spec.ground, rest) {
-                Some(Feat::Attacked(attack)) => self.attack(hero, attack),
+                Some(Feat::Attacked(Attack::Skill)) => self.cast(hero),
+                Some(Feat::Attacked(Attack::Heavy)) => {
+                    let lineage = Lineage::of(DamageSource::Heavy);
+                    self.attack(hero, Attack::Heavy, lineage);
+                    self.announce(hero, Fact::about(Trigger::Heavy, Foe::None, lineage));
+                }
+                Some(Feat::Attacked(light)) => self.attack(hero, light, Lineage::of(DamageSource::Light)),
+                Some(Feat::Dodged) => self.announce(hero, Fact::of(Trigger::Dodge)),
                 Some(Feat::Drank { healed }) => {
-                    self.events.push(Event::FlaskDrunk { player: self.heroes[hero].player, healed })
+                    self.events.push(Event::FlaskDrunk { player: self.heroes[hero].player, healed });
+                    self.announce(hero, Fact::of(Trigger::Flask));
                 }
                 None => {}
             }
@@ -81,19 +113,20 @@ impl Arena<'_> {
         }
     }
 
-    pub fn enemies_act(&mut self, tick: u64) {
+    fn enemies_act(&mut self, tick: u64) {
         self.packs_keep_watch(tick);
         if self.level.enemies.iter().all(Enemy::is_asleep) {
             return;
         }
         let summoners: Vec<_> = self.level.summoners().collect();
-        let (balance, Level { spec, flow, enemies, .. }) = (self.content.balance(), &mut *self.level);
+        let (balance, Level { spec, flow, enemies, constructs, longest_chase, .. }) =
+            (self.content.balance(), &mut *self.level);
         let living = || self.heroes.iter().filter(|hero| hero.body.is_alive());
-        let throngs: Vec<_> = living().map(|hero| Throng::round(hero.body.pose.at, enemies)).collect();
+        let lures = constructs.iter().filter(|it| matches!(it.effect, PowerEffect::Zone { lures: true, .. }));
+        let quarries = living().map(|hero| hero.body.pose.at).chain(lures.map(|lure| lure.pose.at));
+        let throngs: Vec<_> = quarries.map(|at| Throng::round(at, enemies)).collect();
         if tick.is_multiple_of(REPATH_EVERY) && enemies.iter().any(|enemy| enemy.is_aware()) {
-            // A wave comes from anywhere in its realm, but a pack goes back to sleep long before this.
-            let range = if spec.layout.is_some() { LONGEST_CHASE } else { f32::INFINITY };
-            flow.aim_within(&spec.ground, throngs.iter().map(|throng| throng.hero), range);
+            flow.aim_within(&spec.ground, throngs.iter().map(|throng| throng.hero), *longest_chase);
         }
         let attacking = enemies.iter().filter(|enemy| enemy.holds_token()).count();
         let mut senses = Senses {
@@ -102,7 +135,7 @@ impl Arena<'_> {
             flow,
             throngs: &throngs,
             summoners: &summoners,
-            tokens: (balance.combat.attackers_at_once * throngs.len()).saturating_sub(attacking),
+            tokens: (balance.combat.attackers_at_once * living().count()).saturating_sub(attacking),
             longest_wait: enemies.iter().map(|enemy| enemy.waited).max().unwrap_or_default(),
         };
         let mut deeds = Vec::new();
@@ -139,23 +172,6 @@ impl Arena<'_> {
             Deed::Summoned => {
                 self.events.push(Event::EnemySummoned { level, kind, at });
                 self.summon(enemy);
-            }
-        }
-    }
-
-    pub fn ailments_act(&mut self) {
-        let balance = self.content.balance();
-        for enemy in 0..self.level.enemies.len() {
-            // The dead keep their ailments as they were, for the kill's facts.
-            if self.level.enemies[enemy].body.is_alive() {
-                for pulse in self.level.enemies[enemy].body.ail(balance) {
-                    self.hurt_enemy(enemy, &Blow::of(pulse.damage_type, pulse.amount, Origin::Ailment), pulse.by);
-                }
-            }
-        }
-        for hero in 0..self.heroes.len() {
-            for pulse in self.heroes[hero].body.ail(balance) {
-                self.hurt_hero(hero, &Blow::of(pulse.damage_type, pulse.amount, Origin::Ailment));
             }
         }
     }

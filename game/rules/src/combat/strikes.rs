@@ -1,11 +1,12 @@
 //! Who a hero's swing or arrow reaches.
 
-use super::{Arena, Blow};
+use super::{Arena, Blow, Foe, constructs::fanned};
 use crate::{
-    content::{Special, Stat, Status, Swing},
-    event::{Attack, Event, Origin},
+    actor::Lineage,
+    content::{Factor, SkillRole, Special, Stat, Status, Trigger},
+    event::{Attack, Event},
     level::Arrow,
-    math::{Circle, Pose, Vec2},
+    math::{Circle, Vec2},
     units::TICK,
 };
 use strum::IntoEnumIterator;
@@ -13,35 +14,27 @@ use strum::IntoEnumIterator;
 const ARROW_RADIUS: f32 = 0.25;
 
 impl Arena<'_> {
-    pub(super) fn attack(&mut self, hero: usize, attack: Attack) {
-        let (by, numbers) = (self.heroes[hero].player, self.heroes[hero].numbers(self.content.balance(), attack));
-        let (level, pose, Swing { reach, arc_degrees, .. }) =
-            (self.level.id, self.heroes[hero].body.pose, numbers.swing.clone());
-        if arc_degrees <= 0.0 {
+    pub(super) fn attack(&mut self, hero: usize, attack: Attack, lineage: Lineage) {
+        let striker = &*self.heroes[hero];
+        let (by, pose, level) = (striker.player, striker.body.pose, self.level.id);
+        let mut numbers = striker.numbers(self.content.balance(), attack);
+        let role = (attack == Attack::Skill).then_some(SkillRole::Signature);
+        if numbers.swing.arc_degrees <= 0.0 {
+            let more = role.map_or(1.0, |_| striker.equipment.factor(Factor::MissileCount, role));
             self.events.push_by(by, Event::Loosed { level, pose, attack });
-            return self.loose(hero, &numbers);
+            for pose in fanned(pose, (numbers.arrows as f32 * more).round() as u32, numbers.fan_degrees) {
+                self.level.arrows_made += 1;
+                let (id, numbers) = (self.level.arrows_made, numbers.clone());
+                self.level.arrows.push(Arrow { id, pose, by, numbers, lineage, pierced: Vec::new() });
+            }
+            return;
         }
+        numbers.swing.reach *= striker.equipment.factor(Factor::Area, role);
+        let (reach, arc_degrees) = (numbers.swing.reach, numbers.swing.arc_degrees);
         self.events.push_by(by, Event::Swung { level, pose, reach, arc_degrees, attack });
         let mut victims = self.enemies_within(Circle { centre: pose.at, radius: reach });
         victims.retain(|&it| (self.level.enemies[it].body.pose.at - pose.at).is_within_arc(pose.facing, arc_degrees));
-        self.strike(hero, &victims, &numbers, pose.at);
-    }
-
-    fn loose(&mut self, hero: usize, numbers: &Special) {
-        let (by, pose) = (self.heroes[hero].player, self.heroes[hero].body.pose);
-        let gaps = numbers.arrows.saturating_sub(1) as f32;
-        for arrow in 0..numbers.arrows {
-            let degrees = (arrow as f32 - gaps * 0.5) * numbers.fan_degrees / gaps.max(1.0);
-            let pose = Pose { facing: pose.facing.turned(degrees.to_radians()), ..pose };
-            self.level.arrows_made += 1;
-            self.level.arrows.push(Arrow {
-                id: self.level.arrows_made,
-                pose,
-                by,
-                numbers: numbers.clone(),
-                pierced: Vec::new(),
-            });
-        }
+        self.strike(hero, &victims, &numbers, pose.at, lineage);
     }
 
     /// The living enemies that touch an area and are not behind a wall from its centre, nearest first.
@@ -59,7 +52,7 @@ impl Arena<'_> {
         found
     }
 
-    pub fn arrows_fly(&mut self) {
+    pub(super) fn arrows_fly(&mut self) {
         let flight = self.content.balance().combat.arrow_speed * TICK;
         // In short hops, so that no speed carries an arrow over a wall or a body.
         let hops = (flight / ARROW_RADIUS).ceil().max(1.0);
@@ -81,51 +74,52 @@ impl Arena<'_> {
         let (Some(&enemy), Some(hero)) = (struck.first(), self.hero_index(arrow.by)) else {
             return arrow.numbers.swing.reach > 0.0;
         };
-        self.strike(hero, &[enemy], &arrow.numbers, arrow.pose.at - arrow.pose.facing);
+        self.strike(hero, &[enemy], &arrow.numbers, arrow.pose.at - arrow.pose.facing, arrow.lineage);
         arrow.pierced.push(self.level.enemies[enemy].body.id);
         arrow.pierced.len() <= arrow.numbers.pierce as usize
     }
 
-    fn strike(&mut self, hero: usize, victims: &[usize], numbers: &Special, from: Vec2) {
-        let Some(&nearest) = victims.first() else { return };
-        let (balance, swing) = (self.content.balance(), &numbers.swing);
-        self.heroes[hero].join_fight(balance);
+    fn strike(&mut self, hero: usize, victims: &[usize], numbers: &Special, from: Vec2, lineage: Lineage) {
+        let (Some(&nearest), swing) = (victims.first(), &numbers.swing) else { return };
         for &enemy in victims {
-            let (striker, victim) = (&*self.heroes[hero], &self.level.enemies[enemy].body);
-            let critical =
-                self.streams.combat.chance(striker.stat(balance, Stat::CritChance, balance.hero.crit_chance) / 100.0);
-            let bonus = if critical { striker.stat(balance, Stat::CritDamage, balance.hero.crit_damage) } else { 0.0 };
-            let plain = striker.weapon_blow(self.content);
-            let knock = (victim.pose.at - from).direction().unwrap_or_default() * swing.knock_back;
+            let plain = self.heroes[hero].weapon_blow(self.content);
+            let knock =
+                (self.level.enemies[enemy].body.pose.at - from).direction().unwrap_or_default() * swing.knock_back;
             let poise = plain.poise * swing.power * numbers.poise;
-            let blow = Blow { critical, poise, knock, from: Some(from), ..plain };
-            let blow =
-                striker.empower(self.content, blow, victim).scaled(|_| swing.power * (1.0 + bonus / 100.0).max(0.0));
-            let player = striker.player;
+            let blow = Blow { poise, knock, from: Some(from), lineage, ..plain.scaled(|_| swing.power) };
+            let blow = self.aimed(hero, enemy, blow);
             // Before the damage, so that a victim of the blow itself dies bleeding.
-            (0..numbers.bleed).for_each(|_| self.afflict(hero, enemy, Status::Bleed));
-            self.hurt_enemy(enemy, &blow, Some(player));
-            for status in Status::iter() {
-                let chance = self.heroes[hero].stat(balance, Stat::AilmentChance(status), 0.0);
-                if chance > 0.0 && self.streams.combat.chance(chance / 100.0) {
-                    self.afflict(hero, enemy, status);
-                }
-            }
-            self.on_hit(hero, enemy, critical);
+            (0..numbers.bleed).for_each(|_| self.afflict(hero, enemy, Status::Bleed, lineage));
+            self.land_aimed(hero, enemy, &blow);
         }
-        self.on_strike_landed(hero, nearest);
+        self.strike_landed(hero, nearest, lineage);
     }
 
-    /// Gives a living enemy a stack of an ailment, as strong as the hero's weapon.
-    pub(super) fn afflict(&mut self, hero: usize, enemy: usize, status: Status) {
-        self.rouse(enemy);
-        let (balance, hero, enemy) = (self.content.balance(), &*self.heroes[hero], &mut self.level.enemies[enemy]);
-        if enemy.body.is_alive() {
-            let hit = Blow::of(status.element(), hero.weapon_blow(self.content).total(), Origin::Ailment);
-            let hit = hero.empower(self.content, hit, &enemy.body).total();
-            let potency = (1.0 + hero.stat(balance, Stat::AilmentDamage, 0.0) / 100.0).max(0.0);
-            enemy.body.inflict(balance, status, hit * potency, Some(hero.player));
-            enemy.provoke(hero.player);
+    pub(super) fn land_strike(&mut self, hero: usize, enemy: usize, blow: Blow) {
+        let blow = self.aimed(hero, enemy, blow);
+        self.land_aimed(hero, enemy, &blow);
+    }
+
+    /// With the striker's stats, and a draw for a critical hit.
+    fn aimed(&mut self, hero: usize, enemy: usize, blow: Blow) -> Blow {
+        let (balance, striker) = (self.content.balance(), &*self.heroes[hero]);
+        let chance = striker.stat(balance, Stat::CritChance, balance.hero.crit_chance) / 100.0;
+        let bonus = striker.stat(balance, Stat::CritDamage, balance.hero.crit_damage);
+        let critical = self.is_lucky(hero, (Some(Stat::CritChance), 0), chance);
+        let bonus = if critical { bonus } else { 0.0 };
+        self.empowered(hero, enemy, Blow { critical, ..blow }).scaled(|_| (1.0 + bonus / 100.0).max(0.0))
+    }
+
+    fn land_aimed(&mut self, hero: usize, enemy: usize, blow: &Blow) {
+        let balance = self.content.balance();
+        self.heroes[hero].join_fight(balance);
+        self.hurt_enemy(enemy, blow, Some(self.heroes[hero].player));
+        for status in Status::iter() {
+            let chance = self.heroes[hero].stat(balance, Stat::AilmentChance(status), 0.0);
+            if chance > 0.0 && self.is_lucky(hero, (Some(Stat::AilmentChance(status)), 0), chance / 100.0) {
+                self.afflict(hero, enemy, status, blow.lineage);
+            }
         }
+        self.announce(hero, blow.fact(Trigger::Hit, Foe::Here(enemy)));
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     character::{LootFilter, WareId},
     content::ModKind,
-    units::ItemUid,
+    units::{ItemLevel, ItemUid},
 };
 use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -21,6 +21,14 @@ pub enum Request {
     /// Moves an item to this place among those of the bag or the stash.
     Arrange(ItemUid, usize),
     SetFilter(LootFilter),
+    /// Locks or unlocks an item that is worn or in the bag. It can be asked anywhere.
+    SetLock(ItemUid, bool),
+    /// Everything in the bag that is neither locked nor a Remnant.
+    SellUnlocked,
+    /// Destroys a Remnant that is worn or in the bag, for shards of its era.
+    Unmake(ItemUid),
+    /// Takes one of the Echoes that a Remnant offers at rank 2. It can be done anywhere.
+    ChooseEcho(ItemUid, String),
 }
 
 /// A job for the bench. An affix is named by its id.
@@ -34,6 +42,18 @@ pub enum Work {
     /// Adds a prefix, or a suffix.
     Add(ModKind),
     Remove(String),
+    /// Lifts an affix by one tier.
+    Refine(String),
+    /// Lifts the item to this level, which is at most the hero's.
+    Raise(ItemLevel),
+    /// Gives an awakened Remnant the Desire of its next rank.
+    Deepen,
+    NewDesire,
+    NewBurden,
+    /// With the shards of this era.
+    Influence(String),
+    /// With the shards of this era.
+    Corrupt(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

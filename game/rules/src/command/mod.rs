@@ -2,7 +2,7 @@
 
 mod camp;
 
-pub use crate::actor::Intent;
+pub use crate::{actor::Intent, character::SKILL_SLOTS};
 pub use camp::{Order, Request, Storage, Work};
 
 use crate::{
@@ -40,6 +40,8 @@ pub enum Input {
         cause: String,
     },
     ReloadContent(ContentFiles),
+    /// The game is paused: this tick carries out its other inputs, and no level runs. A party's runs all the same.
+    Paused,
 }
 
 /// No roll comes near this, and a few numbers beyond it would multiply to infinity.
@@ -50,7 +52,8 @@ impl Input {
     pub(crate) fn bad_number_from(&self) -> Option<PlayerId> {
         let measurable = |vector: Vec2| vector.length().is_finite();
         let rollable = |item: &Item| {
-            let mut numbers = item.all_mods().filter_map(|rolled| rolled.value).chain(item.quality);
+            let offered = item.remnant().into_iter().flat_map(|remnant| remnant.echoes_offered());
+            let mut numbers = item.all_mods().chain(offered).filter_map(|rolled| rolled.value).chain(item.quality);
             numbers.all(|number| number.abs() <= LARGEST_ROLL)
         };
         let is_rollable = |it: &Character| it.belongings.all().all(|(_, owned)| rollable(&owned.item));
@@ -73,6 +76,15 @@ impl Input {
 pub enum Command {
     /// Holds until the next one.
     Act(Intent),
+    /// Presses the key of a slot of the bar, counted from 0. The intent aims it.
+    UseSkill(usize),
+    /// Puts the skill or Rite of this id in a slot. Only in camp.
+    SlotSkill {
+        slot: usize,
+        skill: String,
+    },
+    /// Takes the Memory of this id. To take it in place of another, only in camp.
+    ChooseMemory(String),
     Interact(Target),
     /// With no slot named, an empty one is preferred.
     Equip {
@@ -87,6 +99,8 @@ pub enum Command {
     Retrieve(ItemUid),
     Camp(Request),
     SpendPoint(Attribute),
+    /// Every point that has not been spent.
+    SpendAllPoints(Attribute),
     /// Takes back every attribute point. Only in camp.
     ResetPoints,
     /// Calls everyone in camp to set out for a dungeon.
@@ -102,6 +116,8 @@ pub enum Command {
     DeclineCall,
     /// Goes to where this player is.
     Follow(PlayerId),
+    /// From the camp to the spot in the dungeon that this player left by `ReturnToCamp`.
+    GoBack,
 }
 
 /// Something in the player's level that can be used.

@@ -19,7 +19,7 @@ fn hero_view(hero: HeroSnapshot) -> HeroView {
         stamina,
         poise,
         flask,
-        skill_cooldown,
+        skills,
         statuses,
         weapon,
         charges,
@@ -30,6 +30,7 @@ fn hero_view(hero: HeroSnapshot) -> HeroView {
         in_camp,
         focus,
         belongings_revision,
+        ..
     } = hero;
     HeroView {
         player,
@@ -41,7 +42,7 @@ fn hero_view(hero: HeroSnapshot) -> HeroView {
         stamina,
         poise,
         flask,
-        skill_cooldown,
+        skill_cooldown: skills[0].map_or(Gauge { now: 0.0, max: 0.0 }, |skill| skill.cooldown),
         statuses,
         weapon,
         charges,
@@ -71,6 +72,7 @@ fn enemy_view(content: &Content, enemy: EnemySnapshot) -> EnemyView {
         asleep,
         elite,
         boss_phase,
+        ..
     } = enemy;
     let elite = elite.map(|elite| content.elites()[elite].name.clone());
     let name = || content.enemies()[kind].name.clone();

@@ -3,7 +3,9 @@
 use super::atlas::Atlas;
 use super::balance::Balance;
 use super::base::Base;
+use super::build::Build;
 use super::camp::CampRules;
+use super::crafting::CraftingRules;
 use super::curve::Curve;
 use super::enemy::{Elite, EnemyKind};
 use super::era::{Era, RemnantPool};
@@ -14,6 +16,7 @@ use super::language::{StringTable, translate};
 use super::loadout::Loadout;
 use super::modifier::{Effect, ModKind, Modifier};
 use super::party::PartyRules;
+use super::power::Power;
 use super::problem::{Problem, did_you_mean};
 use super::stat::Stat;
 use super::text::fill;
@@ -33,6 +36,8 @@ pub struct Content {
     /// For each base, the affixes that its pools and tags admit.
     candidates: Vec<Vec<Candidate>>,
     scaling: Vec<usize>,
+    /// By id.
+    pub(super) power_places: BTreeMap<String, usize>,
     fingerprint: u64,
     pub(super) warnings: Vec<Problem>,
     files_named: Vec<(String, Problem)>,
@@ -46,6 +51,8 @@ pub(crate) struct Tables {
     pub camp: CampRules,
     pub growth: GrowthRules,
     pub party: PartyRules,
+    pub crafting: CraftingRules,
+    pub influences: Vec<Modifier>,
     pub enemies: Vec<EnemyKind>,
     pub elites: Vec<Elite>,
     pub hazards: Vec<HazardKind>,
@@ -57,6 +64,8 @@ pub(crate) struct Tables {
     pub eras: Vec<Era>,
     pub remnant_pools: Vec<RemnantPool>,
     pub loadouts: Vec<Loadout>,
+    pub builds: Vec<Build>,
+    pub powers: Vec<Power>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +116,18 @@ impl Content {
         let written = ron::to_string(&tables).expect("what was read from RON can be written as RON");
         let fingerprint = xxhash_rust::xxh3::xxh3_64(written.as_bytes());
         let as_written = translate(&mut tables, &strings);
-        Self { tables, strings, as_written, candidates, scaling, fingerprint, warnings: Vec::new(), files_named }
+        let power_places = tables.powers.iter().zip(0..).map(|(power, place)| (power.id.clone(), place)).collect();
+        Self {
+            tables,
+            strings,
+            as_written,
+            candidates,
+            scaling,
+            power_places,
+            fingerprint,
+            warnings: Vec::new(),
+            files_named,
+        }
     }
 
     /// The problems that did not stop it loading: warnings, and a stale bake or a broken message, which are errors.
@@ -184,8 +204,10 @@ impl Content {
     }
 
     pub fn modifier(&self, id: &str) -> Option<&Modifier> {
-        let index = self.modifiers().binary_search_by(|modifier| modifier.id.as_str().cmp(id)).ok()?;
-        Some(&self.modifiers()[index])
+        match self.modifiers().binary_search_by(|modifier| modifier.id.as_str().cmp(id)) {
+            Ok(index) => Some(&self.modifiers()[index]),
+            Err(_) => self.influences().iter().find(|affix| affix.id == id),
+        }
     }
 
     pub fn is_echo(&self, modifier: &str) -> bool {
@@ -233,6 +255,10 @@ impl Content {
 
     pub fn loadouts(&self) -> &[Loadout] {
         &self.tables.loadouts
+    }
+
+    pub fn builds(&self) -> &[Build] {
+        &self.tables.builds
     }
 
     /// What weapon damage and enemy health are multiplied by at a level.

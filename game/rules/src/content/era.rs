@@ -62,23 +62,3 @@ pub struct DesireTemplate {
     #[garde(skip)]
     pub text: String,
 }
-
-/// The kills that a Desire can ask for. Items keep the tag, so that one from another release still loads.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Task {
-    Any,
-    Bleeding,
-    LowHealth,
-}
-
-impl Task {
-    pub const TAGS: [(&str, Self); 3] = [
-        ("Desire.Kill.Any", Self::Any),
-        ("Desire.Kill.Bleeding", Self::Bleeding),
-        ("Desire.Kill.LowHealth", Self::LowHealth),
-    ];
-
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        if tag.is_empty() { Some(Self::Any) } else { Self::TAGS.iter().find(|row| row.0 == tag).map(|row| row.1) }
-    }
-}

@@ -2,9 +2,13 @@
 
 use super::catalogue::{Content, Tables};
 use super::check;
+use super::crafting::CraftingRules;
 use super::curve::Curve;
+use super::influence;
 use super::language;
+use super::modifier::{Effect, Modifier};
 use super::party::PartyRules;
+use super::power::{Power, built_in_skills};
 use super::problem::{Problem, Severity};
 use super::read::{ContentFiles, Draft, Entry, Report, SourceFiles};
 
@@ -25,6 +29,7 @@ impl Content {
         let Some(tables) = tables.filter(|_| sound) else { return Err(report.sorted()) };
         let mut content = Self::new(tables, strings, std::mem::take(&mut report.files_named));
         check::loadouts(draft, &content, &mut report);
+        check::builds(draft, &content, &mut report);
         content.warnings = report.sorted();
         Ok(content)
     }
@@ -34,12 +39,14 @@ fn tables(draft: &Draft) -> Option<Tables> {
     fn values<T: Clone>(entries: &[Entry<T>]) -> Vec<T> {
         entries.iter().map(|entry| entry.value.clone()).collect()
     }
+    let influences = influence::affixes(draft);
     Some(Tables {
         balance: draft.balance.as_ref()?.value.clone(),
         atlas: draft.atlas.as_ref()?.value.clone(),
         camp: draft.camp.as_ref()?.value.clone(),
         growth: draft.growth.as_ref()?.value.clone(),
         party: draft.party.as_ref().map_or_else(PartyRules::built_in, |party| party.value),
+        crafting: draft.crafting.as_ref().map_or_else(CraftingRules::built_in, |rules| rules.value.clone()),
         enemies: values(&draft.enemies),
         elites: values(&draft.elites),
         hazards: values(&draft.hazards),
@@ -51,5 +58,29 @@ fn tables(draft: &Draft) -> Option<Tables> {
         eras: values(&draft.eras),
         remnant_pools: values(&draft.remnant_pools),
         loadouts: values(&draft.loadouts),
+        builds: values(&draft.builds),
+        powers: powers(draft, &influences)?,
+        influences,
     })
+}
+
+/// Those that are written, those that modifiers' abilities come to, and the class skills if there are no others.
+fn powers(draft: &Draft, influences: &[Modifier]) -> Option<Vec<Power>> {
+    let mut powers: Vec<_> = draft.powers.iter().map(|power| power.value.clone()).collect();
+    for mut skill in built_in_skills() {
+        if !powers.iter().any(|power| power.id == skill.id || power.kind == skill.kind) {
+            skill.complete(draft.balance.as_ref()?);
+            powers.push(skill);
+        }
+    }
+    let written = powers.len();
+    for modifier in draft.modifiers.iter().map(|entry| &entry.value).chain(influences) {
+        let Effect::Ability(ability) = &modifier.effect else { continue };
+        let place = powers[..written].iter().position(|power| power.id == modifier.id).unwrap_or_else(|| {
+            powers.push(Power::of_modifier(modifier));
+            powers.len() - 1
+        });
+        powers[place].take_on(ability);
+    }
+    Some(powers)
 }

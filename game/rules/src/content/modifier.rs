@@ -28,8 +28,11 @@ pub struct Modifier {
     #[garde(skip)]
     pub family: String,
     /// A template for the tooltip. Nothing is decided by reading it.
+    #[serde(default)]
     #[garde(skip)]
     pub text: String,
+    /// Left out, with `text`, where the [`Power`](super::Power) of the same id has them.
+    #[serde(default = "super::power::stand_in")]
     #[garde(dive)]
     pub effect: Effect,
     #[serde(default = "first_level")]
@@ -161,7 +164,7 @@ impl Modifier {
         self.tiers.get(&tier).copied().filter(|_| self.has_value())
     }
 
-    pub(super) fn is_local(&self) -> bool {
+    pub(crate) fn is_local(&self) -> bool {
         matches!(self.effect, Effect::Stat { scope: Scope::Local, .. })
     }
 

@@ -11,6 +11,11 @@ impl Stat {
         }
     }
 
+    /// The one that a power's value goes by: in percent, where the stat has both.
+    pub(crate) fn usual_operation(self) -> Operation {
+        self.operations()[self.operations().len() - 1]
+    }
+
     pub(super) fn operations(self) -> &'static [Operation] {
         match self {
             Self::WeaponDamage(_) | Self::MaxHealth | Self::MaxStamina | Self::MaxPoise | Self::Armour => {

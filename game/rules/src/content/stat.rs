@@ -116,3 +116,14 @@ impl Condition {
         self.require.iter().all(|&tag| has(tag)) && !self.ignore.iter().any(|&tag| has(tag))
     }
 }
+
+impl Status {
+    pub(crate) fn element(self) -> DamageType {
+        match self {
+            Self::Bleed => DamageType::Physical,
+            Self::Ignite => DamageType::Fire,
+            Self::Chill => DamageType::Cold,
+            Self::Shock => DamageType::Electric,
+        }
+    }
+}

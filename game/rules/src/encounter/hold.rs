@@ -81,7 +81,7 @@ impl Arena<'_> {
 
     fn reward(&mut self, winner: usize, spec: &HoldSpec, claim: Claim) {
         let winner = &mut *self.heroes[winner];
-        let roll = if winner.character.realms_won == 0 { item::roll_first_remnant } else { item::roll_remnant };
+        let roll = if winner.character.realms_won == 0 { item::roll_teaching_remnant } else { item::roll_remnant };
         winner.character.realms_won += 1;
         let pool = self.content.reward_pool(&spec.era, spec.reward_pool.as_deref());
         match pool.and_then(|pool| roll(self.content, pool, self.level.level, winner.streams.loot.seed())) {

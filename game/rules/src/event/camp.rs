@@ -24,11 +24,33 @@ pub enum CampEvent {
         price: u64,
         affix: Option<String>,
     },
+    /// `price` is for them all.
+    SoldUnlocked {
+        count: usize,
+        price: u64,
+    },
+    LockSet {
+        item: ItemUid,
+        locked: bool,
+    },
     Arranged,
     FilterSet,
     Restocked,
+    ResonanceFound {
+        power: String,
+    },
     /// The codex has a new Echo.
     EchoFound {
         modifier: String,
+    },
+    EchoChosen {
+        item: ItemUid,
+        modifier: String,
+    },
+    /// The item is gone, and these shards have been gained.
+    Unmade {
+        item: ItemUid,
+        era: String,
+        shards: u32,
     },
 }

@@ -1,6 +1,6 @@
 //! A tick's events, with who did each and who may see it.
 
-use super::Event;
+use super::{DamageSource, Event};
 use crate::units::{LevelId, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct AttributedEvent {
     /// The player who did it, or whom it befell. `None` for the doings of enemies, hazards and the level.
     pub by: Option<PlayerId>,
+    /// What dealt a hit.
+    pub source: Option<DamageSource>,
     pub event: Event,
 }
 
@@ -47,6 +49,7 @@ impl Event {
             | StationUsed { player, .. }
             | PointSpent { player, .. }
             | PointsReset { player }
+            | PowerChosen { player }
             | GoldTaken { player, .. }
             | Camp { player, .. }
             | ItemTaken { player, .. }
@@ -59,8 +62,9 @@ impl Event {
             | HeroDied { player }
             | LevelGained { player, .. }
             | DesireAdvanced { player, .. }
+            | RankReached { player, .. }
             | ItemAwakened { player, .. } => (Some(player), Audience::Bystanders),
-            TravelCalled { player, level } | AbilityFired { player, level, .. } => {
+            TravelCalled { player, level } | AbilityFired { player, level, .. } | Power { player, level, .. } => {
                 (Some(player), Audience::Level(level))
             }
             ChestOpened { level, .. }
@@ -95,7 +99,11 @@ impl EventLog {
     }
 
     pub fn push_by(&mut self, by: impl Into<Option<PlayerId>>, event: Event) {
-        self.0.push(AttributedEvent { by: by.into(), event });
+        self.push_from(by, None, event);
+    }
+
+    pub fn push_from(&mut self, by: impl Into<Option<PlayerId>>, source: Option<DamageSource>, event: Event) {
+        self.0.push(AttributedEvent { by: by.into(), source, event });
     }
 
     pub fn extend(&mut self, events: impl IntoIterator<Item = Event>) {

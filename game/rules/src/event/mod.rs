@@ -2,10 +2,15 @@
 
 mod camp;
 mod log;
+mod power;
 
-pub use crate::{actor::Attack, refusal::Refusal};
+pub use crate::{
+    actor::{Attack, DamageSource},
+    refusal::Refusal,
+};
 pub use camp::CampEvent;
 pub use log::AttributedEvent;
+pub use power::{PowerEvent, Trace};
 
 pub(crate) use log::{Audience, EventLog};
 
@@ -199,6 +204,12 @@ pub enum Event {
         area: Circle,
         element: Option<DamageType>,
     },
+    /// Any power acted, or a hero timed a defence well.
+    Power {
+        player: PlayerId,
+        level: LevelId,
+        news: PowerEvent,
+    },
     EnemyDied {
         level: LevelId,
         enemy: ActorId,
@@ -228,6 +239,10 @@ pub enum Event {
     PointSpent {
         player: PlayerId,
         attribute: Attribute,
+    },
+    /// A skill was put in a slot, or a Memory taken.
+    PowerChosen {
+        player: PlayerId,
     },
     PointsReset {
         player: PlayerId,
@@ -268,6 +283,12 @@ pub enum Event {
         player: PlayerId,
         item: ItemUid,
     },
+    /// A deepened Remnant has reached rank 2 or 3.
+    RankReached {
+        player: PlayerId,
+        item: ItemUid,
+        rank: u8,
+    },
     /// A Remnant that would have been lost waits in the stash's overflow.
     RemnantKept {
         player: PlayerId,
@@ -295,7 +316,7 @@ pub struct Hit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Origin {
-    /// A weapon or an enemy's attack. Only these set off abilities, which is what bounds procs.
+    /// A light attack, a heavy attack, a skill, or an enemy's attack.
     Strike,
     Proc,
     Ailment,

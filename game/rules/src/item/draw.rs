@@ -1,5 +1,6 @@
 //! What each channel draws from, and the weighted pick. Rolls and exact odds both start here, so they cannot disagree.
 
+use super::Item;
 use crate::content::{Base, Content, ModKind, Modifier};
 use crate::rng::Rng;
 use crate::units::ItemLevel;
@@ -30,6 +31,28 @@ pub(super) fn affixes<'a>(
         .filter(|(affix, _)| affix.kind == channel && affix.rolls_at(level))
         .filter(|(affix, _)| taken.iter().all(|other| other.family != affix.family))
         .collect()
+}
+
+/// The Echoes or the Burdens of a Remnant pool that would work on an item.
+pub(super) fn powers<'a>(content: &'a Content, item: &Item, pool: &str, kind: ModKind) -> Vec<&'a Modifier> {
+    let is_a_weapon = content.base(&item.base).is_some_and(|base| base.weapon.is_some());
+    let listed =
+        content.remnant_pool(pool).map(|pool| if kind == ModKind::Echo { &pool.echoes } else { &pool.burdens });
+    let known = listed.into_iter().flatten().filter_map(|id| content.modifier(id));
+    known.filter(|power| is_a_weapon || !power.is_local()).collect()
+}
+
+/// Those of them that it neither has nor is being offered.
+pub(super) fn new_powers<'a>(content: &'a Content, item: &Item, pool: &str, kind: ModKind) -> Vec<&'a Modifier> {
+    let offered = item.remnant().map_or(&[][..], |remnant| remnant.echoes_offered());
+    let mut powers = powers(content, item, pool, kind);
+    powers.retain(|power| item.all_mods().chain(offered).all(|rolled| rolled.id != power.id));
+    powers
+}
+
+/// An even pick, without replacement.
+pub(super) fn take<T>(choices: &mut Vec<T>, rng: &mut Rng) -> Option<T> {
+    (!choices.is_empty()).then(|| choices.remove(rng.below(choices.len() as u64) as usize))
 }
 
 /// The index of a pick by weight. If no choice has any weight, all are equally likely.

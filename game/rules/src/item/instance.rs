@@ -1,5 +1,6 @@
 //! An item as it is carried and saved: everything that was rolled, and the state that changes afterwards.
 
+use super::corruption::Corruption;
 use super::remnant::RemnantState;
 use super::rolled::RolledMod;
 use crate::content::{Base, Content, ModKind, Modifier};
@@ -13,18 +14,24 @@ pub struct Item {
     /// Multiplies a weapon's base damage. An item without one counts as 1.
     #[serde(default)]
     pub quality: Option<f32>,
-    /// All but Echoes and Burdens, which are behind the seal. To apply an item, use [`Item::active_mods`].
+    /// All but its influence, and the Echoes and Burdens behind the seal. To apply an item, use [`Item::active_mods`].
     #[serde(default)]
     pub mods: Vec<RolledMod>,
     #[serde(default)]
-    state: StateModules,
+    pub(super) state: StateModules,
 }
 
 /// A field for each mechanic that keeps changing state on an item. Items saved before it was added lack it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct StateModules {
+pub(super) struct StateModules {
     remnant: Option<RemnantState>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    locked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corruption: Option<Corruption>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub influence: Option<RolledMod>,
 }
 
 impl Item {
@@ -48,10 +55,34 @@ impl Item {
         self.state.remnant.as_mut()
     }
 
+    pub fn corruption(&self) -> Option<&Corruption> {
+        self.state.corruption.as_ref()
+    }
+
+    /// The affix that an era's shards have put on it. It is not among [`Item::affixes`], and takes no place of theirs.
+    pub fn influence(&self) -> Option<&RolledMod> {
+        self.state.influence.as_ref()
+    }
+
+    /// Where in `mods` a new prefix or suffix goes.
+    pub(crate) fn end_of_channel(&self, channel: ModKind) -> usize {
+        let is_earlier = |rolled: &RolledMod| rolled.kind == ModKind::Unique || rolled.kind <= channel;
+        self.mods.iter().rposition(is_earlier).map_or(0, |index| index + 1)
+    }
+
     /// The modifiers that act. This is the Echo gate: Echoes and Burdens pass it only once the seal is broken.
     pub fn active_mods(&self) -> impl Iterator<Item = &RolledMod> {
         let awakened = self.remnant().filter(|remnant| remnant.is_awakened());
-        self.mods.iter().chain(awakened.into_iter().flat_map(RemnantState::mods))
+        self.mods.iter().chain(self.influence()).chain(awakened.into_iter().flat_map(RemnantState::mods))
+    }
+
+    /// Its owner has marked it to keep, so it cannot be sold or dropped.
+    pub fn is_locked(&self) -> bool {
+        self.state.locked
+    }
+
+    pub(crate) fn set_locked(&mut self, locked: bool) {
+        self.state.locked = locked;
     }
 
     /// Its prefixes and suffixes.
@@ -66,7 +97,7 @@ impl Item {
 
     /// Sealed modifiers too: for designers' tools, never for the player's interface.
     pub fn all_mods(&self) -> impl Iterator<Item = &RolledMod> {
-        self.mods.iter().chain(self.remnant().into_iter().flat_map(RemnantState::mods))
+        self.mods.iter().chain(self.influence()).chain(self.remnant().into_iter().flat_map(RemnantState::mods))
     }
 
     /// The base's name between those of its best prefix and suffix. A Remnant base keeps its own.

@@ -1,5 +1,6 @@
 //! A Remnant's own state: its seal, the Desire that breaks it, and what lies behind it.
 
+use super::chain::DesireChain;
 use super::rolled::RolledMod;
 use crate::content::{Content, DesireTemplate, RemnantPool, Task, built_in_phrase, fill};
 use serde::{Deserialize, Serialize};
@@ -13,12 +14,14 @@ pub struct RemnantState {
     pub era: String,
     pub pool: String,
     /// Echoes, then Burdens.
-    mods: Vec<RolledMod>,
-    seal: Seal,
+    pub(super) mods: Vec<RolledMod>,
+    pub(super) seal: Seal,
+    #[serde(default, skip_serializing_if = "DesireChain::is_empty")]
+    pub(super) chain: DesireChain,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Seal {
+pub(super) enum Seal {
     Sealed(Desire),
     Awakened,
 }
@@ -62,18 +65,24 @@ impl RemnantState {
             variant: alike.position(|other| std::ptr::eq(other, desire)).unwrap_or_default(),
             template: Unsaved(Some(desire.text.clone())),
         };
-        Self { era: pool.era.clone(), pool: pool.id.clone(), mods, seal: Seal::Sealed(desire) }
+        Self {
+            era: pool.era.clone(),
+            pool: pool.id.clone(),
+            mods,
+            seal: Seal::Sealed(desire),
+            chain: DesireChain::default(),
+        }
     }
 
     pub(super) fn mods(&self) -> &[RolledMod] {
         &self.mods
     }
 
-    /// Only a sealed Remnant has one.
+    /// A sealed Remnant has one, and an awakened one only from being deepened until it reaches that rank.
     pub fn desire(&self) -> Option<&Desire> {
         match &self.seal {
             Seal::Sealed(desire) => Some(desire),
-            Seal::Awakened => None,
+            Seal::Awakened => self.chain.next.as_ref().map(|(_, desire)| desire),
         }
     }
 
@@ -84,17 +93,23 @@ impl RemnantState {
             let (index, template) = desire.template_in(pool)?;
             Some(content.entry_phrase(&pool.desire_key(index), &template.text, &[("target", desire.target)]))
         });
+        let former = desire.former_text(content, &self.pool).filter(|_| desire.template.0.is_none());
+        let of_its_pool = former.or(of_its_pool);
         let general = || content.phrase(desire.general_key(), &[("target", &desire.target)]);
-        Some(of_its_pool.or_else(|| desire.unsaved_text()).unwrap_or_else(general))
+        let written = if self.is_awakened() { self.chain.desire_text(content) } else { of_its_pool };
+        Some(written.or_else(|| desire.unsaved_text()).unwrap_or_else(general))
     }
 
     pub fn is_awakened(&self) -> bool {
         self.seal == Seal::Awakened
     }
 
-    /// Counts one kill, and says whether the Desire is met. It does not awaken: on-kill effects come between the two.
+    /// Counts one deed, and says whether the Desire is met. It does not awaken: on-kill effects come between the two.
     pub fn feed(&mut self) -> bool {
-        let Seal::Sealed(desire) = &mut self.seal else { return false };
+        let ((Seal::Sealed(desire), _) | (Seal::Awakened, Some((_, desire)))) = (&mut self.seal, &mut self.chain.next)
+        else {
+            return false;
+        };
         desire.progress = desire.progress.saturating_add(1).min(desire.target);
         desire.progress == desire.target
     }
@@ -106,6 +121,10 @@ impl RemnantState {
 }
 
 impl Desire {
+    pub(super) fn unfed(task: &str, target: u32) -> Self {
+        Self { task: task.into(), progress: 0, target, variant: 0, template: Unsaved(None) }
+    }
+
     /// What it asks for, where there is no content to ask: once it has been saved, in general English words.
     /// Show a player [`RemnantState::desire_text`].
     pub fn text(&self) -> String {
@@ -117,11 +136,15 @@ impl Desire {
     }
 
     fn general_key(&self) -> &'static str {
-        match Task::from_tag(&self.task) {
-            Some(Task::Bleeding) => "item.task.bleeding",
-            Some(Task::LowHealth) => "item.task.low_health",
-            Some(Task::Any) | None => "item.task.any",
-        }
+        Task::from_tag(&self.task).unwrap_or(Task::Any).key()
+    }
+
+    /// The words of one that its pool once rolled, and that saves still hold.
+    fn former_text(&self, content: &Content, pool: &str) -> Option<String> {
+        let mut current = content.remnant_pool(pool)?.all_desires();
+        let key = format!("former_desire.{pool}.{}_{}", self.task.rsplit('.').next()?, self.target);
+        let text = content.entry_phrase(&key, "", &[("target", self.target)]);
+        (!text.is_empty() && !current.any(|it| (&it.task, it.target) == (&self.task, self.target))).then_some(text)
     }
 
     /// Once a pool has been tuned, a Desire with no words of its own takes those of the nearest in target.
@@ -134,11 +157,13 @@ impl Desire {
 }
 
 /// An unknown task counts every kill, so that no saved Remnant is stuck. The caller logs it: see [`is_known_desire`].
+/// A task that asks more than these two facts is not met by them.
 pub fn kill_meets_desire(task: &str, victim_bleeding: bool, wearer_health_fraction: f32) -> bool {
     match Task::from_tag(task) {
         Some(Task::Bleeding) => victim_bleeding,
         Some(Task::LowHealth) => wearer_health_fraction < LOW_HEALTH,
         Some(Task::Any) | None => true,
+        Some(_) => false,
     }
 }
 

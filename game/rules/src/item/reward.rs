@@ -4,7 +4,7 @@ use super::generate::{generate, roll};
 use super::instance::Item;
 use super::remnant::RemnantState;
 use super::rolled::RolledMod;
-use crate::content::{Base, Content, DesireTemplate, Modifier, RemnantPool, RollError};
+use crate::content::{Base, Content, DesireTemplate, ModKind, Modifier, PlannedRemnant, Power, RemnantPool, RollError};
 use crate::rng::{Rng, Stream};
 use crate::units::ItemLevel;
 
@@ -20,6 +20,43 @@ pub fn roll_first_remnant(
     seed: u64,
 ) -> Result<Item, RollError> {
     roll_sealed(content, pool, std::slice::from_ref(&pool.first_desire), level, seed)
+}
+
+/// A character's first. A newcomer may do nothing but strike, so it has an Echo that fires from any hit, unless the
+/// pool makes that unlikely.
+pub(crate) fn roll_teaching_remnant(
+    content: &Content,
+    pool: &RemnantPool,
+    level: ItemLevel,
+    seed: u64,
+) -> Result<Item, RollError> {
+    const TRIES: u64 = 64;
+    let fires = |rolled: &RolledMod| {
+        rolled.kind == ModKind::Echo && content.power(&rolled.id).is_some_and(Power::fires_from_any_hit)
+    };
+    let roll = |attempt| roll_first_remnant(content, pool, level, seed.wrapping_add(attempt));
+    (0..TRIES).flat_map(roll).find(|item| item.all_mods().any(fires)).map_or_else(|| roll(0), Ok)
+}
+
+/// An awakened Remnant with a build's Echoes and Burden. All else is rolled.
+pub(crate) fn roll_planned(
+    content: &Content,
+    plan: &PlannedRemnant,
+    level: ItemLevel,
+    seed: u64,
+) -> Result<Item, RollError> {
+    let pools = content.remnant_pools().iter();
+    let unknown = || RollError::unknown("Remnant base", &plan.base, pools.clone().flat_map(|pool| &pool.bases));
+    let pool = pools.clone().find(|pool| pool.bases.contains(&plan.base)).ok_or_else(unknown)?;
+    let (mut rng, unlocked) = (Rng::new(seed, Stream::Loot), content.tables.tier_map.unlocked(level));
+    let item = generate(content, content.known_base(&plan.base)?, level, rng.seed());
+    let rolled = plan.echoes.iter().chain([&plan.burden]).map(|id| {
+        let unknown = || RollError::unknown("Echo or Burden", id, pool.echoes.iter().chain(&pool.burdens));
+        Ok(RolledMod::among_tiers(content.modifier(id).ok_or_else(unknown)?, &unlocked, &mut rng))
+    });
+    let mut state = RemnantState::sealed(pool, rolled.collect::<Result<_, _>>()?, &pool.first_desire);
+    state.awaken();
+    Ok(item.with_remnant(state))
 }
 
 /// For the cheat. A base's id gives that base, and an era's id a sealed Remnant of that era.

@@ -27,6 +27,11 @@ impl RolledMod {
         Self { id: modifier.id.clone(), kind: modifier.kind, tier, value, crafted: false }
     }
 
+    /// With the middle value of the middle tier.
+    pub(crate) fn middling(modifier: &Modifier) -> Self {
+        Self::new(modifier, Some(Tier::T3), modifier.range(Tier::T3).map(|range| (range.0 + range.1) * 0.5))
+    }
+
     /// Draws only the value, if there is one.
     pub(super) fn at_tier(modifier: &Modifier, tier: Tier, rng: &mut Rng) -> Self {
         Self::new(modifier, Some(tier), modifier.range(tier).map(|range| range.roll(modifier.decimals, rng)))

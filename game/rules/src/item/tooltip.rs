@@ -1,9 +1,10 @@
 //! The lines that describe an item. Their words come from the content, and their look from whoever draws them.
 
+use super::chain::HIGHEST_RANK;
 use super::instance::Item;
 use super::rolled::RolledMod;
 use super::weapon::weapon_stats;
-use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Tier, figure};
+use crate::content::{Base, Content, DamageType, Effect, ModKind, Modifier, Tier, ValueRange, figure};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -63,17 +64,26 @@ pub(crate) fn tooltip_wielded(
     let mut lines = vec![(LineStyle::Name, item.name(content)), (LineStyle::Subtitle, subtitle(content, item, base))];
     if let Some(remnant) = item.remnant() {
         let era = content.era(&remnant.era).map_or(&remnant.era, |era| &era.name);
-        let key = if remnant.is_awakened() { "item.awakened" } else { "item.sealed" };
-        lines.push((LineStyle::Subtitle, content.phrase(key, &[("era", era)])));
+        let key = ["item.sealed", "item.awakened"].get(usize::from(remnant.rank())).unwrap_or(&"item.deepened");
+        lines.push((LineStyle::Subtitle, content.phrase(key, &[("era", era), ("rank", &remnant.rank())])));
+        lines.extend((remnant.rank() >= 2).then(|| (LineStyle::Subtitle, content.text("item.grows").into())));
+        let is_offering = !remnant.echoes_offered().is_empty();
+        lines.extend(is_offering.then(|| (LineStyle::Desire, content.text("item.echo_waits").into())));
     }
+    lines.extend(item.corruption().map(|corruption| (LineStyle::Subtitle, corruption.line(content))));
     lines.extend(properties(content, item, wielded).into_iter().map(|text| (LineStyle::Property, text)));
     if let Some((desire, text)) = item.remnant().and_then(|it| it.desire().zip(it.desire_text(content))) {
-        let wish = content.phrase("item.desire", &[("text", &text)]);
+        let is_a_trial = item.remnant().is_some_and(|remnant| remnant.rank() + 1 == HIGHEST_RANK);
+        let wish = content.phrase(if is_a_trial { "item.trial" } else { "item.desire" }, &[("text", &text)]);
         let (progress, target) = (&desire.progress, &desire.target);
         let line =
             content.phrase("item.desire_progress", &[("desire", &wish), ("progress", progress), ("target", target)]);
         lines.push((LineStyle::Desire, line));
     }
+    // A Rite is no secret, so it is shown on a sealed Remnant too.
+    lines.extend(content.rite_of(&item.base).map(|rite| {
+        (LineStyle::Implicit, content.phrase("item.rite", &[("name", &rite.name), ("text", &rite.describe(content))]))
+    }));
     lines.extend(base.and_then(|base| base.lore.clone()).map(|lore| (LineStyle::Lore, lore)));
     let mut lines: Vec<_> = lines.into_iter().map(|(style, text)| TooltipLine::plain(style, text)).collect();
 
@@ -141,7 +151,23 @@ fn properties(content: &Content, item: &Item, wielded: Option<f32>) -> Vec<Strin
 pub fn modifier_line(content: &Content, item: &Item, rolled: &RolledMod, reveal: Reveal) -> TooltipLine {
     let modifier = rolled.modifier(content);
     let text = match modifier {
-        Some(modifier) => describe(content, modifier, rolled.value.unwrap_or_default()),
+        Some(burden) if item.is_boon(rolled) && !burden.has_value() => {
+            let (name, text) = match content.boon_of(&burden.id) {
+                Some(boon) => (&boon.name, boon.describe(content)),
+                None => (&burden.name, content.text("item.lifted").into()),
+            };
+            content.phrase("item.boon", &[("text", &content.phrase("item.named", &[("name", name), ("text", &text)]))])
+        }
+        Some(modifier) => {
+            let text = describe(content, modifier, rolled.value.unwrap_or_default());
+            match content.era(&modifier.pool).filter(|_| item.influence() == Some(rolled)) {
+                Some(era) => {
+                    content.phrase("item.influence", &[("name", &modifier.name), ("era", &era.name), ("text", &text)])
+                }
+                None if item.is_boon(rolled) => content.phrase("item.boon", &[("text", &text)]),
+                None => text,
+            }
+        }
         None => content.phrase("item.unknown_modifier", &[("id", &rolled.id)]),
     };
     let text = match (reveal, rolled.tier) {
@@ -150,7 +176,7 @@ pub fn modifier_line(content: &Content, item: &Item, rolled: &RolledMod, reveal:
         (Reveal::Designer, None) => format!("{text}  [{}]", rolled.id),
     };
     TooltipLine {
-        style: style(rolled.kind),
+        style: if item.is_boon(rolled) { LineStyle::Echo } else { style(rolled.kind) },
         text,
         detail: modifier.and_then(|modifier| detail(content, item, rolled, modifier)),
         crafted: rolled.crafted,
@@ -161,6 +187,7 @@ pub fn modifier_line(content: &Content, item: &Item, rolled: &RolledMod, reveal:
 /// The range is today's, so a value that was rolled from older content may lie outside it.
 fn detail(content: &Content, item: &Item, rolled: &RolledMod, modifier: &Modifier) -> Option<String> {
     let range = match rolled.tier {
+        Some(tier) if item.is_boon(rolled) => modifier.range(tier).map(|range| ValueRange(-range.1, -range.0)),
         Some(tier) => modifier.range(tier),
         None => {
             let rows = content.scaling_rows(content.base(&item.base)?);
@@ -177,14 +204,25 @@ fn detail(content: &Content, item: &Item, rolled: &RolledMod, modifier: &Modifie
 }
 
 fn modifier_text(content: &Content, modifier: &Modifier, arguments: &[(&str, String)]) -> String {
-    content.entry_phrase(&modifier.text_key(), &modifier.text, arguments)
+    match content.power(&modifier.id).filter(|power| !power.text.is_empty() && !modifier.has_value()) {
+        Some(power) => power.describe(content),
+        None => content.entry_phrase(&modifier.text_key(), &modifier.text, arguments),
+    }
 }
 
 /// What a modifier does, apart from any item: where a rolled value would stand, there is the span of its tiers.
 pub fn describe_any(content: &Content, modifier: &Modifier) -> String {
+    describe_within(content, modifier, &Tier::ROLLED)
+}
+
+/// The same, for only some of its tiers.
+pub(super) fn describe_within(content: &Content, modifier: &Modifier, tiers: &[Tier]) -> String {
+    with_condition(content, modifier, span_text(content, modifier, tiers))
+}
+
+fn span_text(content: &Content, modifier: &Modifier, tiers: &[Tier]) -> String {
     let word = |key: &str| content.text(key).to_owned();
-    let edges =
-        || Tier::ROLLED.into_iter().filter_map(|tier| modifier.range(tier)).flat_map(|range| [range.0, range.1]);
+    let edges = || tiers.iter().filter_map(|&tier| modifier.range(tier)).flat_map(|range| [range.0, range.1]);
     let Some((least, greatest)) = edges().reduce(f32::min).zip(edges().reduce(f32::max)) else {
         return modifier_text(content, modifier, &modifier.arguments(0.0, word));
     };
@@ -194,8 +232,7 @@ pub fn describe_any(content: &Content, modifier: &Modifier) -> String {
     modifier_text(content, modifier, &spans.collect::<Vec<_>>())
 }
 
-pub(crate) fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
-    let mut text = modifier_text(content, modifier, &modifier.arguments(value, |key| content.text(key).into()));
+fn with_condition(content: &Content, modifier: &Modifier, mut text: String) -> String {
     if let Effect::Stat { when, .. } = &modifier.effect {
         let required = when.require.iter().map(|&tag| word(content, "while", tag));
         let clauses: Vec<String> =
@@ -205,6 +242,24 @@ pub(crate) fn describe(content: &Content, modifier: &Modifier, value: f32) -> St
                 .phrase("item.conditional", &[("text", &text), ("condition", &clauses.join(content.text("item.and")))]);
         }
     }
+    text
+}
+
+fn unnamed_text(content: &Content, modifier: &Modifier, value: f32) -> String {
+    let text = modifier_text(content, modifier, &modifier.arguments(value, |key| content.text(key).into()));
+    with_condition(content, modifier, text)
+}
+
+/// What one roll does, without its name and apart from any item.
+pub fn describe_rolled(content: &Content, rolled: &RolledMod) -> String {
+    match rolled.modifier(content) {
+        Some(modifier) => unnamed_text(content, modifier, rolled.value.unwrap_or_default()),
+        None => content.phrase("item.unknown_modifier", &[("id", &rolled.id)]),
+    }
+}
+
+pub(crate) fn describe(content: &Content, modifier: &Modifier, value: f32) -> String {
+    let text = unnamed_text(content, modifier, value);
     match modifier.kind {
         ModKind::Echo | ModKind::Burden | ModKind::Unique => {
             content.phrase("item.named", &[("name", &modifier.name), ("text", &text)])

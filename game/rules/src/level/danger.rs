@@ -1,6 +1,7 @@
 //! What is on its way to hurt someone: enemies' attacks, hazards, and heroes' arrows.
 
 use crate::{
+    actor::Lineage,
     content::{DamageType, Delivery, Eruption, EruptionLook, HazardKind, Special, Spread, Status},
     math::{Pose, Shape, Vec2},
     units::{ActorId, PlayerId, Ticks},
@@ -36,8 +37,8 @@ pub(crate) struct Danger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Cause {
-    /// `from` is where a shield has to face.
-    Enemy { id: ActorId, from: Vec2, delivery: Delivery },
+    /// `from` is where a shield has to face. Its `kind` is kept, since a shot outlives its archer.
+    Enemy { id: ActorId, kind: usize, from: Vec2, delivery: Delivery },
     /// An index into the spec's hazards.
     Hazard(usize),
     /// It is called off if its boss falls.
@@ -112,6 +113,7 @@ pub(crate) struct Arrow {
     pub by: PlayerId,
     /// Its swing's reach is the distance left to fly.
     pub numbers: Special,
+    pub lineage: Lineage,
     /// The enemies that it has gone through.
     pub pierced: Vec<ActorId>,
 }

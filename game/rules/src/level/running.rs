@@ -1,6 +1,6 @@
 //! A level while it is being visited: its enemies, hazards and loot, and its hold.
 
-use super::{Arrow, Container, Danger, LevelSpec, Waves, loot::GoldPile};
+use super::{Arrow, Construct, Container, Danger, LevelSpec, Waves, loot::GoldPile};
 use crate::{
     actor::{Allegiance, Enemy},
     character::Destination,
@@ -10,6 +10,9 @@ use crate::{
 };
 use serde::Serialize;
 use std::sync::Arc;
+
+/// In a dungeon, a pack goes back to sleep long before this.
+const LONGEST_CHASE: f32 = 45.0;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Level {
@@ -39,11 +42,15 @@ pub(crate) struct Level {
     pub enemies: Vec<Enemy>,
     pub arrivals: Vec<Arrival>,
     pub arrows: Vec<Arrow>,
+    pub constructs: Vec<Construct>,
     pub dangers: Vec<Danger>,
     pub containers: Vec<Container>,
     pub gold: Vec<GoldPile>,
     #[serde(skip)]
     pub flow: FlowField,
+    /// How far the flow field reaches, in metres of walking. A wave comes from anywhere in its realm.
+    #[serde(skip)]
+    pub longest_chase: f32,
     /// For each spawner, how long its pack has been gone. `None` until it first fires.
     pub packs_gone: Vec<Option<Ticks>>,
     /// How long the hazards have been running.
@@ -51,6 +58,7 @@ pub(crate) struct Level {
     /// What its enemies' health has been multiplied by, for the size of the party.
     pub party_health: f32,
     pub arrows_made: u32,
+    pub constructs_made: u32,
     pub(super) containers_made: u32,
     pub(super) piles_made: u32,
     pub packs_placed: bool,
@@ -116,6 +124,8 @@ impl Level {
             left_by: Vec::new(),
             party_health: 1.0,
             arrows_made: 0,
+            constructs_made: 0,
+            constructs: Vec::new(),
             offset: [0.0; 3],
             hold: Hold::Waiting,
             enemies: Vec::new(),
@@ -125,6 +135,7 @@ impl Level {
             hazard_clock: Ticks::ZERO,
             containers: Vec::new(),
             flow: FlowField::default(),
+            longest_chase: if spec.layout.is_some() { LONGEST_CHASE } else { f32::INFINITY },
             packs_gone: vec![None; spec.spawners.len()],
             containers_made: 0,
             gold: Vec::new(),

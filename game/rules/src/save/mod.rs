@@ -1,5 +1,6 @@
 //! A character as it is stored, and the versioned text that stores it.
 
+mod builds;
 mod stored;
 
 pub use crate::character::{Character, LONGEST_NAME};
@@ -47,9 +48,14 @@ impl Save {
     }
 
     /// Puts on a loadout's items, in place of everything worn of their kinds. What cannot be worn goes in the bag.
+    /// A build's id gives its gear at the character's level, with its attribute, skills and Memories.
     pub fn dress(&mut self, content: &Content, loadout: &str) -> Result<(), RollError> {
+        if let Some(build) = content.builds().iter().find(|build| build.id == loadout) {
+            return self.follow(content, build);
+        }
         let known = content.loadouts().iter();
-        let unknown = || RollError::unknown("loadout", loadout, known.clone().map(|known| &known.id));
+        let ids = known.clone().map(|known| &known.id).chain(content.builds().iter().map(|build| &build.id));
+        let unknown = || RollError::unknown("loadout", loadout, ids);
         let items = &known.clone().find(|known| known.id == loadout).ok_or_else(unknown)?.items;
         let kinds: Vec<_> = items.iter().filter_map(|item| content.base(&item.base)?.slot).collect();
         let belongings = &mut self.character.belongings;

@@ -3,7 +3,7 @@
 use crate::{
     actor::{Charge, Doing},
     belongings::Slot,
-    command::Target,
+    command::{SKILL_SLOTS, Target},
     content::{Status, WeaponClass},
     math::{Pose, Shape},
     units::{ActorId, Gauge, ItemLevel, ItemUid, LevelId, PlayerId},
@@ -25,8 +25,11 @@ pub struct HeroSnapshot {
     pub poise: Gauge,
     /// In charges. A part of one is progress toward the next.
     pub flask: Gauge,
-    /// The seconds until the skill is ready, out of its whole cooldown.
-    pub skill_cooldown: Gauge,
+    pub skills: [Option<SkillSnapshot>; SKILL_SLOTS],
+    /// The damage that shields will take before health does.
+    pub shield: f32,
+    pub buffs: Vec<BuffSnapshot>,
+    pub can_block: bool,
     pub statuses: Vec<(Status, u32)>,
     pub weapon: WeaponClass,
     /// One for each active Echo.
@@ -43,6 +46,26 @@ pub struct HeroSnapshot {
     pub belongings_revision: u64,
 }
 
+/// A slot of the bar. Here and below, `power` is an index into the content's powers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SkillSnapshot {
+    pub power: usize,
+    /// The seconds until it is ready, out of its whole wait.
+    pub cooldown: Gauge,
+    /// What using it costs.
+    pub stamina: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BuffSnapshot {
+    pub power: usize,
+    pub stacks: u32,
+    /// In seconds.
+    pub left: Gauge,
+}
+
 /// What anyone who is near can see of a hero.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -54,6 +77,11 @@ pub struct VisibleHero {
     pub statuses: Vec<(Status, u32)>,
     pub weapon: WeaponClass,
     pub charges: Vec<Charge>,
+    /// The power that they are casting, while they are.
+    pub casting: Option<usize>,
+    pub is_shielded: bool,
+    /// A power keeps anything from hitting them.
+    pub is_vanished: bool,
     pub worn: BTreeMap<Slot, VisibleItem>,
     /// Present while they are down: how near they are to being raised, from 0 to 1.
     pub raising: Option<f32>,
@@ -101,6 +129,10 @@ pub struct EnemySnapshot {
     pub doing: Doing,
     pub health: Gauge,
     pub statuses: Vec<(Status, u32)>,
+    /// Each power of kind `Mark` that is on it, with its stacks.
+    pub marks: Vec<(usize, u32)>,
+    /// A mark keeps it from doing anything.
+    pub is_held: bool,
     /// Exactly the ground that its attack will hit.
     pub telegraph: Option<Shape>,
     /// An index into the content's elites.

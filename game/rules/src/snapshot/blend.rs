@@ -64,6 +64,10 @@ impl Back {
         for (now, earlier) in pairs(&mut now.arrows, &earlier.arrows, |it| it.id) {
             self.pose(&mut now.pose, earlier.pose);
         }
+        for (now, earlier) in pairs(&mut now.constructs, &earlier.constructs, |it| it.id) {
+            self.pose(&mut now.pose, earlier.pose);
+            self.number(&mut now.left.now, earlier.left.now);
+        }
         for (now, earlier) in pairs(&mut now.shots, &earlier.shots, |it| it.lane) {
             self.pose(&mut now.pose, earlier.pose);
         }

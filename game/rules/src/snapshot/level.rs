@@ -6,7 +6,7 @@ use crate::{
     content::{DamageType, EruptionLook},
     item::Item,
     math::{Lane, Pose, Shape, Vec2},
-    units::{ContainerId, ItemLevel, LevelId, PlayerId, Ticks},
+    units::{ContainerId, Gauge, ItemLevel, LevelId, PlayerId, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,8 @@ pub struct LevelSnapshot {
     pub arrivals: Vec<ArrivalView>,
     /// The heroes' arrows.
     pub arrows: Vec<ArrowSnapshot>,
+    /// The zones, allies and missiles of the heroes' powers.
+    pub constructs: Vec<ConstructSnapshot>,
     /// The enemies' projectiles.
     pub shots: Vec<ShotView>,
     /// A hazard is listed once for each patch that it threatens, or once as resting.
@@ -77,6 +79,32 @@ pub struct ArrowSnapshot {
     /// No other arrow of its level has it.
     pub id: u32,
     pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ConstructSnapshot {
+    /// No other of its level has it.
+    pub id: u32,
+    pub by: PlayerId,
+    /// An index into the content's powers.
+    pub power: usize,
+    pub form: ConstructForm,
+    pub pose: Pose,
+    pub radius: f32,
+    /// The seconds that it has left, out of all that it had.
+    pub left: Gauge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum ConstructForm {
+    /// It hurts or helps for as long as it lasts.
+    Zone,
+    /// It does nothing until it ends, or is stepped in.
+    Waiting,
+    Ally,
+    Missile,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -32,6 +32,7 @@ pub struct Snapshot {
     pub transition: Option<TransitionView>,
     /// The call to travel that is under way in their level, unless they have declined it.
     pub call: Option<Call>,
+    pub way_back: Option<WayBack>,
     /// What they saw happen in the tick.
     pub events: Vec<AttributedEvent>,
 }
@@ -57,6 +58,14 @@ pub struct Call {
     /// Until those who have not declined set off.
     pub left: Ticks,
     pub is_accepted: bool,
+}
+
+/// A dungeon that the player left by choice, and that waits for them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WayBack {
+    pub level: LevelId,
+    pub destination: Destination,
 }
 
 /// What a call to travel is for.

@@ -2,9 +2,10 @@
 
 use super::World;
 use crate::{
-    actor::{Activity, Enemy, Hero},
+    actor::{Activity, Attack, Enemy, Hero},
     belongings::Owned,
     command::Target,
+    content::{Passive, Stat},
     level::Claim,
     snapshot::*,
     units::{Gauge, Ticks},
@@ -13,8 +14,6 @@ use crate::{
 impl World {
     pub(crate) fn hero_snapshot(&self, hero: &Hero) -> HeroSnapshot {
         let balance = self.content.balance();
-
-        let cooldown = hero.skill_cooldown.seconds();
         HeroSnapshot {
             player: hero.player,
             actor: hero.body.id,
@@ -25,10 +24,10 @@ impl World {
             stamina: hero.stamina,
             poise: hero.body.poise,
             flask: Gauge { now: hero.flask, max: balance.flask.charges as f32 },
-            skill_cooldown: Gauge {
-                now: cooldown,
-                max: balance.class(hero.weapon_class()).skill_cooldown_seconds.max(cooldown),
-            },
+            skills: std::array::from_fn(|slot| self.skill_snapshot(hero, slot)),
+            shield: hero.equipment.shield(),
+            buffs: self.buffs(hero),
+            can_block: !hero.equipment.changes.contains(&Passive::NoBlock),
             statuses: hero.body.statuses(),
             weapon: hero.weapon_class(),
             charges: self.charges(hero),
@@ -47,11 +46,28 @@ impl World {
         if is_frozen { Doing::Idle } else { hero.doing(self.content.balance()) }
     }
 
+    fn skill_snapshot(&self, hero: &Hero, slot: usize) -> Option<SkillSnapshot> {
+        let (content, power) = (&self.content, hero.equipment.grants[hero.equipment.bar[slot]?].power);
+        let cost =
+            hero.stamina_for(hero.cast_in(content, slot)?) * hero.multiplier(content.balance(), Stat::StaminaCost);
+        Some(SkillSnapshot { power, cooldown: hero.cooldown(content, slot), stamina: cost.min(hero.stamina.max) })
+    }
+
+    fn buffs(&self, hero: &Hero) -> Vec<BuffSnapshot> {
+        let stacked = hero.equipment.grants.iter().filter(|grant| grant.buff.0 > 0).filter_map(|grant| {
+            let left =
+                Gauge { now: grant.buff.1.seconds(), max: self.content.powers()[grant.power].buff.as_ref()?.seconds };
+            Some(BuffSnapshot { power: grant.power, stacks: grant.buff.0, left })
+        });
+        stacked.collect()
+    }
+
     fn charges(&self, hero: &Hero) -> Vec<Charge> {
-        hero.equipment.charges(|id, status| {
-            let enemy = self.levels[&hero.level].enemies.iter().find(|enemy| enemy.body.id == id);
-            enemy.map_or(0, |enemy| enemy.body.stacks(status))
-        })
+        let stacks = |status| {
+            let mut enemies = self.levels[&hero.level].enemies.iter();
+            enemies.find(|it| Some(it.body.id) == hero.equipment.last_hit).map_or(0, |it| it.body.stacks(status))
+        };
+        hero.equipment.grants.iter().filter_map(|grant| grant.charge(&self.content, stacks)).collect()
     }
 
     /// The nearest thing in reach. A reward comes before the ordinary loot that may lie round it.
@@ -71,6 +87,7 @@ impl World {
             era: item.remnant().map(|remnant| remnant.era.clone()),
         };
         let whole = Ticks::from_seconds(self.content.party().raise_seconds);
+        let casting = hero.casting.filter(|_| matches!(hero.action, Activity::Attack { attack: Attack::Skill, .. }));
         VisibleHero {
             player: hero.player,
             actor: hero.body.id,
@@ -79,6 +96,11 @@ impl World {
             statuses: hero.body.statuses(),
             weapon: hero.weapon_class(),
             charges: self.charges(hero),
+            casting: casting
+                .and_then(|it| hero.equipment.grant_numbered(it.grant))
+                .map(|it| hero.equipment.grants[it].power),
+            is_shielded: hero.equipment.shield() > 0.0,
+            is_vanished: hero.defences.vanished > Ticks::ZERO,
             worn: hero.character.belongings.worn.iter().map(|(&slot, worn)| (slot, visible(worn))).collect(),
             raising: if let Activity::Down { raised } = hero.action { Some(raised.fraction_of(whole)) } else { None },
         }
@@ -106,6 +128,8 @@ impl World {
             doing: enemy.doing(kind, self.content.balance()),
             health: enemy.body.health,
             statuses: enemy.body.statuses(),
+            marks: enemy.marks.iter().map(|mark| (mark.power, mark.stacks)).collect(),
+            is_held: enemy.is_held(),
             telegraph: enemy.telegraph(),
             elite: enemy.elite.as_ref().and_then(|elite| self.content.elites().iter().position(|it| it.id == elite.id)),
             guarding: enemy.is_guarding(kind),

@@ -49,11 +49,12 @@ impl World {
             instances: self.levels().filter(|it| loaded.contains(&Some(it.id))).map(instance).collect(),
             transition: self.transition_snapshot(me),
             call: self.call_snapshot(hero),
+            way_back: self.way_back_snapshot(me),
             events: self.last_events.iter().filter(|event| self.sees(hero, event)).cloned().collect(),
         }
     }
 
-    fn sees(&self, hero: &Hero, AttributedEvent { by, event }: &AttributedEvent) -> bool {
+    fn sees(&self, hero: &Hero, AttributedEvent { by, event, .. }: &AttributedEvent) -> bool {
         match event.address().1 {
             Audience::Everyone => true,
             Audience::Level(level) => level == hero.level,

@@ -3,7 +3,7 @@
 use super::{Route, World};
 use crate::{
     actor::Hero,
-    command::{Command, Intent, Target},
+    command::{Command, Intent, SKILL_SLOTS, Target},
     event::Event,
     level::{Claim, Hold},
     math::Vec2,
@@ -24,6 +24,13 @@ impl World {
                 hero.intent = Intent { movement: intent.movement.capped(1.0), ..intent };
                 return Ok(());
             }
+            Command::UseSkill(slot) if slot >= SKILL_SLOTS => return Err(Refusal::SkillNotKnown),
+            Command::UseSkill(slot) => {
+                if !frozen && hero.body.is_alive() {
+                    hero.press_skill(slot);
+                }
+                return Ok(());
+            }
             Command::Ready => {
                 self.stop_waiting_for(player);
                 return Ok(());
@@ -39,10 +46,14 @@ impl World {
             _ if !hero.body.is_alive() => return Err(Refusal::Dead),
             Command::Interact(target) => return self.interact(player, target),
             Command::Camp(ref request) => return self.serve(player, request),
-            Command::SpendPoint(attribute) => return self.spend_point(player, attribute),
+            Command::SlotSkill { slot, ref skill } => return self.slot_skill(player, slot, skill),
+            Command::ChooseMemory(ref memory) => return self.choose_memory(player, memory),
+            Command::SpendPoint(attribute) => return self.spend_points(player, attribute, 1),
+            Command::SpendAllPoints(attribute) => return self.spend_points(player, attribute, u32::MAX),
             Command::ResetPoints => return self.reset_points(player),
             Command::Embark(ref to) => return self.embark(player, to, false),
             Command::ReturnToCamp => return self.ask_to_return(player),
+            Command::GoBack => return self.ask_to_go_back(player),
             Command::Follow(ally) => return self.ask_to_follow(player, ally),
             Command::Store(_) | Command::Retrieve(_) if !in_camp => return Err(Refusal::StashIsInCamp),
             Command::Equip { item, slot } => belongings.equip(&content, item, slot).map(|()| item)?,
@@ -50,6 +61,7 @@ impl World {
             Command::Store(item) => belongings.store(&content, item).map(|()| item)?,
             Command::Retrieve(item) => belongings.retrieve(&content, item).map(|()| item)?,
             Command::Drop(item) => {
+                belongings.check_unlocked(item)?;
                 let owned = belongings.take_from_bag(item)?;
                 let claim = if owned.item.remnant().is_some() { Claim::Kept } else { Claim::Ordinary };
                 self.level_mut(level).put_down(player, owned, at, claim);

@@ -3,6 +3,7 @@
 use super::{Route, World};
 use crate::{
     character::Destination,
+    content::Task,
     event::Event,
     refusal::Refusal,
     units::{LevelId, PlayerId},
@@ -31,6 +32,7 @@ impl World {
         let (pose, rich) = (arena.level.spec.chests[chest].pose, arena.level.spec.chests[chest].rich);
         arena.events.push_by(by, Event::ChestOpened { level, chest });
         arena.spill_chest(pose.at + pose.facing * 1.4, rich);
+        (0..arena.heroes.len()).for_each(|hero| arena.do_deed(hero, Task::OpenChest));
     }
 
     pub(super) fn use_exit(&mut self, player: PlayerId) -> Result<(), Refusal> {
@@ -47,6 +49,7 @@ impl World {
     /// It counts once, for each player who has the node open and is in the dungeon or in a realm of it.
     fn clear(&mut self, dungeon: LevelId) {
         let Some(destination) = self.levels[&dungeon].destination.clone() else { return };
+        let mut dry = Vec::new();
         for hero in self.heroes.values_mut() {
             let is_there = hero.level == dungeon || self.levels[&hero.level].host() == Some(dungeon);
             let Some(visit) = self.levels.get_mut(&dungeon).filter(|_| is_there) else { continue };
@@ -56,7 +59,12 @@ impl World {
                 visit.cleared_for.push(player);
                 journey.clear(&destination);
                 self.events.push(Event::NodeCleared { player, destination: destination.clone() });
+                dry.extend((!hero.since.has_drunk).then_some(player));
             }
+        }
+        let (mut arena, _) = self.arena(dungeon);
+        for player in dry {
+            arena.hero_index(player).into_iter().for_each(|hero| arena.do_deed(hero, Task::ClearDry));
         }
     }
 

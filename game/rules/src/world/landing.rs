@@ -121,12 +121,12 @@ impl World {
             Route::Embark(ref destination) => {
                 let dungeon = self.open_dungeon(destination, loaded)?;
                 self.level_mut(dungeon).opened_by = Some(transition.caller).filter(|it| players.contains(it));
-                // Nobody should have to stand about in camp to set out ready.
-                for hero in self.heroes.values_mut().filter(|hero| players.contains(&hero.player)) {
-                    hero.body.health.now = hero.body.health.max;
-                    hero.refill_flask(self.content.balance(), f32::MAX);
-                }
+                self.refresh(&players);
                 dungeon
+            }
+            Route::GoBack => {
+                self.refresh(&players);
+                return Ok(self.ways_back.get(&transition.caller).map(|way| (way.dungeon, way.pose)));
             }
             Route::Follow(ally) => {
                 let Some(level) = self.level_of_ally(players[0], ally) else { return Ok(None) };
@@ -134,10 +134,18 @@ impl World {
                 return Ok(if ally.level == level { Some((level, ally.body.pose)) } else { self.outside(ally.level) });
             }
             Route::Renew if self.can_renew_for(&players) => self.renew_camp(),
-            Route::Homeward | Route::Revive | Route::Renew => self.home,
+            Route::Homeward | Route::Withdraw | Route::Revive | Route::Renew => self.home,
             Route::Cancelled => return Ok(None),
         };
         Ok(Some((level, self.levels[&level].start())))
+    }
+
+    /// Nobody should have to stand about in camp to set out ready.
+    fn refresh(&mut self, players: &[PlayerId]) {
+        for hero in self.heroes.values_mut().filter(|hero| players.contains(&hero.player)) {
+            hero.body.health.now = hero.body.health.max;
+            hero.refill_flask(self.content.balance(), f32::MAX);
+        }
     }
 
     fn renew_camp(&mut self) -> LevelId {
@@ -165,7 +173,8 @@ impl World {
 
     pub(super) fn finish(&mut self, transition: &Transition) {
         let from = transition.from;
-        for &Traveller { player, had_won, walks_out, .. } in &transition.travellers {
+        for &Traveller { player, stood, had_won, walks_out, .. } in &transition.travellers {
+            self.note_way_back(player, &transition.route, from, stood);
             match transition.route {
                 Route::Leave => {
                     self.events.push(Event::RealmLeft { player, success: had_won });
@@ -173,9 +182,12 @@ impl World {
                     self.settle_loot(from, player, walks_out);
                 }
                 Route::Renew if from != self.home => self.settle_loot(from, player, walks_out),
-                Route::Enter { .. } | Route::Embark(_) | Route::Homeward | Route::Follow(_) => {
-                    self.arrive(player, from)
-                }
+                Route::Enter { .. }
+                | Route::Embark(_)
+                | Route::Homeward
+                | Route::Withdraw
+                | Route::GoBack
+                | Route::Follow(_) => self.arrive(player, from),
                 Route::Renew | Route::Revive | Route::Cancelled => {}
             }
         }

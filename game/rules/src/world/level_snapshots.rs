@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::{
-    content::Delivery,
-    level::{Cause, Claim, Container, Danger, Hold, Level},
+    content::{Delivery, PowerEffect},
+    level::{Cause, Claim, Construct, Container, Danger, Hold, Level},
     math::{Pose, Shape},
     snapshot::*,
     units::{PlayerId, Ticks},
@@ -38,6 +38,7 @@ impl World {
                 .map(|it| ArrivalView { spawner: it.spawner, at: it.at, through: it.elapsed.fraction_of(warning) })
                 .collect(),
             arrows: level.arrows.iter().map(|arrow| ArrowSnapshot { id: arrow.id, pose: arrow.pose }).collect(),
+            constructs: level.constructs.iter().map(construct_snapshot).collect(),
             shots: level.dangers.iter().filter_map(shot_view).collect(),
             hazards: self.hazard_views(level),
             eruptions: level.dangers.iter().filter_map(eruption_view).collect(),
@@ -83,6 +84,21 @@ impl World {
 fn container_snapshot(container: &Container) -> ContainerSnapshot {
     let (item, is_reward) = (container.holds.item.clone(), container.claim == Claim::Reward);
     ContainerSnapshot { id: container.id, at: container.at, item, is_reward }
+}
+
+fn construct_snapshot(it: &Construct) -> ConstructSnapshot {
+    let form = match &it.effect {
+        PowerEffect::Zone { hit: None, effects, ending, lures: false, shelters: 0.0, mends: 0.0, .. }
+            if effects.is_empty() && !ending.is_empty() =>
+        {
+            ConstructForm::Waiting
+        }
+        PowerEffect::Zone { .. } => ConstructForm::Zone,
+        PowerEffect::Allies { .. } => ConstructForm::Ally,
+        _ => ConstructForm::Missile,
+    };
+    let left = Gauge { now: (it.length - it.age).seconds(), max: it.length.seconds() };
+    ConstructSnapshot { id: it.id, by: it.maker.player, power: it.power, form, pose: it.pose, radius: it.radius, left }
 }
 
 fn phase(danger: &Danger) -> HazardPhase {

@@ -1,10 +1,10 @@
 //! The whole state of a game, and the one function that advances it.
 
 mod actor_snapshots;
-mod attributes;
 mod calls;
 mod camp;
 mod cheats;
+mod choices;
 mod clients;
 mod commands;
 mod dungeons;
@@ -13,6 +13,7 @@ mod level_snapshots;
 mod players;
 mod transition;
 mod travel;
+mod way_back;
 
 use crate::{
     actor::Hero,
@@ -32,6 +33,7 @@ use serde::Serialize;
 use std::{collections::BTreeMap, sync::Arc};
 use transition::Transition;
 use travel::Route;
+use way_back::ReturnPoint;
 
 /// The player whose save a world starts from.
 pub const FIRST_PLAYER: PlayerId = PlayerId(0);
@@ -62,6 +64,7 @@ pub struct World {
     transitions: Vec<Transition>,
     /// At most one for each level.
     calls: Vec<OpenCall>,
+    ways_back: BTreeMap<PlayerId, ReturnPoint>,
     /// They go on from the first player's, and go back into that player's save.
     streams: SharedStreams,
     actor_ids: ActorIds,
@@ -93,6 +96,7 @@ impl World {
             last_level: home,
             transitions: Vec::new(),
             calls: Vec::new(),
+            ways_back: BTreeMap::new(),
             streams: SharedStreams { combat: streams.combat.clone(), layout: streams.layout.clone() },
             actor_ids: ActorIds::default(),
             unknown_desires: Vec::new(),
@@ -110,7 +114,9 @@ impl World {
     pub fn tick(&mut self, inputs: &[Input]) -> Vec<Event> {
         inputs.iter().for_each(|input| self.take(input));
         // A level where nobody is playing is paused.
-        let running: Vec<_> = self.levels.keys().copied().filter(|&it| self.playing_in(it).next().is_some()).collect();
+        let is_paused = self.heroes.len() == 1 && inputs.contains(&Input::Paused);
+        let runs = |&level: &LevelId| !is_paused && self.playing_in(level).next().is_some();
+        let running: Vec<_> = self.levels.keys().copied().filter(runs).collect();
         for &level in &running {
             self.run_level(level);
         }
@@ -131,12 +137,7 @@ impl World {
         let tick = self.tick;
         let (mut arena, ids) = self.arena(level);
         arena.fit_enemies_to_the_party();
-        arena.heroes_act();
-        arena.arrows_fly();
-        arena.enemies_act(tick);
-        arena.dangers_act();
-        arena.ailments_act();
-        arena.resolve_kills();
+        arena.fight(tick);
         arena.hold_acts();
         arena.hazards_act();
         arena.spawners_act(ids);
@@ -168,6 +169,7 @@ impl World {
             Input::RoomsLoaded { folder, rooms } => return self.answer_load(folder, Ok(rooms)),
             Input::LevelFailed { scene, cause } => return self.answer_load(scene, Err(cause)),
             Input::ReloadContent(files) => return self.reload(files),
+            Input::Paused => return,
         };
         if let Err(why) = outcome {
             self.events.push(Event::Refused { player, why });
@@ -185,7 +187,11 @@ impl World {
         };
         let old = std::mem::replace(&mut self.content, Arc::new(content));
         for level in self.levels.values_mut() {
+            // These name powers by their places, which may have changed.
+            level.constructs.clear();
+            level.arrows.iter_mut().for_each(|arrow| arrow.lineage = Default::default());
             level.enemies.retain_mut(|enemy| {
+                (enemy.marks, enemy.marked, enemy.last_blow) = Default::default();
                 let same = self.content.enemies().iter().position(|kind| kind.id == old.enemies()[enemy.kind].id);
                 same.map(|kind| enemy.kind = kind).is_some()
             });
@@ -228,6 +234,10 @@ impl World {
 
     pub(crate) fn heroes(&self) -> impl Iterator<Item = &Hero> {
         self.heroes.values()
+    }
+
+    pub(crate) fn last_events(&self) -> &[AttributedEvent] {
+        &self.last_events
     }
 
     pub(crate) fn levels(&self) -> impl Iterator<Item = &Level> {

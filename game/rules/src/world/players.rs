@@ -73,6 +73,7 @@ impl World {
             level.opened_by.take_if(|by| *by == player);
         }
         self.requests.retain(|&(traveller, _)| traveller != player);
+        self.ways_back.remove(&player);
         self.travel_on_without(player);
         self.events.push(Event::PlayerLeft { player });
         Ok(())
@@ -111,13 +112,14 @@ impl World {
         }
     }
 
-    /// Removes each level that nobody is in, is leaving, or will come back to from a realm.
+    /// Removes each level that nobody is in, is leaving, or can come back to from a realm or the camp.
     pub(super) fn close_unused_levels(&mut self) {
         // The newest first, so that a realm has gone before its host is asked about.
         for level in self.levels.keys().copied().rev().collect::<Vec<_>>() {
             let is_needed = level == self.home
                 || self.heroes().any(|hero| hero.level == level)
                 || self.transitions.iter().any(|transition| transition.from == level)
+                || self.ways_back.values().any(|way| way.dungeon == level)
                 || self.levels().any(|realm| realm.host() == Some(level));
             if !is_needed {
                 let players: Vec<_> = self.heroes.keys().copied().collect();

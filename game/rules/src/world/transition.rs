@@ -30,7 +30,7 @@ pub(super) struct Transition {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Traveller {
     pub player: PlayerId,
-    stood: Pose,
+    pub stood: Pose,
     pub had_won: bool,
     /// They set off on their feet, having seen the reward and the countdown.
     pub walks_out: bool,

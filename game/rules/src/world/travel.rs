@@ -22,6 +22,10 @@ pub(super) enum Route {
     Embark(Destination),
     /// From a dungeon to the camp.
     Homeward,
+    /// The same, by choice and not by its exit, so that the dungeon stays open.
+    Withdraw,
+    /// From the camp to where the player withdrew from.
+    GoBack,
     /// To wherever this player is by then.
     Follow(PlayerId),
     /// To a fresh copy of the home level.
@@ -47,7 +51,8 @@ impl World {
         if self.levels[&hero.level].spec.hold.is_none() && !hero.in_realm && hero.fighting > Ticks::ZERO {
             return Err(Refusal::InCombat);
         }
-        self.requests.push((player, self.way_out(hero)));
+        let route = self.way_out(hero);
+        self.requests.push((player, if route == Route::Homeward { Route::Withdraw } else { route }));
         Ok(())
     }
 

@@ -94,23 +94,15 @@ fn the_six_first_echoes_are_as_designed() {
 }
 
 #[test]
-fn three_eras_each_have_four_slots_all_three_desires_and_a_short_first_one() {
+fn three_eras_each_have_four_slots_five_desires_and_a_short_first_one() {
     assert!(SHIPPED.eras().len() >= 3);
     for pool in SHIPPED.remnant_pools() {
         assert!(pool.bases.iter().map(|id| SHIPPED.base(id).unwrap().slot).collect::<BTreeSet<_>>().len() >= 4);
-        assert_eq!(pool.desires.iter().map(|desire| &desire.task).collect::<BTreeSet<_>>().len(), 3);
+        assert_eq!(pool.desires.iter().map(|desire| &desire.task).collect::<BTreeSet<_>>().len(), 5);
         assert!(pool.first_desire.task == "Desire.Kill.Any" && pool.first_desire.target <= 12);
     }
     let count = |kind| SHIPPED.modifiers().iter().filter(|modifier| modifier.kind == kind).count();
     assert!(count(ModKind::Echo) >= 12 && count(ModKind::Burden) >= 9);
-}
-
-#[test]
-fn every_factory_remnant_has_an_echo_that_fires_from_plain_hits() {
-    for item in remnants(&SHIPPED, "factory", 1, 200) {
-        let from_hits = |id| matches!(ability(id), Ability::PressureBuilder { .. } | Ability::StatusCascade { .. });
-        assert!(of_kind(&item, ModKind::Echo).iter().any(|echo| from_hits(&echo.id)), "{item:?}");
-    }
 }
 
 #[test]

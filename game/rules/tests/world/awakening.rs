@@ -39,7 +39,8 @@ fn a_kill_advances_desires_then_runs_the_active_on_kill_effects_then_awakens() {
     let mut game = Game::new();
     game.wear(sealed(ANY, 1, &[FERVOR]));
     game.wear(awakened(&[FERVOR]));
-    let events = game.kill();
+    let mut events = game.kill();
+    events.retain(|event| !matches!(event, Event::Power { .. }));
     assert!(
         matches!(
             events[..],

@@ -34,7 +34,7 @@ impl Monkey {
         let owned = game.world.belongings(player).into_iter().flat_map(Belongings::all).map(|(_, owned)| owned.uid);
         let item = self.pick(&Vec::from_iter(owned.chain([ItemUid(u64::MAX)])));
         let focus = game.view().hero(player).and_then(|hero| hero.focus).unwrap_or(Target::Portal(usize::MAX));
-        match self.0.below(22) {
+        match self.0.below(24) {
             0..3 => {
                 let [strike, heavy, skill, dodge, block, flask] =
                     [0.6, 0.2, 0.2, 0.2, 0.2, 0.2].map(|chance| self.0.chance(chance));
@@ -66,7 +66,12 @@ impl Monkey {
             17 => Command::Follow(self.pick(&PLAYERS)),
             18 => Command::Embark(self.pick(&[first_node(), first_node(), Destination::Descent(0)])),
             19 | 20 => self.pick(&[Command::AcceptCall, Command::AcceptCall, Command::DeclineCall]),
-            _ => self.pick(&[Command::Ready, Command::ReturnToCamp]),
+            21 => Command::UseSkill(self.pick(&[0, 1, 2, 3, usize::MAX])),
+            22 => {
+                let (slot, id) = (self.pick(&[0, 3, 4]), self.pick(&Vec::from_iter(CONTENT.powers())).id.clone());
+                self.pick(&[Command::SlotSkill { slot, skill: id.clone() }, Command::ChooseMemory(id)])
+            }
+            _ => self.pick(&[Command::Ready, Command::ReturnToCamp, Command::GoBack]),
         }
     }
 
@@ -208,7 +213,10 @@ fn assert_sound(game: &Game) {
         assert_eq!(game.client(hero.player).level().id, hero.level);
     }
     let is_needed = |level: &LevelView| {
-        view.heroes.iter().any(|hero| hero.level == level.id) || view.levels.iter().any(|it| it.host == Some(level.id))
+        let waits_for =
+            |player| game.client(player).snapshot().way_back.as_ref().is_some_and(|it| it.level == level.id);
+        view.heroes.iter().any(|hero| hero.level == level.id || waits_for(hero.player))
+            || view.levels.iter().any(|it| it.host == Some(level.id))
     };
     let camps = view.levels.iter().filter(|level| level.is_camp()).count();
     assert!(view.transition.is_some() || camps == 1 && view.levels.iter().all(|it| it.is_camp() || is_needed(it)));

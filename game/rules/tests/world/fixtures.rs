@@ -1,7 +1,7 @@
 //! The content, levels and items that the tests play with.
 
 use remnant_rules::{
-    content::{Ability, Balance, Content, ContentFiles, DamageType, Effect, EnemyAttack, EnemyKind, Swing},
+    content::{Ability, Balance, Content, ContentFiles, DamageType, Effect, EnemyAttack, EnemyKind, PowerKind, Swing},
     item::Item,
     level::{Ground, HoldSpec, LevelSpec, PortalSpec, Schedule, Solid, SpawnTrigger, SpawnerSpec, Wave},
     math::{Circle, Pose, Vec2},
@@ -68,6 +68,7 @@ pub fn tuned(edit: impl FnOnce(&mut Balance, &mut Vec<EnemyKind>)) -> ContentFil
     let (mut files, shipped) = SHIPPED.clone();
     let (mut balance, mut enemies) = (shipped.balance().clone(), plain_enemies(&shipped.enemies()[0].model));
     round_numbers(&mut balance);
+    plain_heroes(&mut files);
     edit(&mut balance, &mut enemies);
     let mut atlas = shipped.atlas().clone();
     let members = atlas.domains.iter_mut().flat_map(|domain| &mut domain.packs).flat_map(|pack| &mut pack.members);
@@ -76,6 +77,12 @@ pub fn tuned(edit: impl FnOnce(&mut Balance, &mut Vec<EnemyKind>)) -> ContentFil
     files.insert("content/balance.ron".into(), ron::to_string(&balance).unwrap());
     files.insert("content/enemies.ron".into(), ron::to_string(&enemies).unwrap());
     files
+}
+
+/// Takes away the innate powers, and keeps the marks that are in their file.
+fn plain_heroes(files: &mut ContentFiles) {
+    let marks = SHIPPED.1.powers().iter().filter(|power| matches!(power.kind, PowerKind::Mark { .. }));
+    files.insert("content/powers/innate.ron".into(), ron::to_string(&Vec::from_iter(marks)).unwrap());
 }
 
 fn round_numbers(it: &mut Balance) {
@@ -234,6 +241,12 @@ pub fn awakened(mods: &[(&str, f32)]) -> Item {
     let mut item = sealed(ANY, 1, mods);
     item.remnant_mut().unwrap().awaken();
     item
+}
+
+pub fn of_rank(item: Item, rank: u8) -> Item {
+    let mut stored = json!(item);
+    stored["state"]["remnant"]["chain"] = json!({ "depth": (["First", "Second", "Third"][usize::from(rank) - 1]) });
+    serde_json::from_value(stored).unwrap()
 }
 
 pub fn echo(id: &str) -> Item {

@@ -18,7 +18,7 @@ fn arena(packs: &[(&str, u32)]) -> LevelSpec {
 
 #[test]
 fn a_simulation_repeats_exactly_and_differs_from_seed_to_seed() {
-    let run = || simulate(&SHIPPED.1, &arena(&[("husk", 8)]), Trial::new(level(20), 3)).unwrap();
+    let run = || simulate(&SHIPPED.1, &arena(&[("husk", 30)]), Trial::new(level(20), 3)).unwrap();
     let summary = run();
     assert_eq!(summary, run());
     assert_eq!(Vec::from_iter(summary.runs.iter().map(|run| run.seed)), [1, 2, 3]);

@@ -1,6 +1,6 @@
 //! What the hero wears and carries: the window that stays on the right, whatever opens beside it.
 
-use super::{cells::*, side::*};
+use super::{cells::*, locking::Locking, side::*};
 use crate::{
     controls::Action,
     ui::{
@@ -70,17 +70,24 @@ pub(in crate::ui) fn in_hand(id: Id, context: &mut PanelContext) -> Option<ItemU
     has_room.then_some(uid)
 }
 
+/// The same, to sell or drop it. A locked item stays where it is, and the rules say why.
+pub(in crate::ui) fn to_part_with(id: Id, context: &mut PanelContext) -> Option<ItemUid> {
+    let owned = carried(id, context.client.belongings())?;
+    if owned.item.is_locked() { Some(owned.uid) } else { in_hand(id, context) }
+}
+
 fn places(client: &Client) -> usize {
     client.content().balance().bag_size.max(client.belongings().bag.len())
 }
 
 pub(super) struct Carried {
     pub grid: CellGrid,
+    pub locking: Locking,
 }
 
 impl Carried {
     pub fn new() -> Self {
-        Self { grid: CellGrid::new(BAG, "bag.page", COLUMNS, 4) }
+        Self { grid: CellGrid::new(BAG, "bag.page", COLUMNS, 4), locking: Locking::default() }
     }
 
     pub fn draw(&self, sources: &mut Sources, outfit: &Outfit, lights: impl Fn(&Item) -> bool) -> Element {
@@ -94,10 +101,12 @@ impl Carried {
         let count = text(content.phrase("bag.count", &count), Type::Small, ink).named("bag.count");
         let gold = tooltip::gold(sources, belongings.gold, Type::Title, GOLD).named("gold").margin(4.0, 0.0);
         let ground = button_if(sources, GROUND, content.text("bag.drop"), sources.dragged().is_some());
-        let buttons = row([ground, gap(6.0, 0.0), button(sources, SORT, content.text("bag.sort"))]);
+        let sort = button(sources, SORT, content.text("bag.sort"));
+        let buttons = row([self.locking.button(sources), gap(6.0, 0.0), ground, gap(6.0, 0.0), sort]);
+        let title = content.text(if self.locking.is_on { "lock.choose" } else { "bag.carried" });
         column([
             doll(sources, outfit),
-            heading(content.text("bag.carried"), count).with([self.grid.pager.draw(sources, places)]),
+            heading(title, count).with([self.grid.pager.draw(sources, places)]),
             sockets,
             layers([gold.left(), buttons.right()]).inset(0.0, 8.0, 2.0, 0.0),
         ])
@@ -113,7 +122,7 @@ impl Carried {
             }
             Signal::Activate(GROUND) => return context.tell(content.text("bag.drop_how").to_owned()),
             Signal::Action(Action::Discard) => context.focus.filter(|id| id.0 == BAG).and_then(uid).map(Command::Drop),
-            Signal::Drop { from, onto: Some(GROUND) } => in_hand(from, context).map(Command::Drop),
+            Signal::Drop { from, onto: Some(GROUND) } => to_part_with(from, context).map(Command::Drop),
             Signal::Activate(id) | Signal::Secondary(id) if slot_of(id).is_some() => uid(id).map(Command::Unequip),
             Signal::Activate(id) => uid(id).map(|item| Command::Equip { item, slot: None }),
             Signal::Secondary(id) => carried(id, belongings).map(|Owned { uid, item }| {

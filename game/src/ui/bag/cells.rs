@@ -9,20 +9,23 @@ pub(in crate::ui) const PITCH: f32 = 56.0;
 /// How much is left of an item that is being dragged, or that a filter would hide.
 pub(in crate::ui) const DIMMED: f32 = 0.3;
 
-/// An icon with its level, and a Remnant's seal or Echo.
+/// An icon with its level, its lock, and a Remnant's seal or Echo.
 pub(in crate::ui) fn face(sources: &mut Sources, item: &Item) -> Element {
     let badge = item.remnant().map(|remnant| if remnant.is_awakened() { ("echo", ECHO) } else { ("seal", GOLD) });
-    let badge = badge.map(|(mark, tint)| {
-        let backing = sources.mark("disc", INK).size(19.0, 19.0);
-        backing.with([sources.mark(mark, tint).margin(2.0, 2.0)]).margin(2.0, 2.0).anchored(Across::Right, Down::Top)
-    });
+    let mut pin = |(mark, tint), backing, across, down| {
+        let backing = sources.mark("disc", backing).size(19.0, 19.0);
+        backing.with([sources.mark(mark, tint).margin(2.0, 2.0)]).margin(2.0, 2.0).anchored(across, down)
+    };
+    let badge = badge.map(|badge| pin(badge, INK, Across::Right, Down::Top));
+    // Dark on light and in the far corner, since a seal is a padlock too.
+    let lock = item.is_locked().then(|| pin(("lock", INK), SPIRIT, Across::Left, Down::Bottom).named("cell.lock"));
     let picture = match item.is_inert(sources.content) {
         true => text("?", Type::Banner, MUTED).named("cell.inert").centred(),
         false => sources.icon(&item.base).margin(4.0, 4.0),
     };
     let level = text(item.level.get().to_string(), Type::Label, PARCHMENT).margin(3.0, 0.0);
     let level = panel(faded(INK, 0.8), fyrox::core::color::Color::TRANSPARENT, 0.0).with([level]);
-    layers([picture, level.margin(3.0, 3.0).anchored(Across::Right, Down::Bottom)]).with(badge)
+    layers([picture, level.margin(3.0, 3.0).anchored(Across::Right, Down::Bottom)]).with(badge).with(lock)
 }
 
 /// A socket, which can be dragged from if it holds an item.

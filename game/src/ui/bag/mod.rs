@@ -3,6 +3,7 @@
 pub(super) mod carried;
 pub(super) mod cells;
 mod filter;
+mod locking;
 mod sheet;
 pub(super) mod side;
 mod sources;
@@ -46,13 +47,16 @@ struct Bag {
     sides: [Option<Box<dyn Side>>; 3],
     tab: usize,
     first_focus: Option<Id>,
+    /// Whether the first focus has its tooltip before the player has pointed or pressed.
+    explains_at_once: bool,
 }
 
 impl Bag {
     fn beside(station: Option<Box<dyn Side>>) -> Self {
         let first_focus = station.as_ref().and_then(|side| side.first_focus()).or(Some(Id(BAG, 0)));
+        let explains_at_once = station.is_some();
         let sides = [station, Some(Box::new(sheet::Sheet::new()) as _), Some(Box::new(filter::Filter) as _)];
-        Self { carried: Carried::new(), sides, tab: 0, first_focus }
+        Self { carried: Carried::new(), sides, tab: 0, first_focus, explains_at_once }
     }
 
     fn side(&self) -> Option<&dyn Side> {
@@ -67,7 +71,8 @@ impl Bag {
 
     /// A tooltip stands clear of the window that its item is in, so that it hides no neighbour.
     fn tooltip(&self, sources: &mut Sources, outfit: &Outfit) -> Option<Element> {
-        let focus = sources.focus().filter(|_| sources.dragged().is_none())?;
+        let is_wanted = self.explains_at_once || sources.attention.is_chosen;
+        let focus = sources.focus().filter(|_| is_wanted && sources.dragged().is_none())?;
         let bounds = sources.bounds(focus)?;
         let (left, width, away) = match carried::is_carried(focus) {
             true => (sources.size.x - EDGE_GAP - carried::WIDTH - FRAME, carried::WIDTH + FRAME, Across::Left),
@@ -88,7 +93,10 @@ impl Bag {
 
     fn hints(&self, sources: &Sources) -> Element {
         let (focus, client) = (sources.focus(), sources.client);
-        let own = focus.map(|id| self.side().and_then(|it| it.hints(id, client)).unwrap_or(Carried::hints(id, client)));
+        let own = focus.map(|id| {
+            let special = self.carried.locking.hints(id, client).or_else(|| self.side()?.hints(id, client));
+            special.unwrap_or_else(|| Carried::hints(id, client))
+        });
         let mut all = own.unwrap_or_default();
         if sources.dragged().is_some() {
             all = vec![(Action::Confirm, "bag.put_down")];
@@ -138,7 +146,9 @@ impl Panel for Bag {
             if std::mem::replace(&mut self.tab, tab) == tab {
                 context.close();
             }
-        } else if !self.sides[self.tab].as_mut().is_some_and(|side| side.handle(signal, context)) {
+        } else if !self.carried.locking.handle(signal, context)
+            && !self.sides[self.tab].as_mut().is_some_and(|side| side.handle(signal, context))
+        {
             self.carried.handle(signal, context);
         }
     }
@@ -169,7 +179,7 @@ pub(super) fn sheet(_client: &Client) -> Box<dyn Panel> {
 
 /// The bag, with the focus on an item that is worn or in it.
 pub(super) fn showing(item: ItemUid, client: &Client) -> Box<dyn Panel> {
-    let (mut bag, belongings) = (Bag::beside(None), client.belongings());
+    let (mut bag, belongings) = (Bag { explains_at_once: true, ..Bag::beside(None) }, client.belongings());
     bag.first_focus = match belongings.find(item) {
         Some((Whereabouts::Equipped(slot), _)) => Some(Id(slot.into(), 0)),
         _ => belongings.bag.iter().position(|owned| owned.uid == item).map(|index| bag.carried.grid.turn_to(index)),

@@ -65,7 +65,7 @@ fn attribute(sources: &Sources, outfit: &Outfit, attribute: Attribute, can_spend
     let value = text(figure.written(figure.of(outfit)), Type::Banner, PARCHMENT).named("sheet.points").centred();
     let name = text(figure.name(sources.content), Type::Label, BRASS).centred();
     let plus = can_spend.then(|| text("+", Type::Banner, GOLD).named("sheet.plus").margin(14.0, 0.0).right());
-    let socket = well(sources, Id(ATTRIBUTE, attribute as usize), None);
+    let socket = well(sources, Id(ATTRIBUTE, attribute as usize), None).handled(Handling::Repeat);
     socket.with([column([value, name]).centred()]).with(plus).size(SIDE_WIDTH / 3.0 - 4.0, 70.0).margin(2.0, 0.0)
 }
 
@@ -124,6 +124,14 @@ impl Side for Sheet {
             Signal::Activate(Id(ATTRIBUTE, index)) => {
                 Attribute::iter().nth(index).into_iter().for_each(|it| context.command(Command::SpendPoint(it)));
             }
+            Signal::Repeated(Id(ATTRIBUTE, index), times) => {
+                let points = Attribute::iter().nth(index).into_iter().cycle();
+                let points = points.take(times.min(unspent(context.client) as usize));
+                points.for_each(|it| context.command(Command::SpendPoint(it)));
+            }
+            Signal::Secondary(Id(ATTRIBUTE, index)) => {
+                Attribute::iter().nth(index).into_iter().for_each(|it| context.command(Command::SpendAllPoints(it)));
+            }
             Signal::Activate(RESET) => context.command(Command::ResetPoints),
             Signal::Step(..) | Signal::Scroll(_) => {
                 let [offence, defence] = columns(&Outfit::of(context.client.content(), context.client.character()));
@@ -136,7 +144,8 @@ impl Side for Sheet {
     }
 
     fn hints(&self, focus: Id, client: &Client) -> Option<Hints> {
-        (focus.0 == ATTRIBUTE && unspent(client) > 0).then(|| vec![(Action::Confirm, "sheet.spend")])
+        let spending = || vec![(Action::Confirm, "sheet.spend_held"), (Action::Secondary, "sheet.spend_all")];
+        (focus.0 == ATTRIBUTE && unspent(client) > 0).then(spending)
     }
 
     fn note(&self, id: Id, sources: &mut Sources, outfit: &Outfit) -> Option<Element> {

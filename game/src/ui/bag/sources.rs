@@ -68,9 +68,12 @@ fn figures(sources: &Sources, outfit: &Outfit, figures: &[Measure]) -> Vec<Eleme
 fn meaning(sources: &Sources, outfit: &Outfit, figure: Measure) -> Option<String> {
     let (content, worn) = (sources.content, sources.client.belongings().worn.get(&Slot::Weapon));
     Some(match figure {
-        Measure::DamagePerSecond => content.text("sources.damage_per_second").into(),
+        Measure::DamagePerSecond => content.text("sources.measured").into(),
+        Measure::CrowdDamage => content.text("sources.crowd").into(),
         Measure::Stat(Stat::MaxPoise) => content.text("sources.poise").into(),
         Measure::Stat(Stat::BlockStrength) => content.text("sources.block").into(),
+        Measure::Stat(Stat::HealthRegen) => content.text("sources.health_regen").into(),
+        Measure::Stat(Stat::HealthRegenPercent) => content.text("sources.health_regen_percent").into(),
         Measure::Stat(Stat::Armour) => {
             content.phrase("sources.armour", &[("share", &(outfit.armour_share() * 100.0).round())])
         }
@@ -90,7 +93,7 @@ pub(super) fn sources_of(sources: &mut Sources, outfit: &Outfit, figure: Measure
     let parts = match figure {
         Measure::Stat(stat) => of_stat(sources, outfit, stat),
         Measure::Hit => of_hit(sources, outfit),
-        Measure::DamagePerSecond => {
+        Measure::DamagePerSecond | Measure::CrowdDamage => {
             let stats = [Stat::AttackSpeed, Stat::CritChance, Stat::CritDamage].map(Measure::Stat);
             figures(sources, outfit, &[&[Measure::Hit], &stats[..]].concat())
         }
@@ -98,6 +101,13 @@ pub(super) fn sources_of(sources: &mut Sources, outfit: &Outfit, figure: Measure
     let name = text(figure.name(sources.content), Type::Heading, GOLD);
     let total = text(figure.written(figure.of(outfit)), Type::Title, PARCHMENT).named("sources.total");
     let meaning = meaning(sources, outfit, figure).map(|words| text(words, Type::Small, MUTED).margin(0.0, 2.0));
-    let lines = column([layers([name.left(), total.right()])]).with(meaning).with([tooltip::rule(sources, EDGE)]);
+    let besides =
+        if let Measure::Stat(Stat::Attribute(it)) = figure { sources.content.gifts_of(it) } else { Vec::new() };
+    let besides = besides
+        .iter()
+        .map(|it| text(it.describe(sources.content), Type::Small, AFFIX).named("sources.besides").margin(0.0, 2.0));
+    let besides: Vec<_> = besides.collect();
+    let lines =
+        column([layers([name.left(), total.right()])]).with(meaning).with(besides).with([tooltip::rule(sources, EDGE)]);
     card(EDGE, lines.with(parts).width(WIDTH)).named("sources")
 }

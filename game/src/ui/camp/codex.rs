@@ -1,5 +1,7 @@
-//! The codex: for each era, its lore on the left page and its Echoes on the right.
+//! The codex: for each era, its lore on the left page and its Echoes on the right. The last tab lists
+//! the Resonances.
 
+use super::resonances;
 use crate::{
     colours::era_colour,
     controls::Action,
@@ -19,11 +21,13 @@ const ECHOES_A_PAGE: usize = 4;
 pub(in crate::ui) struct CodexPanel {
     era: usize,
     pager: Pager,
+    resonances: Pager,
 }
 
 impl Default for CodexPanel {
     fn default() -> Self {
-        Self { era: 0, pager: Pager::new("codex.page", ECHOES_A_PAGE) }
+        let resonances = Pager::new("codex.resonances", resonances::A_PAGE);
+        Self { era: 0, pager: Pager::new("codex.page", ECHOES_A_PAGE), resonances }
     }
 }
 
@@ -68,19 +72,24 @@ impl Panel for CodexPanel {
     fn draw(&self, sources: &mut Sources) -> Element {
         let content = sources.content;
         let chapters = sources.client.character().ledger.codex.chapters(content);
-        let labels: Vec<_> = chapters.iter().map(|chapter| chapter.era.name.as_str()).collect();
+        let mut labels: Vec<_> = chapters.iter().map(|chapter| chapter.era.name.as_str()).collect();
+        labels.extend((resonances::count(sources.client) > 0).then(|| content.text("codex.resonances")));
         let pages = chapters.get(self.era).map(|chapter| {
             let (colour, all) = (era_colour(content, Some(&chapter.era.id)), chapter.echoes.len());
             let found =
                 content.phrase("codex.found", &[("count", &chapter.echoes.iter().flatten().count()), ("all", &all)]);
             let head = heading(content.text("codex.echoes"), text(found, Type::Small, MUTED).named("codex.found"));
             let head = head.with([self.pager.draw(sources, all)]);
+            let mut found_first = chapter.echoes.clone();
+            found_first.sort_by_key(Option::is_none);
             let echoes: Vec<_> =
-                chapter.echoes[self.pager.shown(all)].iter().map(|&it| echo(sources, it, colour)).collect();
+                found_first[self.pager.shown(all)].iter().map(|&it| echo(sources, it, colour)).collect();
             let spine = panel(faded(BRASS, 0.35), Color::TRANSPARENT, 0.0).width(1.0).margin(16.0, 6.0);
             row([lore(sources, chapter, colour), spine, column([head]).with(echoes).width(PAGE)])
         });
-        let inside = column([tabs(sources, TABS, &labels, self.era), gap(0.0, 12.0)]).with(pages);
+        let pages = pages.or_else(|| Some(resonances::draw(sources, &self.resonances, PAGE * 2.0 + 33.0)));
+        let record = chapters.get(self.era).map(|it| super::era_record::draw(sources, &it.era.id, PAGE * 2.0 + 33.0));
+        let inside = column([tabs(sources, TABS, &labels, self.era), gap(0.0, 12.0)]).with(pages).with(record);
         let hints = plaque(hints(sources, &[(Action::Back, "bag.close")])).margin(0.0, 8.0);
         veil(layers([
             window(content.text("codex.title"), inside).named("codex").centred(),
@@ -91,7 +100,9 @@ impl Panel for CodexPanel {
     fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         let chapters = context.client.character().ledger.codex.chapters(context.client.content());
         self.pager.handle(signal, chapters.get(self.era).map_or(0, |chapter| chapter.echoes.len()));
-        if let Some(era) = tab_chosen(signal, TABS, self.era, chapters.len()) {
+        let resonances = resonances::count(context.client);
+        self.resonances.handle(signal, resonances);
+        if let Some(era) = tab_chosen(signal, TABS, self.era, chapters.len() + usize::from(resonances > 0)) {
             *self = Self { era, ..Self::default() };
         }
     }

@@ -2,6 +2,11 @@
 
 mod bench;
 mod codex;
+mod era_record;
+mod item_jobs;
+mod odds;
+mod resonances;
+mod shards;
 mod stash;
 mod vendor;
 
@@ -16,6 +21,15 @@ pub(super) fn toast(client: &Client, news: &CampEvent) -> Option<String> {
         CampEvent::Sold { item, .. } => {
             let item = &client.belongings().find(item)?.1.item;
             item.remnant().map(|_| content.phrase("vendor.keeps", &[("item", &item.name(content))]))
+        }
+        // With no name, which would give its Echoes away before their card.
+        CampEvent::ResonanceFound { .. } => Some(content.text("codex.resonance_found").into()),
+        CampEvent::Unmade { ref era, shards, .. } => {
+            Some(content.phrase("unmake.done", &[("era", &shards::era_name(content, era)), ("shards", &shards)]))
+        }
+        CampEvent::EchoChosen { item, ref modifier } => {
+            let (item, echo) = (client.belongings().find(item)?.1.item.name(content), content.modifier(modifier)?);
+            Some(content.phrase("rank.chosen", &[("item", &item), ("echo", &echo.name)]))
         }
         CampEvent::Restocked => Some(content.text("vendor.restocked").into()),
         _ => None,

@@ -6,6 +6,7 @@ use crate::{
         Sources,
         bag::{carried::*, cells::*, side::*},
         element::*,
+        menus::Question,
         panel::{PanelContext, Signal},
         theme::*,
         tooltip::{self, Setting},
@@ -17,7 +18,7 @@ use fyrox::{
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
-    camp::{Outfit, Request},
+    camp::{self, Outfit, Request},
     client::Client,
     command::Command,
     item::Item,
@@ -25,6 +26,7 @@ use remnant_rules::{
 
 const STOCK: &str = "vendor.ware";
 const SOLD: &str = "vendor.sold";
+const SELL_ALL: Id = Id("vendor.sell_all", 0);
 const COLUMNS: usize = 6;
 const TAG: f32 = 20.0;
 const PITCH: (f32, f32) = (SIDE_WIDTH / COLUMNS as f32, SIDE_WIDTH / COLUMNS as f32 + TAG);
@@ -59,6 +61,21 @@ fn socket(sources: &mut Sources, id: Id) -> Element {
     well(sources, id, tooltip::era_of(sources.content, item)).with(parts).handled(Handling::Drag)
 }
 
+/// It asks first, since not all of a full bag can be bought back. With nothing to sell, the rules say so.
+fn sell_all(context: &mut PanelContext) {
+    let (content, sell) = (context.client.content(), || Command::Camp(Request::SellUnlocked));
+    let (sale, kept) = (camp::bulk_sale(content, context.client.belongings()), content.camp().vendor.buy_back);
+    if sale.is_empty() {
+        return context.command(sell());
+    }
+    let gold = sale.iter().fold(0, |gold: u64, &(_, price)| gold.saturating_add(price));
+    let mut words = content.phrase("sell_all.words", &[("count", &sale.len()), ("gold", &gold)]);
+    if sale.len() > kept {
+        words = format!("{words}\n{}", content.phrase("sell_all.buy_back", &[("count", &kept)]));
+    }
+    context.open(Question { about: "sell_all", words, on_yes: Box::new(move |context| context.command(sell())) });
+}
+
 impl VendorPanel {
     pub fn new() -> Self {
         Self {
@@ -82,11 +99,14 @@ impl Side for VendorPanel {
         let (content, (stock, sold)) = (sources.content, self.places(sources.client));
         let kills = sources.client.character().kills_until_new_stock(content);
         let renewal = content.phrase("vendor.renewal", &[("kills", &kills)]);
+        let renewal = text(renewal, Type::Small, MUTED).named("vendor.renewal").width(SIDE_WIDTH - 180.0);
+        let has_spare = !camp::bulk_sale(content, sources.client.belongings()).is_empty();
+        let sell_all = button_if(sources, SELL_ALL, content.text("sell_all.button"), has_spare);
         column([
             text(content.text("vendor.greeting"), Type::Lore, MUTED).centred().height(26.0),
             heading(content.text("vendor.stock"), self.stock.pager.draw(sources, stock)),
             self.stock.draw(stock, PITCH, |id| socket(sources, id)),
-            text(renewal, Type::Small, MUTED).named("vendor.renewal").centred().height(36.0),
+            layers([renewal.left(), sell_all.right()]).inset(2.0, 3.0, 2.0, 0.0).height(36.0),
             heading(content.text("vendor.buy_back"), self.sold.pager.draw(sources, sold)),
             self.sold.draw(sold, PITCH, |id| socket(sources, id)),
             text(content.text("vendor.promise"), Type::Small, MUTED).centred().height(32.0),
@@ -99,6 +119,11 @@ impl Side for VendorPanel {
         self.sold.handle(signal, context.focus, sold);
         let buy = |id, context: &PanelContext| offer(id, context.client).map(|(_, _, request)| request);
         let request = match signal {
+            Signal::Activate(SELL_ALL) => {
+                self.sold.turn_to(0);
+                sell_all(context);
+                None
+            }
             Signal::Activate(id @ Id(STOCK | SOLD, _)) | Signal::Secondary(id @ Id(STOCK | SOLD, _)) => {
                 buy(id, context)
             }
@@ -107,7 +132,7 @@ impl Side for VendorPanel {
             }
             Signal::Secondary(from @ Id(BAG, _)) | Signal::Drop { from, onto: Some(Id(STOCK | SOLD, _)) } => {
                 self.sold.turn_to(0);
-                in_hand(from, context).map(Request::Sell)
+                to_part_with(from, context).map(Request::Sell)
             }
             _ => return false,
         };

@@ -13,6 +13,7 @@ use remnant_rules::{
 };
 
 const SIDE: f32 = 184.0;
+pub(super) const HERO: Color = Color::opaque(110, 215, 255);
 const RIM: f32 = 13.0;
 /// Layout units to a metre, while little has been found.
 const CLOSEST: f32 = 2.4;
@@ -24,21 +25,23 @@ const FLOOR_HERE: Color = Color::opaque(176, 172, 168);
 struct Projection {
     middle: Vec2,
     scale: f32,
+    size: ScreenPoint,
 }
 
 impl Projection {
-    fn fitting(points: impl Iterator<Item = Vec2>) -> Self {
+    fn fitting(points: impl Iterator<Item = Vec2>, size: ScreenPoint, zoom: f32) -> Self {
         let spread = |(low, high): (Vec2, Vec2), (at, _): (Vec2, Vec2)| {
             (Vec2::new(low.x.min(at.x), low.z.min(at.z)), Vec2::new(high.x.max(at.x), high.z.max(at.z)))
         };
         let (low, high) = points.map(|at| (at, at)).reduce(spread).unwrap_or_default();
-        let extent = (high.x - low.x).max(high.z - low.z);
-        Self { middle: (low + high) * 0.5, scale: ((SIDE - RIM * 2.0) / extent).min(CLOSEST) }
+        let room = size.add_scalar(-2.0 * RIM * zoom);
+        let scale = (room.x / (high.x - low.x)).min(room.y / (high.z - low.z));
+        Self { middle: (low + high) * 0.5, scale: scale.min(CLOSEST * zoom * zoom), size }
     }
 
     /// The camera looks along +Z, which puts +X on the left.
     fn point(&self, at: Vec2) -> ScreenPoint {
-        ScreenPoint::repeat(SIDE * 0.5) - ScreenPoint::new(at.x - self.middle.x, at.z - self.middle.z) * self.scale
+        self.size * 0.5 - ScreenPoint::new(at.x - self.middle.x, at.z - self.middle.z) * self.scale
     }
 }
 
@@ -62,13 +65,18 @@ fn draw_floor(shapes: &mut Shapes, map: &Projection, ground: &Ground, room: &Pla
     }
 }
 
-fn draw_arrow(shapes: &mut Shapes, tip_ward: Vec2, at: ScreenPoint, length: f32, colour: Color) {
+pub(super) fn draw_arrow(shapes: &mut Shapes, tip_ward: Vec2, at: ScreenPoint, length: f32, colour: Color) {
     let ahead = -ScreenPoint::new(tip_ward.x, tip_ward.z) * length;
     let side = ScreenPoint::new(-ahead.y, ahead.x) * 0.7;
     shapes.polygon(&[at + ahead, at - ahead * 0.6 + side, at - ahead * 0.6 - side], colour);
 }
 
 pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
+    Some(rooms(sources, ScreenPoint::repeat(SIDE), 1.0)?.named("minimap"))
+}
+
+/// `zoom` is how much larger than the minimap's its marks are.
+pub(super) fn rooms(sources: &mut Sources, size: ScreenPoint, zoom: f32) -> Option<Element> {
     let (client, content) = (sources.client, sources.content);
     let (hero, level, spec) = (client.hero(), client.level(), client.spec());
     let seen =
@@ -76,7 +84,8 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
     let is_found = |at: Vec2| seen.clone().any(|room| room.contains(at));
     let portals = spec.portals.iter().zip(&level.portals).filter(|&(_, &stands)| stands).map(|(portal, _)| portal);
     let corners = seen.clone().flat_map(|room| [room.centre() - room.half_extent, room.centre() + room.half_extent]);
-    let map = Projection::fitting(corners.chain(portals.clone().map(|it| it.pose.at)).chain([hero.pose.at]));
+    let map =
+        Projection::fitting(corners.chain(portals.clone().map(|it| it.pose.at)).chain([hero.pose.at]), size, zoom);
 
     let mut floor = Shapes::default();
     for room in seen.clone() {
@@ -85,30 +94,30 @@ pub(in crate::ui) fn minimap(sources: &mut Sources) -> Option<Element> {
     for (door, _) in
         seen.clone().flat_map(|it| it.doors.iter().zip(&it.links)).filter(|&(_, &to)| !level.rooms_seen[to])
     {
-        draw_arrow(&mut floor, door.facing, map.point(door.at + door.facing), 4.0, GOLD);
+        draw_arrow(&mut floor, door.facing, map.point(door.at + door.facing), 4.0 * zoom, GOLD);
     }
 
     let mut marks = Vec::new();
     for (chest, _) in spec.chests.iter().zip(&level.chests).filter(|&(it, &shut)| shut && is_found(it.pose.at)) {
-        marks.push(marker(sources, "chest", GOLD, map.point(chest.pose.at), 14.0).named("minimap.chest"));
+        marks.push(marker(sources, "chest", GOLD, map.point(chest.pose.at), 14.0 * zoom).named("minimap.chest"));
     }
     for room in seen.clone().filter(|room| room.role == Role::Boss && !level.exits_open) {
-        marks.push(marker(sources, "boss", HARM, map.point(room.centre()), 20.0).named("minimap.boss"));
+        marks.push(marker(sources, "boss", HARM, map.point(room.centre()), 20.0 * zoom).named("minimap.boss"));
     }
     for exit in spec.exits.iter().filter(|exit| level.exits_open && is_found(exit.at)) {
-        marks.push(marker(sources, "exit", GOLD, map.point(exit.at), 18.0).named("minimap.exit"));
+        marks.push(marker(sources, "exit", GOLD, map.point(exit.at), 18.0 * zoom).named("minimap.exit"));
     }
     for portal in portals {
         let era = content.eras().iter().find(|era| era.realms.contains(&portal.realm));
-        let (colour, size) =
+        let (colour, side) =
             (era_colour(content, era.map(|era| era.id.as_str())), 20.0 + 2.0 * (sources.clock * 3.0).sin());
-        marks.push(marker(sources, "portal", colour, map.point(portal.pose.at), size).named("minimap.portal"));
+        marks.push(marker(sources, "portal", colour, map.point(portal.pose.at), side * zoom).named("minimap.portal"));
     }
 
     let mut pointer = Shapes::default();
-    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 7.5, INK);
-    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 5.5, Color::opaque(110, 215, 255));
-    let [floor, pointer] = [floor, pointer].map(|shapes| drawn(shapes).size(SIDE, SIDE));
-    let drawing = layers([floor.named("minimap.floor"), canvas(marks), pointer]).size(SIDE, SIDE);
-    Some(panel(VEIL, Color::TRANSPARENT, 0.0).with([drawing, frame("socket", BRASS, 14.0)]).named("minimap"))
+    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 7.5 * zoom, INK);
+    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 5.5 * zoom, HERO);
+    let [floor, pointer] = [floor, pointer].map(|shapes| drawn(shapes).size(size.x, size.y));
+    let drawing = layers([floor.named("minimap.floor"), canvas(marks), pointer]).size(size.x, size.y);
+    Some(panel(VEIL, Color::TRANSPARENT, 0.0).with([drawing, frame("socket", BRASS, 14.0)]))
 }

@@ -1,9 +1,11 @@
-//! Finding the way: the world map, a dungeon's minimap, and the line that says what to do next.
+//! Finding the way: the world map, a dungeon's maps, and the line that says what to do next.
 
+mod dungeon_map;
 mod minimap;
 mod objective;
 mod world_map;
 
+pub(super) use dungeon_map::DungeonMap;
 pub(super) use minimap::minimap;
 pub(super) use objective::objective;
 pub(super) use world_map::WorldMap;

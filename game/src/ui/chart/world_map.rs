@@ -21,6 +21,7 @@ use remnant_rules::{
 const NODE: &str = "map.node";
 const DEPTH: Id = Id("map.depth", 0);
 const SET_OUT: Id = Id("map.set_out", 0);
+const GO_BACK: Id = Id("map.go_back", 0);
 const SIZE: (f32, f32) = (896.0, 560.0);
 const CARD_WIDTH: f32 = 262.0;
 const BADGE: f32 = 38.0;
@@ -59,15 +60,27 @@ fn roads(atlas: &Atlas, journey: &Journey) -> Shapes {
     roads
 }
 
+/// The dungeon that the player can go back to.
+fn waiting(client: &Client) -> Option<&Destination> {
+    client.snapshot().way_back.as_ref().map(|way| &way.destination).filter(|_| client.hero().in_camp)
+}
+
 impl WorldMap {
     pub fn new(client: &Client) -> Self {
         let (atlas, journey) = (client.content().atlas(), &client.character().journey);
-        let here = client.level().destination.clone();
-        let chosen = match here.unwrap_or_else(|| journey.next(atlas)) {
-            Destination::Node(id) => atlas.nodes.iter().position(|node| node.id == id),
-            _ => None,
+        let next_depth = journey.depth.saturating_add(1);
+        let below = Some(Destination::Descent(next_depth)).filter(|it| journey.is_open(atlas, it));
+        let here = client.level().destination.as_ref().or(waiting(client)).cloned();
+        let (chosen, depth) = match here.or(below).unwrap_or_else(|| journey.next(atlas)) {
+            Destination::Node(id) => (atlas.nodes.iter().position(|node| node.id == id), next_depth),
+            Destination::Descent(depth) => (None, depth),
+            _ => (None, next_depth),
         };
-        Self { chosen: chosen.unwrap_or(atlas.nodes.len()), depth: journey.depth.saturating_add(1) }
+        Self { chosen: chosen.unwrap_or(atlas.nodes.len()), depth }
+    }
+
+    fn has_chosen_what_waits(&self, client: &Client) -> bool {
+        waiting(client) == Some(&self.destination(client.content().atlas(), self.chosen))
     }
 
     fn destination(&self, atlas: &Atlas, index: usize) -> Destination {
@@ -80,6 +93,7 @@ impl WorldMap {
         let expedition = atlas.expedition(&destination)?;
         let (is_open, is_cleared) = (journey.is_open(atlas, &destination), journey.is_cleared(&destination));
         let (mark, tint) = match destination {
+            _ if waiting(sources.client) == Some(&destination) => ("hero", SPIRIT),
             _ if !is_open => ("lock", MUTED),
             Destination::Descent(_) => ("descent", ECHO),
             _ if is_cleared => ("cleared", STAMINA),
@@ -135,9 +149,12 @@ impl WorldMap {
         let level = expedition.level.get();
         let is_beyond = sources.client.hero().hero_level.get() + 3 < level;
         let place = content.phrase("map.place", &[("domain", &expedition.domain.name), ("level", &level)]);
+        let (left, in_camp) = (waiting(sources.client), sources.client.hero().in_camp);
+        let waits = left == Some(&destination);
         let state = match destination {
+            _ if waits => Some(("map.waiting", SPIRIT)),
             _ if !is_open => Some(("map.locked", MUTED)),
-            _ if !sources.client.hero().in_camp => Some(("map.away", MUTED)),
+            _ if !in_camp => Some(("map.away", MUTED)),
             _ if journey.is_cleared(&destination) => Some(("map.cleared", STAMINA)),
             _ => is_beyond.then_some(("map.beyond", HARM)),
         };
@@ -155,9 +172,21 @@ impl WorldMap {
         });
         let state =
             state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));
-        let go = button_if(sources, SET_OUT, content.text("map.set_out"), is_open && sources.client.hero().in_camp);
+        let closes = left.filter(|_| is_open && !waits).map(|left| {
+            let words = content.phrase("map.closes", &[("place", &name_of(content, left))]);
+            text(words, Type::Small, HARM).named("map.closes").inset(0.0, 0.0, 0.0, 8.0)
+        });
+        let back = waits.then(|| button(sources, GO_BACK, content.text("map.go_back")).inset(0.0, 0.0, 0.0, 6.0));
+        let words = content.text(if waits { "map.start_anew" } else { "map.set_out" });
+        let go = in_camp.then(|| button_if(sources, SET_OUT, words, is_open));
         let hints = hints(sources, &[(Action::Confirm, "map.choose"), (Action::Back, "map.close")]).margin(0.0, 8.0);
-        let foot = column(state).with(depth).with([go, hints]).anchored(Across::Stretch, Down::Bottom);
+        let foot = column(state)
+            .with(closes)
+            .with(depth)
+            .with(back)
+            .with(go)
+            .with([hints])
+            .anchored(Across::Stretch, Down::Bottom);
         Some(layers([about.anchored(Across::Stretch, Down::Top), foot]).size(CARD_WIDTH, SIZE.1))
     }
 
@@ -194,7 +223,12 @@ impl Panel for WorldMap {
                 if index != self.chosen || index >= context.client.content().atlas().nodes.len() =>
             {
                 self.chosen = index;
-                context.focus = Some(SET_OUT);
+                let button = if self.has_chosen_what_waits(context.client) { GO_BACK } else { SET_OUT };
+                context.focus = Some(button).filter(|_| context.client.hero().in_camp).or(context.focus);
+            }
+            Signal::Activate(Id(NODE, _) | GO_BACK) if self.has_chosen_what_waits(context.client) => {
+                context.command(Command::GoBack);
+                context.close();
             }
             Signal::Activate(Id(NODE, _) | SET_OUT) => self.set_out(context),
             Signal::Step(DEPTH, by) => {

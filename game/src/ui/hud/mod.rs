@@ -2,6 +2,7 @@
 
 mod abilities;
 mod boss;
+mod charges;
 mod desires;
 mod vitals;
 

@@ -1,15 +1,15 @@
-//! The lower left corner: level and experience, health, stamina and poise, ailments, and the Echoes' charges.
+//! The lower left corner: level and experience, health, stamina and poise, and ailments.
 
-use super::{fraction, great_bar};
-use crate::ui::{Sources, element::*, shapes::Shapes, theme::*};
+use super::{charges, fraction, great_bar};
+use crate::{
+    controls::Action,
+    ui::{Sources, element::*, shapes::Shapes, theme::*, widgets::key_hint},
+};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{
-    content::Status,
-    snapshot::{Charge, HeroSnapshot},
-};
+use remnant_rules::{content::Status, snapshot::HeroSnapshot};
 
 const MEDALLION: f32 = 84.0;
 const HEALTH_BAR: (f32, f32) = (284.0, 30.0);
@@ -27,6 +27,14 @@ pub(super) fn draw(sources: &mut Sources, hero: &HeroSnapshot, trail: f32) -> El
         trail,
         HEALTH.lerp(Color::WHITE, throb * sources.settings.display.flash),
     );
+    let shield = (hero.shield > 0.0).then(|| {
+        let width = (HEALTH_BAR.0 - 8.0) * (hero.shield / hero.health.max).min(1.0);
+        frame("bar_fill", SPIRIT, 0.0)
+            .named("hud.shield")
+            .size(width, 7.0)
+            .margin(4.0, 4.0)
+            .anchored(Across::Left, Down::Bottom)
+    });
     let lesser = row([
         bar("hud.stamina", 196.0, 13.0, hero.stamina.fraction(), STAMINA).left(),
         sources.mark("stamina", STAMINA).size(15.0, 15.0).inset(2.0, 0.0, 6.0, 0.0).left(),
@@ -34,14 +42,14 @@ pub(super) fn draw(sources: &mut Sources, hero: &HeroSnapshot, trail: f32) -> El
         sources.mark("slot_off_hand", AFFIX).size(14.0, 14.0).inset(3.0, 0.0, 0.0, 0.0).left(),
     ]);
     let bars = column([
-        health.with([text(amounts, Type::Label, PARCHMENT).centred()]).left(),
+        health.with(shield).with([text(amounts, Type::Label, PARCHMENT).centred()]).left(),
         lesser.inset(2.0, 2.0, 0.0, 0.0),
     ]);
     let backing = frame("plaque", Color::WHITE, 12.0).with([bars.inset(MEDALLION * 0.5 + 1.0, 6.0, 7.0, 6.0)]);
-    let charges: Vec<_> = hero.charges.iter().map(|it| charge(sources, it)).collect();
     let statuses: Vec<_> = hero.statuses.iter().map(|&(kind, stacks)| status(sources, kind, stacks)).collect();
     column([
-        column(charges),
+        layers(memory_owed(sources)),
+        charges::draw(sources, hero),
         row(statuses).inset(0.0, 2.0, 0.0, 2.0),
         layers([backing.inset(MEDALLION * 0.5, 0.0, 0.0, 0.0).left(), medallion(sources, hero).left()]),
     ])
@@ -76,13 +84,8 @@ fn status(sources: &mut Sources, status: Status, stacks: u32) -> Element {
     plaque(row([mark, text(words, Type::Label, colour).named("hud_status").left()])).inset(0.0, 0.0, 4.0, 0.0)
 }
 
-fn charge(sources: &mut Sources, charge: &Charge) -> Element {
-    let name = sources.content.modifier(&charge.modifier).map_or("", |modifier| &modifier.name);
-    let counts = charge.full > 0;
-    let meter = counts.then(|| bar("hud.charge", 64.0, 10.0, charge.count as f32 / charge.full as f32, ECHO).left());
-    let words =
-        if counts { format!("{name}  {}", fraction(sources.content, charge.count, charge.full)) } else { name.into() };
-    let words = text(words, Type::Label, ECHO).named("hud.echo").margin(7.0, 0.0).left();
-    let line = row([sources.mark("echo", ECHO).size(16.0, 16.0).left(), words]).with(meter);
-    frame("plaque", Color::WHITE, 12.0).with([line.margin(9.0, 4.0)]).margin(0.0, 1.0).left()
+fn memory_owed(sources: &Sources) -> Option<Element> {
+    let count = Some(sources.client.character().memories_owed(sources.content).len()).filter(|&count| count > 0)?;
+    let words = sources.content.phrase("powers.hud_owed", &[("count", &count)]);
+    Some(plaque(key_hint(sources, Action::Powers, words, Type::Label)).named("hud_memory").margin(0.0, 2.0).left())
 }

@@ -11,6 +11,7 @@ mod title;
 
 pub(super) use ending::EndingPanel;
 pub(super) use pause::{Pause, leave_unsaved};
+pub(super) use question::Question;
 pub(super) use settings::SettingsPanel;
 pub(super) use title::Title;
 

@@ -44,16 +44,19 @@ impl Panel for Pause {
         let who = byline(content, client.character());
         let is_in_camp = client.hero().in_camp;
         let choices = [RESUME, SETTINGS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
-        let note = content.text(if is_in_camp { "pause.in_camp" } else { "pause.afield" });
+        let (title, note) = match client.is_solo() {
+            true => ("pause.title", if is_in_camp { "pause.in_camp" } else { "pause.afield" }),
+            false => ("pause.party_title", "pause.party"),
+        };
         let menu = column([text(who, Type::Heading, MUTED).centred(), divider(BRASS, 280.0)])
             .with(choices.map(|id| choice(sources, id)).collect::<Vec<_>>())
-            .with([divider(BRASS, 280.0), text(note, Type::Lore, MUTED).centred()]);
+            .with([divider(BRASS, 280.0), text(content.text(note), Type::Lore, MUTED).centred()]);
         let both = row([
             menu.width(320.0).left(),
             panel(faded(EDGE, 0.6), Color::TRANSPARENT, 0.0).width(1.0).margin(24.0, 4.0),
             controls(sources).width(250.0).inset(0.0, 0.0, 8.0, 0.0),
         ]);
-        veil(window(content.text("pause.title"), both).named("pause").centred())
+        veil(window(content.text(title), both).named("pause").centred())
     }
 
     fn handle(&mut self, signal: Signal, context: &mut PanelContext) {

@@ -5,7 +5,7 @@ use crate::ui::{Sources, element::*, panel::*, theme::*, widgets::button};
 const YES: Id = Id("question_yes", 0);
 const NO: Id = Id("question_no", 0);
 
-pub(super) struct Question {
+pub(in crate::ui) struct Question {
     /// The group in the string table that holds its title and its two answers.
     pub about: &'static str,
     pub words: String,

@@ -15,7 +15,7 @@ const TEACH_AGAIN: Id = Id("settings.teach_again", 0);
 const RESET: Id = Id("settings.reset", 0);
 const BACK: Id = Id("menu.back", 0);
 const WIDTH: f32 = 660.0;
-const PAGE_HEIGHT: f32 = 312.0;
+const PAGE_HEIGHT: f32 = 384.0;
 
 enum Page {
     Options(&'static [SettingRow]),

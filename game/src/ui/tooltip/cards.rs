@@ -1,6 +1,6 @@
 //! Sets a tooltip out as cards, in two columns where one would be too tall for the screen.
 
-use super::{Setting, WIDTH, comparison, era_of, gold, line, line_within, rule};
+use super::{Setting, WIDTH, comparison, era_of, gold, is_wordy, line, line_within, own_line, rule};
 use crate::{
     controls::Action,
     ui::{Sources, element::*, theme::*},
@@ -8,7 +8,8 @@ use crate::{
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
 use remnant_rules::{
     camp::Outfit,
-    item::{Item, LineStyle, TooltipLine},
+    content::{Content, ModKind},
+    item::{self, Item, LineStyle, Reveal, TooltipLine},
 };
 
 const ICON: f32 = 52.0;
@@ -19,6 +20,8 @@ const LESSER_PROPERTIES: usize = 4;
 const TALLEST: f32 = 595.0;
 /// The height of a card's last line: its price, or the word that it is worn.
 const FOOT: f32 = 45.0;
+/// How much too tall the guess at a full card is, at the least.
+const OVERESTIMATE: f32 = 40.0;
 /// The section with which an item's story begins: its Echoes, Burden, Desire and lore.
 const STORY: u8 = 3;
 
@@ -39,6 +42,7 @@ fn height(lines: &[TooltipLine], detailed: bool) -> f32 {
         let (letters_a_row, row) = match line.style {
             LineStyle::Name => (20, 28.0),
             LineStyle::Property => (40, 16.0),
+            _ if is_wordy(line) => (44, 17.0),
             _ if detailed && line.detail.is_some() => (28, 20.0),
             _ => (40, 20.0),
         };
@@ -47,10 +51,20 @@ fn height(lines: &[TooltipLine], detailed: bool) -> f32 {
     lines.iter().map(of).sum::<f32>() + 18.0 * lines.chunk_by(|a, b| section(a) == section(b)).count() as f32
 }
 
-/// The lines of the first card, and of a second if they need one.
+/// The lines of the first card, and of a second if they need one. The lore gives way where even that is full.
 fn split(lines: &[TooltipLine], detailed: bool, room: f32) -> (&[TooltipLine], &[TooltipLine]) {
     let fits = height(lines, detailed) <= room;
-    lines.split_at(lines.partition_point(|line| fits || section(line) < STORY))
+    let before_the_story = lines.partition_point(|line| fits || section(line) < STORY);
+    // Influence and Corruption can leave too many modifiers for one card.
+    let that_fit = (1..=before_the_story).rfind(|&count| height(&lines[..count], detailed) <= room + OVERESTIMATE);
+    let (first, second) = lines.split_at(that_fit.unwrap_or(before_the_story));
+    let is_cramped = height(second, detailed) > TALLEST + OVERESTIMATE;
+    (first, &second[..second.partition_point(|line| !is_cramped || line.style != LineStyle::Lore)])
+}
+
+fn is_unique(content: &Content, item: &Item, line: &TooltipLine) -> bool {
+    let mut uniques = item.mods.iter().filter(|rolled| rolled.kind == ModKind::Unique);
+    !line.inert && uniques.any(|rolled| item::modifier_line(content, item, rolled, Reveal::Player) == *line)
 }
 
 fn one_section(sources: &mut Sources, item: &Item, lines: &[TooltipLine]) -> Element {
@@ -67,6 +81,7 @@ fn one_section(sources: &mut Sources, item: &Item, lines: &[TooltipLine]) -> Ele
             column(chief.iter().map(|it| line(sources, it, accent))).with(pairs)
         }
         _ => column(lines.iter().map(|it| match it.detail.as_ref().filter(|_| detailed) {
+            None if is_unique(sources.content, item, it) => own_line(sources, it, accent),
             None => line(sources, it, accent),
             Some(detail) => {
                 let detail = text(detail, Type::Small, BRASS).named("tooltip.detail").margin(0.0, 2.0);
@@ -121,9 +136,16 @@ pub(in crate::ui) fn draw(
             }
             None => {
                 let changes = comparison::lines(sources, outfit, item, slot);
-                let fits_under = height(&written, detailed) + 50.0 + 19.0 * changes.len() as f32 <= room;
+                let needed = 50.0 + 19.0 * changes.len() as f32;
                 let changes = card(EDGE, column(changes).width(WIDTH)).named("comparison");
-                if fits_under { near.push(changes) } else { far.push(changes) }
+                if height(&written, detailed) + needed <= room {
+                    near.push(changes)
+                } else if height(story, detailed) + needed <= TALLEST + OVERESTIMATE {
+                    far.push(changes)
+                } else if detailed {
+                    // A deepened Remnant's story can fill its column, and then the two take turns.
+                    far = vec![changes]
+                }
             }
         }
     }

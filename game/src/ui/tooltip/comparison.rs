@@ -1,16 +1,17 @@
-//! What wearing an item would change: the character sheet's figures after it, less those before.
+//! What wearing an item would change: the powers gained and lost, then the character sheet's figures after it, less those before.
 
 use super::figures::Measure;
 use crate::ui::{Sources, element::*, theme::*};
 use remnant_rules::{
     belongings::Slot,
-    camp::Outfit,
-    content::{Effect, ModKind},
+    camp::{self, Outfit},
+    content::{Effect, ModKind, Stat},
     item::{self, Item, Reveal},
 };
 
-/// Past this many, the rest are only counted.
+/// Past this many lines, figures are only counted. Powers never are, and leave room for the chief figures.
 const MOST_CHANGES: usize = 12;
+const CHIEF_FIGURES: usize = 4;
 
 fn change(sources: &mut Sources, label: String, amount: String, is_better: bool) -> Element {
     let (name, mark, ink) =
@@ -20,19 +21,31 @@ fn change(sources: &mut Sources, label: String, amount: String, is_better: bool)
     layers([text(label, Type::Small, PARCHMENT).inset(0.0, 1.0, 70.0, 1.0).left(), amount.right()]).named(name)
 }
 
-/// What no figure shows: granted abilities, and stats that wait on a condition.
+/// Echoes and Burdens, and what no figure shows: granted abilities, and stats that wait on a condition.
 fn powers(sources: &Sources, item: &Item) -> Vec<(String, bool)> {
     let content = sources.content;
     let named = item.active_mods().filter(|_| !item.is_inert(content)).filter_map(|rolled| {
         let modifier = rolled.modifier(content)?;
         let words = match &modifier.effect {
+            _ if matches!(rolled.kind, ModKind::Echo | ModKind::Burden) => modifier.name.clone(),
             Effect::Stat { when, .. } if *when == Default::default() => return None,
-            Effect::Ability(_) if rolled.kind == ModKind::Echo => modifier.name.clone(),
             _ => item::modifier_line(content, item, rolled, Reveal::Player).text,
         };
         Some((words, rolled.kind != ModKind::Burden))
     });
-    named.collect()
+    let rite = content.rite_of(&item.base).filter(|_| item.remnant().is_some_and(|it| it.is_awakened()));
+    rite.map(|rite| (rite.name.clone(), true)).into_iter().chain(named).collect()
+}
+
+/// The change in damage if the hero's points were moved to suit the weapon, which costs nothing.
+fn respecced(sources: &mut Sources, outfit: &Outfit, weapon: &Item, slot: Slot) -> Option<Element> {
+    let (content, figure) = (sources.content, Measure::DamagePerSecond);
+    let (attribute, character) = camp::respec_for(content, sources.client.character(), weapon)?;
+    let by = figure.of(&Outfit::of(content, &character).trying(weapon, slot)) - figure.of(outfit);
+    let attribute = Measure::Stat(Stat::Attribute(attribute)).name(content);
+    let label = content.phrase("tooltip.respecced", &[("attribute", &attribute)]);
+    let line = change(sources, label, figure.change(by).unwrap_or_else(|| figure.written(0.0)), by >= 0.0);
+    Some(layers([line.inset(12.0, 0.0, 0.0, 0.0)]).named("comparison.respec"))
 }
 
 pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: Slot) -> Vec<Element> {
@@ -46,13 +59,6 @@ pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: S
     };
     let mut lines = vec![text(heading, Type::Label, BRASS).inset(0.0, 0.0, 0.0, 3.0)];
 
-    let tried = outfit.trying(item, slot);
-    for figure in Measure::all().filter(|&figure| figure != Measure::Hit) {
-        let by = figure.of(&tried) - figure.of(outfit);
-        if let Some(amount) = figure.change(by) {
-            lines.push(change(sources, figure.name(content), amount, (by > 0.0) != figure.is_better_low()));
-        }
-    }
     let lost: Vec<_> = displaced.iter().flat_map(|worn| powers(sources, worn)).collect();
     let gained = powers(sources, item);
     for (list, other, key, gains) in [(&gained, &lost, "tooltip.gained", true), (&lost, &gained, "tooltip.lost", false)]
@@ -61,11 +67,25 @@ pub(super) fn lines(sources: &mut Sources, outfit: &Outfit, item: &Item, slot: S
             lines.push(change(sources, words.clone(), content.text(key).into(), *is_good == gains));
         }
     }
-    if lines.len() > 2 + MOST_CHANGES {
-        let count = lines.split_off(1 + MOST_CHANGES).len();
+    let most = (1 + MOST_CHANGES).max(lines.len() + CHIEF_FIGURES);
+    let tried = outfit.trying(item, slot);
+    for figure in Measure::all().filter(|&figure| figure != Measure::Hit) {
+        let by = figure.of(&tried) - figure.of(outfit);
+        if let Some(amount) = figure.change(by) {
+            lines.push(change(sources, figure.name(content), amount, (by > 0.0) != figure.is_better_low()));
+            lines
+                .extend((figure == Measure::DamagePerSecond).then(|| respecced(sources, outfit, item, slot)).flatten());
+        }
+    }
+    if lines.len() > most + 1 {
+        let count = lines.split_off(most).len();
         lines.push(text(content.phrase("tooltip.more_changes", &[("count", &count)]), Type::Small, MUTED));
     } else if lines.len() == 1 {
         lines.push(text(content.text("tooltip.no_change"), Type::Small, MUTED));
     }
+    let is_sealed = item.remnant().is_some_and(|remnant| !remnant.is_awakened());
+    lines.extend(
+        is_sealed.then(|| text(content.text("tooltip.without_echoes"), Type::Small, GOLD).named("comparison.sealed")),
+    );
     lines
 }

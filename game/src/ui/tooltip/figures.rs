@@ -4,13 +4,29 @@ use remnant_rules::{
     camp::Outfit,
     content::{Attribute, Content, DamageType, Stat, Status},
 };
+use std::{cell::RefCell, collections::HashMap};
 use strum::IntoEnumIterator;
+
+/// Past this many outfits, the measured ones are forgotten.
+const MOST_MEASURED: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::ui) enum Measure {
     DamagePerSecond,
+    CrowdDamage,
     Hit,
     Stat(Stat),
+}
+
+/// Every frame asks, and measuring takes longer than one.
+fn measured(outfit: &Outfit) -> (f32, f32) {
+    thread_local!(static KNOWN: RefCell<HashMap<u64, (f32, f32)>> = RefCell::default());
+    KNOWN.with_borrow_mut(|known| {
+        if known.len() >= MOST_MEASURED {
+            known.clear();
+        }
+        *known.entry(outfit.fingerprint()).or_insert_with(|| outfit.measured_damage())
+    })
 }
 
 /// To a tenth, unless it is large, and with no trailing zero.
@@ -27,7 +43,7 @@ impl Measure {
         let stats = (stats.into_iter().chain(DamageType::iter().map(IncreasedDamage)))
             .chain(Status::iter().map(AilmentChance))
             .chain(Status::iter().map(DamageAgainst));
-        [Self::DamagePerSecond, Self::Hit].into_iter().chain(stats.map(Self::Stat))
+        [Self::DamagePerSecond, Self::CrowdDamage, Self::Hit].into_iter().chain(stats.map(Self::Stat))
     }
 
     pub fn defence() -> impl Iterator<Item = Self> {
@@ -43,7 +59,8 @@ impl Measure {
 
     pub fn of(self, outfit: &Outfit) -> f32 {
         match self {
-            Self::DamagePerSecond => outfit.damage_per_second(),
+            Self::DamagePerSecond => measured(outfit).0,
+            Self::CrowdDamage => measured(outfit).1,
             Self::Hit => outfit.hit(),
             Self::Stat(stat) => outfit.total(stat),
         }
@@ -59,6 +76,7 @@ impl Measure {
         let status = |it: Status| format!("item.status.{}", <&str>::from(it));
         let key = match self {
             Self::DamagePerSecond => "stat.damage_per_second",
+            Self::CrowdDamage => "stat.crowd_damage",
             Self::Hit => "stat.hit",
             Self::Stat(stat) => match stat {
                 Stat::IncreasedDamage(it) | Stat::WeaponDamage(it) => return ("stat.increased_damage", damage(it)),
@@ -107,7 +125,7 @@ impl Measure {
                 (1.0, "")
             }
             Self::Stat(_) => (1.0, "%"),
-            Self::DamagePerSecond | Self::Hit => (1.0, ""),
+            Self::DamagePerSecond | Self::CrowdDamage | Self::Hit => (1.0, ""),
         }
     }
 

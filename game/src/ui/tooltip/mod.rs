@@ -51,6 +51,11 @@ pub(super) fn line(sources: &mut Sources, line: &TooltipLine, accent: Color) -> 
     line_within(sources, line, accent, WIDTH)
 }
 
+/// Such a line is set smaller, so that four Echoes fit on a card.
+fn is_wordy(line: &TooltipLine) -> bool {
+    matches!(line.style, LineStyle::Echo | LineStyle::Burden) && line.text.chars().count() > 100
+}
+
 pub(super) fn line_within(sources: &mut Sources, line: &TooltipLine, accent: Color, width: f32) -> Element {
     let (name, style, colour, mark) = match line.style {
         _ if line.inert => ("tooltip.inert", Type::Lore, faded(MUTED, 0.8), None),
@@ -59,6 +64,8 @@ pub(super) fn line_within(sources: &mut Sources, line: &TooltipLine, accent: Col
         LineStyle::Subtitle => ("tooltip.line", Type::Small, MUTED, None),
         LineStyle::Affix => ("tooltip.affix", Type::Body, AFFIX, None),
         LineStyle::Implicit | LineStyle::Scaling => ("tooltip.line", Type::Body, MUTED, None),
+        LineStyle::Echo if is_wordy(line) => ("tooltip.echo", Type::Small, ECHO, Some("echo")),
+        LineStyle::Burden if is_wordy(line) => ("tooltip.burden", Type::Small, HARM, Some("burden")),
         LineStyle::Echo => ("tooltip.echo", Type::Body, ECHO, Some("echo")),
         LineStyle::Burden => ("tooltip.burden", Type::Body, HARM, Some("burden")),
         LineStyle::Desire => ("tooltip.desire", Type::Body, GOLD, Some("seal")),
@@ -71,9 +78,17 @@ pub(super) fn line_within(sources: &mut Sources, line: &TooltipLine, accent: Col
     };
     match mark {
         None => words.named(name).width(width).margin(0.0, 1.0),
-        Some(mark) => {
-            let mark = sources.mark(mark, colour).size(18.0, 18.0).anchored(Across::Left, Down::Top);
-            row([mark, words.named(name).width(width - 25.0).inset(7.0, 0.0, 0.0, 0.0)]).margin(0.0, 2.0)
-        }
+        Some(mark) => marked(sources.mark(mark, colour), words.named(name), width),
     }
+}
+
+fn marked(mark: Element, words: Element, width: f32) -> Element {
+    let mark = mark.size(18.0, 18.0).anchored(Across::Left, Down::Top);
+    row([mark, words.width(width - 25.0).inset(7.0, 0.0, 0.0, 0.0)]).margin(0.0, 2.0)
+}
+
+/// The line of a Remnant's own modifier, which is the reason to want its base.
+fn own_line(sources: &mut Sources, line: &TooltipLine, accent: Color) -> Element {
+    let words = text(&line.text, Type::Body, PARCHMENT.lerp(accent, 0.25)).named("tooltip.own");
+    marked(sources.mark("star", accent), words, WIDTH)
 }

@@ -10,7 +10,8 @@ pub fn check(modifier: &Entry<Modifier>, report: &mut Report) {
     let site = modifier.site.field("effect");
     match &modifier.effect {
         Effect::Ability(Ability::OnKill { heal: None, boon: None }) => {
-            report.error(site.entry(0), "this OnKill does nothing", "give it a `heal`, a `boon`, or both");
+            let fix = "give it a `heal`, a `boon`, or both; with no `effect`, write a power of the same id";
+            report.error(site.entry(0), "this OnKill does nothing", fix);
         }
         Effect::Ability(_) => {}
         Effect::Stat { scope, operation, target, when } => {

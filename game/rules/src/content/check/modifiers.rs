@@ -5,6 +5,7 @@ use super::{effects, pools};
 use crate::content::bake::{stale_tiers, staleness};
 use crate::content::catalogue::is_offered;
 use crate::content::modifier::{Effect, ModKind, Modifier, PoolKind};
+use crate::content::power::stand_in;
 use crate::content::problem::{Place, Problem};
 use crate::content::read::{Draft, Entry, Report, Site};
 use crate::content::stat::{Attribute, Operation, Stat};
@@ -19,7 +20,9 @@ pub fn check(draft: &Draft, report: &mut Report) {
     for modifier in &draft.modifiers {
         common::written(report, modifier.site, "name", &modifier.name);
         fields_of_its_kind(modifier, report);
-        effects::check(modifier, report);
+        if modifier.effect != stand_in() || !draft.powers.iter().any(|power| power.id == modifier.id) {
+            effects::check(modifier, report);
+        }
         values(draft, modifier, report);
         if modifier.kind.is_affix() {
             reach(draft, modifier, &tags, report);
@@ -73,7 +76,7 @@ fn is_baked(modifier: &Modifier) -> bool {
         && matches!(modifier.effect, Effect::Stat { operation: Operation::Flat, target: Stat::WeaponDamage(_), .. })
 }
 
-fn values(draft: &Draft, modifier: &Entry<Modifier>, report: &mut Report) {
+pub(super) fn values(draft: &Draft, modifier: &Entry<Modifier>, report: &mut Report) {
     let site = modifier.site;
     for (tier, &range) in &modifier.tiers {
         common::range(

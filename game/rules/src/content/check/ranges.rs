@@ -13,6 +13,8 @@ pub fn check(draft: &Draft, report: &mut Report) {
     each(&draft.camp, report);
     each(&draft.growth, report);
     each(&draft.party, report);
+    each(&draft.crafting, report);
+    each(&draft.influences, report);
     each(&draft.enemies, report);
     each(&draft.elites, report);
     each(&draft.hazards, report);
@@ -20,6 +22,7 @@ pub fn check(draft: &Draft, report: &mut Report) {
     each(&draft.generation, report);
     each(&draft.bases, report);
     each(&draft.modifiers, report);
+    each(&draft.powers, report);
     each(&draft.eras, report);
     each(&draft.remnant_pools, report);
     each(&draft.loadouts, report);

@@ -2,10 +2,11 @@
 
 use super::common::{self, LOCAL_FIX};
 use crate::content::base::Base;
-use crate::content::era::{DesireTemplate, Era, RemnantPool, Task};
+use crate::content::era::{DesireTemplate, Era, RemnantPool};
 use crate::content::modifier::ModKind;
 use crate::content::problem::did_you_mean;
 use crate::content::read::{Draft, Entry, Report, Site};
+use crate::content::task::Task;
 
 pub fn check(draft: &Draft, report: &mut Report) {
     common::ids(report, "era", draft.eras.iter().map(|era| (&era.id, era.site)));
@@ -110,7 +111,7 @@ fn marked_bases<'a>(draft: &'a Draft, pool: &Entry<RemnantPool>, report: &mut Re
     marked
 }
 
-fn desire(desire: &DesireTemplate, site: Site, report: &mut Report) {
+pub(super) fn desire(desire: &DesireTemplate, site: Site, report: &mut Report) {
     if Task::from_tag(&desire.task).is_none() {
         let fix = did_you_mean(&desire.task, Task::TAGS.map(|(tag, _)| tag));
         report.error(site.field("task"), format!("there is no Desire tag `{}`", desire.task), fix);

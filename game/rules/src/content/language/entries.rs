@@ -6,7 +6,7 @@ use crate::content::catalogue::Tables;
 use crate::content::era::{DesireTemplate, RemnantPool};
 use crate::content::modifier::Modifier;
 use crate::content::text::placeholders;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Modifier {
     pub(crate) fn text_key(&self) -> String {
@@ -35,7 +35,20 @@ fn each(tables: &mut Tables, mut visit: impl FnMut(String, &mut String, &[&str])
         visit(format!("base.{}.name", base.id), &mut base.name, &[]);
         base.lore.iter_mut().for_each(|lore| visit(format!("base.{}.lore", base.id), lore, &[]));
     }
-    for modifier in &mut tables.modifiers {
+    for power in &mut tables.powers {
+        let given = power.arguments(str::to_owned);
+        let given: Vec<&str> = given.iter().map(|(name, _)| name.as_str()).collect();
+        if !power.name.is_empty() {
+            visit(power.key("name"), &mut power.name, &[]);
+        }
+        if !power.text.is_empty() {
+            visit(power.key("text"), &mut power.text, &given);
+        }
+    }
+    let named: BTreeSet<_> = tables.powers.iter().filter(|it| !it.name.is_empty()).map(|it| &it.id).collect();
+    for modifier in
+        tables.modifiers.iter_mut().chain(&mut tables.influences).filter(|modifier| !named.contains(&modifier.id))
+    {
         let given: Vec<&str> = modifier.arguments(0.0, str::to_owned).iter().map(|(name, _)| *name).collect();
         visit(format!("modifier.{}.name", modifier.id), &mut modifier.name, &[]);
         visit(modifier.text_key(), &mut modifier.text, &given);
@@ -57,6 +70,13 @@ fn each(tables: &mut Tables, mut visit: impl FnMut(String, &mut String, &[&str])
         for (key, desire) in keys.into_iter().zip(pool.desires.iter_mut().chain([&mut pool.first_desire])) {
             visit(key, &mut desire.text, &["target"]);
         }
+    }
+    let deepening = &mut tables.crafting.deepening;
+    for desire in deepening.desires.iter_mut().chain(&mut deepening.trials) {
+        visit(desire.text_key(), &mut desire.text, &["target"]);
+    }
+    for outcome in &mut tables.crafting.corruption {
+        visit(format!("corruption.{}.name", outcome.id), &mut outcome.name, &[]);
     }
     for domain in &mut tables.atlas.domains {
         visit(format!("domain.{}.name", domain.id), &mut domain.name, &[]);
@@ -90,5 +110,15 @@ pub fn translate(tables: &mut Tables, table: &StringTable) -> BTreeMap<String, S
             written.insert(key, std::mem::replace(words, line.plain.clone()));
         }
     });
+    // A modifier and its power have one name, whichever of the two it was written on.
+    for power in &mut tables.powers {
+        let place = tables.modifiers.binary_search_by(|modifier| modifier.id.cmp(&power.id));
+        let influence = tables.influences.iter_mut().find(|affix| affix.id == power.id);
+        match place.ok().map(|place| &mut tables.modifiers[place]).or(influence) {
+            Some(modifier) if power.name.is_empty() => power.name.clone_from(&modifier.name),
+            Some(modifier) => modifier.name.clone_from(&power.name),
+            None => {}
+        }
+    }
     written
 }

@@ -8,17 +8,21 @@ use super::syntax::{parse, without_entries};
 use crate::content::atlas::{Atlas, Domain, MapNode};
 use crate::content::balance::Balance;
 use crate::content::base::Base;
+use crate::content::build::Build;
 use crate::content::camp::CampRules;
+use crate::content::crafting::CraftingRules;
 use crate::content::curve::Curve;
 use crate::content::enemy::{Elite, EnemyKind};
 use crate::content::era::{Era, RemnantPool};
 use crate::content::generation::Generation;
 use crate::content::growth::GrowthRules;
 use crate::content::hazard::HazardKind;
+use crate::content::influence::InfluencePool;
 use crate::content::layers::path_in_layer;
 use crate::content::loadout::Loadout;
 use crate::content::modifier::{Modifier, PoolKind};
 use crate::content::party::PartyRules;
+use crate::content::power::Power;
 use crate::content::problem::{Place, Problem, Severity};
 use crate::content::tier::TierMap;
 use serde::Deserialize;
@@ -61,6 +65,8 @@ pub struct Draft<'a> {
     pub camp: Option<Entry<'a, CampRules>>,
     pub growth: Option<Entry<'a, GrowthRules>>,
     pub party: Option<Entry<'a, PartyRules>>,
+    pub(crate) crafting: Option<Entry<'a, CraftingRules>>,
+    pub(crate) influences: Vec<Entry<'a, InfluencePool>>,
     pub enemies: Vec<Entry<'a, EnemyKind>>,
     pub elites: Vec<Entry<'a, Elite>>,
     pub hazards: Vec<Entry<'a, HazardKind>>,
@@ -72,6 +78,8 @@ pub struct Draft<'a> {
     pub eras: Vec<Entry<'a, Era>>,
     pub remnant_pools: Vec<Entry<'a, RemnantPool>>,
     pub loadouts: Vec<Entry<'a, Loadout>>,
+    pub powers: Vec<Entry<'a, Power>>,
+    pub builds: Vec<Entry<'a, Build>>,
     pub text: Vec<Entry<'a, BTreeMap<String, String>>>,
     pub fluent_files: Vec<Site<'a>>,
     pub language: Option<&'a str>,
@@ -100,6 +108,7 @@ impl<'a> Draft<'a> {
             draft.merge(own);
         }
         draft.join_atlas(report);
+        draft.join_powers();
         draft
     }
 
@@ -128,6 +137,8 @@ impl<'a> Draft<'a> {
             "curve.ron" => self.curve = one(root, report),
             "growth.ron" => self.growth = one(root, report),
             "party.ron" => self.party = one(root, report),
+            "crafting.ron" => self.crafting = one(root, report),
+            "influences.ron" | "influences/" => self.influences.extend(list(root, report)),
             "generation.ron" => self.generation = one(root, report),
             "enemies.ron" | "enemies/" => self.enemies.extend(list(root, report)),
             "elites.ron" | "elites/" => self.elites.extend(list(root, report)),
@@ -137,6 +148,8 @@ impl<'a> Draft<'a> {
             "nodes/" => self.read_nodes(root, report),
             "bases/" => self.bases.extend(list(root, report)),
             "loadouts/" => self.loadouts.extend(list(root, report)),
+            "powers/" => self.powers.extend(list(root, report)),
+            "builds/" => self.builds.extend(list(root, report)),
             "modifiers/" => self.read_pool(root, report),
             "remnants/" => self.remnant_pools.extend(list(root, report)),
             "text/" => self.text.extend(one(root, report)),
@@ -144,8 +157,8 @@ impl<'a> Draft<'a> {
                 root.file(),
                 Place::File,
                 "nothing reads this file",
-                "move it into bases, domains, elites, enemies, eras, hazards, loadouts, modifiers, nodes, remnants \
-                 or text, or correct its name",
+                "move it into bases, builds, domains, elites, enemies, eras, hazards, loadouts, modifiers, nodes, \
+                 powers, remnants or text, or correct its name",
             )),
         }
     }

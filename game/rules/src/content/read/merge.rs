@@ -16,6 +16,8 @@ impl Draft<'_> {
             camp,
             growth,
             party,
+            crafting,
+            influences,
             enemies,
             elites,
             hazards,
@@ -27,6 +29,8 @@ impl Draft<'_> {
             eras,
             remnant_pools,
             loadouts,
+            powers,
+            builds,
             text,
             fluent_files,
             language: _,
@@ -37,6 +41,8 @@ impl Draft<'_> {
         whole(&mut self.camp, camp);
         whole(&mut self.growth, growth);
         whole(&mut self.party, party);
+        whole(&mut self.crafting, crafting);
+        by_id(&mut self.influences, influences, |it| &it.era);
         whole(&mut self.curve, curve);
         whole(&mut self.generation, generation);
         by_id(&mut self.domains, domains, |it| &it.id);
@@ -49,6 +55,8 @@ impl Draft<'_> {
         by_id(&mut self.eras, eras, |it| &it.id);
         by_id(&mut self.remnant_pools, remnant_pools, |it| &it.id);
         by_id(&mut self.loadouts, loadouts, |it| &it.id);
+        by_id(&mut self.powers, powers, |it| &it.id);
+        by_id(&mut self.builds, builds, |it| &it.id);
         // One tier map serves every pool.
         if pools.iter().any(|pool| !pool.tier_levels.0.is_empty()) {
             self.pools.iter_mut().for_each(|pool| pool.value.tier_levels.0.clear());

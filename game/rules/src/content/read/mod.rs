@@ -6,6 +6,7 @@ mod entry;
 mod map;
 mod merge;
 mod outline;
+mod powers;
 mod report;
 mod rewrite;
 mod source;

@@ -1,11 +1,18 @@
 //! The camp's services, the loot filter and the character sheet.
 
 mod bench;
+mod chains;
 mod codex;
 mod conservation;
+mod corruption;
 mod filter;
 mod forgotten;
+mod locks;
 mod outfit;
+mod raising;
+mod remaking;
+mod respec;
+mod shards;
 mod shopping;
 mod sorting;
 mod vendor;

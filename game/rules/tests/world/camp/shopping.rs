@@ -73,3 +73,55 @@ fn the_bot_comes_to_rest_whatever_it_is_given() {
         assert!(game.belongings().buy_back.iter().all(|sold| sold.owned.item.remnant().is_none()));
     }
 }
+
+#[test]
+fn the_bot_keeps_a_sealed_remnant_on_until_it_wakes() {
+    let mut game = roomy(0);
+    game.give(echo("echo_static_charge"));
+    let fed = [(); 2].map(|()| game.wear(sealed(ANY, 2, &[])));
+    let better = game.give(item("iron_ring", &[("max_health", 100.0)]));
+    let waiting = game.give(sealed(ANY, 9, &[]));
+    game.command(Command::Store(better));
+    shop(&mut game);
+    assert!(fed.iter().all(|&ring| matches!(game.place_of(ring), Some(Whereabouts::Equipped(_)))));
+    (0..2).for_each(|_| _ = game.kill());
+    shop(&mut game);
+    assert!([better, waiting].iter().all(|&ring| matches!(game.place_of(ring), Some(Whereabouts::Equipped(_)))));
+}
+
+#[test]
+fn the_bot_takes_what_it_wears_through_its_whole_chain() {
+    let mut game = chains::smith();
+    let mut found = awakened(&[("echo_static_charge", 0.0), ("burden_hollowed", -5.0)]);
+    found.mods = item("iron_ring", &[("damage_dealt", 900.0)]).mods;
+    let ring = game.wear(found);
+    for rank in [2, 3] {
+        shop(&mut game);
+        (0..game.remnant(ring).desire().unwrap().target).for_each(|_| _ = game.kill());
+        assert_eq!(game.remnant(ring).rank(), rank);
+    }
+    assert_eq!(chains::of_kind(game.item(ring), remnant_rules::content::ModKind::Echo).len(), 2);
+}
+
+#[test]
+fn the_bot_unmakes_spare_remnants_but_never_the_last_of_an_era_and_spends_the_shards() {
+    let mut game = roomy(RICH);
+    for _ in 0..2 {
+        game.wear(item("iron_ring", &[("damage_dealt", 9000.0)]));
+    }
+    (0..3).for_each(|_| _ = game.give(awakened(&[])));
+    let events = shop(&mut game);
+    assert_eq!(count!(events, Event::Camp { news: CampEvent::Unmade { .. }, .. }), 2);
+    assert_eq!(game.belongings().all().filter(|(_, owned)| owned.item.remnant().is_some()).count(), 1);
+    assert!(game.belongings().worn.values().filter(|worn| worn.item.influence().is_some()).count() >= 2);
+    assert!(game.me().ledger.shards("factory") < 2);
+}
+
+#[test]
+fn the_bot_raises_a_good_ring_that_it_has_outgrown() {
+    let mut game = roomy(RICH);
+    let ring = game.wear(item("iron_ring", &[("damage_dealt", 900.0)]));
+    game.rise_to(40);
+    shop(&mut game);
+    assert_eq!(game.item(ring).level, level(40));
+}

@@ -2,6 +2,7 @@
 
 mod authoring;
 
+mod going_back;
 mod layouts;
 mod visits;
 

@@ -20,8 +20,13 @@ pub fn shipped() -> &'static Content {
     &SHIPPED.1
 }
 
+/// Those with an effect of their own. The tests of powers walk the rest.
+pub fn modifiers() -> impl Iterator<Item = &'static Modifier> {
+    shipped().modifiers().iter().filter(|it| it.effect != Effect::Ability(Ability::OnKill { heal: None, boon: None }))
+}
+
 pub fn of_kind(kind: ModKind) -> impl Iterator<Item = &'static Modifier> {
-    shipped().modifiers().iter().filter(move |modifier| modifier.kind == kind)
+    modifiers().filter(move |modifier| modifier.kind == kind)
 }
 
 /// On anything but a weapon where there is a choice, and never in the slot that is `taken`.

@@ -1,25 +1,24 @@
-//! Every Echo: silent while sealed, as stated once awake, gone with its item, and bounded in a crowd.
+//! Every Echo that is written as an `Ability`: silent while sealed, as stated once awake, gone with its item, and bounded in a crowd.
 
 use super::carriers::*;
 use crate::harness::*;
 use remnant_rules::{
-    content::{
-        AuthoredItem, AuthoredMod, AuthoredRemnant, Boon, BurstCentre, Effect, EnemyKind, Heal, ModKind, Modifier,
-    },
-    item::{self, LineStyle, Reveal},
+    content::{Boon, BurstCentre, Effect, EnemyKind, Heal, ModKind, Modifier},
     view::Charge,
 };
 use std::sync::{Arc, LazyLock};
 
 /// A `pest` strikes every few ticks for next to nothing, and a `gnat` is one that dies fast.
 static PESTERED: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    load(&tuned(|balance, enemies| {
+    let mut files = tuned(|balance, enemies| {
         (balance.block.stamina, balance.combat.max_enemies) = (0.0, 300);
         let mut pest = EnemyKind { id: "pest".into(), ..enemies[1].clone() };
         let attack = &mut pest.attack;
         (attack.damage, attack.windup_seconds, attack.recovery_seconds) = (0.001, 0.0, 0.0);
         enemies.extend([EnemyKind { id: "gnat".into(), health: BLOW * 8.0, ..pest.clone() }, pest]);
-    }))
+    });
+    files.remove("content/powers/resonances.ron");
+    load(&files)
 });
 
 fn fired(events: &[Event]) -> usize {
@@ -219,51 +218,8 @@ fn a_pull_stops_at_its_centre() {
     assert!(game.enemy(near).pose.at.distance(centre) < 0.05);
 }
 
-#[test]
-fn no_two_echoes_differ_only_in_their_numbers() {
-    let shape = |echo: &Modifier| match ability(&echo.id) {
-        Ability::PressureBuilder { around, knock_back, leaves, .. } => {
-            format!("burst {around:?} {} {leaves:?}", knock_back < 0.0)
-        }
-        Ability::StatusCascade { status, .. } => format!("cascade {status:?}"),
-        Ability::OnDamaged { inflict, only_blocked, .. } => format!("struck {inflict:?} {only_blocked}"),
-        Ability::OnKill { heal, boon } => format!("kill {} {}", heal.is_some(), boon.is_some()),
-        Ability::OnCrit { inflict } => format!("crit {inflict:?}"),
-    };
-    let shapes: std::collections::BTreeSet<_> = of_kind(ModKind::Echo).map(shape).collect();
-    assert_eq!(shapes.len(), of_kind(ModKind::Echo).count(), "{shapes:#?}");
-}
-
-#[test]
-fn the_manual_lists_every_echo_as_its_tooltip_reads_and_every_burden_with_its_range() {
-    let manual = include_str!("../../../../../docs/echoes.md");
-    for modifier in of_kind(ModKind::Echo).chain(of_kind(ModKind::Burden)) {
-        let item = carrier(modifier, None).unwrap();
-        let lines = item::tooltip(shipped(), &woken(item.with), Reveal::Player);
-        let line = lines.iter().find(|line| matches!(line.style, LineStyle::Echo | LineStyle::Burden)).unwrap();
-        let mut row = format!("| {} |", line.text.replacen(": ", " | ", 1));
-        let values = modifier.tiers.values().flat_map(|range| [range.0, range.1]);
-        row.extend(values.max_by(|a, b| a.abs().total_cmp(&b.abs())).map(|worst| format!(" {worst:+}% |")));
-        assert!(manual.contains(&row), "docs/echoes.md lacks the row\n{row}");
-    }
-}
-
-/// Real Remnants, each in a slot of its own, that hold every Echo between them.
 fn wear_every_echo(game: &mut Game) {
-    for pool in shipped().remnant_pools() {
-        for echoes in pool.echoes.chunks(pool.echo_slots) {
-            let mods: Vec<_> =
-                echoes.iter().map(|id| AuthoredMod { id: id.clone(), tier: None, value: None }).collect();
-            let remnant = Some(AuthoredRemnant { pool: pool.id.clone(), awakened: true });
-            let has_room = |base: &&String| {
-                let slot = game.belongings().slot_for(shipped(), &plain(base)).unwrap();
-                slot != Slot::Weapon && !game.belongings().worn.contains_key(&slot)
-            };
-            let base = pool.bases.iter().find(has_room).expect("the Echoes no longer fit on one hero").clone();
-            let authored = AuthoredItem { base, level: anchor(), quality: None, mods, remnant };
-            game.wear(item::compose(shipped(), &authored).unwrap());
-        }
-    }
+    game.wear(awakened(&Vec::from_iter(of_kind(ModKind::Echo).map(|echo| (echo.id.as_str(), 0.0)))));
     assert_eq!(shown(game).len(), of_kind(ModKind::Echo).count());
 }
 

@@ -17,7 +17,7 @@ fn wearing(rings: [&[(&str, f32)]; 2]) -> Game {
 #[test]
 fn every_modifier_at_its_mildest_moves_the_result_of_a_fight_the_way_that_it_says() {
     let mut idle = Vec::new();
-    for modifier in shipped().modifiers() {
+    for modifier in modifiers() {
         let item = carrier(modifier, None).unwrap_or_else(|| panic!("no item can have {}", modifier.id));
         let bout = Bout::for_modifier(modifier, item.slot);
         let [with, without] = [item.with, item.without].map(|item| bout.wearing(&woken(item)));

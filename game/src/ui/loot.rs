@@ -1,0 +1,119 @@
+//! What lies on the ground: its labels, and the tooltip of the drop that is pointed at.
+
+use super::{
+    Sources,
+    element::*,
+    hud,
+    theme::*,
+    tooltip::{self, Setting},
+    widgets::key_hint,
+};
+use crate::{
+    colours::era_colour,
+    controls::{Action, Device},
+    placement::world_point,
+    render::Camera,
+};
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        math::Rect,
+    },
+    gui::HorizontalAlignment as Across,
+};
+use remnant_rules::{
+    camp::Outfit,
+    command::Target,
+    snapshot::{ContainerSnapshot, EnemySnapshot, HoldView},
+    units::ContainerId,
+};
+
+/// Ordinary loot is labelled within this many metres, while no enemy is and no hold is under way.
+pub(super) const LABEL_RANGE: f32 = 7.0;
+/// Of two labels that would be nearer than this, the less important one is left out.
+const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
+/// The pointer is on a drop within this many layout units of it.
+const POINTING: f32 = 30.0;
+/// A tooltip keeps this far from the hero and from its drop.
+const CLEARANCE: f32 = 105.0;
+
+pub(super) struct LootLabel {
+    container: ContainerId,
+    /// The middle of its lower edge.
+    pub foot: Vector2<f32>,
+    pub words: Element,
+}
+
+fn words(sources: &Sources, container: &ContainerSnapshot, offers_to_take: bool) -> Element {
+    let content = sources.content;
+    let (style, colour) =
+        container.era().map_or((Type::Label, AFFIX), |era| (Type::Heading, era_colour(content, Some(era))));
+    let name = text(container.item.name(content), style, colour).named("loot.name").centred();
+    let sealed = container.is_reward.then(|| text(content.text("loot.sealed"), Type::Small, PARCHMENT).centred());
+    let take = offers_to_take.then(|| {
+        key_hint(sources, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()
+    });
+    plaque(column([name]).with(sealed).with(take))
+}
+
+/// The most important first.
+pub(super) fn labels(sources: &Sources, camera: &Camera, scale: f32, offers_use: bool) -> Vec<LootLabel> {
+    let (hero, level) = (sources.client.hero(), sources.client.level());
+    let is_a_threat =
+        |enemy: &EnemySnapshot| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE;
+    // A hold's hazard strikes between its waves too, and a label would hide the warning.
+    let is_fighting = matches!(level.hold, Some(HoldView::Holding { .. })) || level.enemies.iter().any(is_a_threat);
+    let is_near = |it: &ContainerSnapshot| !is_fighting && it.at.distance(hero.pose.at) < LABEL_RANGE;
+    let is_focus = |it: &ContainerSnapshot| hero.focus == Some(Target::Container(it.id));
+    let mut containers: Vec<_> = level.containers.iter().filter(|it| is_near(it) || it.era().is_some()).collect();
+    containers.sort_by_key(|it| (!is_focus(it), it.era().is_none()));
+    let mut labels: Vec<LootLabel> = Vec::new();
+    for container in containers {
+        let at = world_point(sources.client, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
+        let Some(foot) = camera.project(at).map(|pixel| pixel / scale) else { continue };
+        let mut gaps = labels.iter().map(|other| (other.foot - foot).abs());
+        if gaps.all(|gap| gap.x > LABEL_SIZE.0 || gap.y > LABEL_SIZE.1) {
+            let words = words(sources, container, offers_use && is_focus(container));
+            labels.push(LootLabel { container: container.id, foot, words });
+        }
+    }
+    labels
+}
+
+/// The drop under the mouse, or with no mouse the one that would be taken, and its pixel. In a fight the mouse is
+/// aiming, so there it takes the details key as well.
+pub(super) fn pointed_at<'a>(
+    sources: &Sources<'a>,
+    camera: &Camera,
+    scale: f32,
+    labels: &[LootLabel],
+) -> Option<(&'a ContainerSnapshot, Vector2<f32>)> {
+    let (client, pointer) = (sources.client, sources.controls.cursor() / scale);
+    let has_a_mouse = sources.device() == Device::Mouse;
+    if !(hud::is_calm(client) || has_a_mouse && sources.is_held(Action::Details)) {
+        return None;
+    }
+    let mut drops = client.level().containers.iter().filter_map(|it| {
+        Some((it, camera.project(world_point(client, client.level().id, it.at) + Vector3::y() * 0.4)?))
+    });
+    if !has_a_mouse {
+        return drops.find(|(it, _)| client.hero().focus == Some(Target::Container(it.id)));
+    }
+    let (width, height) = LABEL_SIZE;
+    let area = |label: &LootLabel| Rect::new(label.foot.x - width * 0.5, label.foot.y - height, width, height);
+    let labelled = labels.iter().find(|label| area(label).contains(pointer)).map(|label| label.container);
+    let distance = |pixel: Vector2<f32>| (pixel / scale - pointer).norm();
+    let near = drops.clone().filter(|&(_, pixel)| distance(pixel) < POINTING);
+    let nearest = near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+    drops.find(|(it, _)| Some(it.id) == labelled).or(nearest)
+}
+
+/// It stands on the other side of the hero from the drop, which is `at`, and so hides neither.
+pub(super) fn tooltip(sources: &mut Sources, drop: &ContainerSnapshot, at: Vector2<f32>) -> Element {
+    let middle = sources.size * 0.5;
+    let (left, right) = (at.x.min(middle.x) - CLEARANCE, at.x.max(middle.x) + CLEARANCE);
+    let away = if at.x > middle.x { Across::Left } else { Across::Right };
+    let outfit = Outfit::of(sources.content, sources.client.character());
+    let cards = tooltip::draw(sources, &outfit, &drop.item, &Setting::default(), away);
+    beside(Rect::new(left, middle.y - 60.0, right - left, 0.0), cards)
+}
