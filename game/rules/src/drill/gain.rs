@@ -36,7 +36,9 @@ pub fn gain_of(content: &Content, id: &str, level: ItemLevel, seeds: &[u64]) -> 
     }
     if is_burden {
         let busy = Routine { dodges: true, makes_heavy_attacks: true, circles: true, ..routine };
-        drills.extend([(Targets::Scattered, routine), (Targets::Crowd, busy)]);
+        let spent = Routine { is_spent: true, ..routine };
+        drills.extend([(Targets::Scattered, routine), (Targets::Crowd, busy), (Targets::Champion, spent)]);
+        drills.push((Targets::Crowd, spent));
     }
     let mut gains = Vec::new();
     for (targets, routine) in drills {
@@ -79,7 +81,7 @@ fn routine_for<'a>(powers: impl Iterator<Item = &'a Power>) -> Routine {
                 Trigger::Block | Trigger::PerfectBlock => routine.blocks = true,
                 Trigger::Heavy => routine.makes_heavy_attacks = true,
                 Trigger::Flask => (routine.drinks, routine.health) = (true, 0.55),
-                Trigger::Dying => routine.health = f32::MIN_POSITIVE,
+                Trigger::Dying => routine.health = 0.3,
                 _ => {}
             }
         }

@@ -88,6 +88,9 @@ impl Drill<'_> {
         if tick.is_multiple_of(ROUND) || hero.body.health.fraction() < 0.1 {
             hero.body.health.now = hero.body.health.max * routine.health;
         }
+        if routine.is_spent && tick.is_multiple_of(ROUND) {
+            hero.stamina.now = 0.0;
+        }
         hero.join_fight(content.balance());
         routine.direct(content, hero, &level.enemies, tick);
         let health = hero.body.health.fraction();

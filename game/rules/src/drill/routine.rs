@@ -24,6 +24,8 @@ pub(super) struct Routine {
     pub circles: bool,
     /// It attacks in one second of each four, and takes what comes in the rest.
     pub waits: bool,
+    /// It starts each round with no stamina, and makes heavy attacks as fast as it can pay for them.
+    pub is_spent: bool,
     /// The share that it starts each round with.
     pub health: f32,
 }
@@ -36,6 +38,7 @@ impl Routine {
         drinks: false,
         circles: false,
         waits: false,
+        is_spent: false,
         health: 1.0,
     };
 
@@ -69,7 +72,7 @@ impl Routine {
             hero.intent.movement = toward;
         } else if self.drinks && tick % DRINK_EVERY >= DRINK_EVERY / 2 && tick % DRINK_EVERY < DRINK_EVERY / 2 + 30 {
             hero.intent.flask = true;
-        } else if self.makes_heavy_attacks && tick % HEAVY_EVERY < 30 {
+        } else if self.is_spent || self.makes_heavy_attacks && tick % HEAVY_EVERY < 30 {
             hero.intent.heavy = true;
         } else {
             let kept = if self.makes_heavy_attacks { heavy_cost } else { 0.0 }

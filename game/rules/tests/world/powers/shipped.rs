@@ -116,8 +116,9 @@ fn spar(game: &mut Game, power: usize, rounds: u32, risks_death: bool) -> Bout {
         };
         let area = Circle { centre: hero.pose.at.capped(9.0), radius: 3.0 };
         let mut inputs = vec![Input::Command(ME, Command::Act(intent))];
-        inputs
-            .extend((part % 60 == 30 && part < 270).then(|| Input::Command(ME, Command::UseSkill(part as usize / 60))));
+        inputs.extend(
+            (part % 60 == 30 && part < 270).then_some(Input::Command(ME, Command::UseSkill(part as usize / 60))),
+        );
         inputs.extend(
             (enemies.len() < 4).then(|| Input::Cheat(ME, Cheat::Spawn { enemy: enemy.into(), count: 1, area })),
         );
@@ -201,7 +202,7 @@ fn walk(kinds: impl Fn(&PowerKind) -> bool) {
         assert_eq!(refusals(&game.command(undo)), [], "{}", power.id);
         fault(lingers(&game.client(ME), index), "something of it was left".into());
         game.send(Input::Cheat(ME, Cheat::Invulnerable(risks_death)));
-        if game.belongings().worn.get(&Slot::Weapon).is_none() {
+        if !game.belongings().worn.contains_key(&Slot::Weapon) {
             game.wear(plain("arming_sword"));
         }
         let after = spar(&mut game, index, 1, false);
