@@ -12,8 +12,8 @@ use remnant_rules::{
 use serde::Serialize;
 use std::{collections::BTreeMap, sync::Arc};
 
-/// A drill has no luck in it, so more seeds than this add only time.
-const MOST_DRILLS: u32 = 6;
+/// A drill's seed only rolls its gear and places its enemies, so more than this add little but time.
+const MOST_DRILLS: u32 = 18;
 
 #[derive(clap::Args)]
 pub struct Sweep {

@@ -2,20 +2,17 @@
 
 use fyrox::scene::sound::{DataSource, SAMPLE_RATE, Sound, SoundBuffer, SoundBufferResource, SoundEngine};
 use remnant_game::audio::{MOST_VOICES, Volumes};
-use remnant_rules::{belongings::Slot, command::Intent, item, math::Circle};
+use remnant_rules::{command::Intent, item, math::Circle};
 use remnant_tests::prelude::*;
 
 fn wear_every_echo(game: &mut Run) {
     let content = game.content();
-    game.command(Command::Unequip(game.belongings().worn[&Slot::OffHand].uid));
     // No item rolls so many, so each era's are written into one stored Remnant.
-    for (pool, base) in content.remnant_pools().iter().flat_map(|pool| {
-        let is_armour = |id: &&String| content.base(id).unwrap().weapon.is_none();
-        pool.bases.iter().find(is_armour).map(|base| (pool, base))
-    }) {
+    for (pool, base) in [("factory", "stokers_gauntlets"), ("drowned", "divers_helm"), ("astral", "comet_treads")] {
+        let pool = content.remnant_pool(pool).unwrap();
         let level = game.level().level;
         let mut rolled = (0..).map(|seed| item::roll_remnant(&content, pool, level, seed).unwrap());
-        let mut stored = serde_json::to_value(rolled.find(|it| it.base == *base).unwrap()).unwrap();
+        let mut stored = serde_json::to_value(rolled.find(|it| it.base == base).unwrap()).unwrap();
         let echoes = pool.echoes.iter().map(|id| serde_json::json!({ "id": id, "kind": "Echo" }));
         stored["state"]["remnant"]["mods"] = echoes.collect();
         stored["state"]["remnant"]["seal"] = "Awakened".into();

@@ -42,15 +42,14 @@ pub struct Horde {
 type Contender = Box<dyn FnMut() -> Result<(), Failure>>;
 
 /// Keeps the hero swinging, and replaces the dead.
-fn keep_up(session: &mut Session, enemies: u32) -> Result<(), Failure> {
-    let living = rig::here(session)?.0.enemies.len() as u32;
+fn keep_up(session: &mut Session, enemies: u32) {
+    let living = session.client().level().enemies.len() as u32;
     if living < enemies {
         let area = Circle { centre: Vec2::ZERO, radius: 60.0 };
         rig::cheat(session, Cheat::Invulnerable(true));
         rig::cheat(session, Cheat::Spawn { enemy: ENEMY.into(), count: enemies - living, area });
         rig::command(session, Command::Act(Intent { strike: true, ..Intent::default() }));
     }
-    Ok(())
 }
 
 /// A whole engine tick, and the posing of every enemy in view. With `sketches`, all the rest of the processor's work
@@ -58,7 +57,7 @@ fn keep_up(session: &mut Session, enemies: u32) -> Result<(), Failure> {
 fn game(data: &DataSource, enemies: u32, sketches: bool) -> Result<Contender, Failure> {
     let mut rig = Rig::open(rig::launch(data, FACTORY, Loading::Blocking)?)?;
     Ok(Box::new(move || {
-        keep_up(rig.session(), enemies)?;
+        keep_up(rig.session(), enemies);
         rig.tick()?;
         std::hint::black_box(if sketches {
             rig.draw_list().enemies()
@@ -74,7 +73,7 @@ fn rules(data: &DataSource, enemies: u32) -> Result<Contender, Failure> {
     let mut library = host.library(data);
     let mut session = Session::open(launch.setup, launch.content, &mut library)?;
     Ok(Box::new(move || {
-        keep_up(&mut session, enemies)?;
+        keep_up(&mut session, enemies);
         let events = session.tick(&mut library);
         rig::check(&session, &events)
     }))

@@ -31,7 +31,7 @@ pub fn gain_of(content: &Content, id: &str, level: ItemLevel, seeds: &[u64]) -> 
     let with = [&without[..], &[id]].concat();
     let routine = routine_for(others.iter().copied().chain(power));
     let mut drills = vec![(Targets::Champion, routine), (Targets::Crowd, routine)];
-    if power.is_some_and(|power| power.triggers().contains(&Trigger::Struck)) {
+    if power.iter().flat_map(|power| power.triggers()).any(|it| matches!(it, Trigger::Struck | Trigger::Block)) {
         drills.push((Targets::Crowd, Routine { waits: true, ..routine }));
     }
     if is_burden {
