@@ -6,7 +6,7 @@ use crate::{
     content::Content,
     event::{AttributedEvent, Event},
     item::Item,
-    level::LevelSpec,
+    level::{Blueprint, Ground, LevelSpec, Logic},
     snapshot::{HeroSnapshot, LevelInstance, LevelSnapshot, Snapshot},
     units::{ItemUid, LevelId, PlayerId},
 };
@@ -20,7 +20,8 @@ pub struct Client {
     pub(crate) snapshot: Snapshot,
     pub(crate) character: Arc<Character>,
     /// One for each of the snapshot's instances.
-    pub(crate) specs: BTreeMap<LevelId, Arc<LevelSpec>>,
+    pub(crate) specs: BTreeMap<LevelId, Arc<Blueprint>>,
+    pub(crate) ground: Arc<Ground>,
 }
 
 impl Client {
@@ -52,7 +53,21 @@ impl Client {
 
     /// Of any level that is to be kept loaded.
     pub fn spec_of(&self, level: LevelId) -> Option<&LevelSpec> {
-        self.specs.get(&level).map(|spec| &**spec)
+        self.specs.get(&level).map(|it| &it.spec)
+    }
+
+    /// Of the hero's level.
+    pub fn logic(&self) -> &Logic {
+        &self.specs[&self.snapshot.level.id].logic
+    }
+
+    pub fn logic_of(&self, level: LevelId) -> Option<&Logic> {
+        self.specs.get(&level).map(|it| &it.logic)
+    }
+
+    /// Of the hero's level, without what its shut gates take.
+    pub fn ground(&self) -> &Ground {
+        &self.ground
     }
 
     pub fn instance(&self, level: LevelId) -> Option<&LevelInstance> {

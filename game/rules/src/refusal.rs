@@ -60,6 +60,7 @@ pub enum Refusal {
     HighestRank,
     HighestLevel,
     BestTier,
+    NoSuchDifficulty,
 }
 
 impl Refusal {

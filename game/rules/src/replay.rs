@@ -3,7 +3,7 @@
 use crate::{
     command::Input,
     content::{Content, ContentFiles, Problem},
-    level::LevelSpec,
+    level::{LevelSpec, Logic},
     world::{Opening, World},
 };
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,9 @@ pub struct Recording {
     /// A hash of each content file, only to say which has changed.
     content_files: BTreeMap<String, u64>,
     pub opening: Opening,
+    /// That of the opening's home level.
+    #[serde(default)]
+    pub home_logic: Logic,
     /// The state after every `hash_every` ticks.
     hashes: Vec<u64>,
     hash_every: NonZeroU16,
@@ -63,6 +66,7 @@ impl Recording {
             content_fingerprint: content.fingerprint(),
             content_files: file_hashes(files),
             opening,
+            home_logic: Logic::default(),
             inputs: BTreeMap::new(),
             hashes: Vec::new(),
             hash_every: NonZeroU16::MIN,
@@ -98,9 +102,10 @@ impl Recording {
     /// Every level as it was when the recording was made.
     pub fn levels(&self) -> impl Iterator<Item = &LevelSpec> {
         let loaded = self.inputs.values().flatten().flat_map(|input| match input {
-            Input::LevelLoaded(spec) => std::slice::from_ref(&**spec),
-            Input::RoomsLoaded { rooms, .. } => rooms,
-            _ => &[],
+            Input::LevelLoaded(spec) => vec![&**spec],
+            Input::RoomsLoaded { rooms, .. } => rooms.iter().collect(),
+            Input::ScenesLoaded { scenes, .. } => scenes.iter().map(|scene| &scene.spec).collect(),
+            _ => Vec::new(),
         });
         [&self.opening.home].into_iter().chain(loaded)
     }
@@ -127,7 +132,7 @@ impl Recording {
     /// Plays it again on the rules alone.
     pub fn replay(&self, content: Arc<Content>, files: &ContentFiles) -> Result<Verdict, ReplayError> {
         self.check_content(&content, files)?;
-        let mut world = World::open(content, self.opening.clone()).map_err(ReplayError::NoLanding)?;
+        let mut world = World::open_with_logic(content, self.opening.clone(), self.home_logic.clone()).map_err(ReplayError::NoLanding)?;
         loop {
             if let Some(verdict) = self.judge(&world) {
                 return Ok(verdict);
@@ -173,8 +178,12 @@ impl Tape {
     const HASH_EVERY: NonZeroU16 = NonZeroU16::new(600).unwrap();
 
     pub fn begin(content: &Content, files: &ContentFiles, opening: Opening) -> Self {
-        let recording = Recording { hash_every: Self::HASH_EVERY, ..Recording::begin(content, files, opening) };
-        Self { recording, has_inputs: false }
+        Self::of(Recording::begin(content, files, opening))
+    }
+
+    /// From a recording that has only been begun.
+    pub fn of(recording: Recording) -> Self {
+        Self { recording: Recording { hash_every: Self::HASH_EVERY, ..recording }, has_inputs: false }
     }
 
     /// Counts a tick that is about to run, and gives the next piece of the recording's text.

@@ -1,6 +1,6 @@
 //! An enemy's state: what it is, why it is here, and what has been done to it.
 
-use super::{Body, Lineage, Mark, boss::BossState, marks::Marked, meter::Meter, mind::Mind};
+use super::{Body, Lineage, Mark, Quirks, boss::BossState, marks::Marked, meter::Meter, mind::Mind};
 use crate::{
     content::{Content, Elite, EnemyKind},
     math::{Pose, Vec2},
@@ -16,6 +16,9 @@ pub(crate) struct Enemy {
     pub elite: Option<Box<Elite>>,
     pub body: Body,
     pub allegiance: Allegiance,
+    /// An index into the level's spawners, if it came from one.
+    pub spawner: Option<usize>,
+    pub quirks: Quirks,
     /// Everyone who has hurt it, in order.
     pub contributors: Vec<PlayerId>,
     /// Whose blow it took last, and what led to that.
@@ -51,8 +54,12 @@ pub(crate) enum Allegiance {
         pack: u32,
     },
     Wave,
-    /// Of a repeated wave.
+    /// Of a repeated wave, or left by one that split.
     Repeat,
+    /// What a Hunt is for.
+    Champion,
+    /// Of a spawner that a trigger fired.
+    Called,
     Summoned {
         by: ActorId,
     },
@@ -84,6 +91,8 @@ impl Enemy {
             elite: None,
             body: Body::new(id, pose, radius, health * content.level_scale(level), poise),
             allegiance,
+            spawner: None,
+            quirks: Quirks::default(),
             contributors: Vec::new(),
             last_blow: None,
             thrown: None,

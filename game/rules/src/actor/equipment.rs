@@ -1,6 +1,6 @@
 //! The one owner of applied effects: all that worn items, slotted skills and Memories do to a hero is derived here.
 
-use super::grant::{Grant, RuleState};
+use super::{Circumstances, grant::{Grant, RuleState}};
 use crate::{
     belongings::Slot,
     character::{Character, SKILL_SLOTS},
@@ -52,7 +52,7 @@ enum BonusTarget {
 
 impl WornEffects {
     /// Applies what the character has now. Counters carry over on powers that stayed, unless their item is `afresh`.
-    pub fn refit(&mut self, content: &Content, character: &Character, afresh: Option<ItemUid>) {
+    pub fn refit(&mut self, content: &Content, character: &Character, circumstances: &Circumstances, afresh: Option<ItemUid>) {
         let mut before = std::mem::take(self);
         before.grants.retain(|old| old.item.is_none() || old.item != afresh);
         (self.last_hit, self.grants_made) = (before.last_hit, before.grants_made);
@@ -78,7 +78,10 @@ impl WornEffects {
         }
         let (bar, chosen) = match &before.lent {
             None => {
-                (character.skill_bar(content), [character.resonances(content), character.memories(content)].concat())
+                let mut chosen = [character.resonances(content), character.memories(content)].concat();
+                chosen.extend(circumstances.powers(content, character));
+                chosen.extend(character.difficulty(content).filter(|power| power.acts()));
+                (character.skill_bar(content), chosen)
             }
             Some(lent) => {
                 let (skills, rest): (Vec<_>, _) =
@@ -95,7 +98,9 @@ impl WornEffects {
     }
 
     fn grant(&mut self, content: &Content, power: &Power, item: Option<ItemUid>, before: &Self) -> usize {
-        let old = before.grants.iter().find(|old| old.item == item && old.id == power.id);
+        // A power that is granted twice has two sets of counters.
+        let is_same = |old: &&Grant| old.item == item && old.id == power.id;
+        let old = before.grants.iter().filter(is_same).nth(self.grants.iter().filter(is_same).count());
         let mut grant = old.cloned().unwrap_or_else(|| {
             self.grants_made += 1;
             let (number, id, (buff, shield)) = (self.grants_made, power.id.clone(), Default::default());

@@ -1,7 +1,7 @@
 //! A player's hero: its stats and gauges, and how they recover.
 
 use super::{
-    Activity, Body, Intent, WornEffects,
+    Activity, Body, Circumstances, Intent, WornEffects,
     actions::Presses,
     defence::Defences,
     skills::{Casting, Cooldown},
@@ -35,6 +35,7 @@ pub(crate) struct Hero {
     pub belongings_revision: u64,
     pub level: LevelId,
     pub in_realm: bool,
+    pub circumstances: Circumstances,
     pub body: Body,
     pub stamina: Gauge,
     pub equipment: WornEffects,
@@ -102,6 +103,7 @@ impl Hero {
             belongings_revision: 0,
             level,
             in_realm: false,
+            circumstances: Circumstances::default(),
             body: Body::new(id, pose, content.balance().hero.radius, 1.0, 1.0),
             stamina: Gauge::full(1.0),
             equipment: WornEffects::default(),
@@ -130,7 +132,7 @@ impl Hero {
     /// To be called after any change to the character: applies what they have, and announces the change.
     pub fn refit(&mut self, content: &Content, afresh: Option<ItemUid>) {
         self.belongings_revision += 1;
-        self.equipment.refit(content, &self.character, afresh);
+        self.equipment.refit(content, &self.character, &self.circumstances, afresh);
         self.resize_gauges(content);
     }
 
@@ -211,6 +213,8 @@ impl Hero {
     pub fn die(&mut self) {
         self.action = Activity::Dead;
         self.character.deaths += 1;
+        // A death in a realm is no more than a way out of it.
+        self.character.ledger.exploits.run.take_if(|_| self.circumstances.is_on_a_run && !self.in_realm);
     }
 
     /// Stands a fallen hero up, with this share of their health and no ailments.

@@ -47,6 +47,8 @@ pub(crate) struct Senses<'a> {
     pub throngs: &'a [Throng],
     /// The summoner of each summoned enemy that is here or on its way.
     pub summoners: &'a [ActorId],
+    /// The multiplier on every enemy's speed.
+    pub haste: f32,
     /// How many more enemies may start an attack.
     pub tokens: usize,
     /// A token goes to whoever has waited this long, so that a swarm cannot starve the rest.

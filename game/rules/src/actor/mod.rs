@@ -3,6 +3,7 @@
 mod actions;
 mod body;
 mod boss;
+mod circumstances;
 mod crowd;
 mod defence;
 mod enemy;
@@ -15,6 +16,7 @@ mod marks;
 mod meter;
 mod mind;
 mod moves;
+mod quirks;
 mod skills;
 
 pub use grant::Charge;
@@ -23,6 +25,8 @@ pub use lineage::{DEEPEST_CHAIN, DamageSource};
 
 pub(crate) use actions::{Activity, Feat};
 pub(crate) use body::{Body, PULSE};
+pub(crate) use circumstances::Circumstances;
+pub(crate) use quirks::Quirks;
 pub(crate) use crowd::{Throng, give_way_to_bosses, keep_apart};
 pub(crate) use enemy::{Allegiance, Enemy};
 pub(crate) use equipment::WornEffects;

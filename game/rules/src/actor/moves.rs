@@ -16,6 +16,8 @@ const SHUFFLE: f32 = 0.55;
 const LANE_RANGE: f32 = 0.65;
 /// A shield-bearer attacks only what is within this arc ahead of it, in degrees.
 const SQUARED_UP: f32 = 50.0;
+/// How far ahead one that flees looks, in metres.
+const FLIGHT: f32 = 5.0;
 
 impl Enemy {
     fn can_reach(&self, kind: &EnemyKind, ground: &Ground, hero: Vec2) -> bool {
@@ -75,8 +77,11 @@ impl Enemy {
     pub(super) fn manoeuvre(&mut self, kind: &EnemyKind, senses: &Senses, throng: &Throng) -> Vec2 {
         let (at, hero) = (self.body.pose.at, throng.hero);
         let (distance, toward) = (hero.distance(at), (hero - at).direction().unwrap_or(self.body.pose.facing));
-        let haste = self.traits().speed * self.phase(kind).map_or(1.0, |phase| phase.speed);
+        let haste = senses.haste * self.traits().speed * self.phase(kind).map_or(1.0, |phase| phase.speed);
         let stride = kind.speed * haste * self.body.pace(senses.balance) * (1.0 - self.marked.slows) * TICK;
+        if self.quirks.flees {
+            return self.flee(senses.ground, hero) * stride;
+        }
         let round = throng.way_round(at).unwrap_or_default();
         if self.can_reach(kind, senses.ground, hero) {
             self.turn(kind, toward);
@@ -87,6 +92,16 @@ impl Enemy {
         let Some(heading) = heading else { return Vec2::ZERO };
         self.turn(kind, (self.body.pose.facing + heading * 0.3).direction().unwrap_or(heading));
         heading * stride
+    }
+
+    /// The way to the farthest point from the hero that a short run reaches. It favours the way that it is going.
+    fn flee(&mut self, ground: &Ground, hero: Vec2) -> Vec2 {
+        let (at, facing) = (self.body.pose.at, self.body.pose.facing);
+        let gain = |way: &Vec2| (at + *way * ground.clear_run(at, *way, FLIGHT)).distance(hero) + way.dot(facing);
+        let ways = (0..12).map(|turn| Vec2::from_angle(turn as f32 * std::f32::consts::TAU / 12.0));
+        let way = ways.max_by(|a, b| gain(a).total_cmp(&gain(b))).filter(|_| hero.distance(at) < FLIGHT * 1.5);
+        self.body.pose.facing = way.unwrap_or(facing);
+        way.unwrap_or_default()
     }
 
     fn turn(&mut self, kind: &EnemyKind, to: Vec2) {

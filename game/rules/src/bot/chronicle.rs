@@ -3,7 +3,7 @@
 use super::remnants::is_sealed;
 use crate::{
     character::Character,
-    event::Event,
+    event::{Event, LevelEvent},
     units::{ItemLevel, ItemUid, LevelId, PlayerId, Ticks},
     world::World,
 };
@@ -16,6 +16,10 @@ use std::collections::BTreeSet;
 pub struct Chronicle {
     pub first_awakening_seconds: Option<f32>,
     pub eras_won: BTreeSet<String>,
+    /// Each kind of goal that a stage has been won with.
+    pub goals_won: BTreeSet<&'static str>,
+    /// The scenes of the realms entered.
+    pub realms_seen: BTreeSet<String>,
     pub visits: Vec<Visit>,
     #[serde(skip)]
     now: Option<Stay>,
@@ -41,6 +45,8 @@ pub struct Visit {
     pub died: bool,
     /// `None` if no hold was started.
     pub realm_won: Option<bool>,
+    /// The ids of those that it had.
+    pub happenings: Vec<String>,
     /// From its waking to its fall.
     pub boss_seconds: Option<f32>,
 }
@@ -75,6 +81,13 @@ impl Chronicle {
             }
             Event::HoldSucceeded { level } if is_in(level) => {
                 self.eras_won.extend(world.spec(level).and_then(|spec| Some(spec.hold.as_ref()?.era.clone())));
+            }
+            Event::Level { level, news: LevelEvent::StageWon { stage } } if is_in(level) => {
+                let here = world.levels().find(|it| it.id == level);
+                self.goals_won.extend(here.map(|it| it.spec.logic.stages[stage].goal.name()));
+            }
+            Event::RealmEntered { player, .. } if player == me => {
+                self.realms_seen.extend(world.client(me).map(|client| client.spec().scene.clone()));
             }
             Event::DungeonEntered { player, level } if player == me => {
                 self.now = Visit::begin(world, me).map(|visit| {
@@ -119,6 +132,7 @@ impl Visit {
             cleared: false,
             died: false,
             realm_won: None,
+            happenings: client.logic().set_pieces.iter().filter_map(|it| it.happening.clone()).collect(),
             boss_seconds: None,
         })
     }

@@ -119,12 +119,12 @@ impl Situation<'_> {
 
     /// The direction and distance to the nearest safe ground. Ground outside the ring counts as farther.
     fn way_out(&self) -> Option<(Vec2, f32)> {
-        let (at, ring) = (self.hero.pose.at, self.spec.hold.as_ref().map(|hold| hold.ring));
+        let (at, ring) = (self.hero.pose.at, self.ring());
         let ways = (0..LOOK.1).filter_map(|turn| {
             let way = Vec2::from_angle(turn as f32 * std::f32::consts::TAU / LOOK.1 as f32);
             let mut steps = (1..=10).map(|step| step as f32 * LOOK.0 / 10.0);
             let distance = steps.find(|&far| !self.is_threatened(at + way * far))?;
-            self.spec.ground.in_open_line(at, at + way * distance).then_some((way, distance))
+            self.ground.in_open_line(at, at + way * distance).then_some((way, distance))
         });
         let cost = |&(way, distance): &(Vec2, f32)| {
             distance + ring.map_or(0.0, |ring| ring.centre.distance(at + way * distance) / ring.radius)

@@ -3,7 +3,7 @@
 use super::{Memory, Plan, Situation};
 use crate::{
     command::{Command, Target},
-    level::{Layout, Role},
+    level::{Layout, Role, TriggerCause},
     math::Vec2,
 };
 use std::collections::VecDeque;
@@ -91,6 +91,10 @@ impl Situation<'_> {
         if rests { Plan::Wait } else { plan }
     }
 
+    fn is_a_happening(&self, at: Vec2) -> bool {
+        self.logic.set_pieces.iter().any(|piece| piece.happening.is_some() && piece.at == at)
+    }
+
     fn chores(&self, layout: &Layout) -> Vec<(Chore, Vec2, Plan)> {
         let (level, spec) = (self.level, self.spec);
         let using = |chore, target, at| (chore, at, Plan::Use(target, at));
@@ -106,7 +110,17 @@ impl Situation<'_> {
         let portals = spec.portals.iter().enumerate().filter(|&(portal, _)| level.portals[portal]);
         chores.extend(portals.map(|(portal, it)| using(Chore::Portal, Target::Portal(portal), it.pose.at)));
         let exits = spec.exits.iter().enumerate().filter(|_| level.exits_open);
-        chores.extend(exits.map(|(exit, it)| using(Chore::Exit, Target::Exit(exit), it.at)));
+        match self.door() {
+            Some((door, it)) => chores.push(using(Chore::Exit, Target::Door(door), it.at)),
+            None => chores.extend(exits.map(|(exit, it)| using(Chore::Exit, Target::Exit(exit), it.at))),
+        }
+        for (index, trigger) in self.logic.triggers.iter().enumerate().filter(|&(index, _)| !level.logic.fired[index]) {
+            match trigger.cause {
+                TriggerCause::Use(_) => chores.push(using(Chore::Pack, Target::Trigger(index), trigger.at)),
+                TriggerCause::Enter(_) if self.is_a_happening(trigger.at) => chores.push(walking(Chore::Pack, trigger.at)),
+                _ => {}
+            }
+        }
         chores.retain(|&(_, at, _)| level.rooms_seen[room_at(layout, at)]);
 
         for (room, _) in layout.rooms.iter().zip(&level.rooms_seen).filter(|(_, seen)| !**seen) {

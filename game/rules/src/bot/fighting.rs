@@ -5,7 +5,7 @@ use crate::{
     command::Intent,
     content::{EnemyKind, WeaponClass},
     level::Ground,
-    math::Circle,
+    math::Vec2,
     snapshot::{Doing, EnemySnapshot},
 };
 
@@ -19,8 +19,8 @@ const THIRSTY: (f32, f32, f32) = (0.4, 0.6, 0.25);
 const CLOSE: f32 = 4.0;
 /// Nearer than this, a wall beside the line does not stop it shooting.
 const POINT_BLANK: f32 = 1.5;
-/// How far outside the ring it goes after an enemy that fights from afar.
-const SORTIE: f32 = 6.0;
+/// It walks past this many metres of others before it strikes what is warded.
+const WARDED: f32 = 14.0;
 /// Before anything else it fights what is awake within the first distance, or in plain view within the second.
 const THREAT_RANGE: (f32, f32) = (4.5, 13.0);
 
@@ -33,26 +33,14 @@ impl Situation<'_> {
         self.level.enemies.iter().filter(|enemy| !self.kind(enemy).dummy)
     }
 
-    pub(super) fn hold_the_ring(&self, ring: Circle) -> Plan {
-        let from_centre = self.distance(ring.centre);
-        let is_worth_it = |enemy: &&EnemySnapshot| {
-            // Each hero who leaves the ring slows the hold, so only the nearest does.
-            let leash = ring.radius
-                + if self.kind(enemy).keeps_away > 0.0 && self.is_nearest_to(enemy.pose.at) { SORTIE } else { 0.0 };
-            enemy.pose.at.distance(ring.centre) <= leash || (from_centre <= ring.radius && self.can_strike(enemy))
-        };
-        let post = self.post_round(ring.centre);
-        let regroup = if self.distance(post) > ring.radius * 0.5 { Plan::Walk(post) } else { Plan::Wait };
-        self.survive().or_else(|| self.engage(self.foes().filter(is_worth_it))).unwrap_or(regroup)
-    }
-
     pub(super) fn defend(&self) -> Option<Plan> {
         self.fight(|enemy| {
             let (at, distance) = (enemy.pose.at, self.distance(enemy.pose.at));
-            let is_coming = || self.spec.layout.is_some() && self.spec.ground.in_line(self.hero.pose.at, at);
+            let is_coming = || self.spec.layout.is_some() && self.ground.in_line(self.hero.pose.at, at);
             !enemy.asleep
                 && (distance <= THREAT_RANGE.0
                     || enemy.boss_phase.is_some()
+                    || self.level.logic.is_shut_in && distance <= WARDED * 2.0
                     || (distance <= THREAT_RANGE.1 && is_coming()))
         })
     }
@@ -60,6 +48,11 @@ impl Situation<'_> {
     pub(super) fn fight(&self, matters: impl Fn(&EnemySnapshot) -> bool) -> Option<Plan> {
         let near = || self.foes().filter(|enemy| matters(enemy));
         near().next().map_or_else(|| self.evade(), |_| self.survive()).or_else(|| self.engage(near()))
+    }
+
+    pub(super) fn smash(&self, at: Vec2) -> Plan {
+        let aim = at - self.hero.pose.at;
+        if aim.length() > POINT_BLANK { Plan::Walk(at) } else { Plan::Act(Intent { aim, strike: true, ..Intent::default() }) }
     }
 
     /// The baseline that a hold must punish.
@@ -76,12 +69,13 @@ impl Situation<'_> {
             _ => THIRSTY.0,
         };
         let drinks = self.hero.health.fraction() < thirsty
+            && self.hero.can_drink
             && self.hero.flask.now >= 1.0
             && !matches!(self.hero.doing, Doing::Drinking(_));
         self.evade().or(drinks.then_some(Plan::Act(Intent { flask: true, ..Intent::default() })))
     }
 
-    fn engage<'a>(&self, enemies: impl Iterator<Item = &'a EnemySnapshot>) -> Option<Plan> {
+    pub(super) fn engage<'a>(&self, enemies: impl Iterator<Item = &'a EnemySnapshot>) -> Option<Plan> {
         // In metres that it would walk past something else.
         let priority = |kind: &EnemyKind| if kind.summons.is_some() { 5.0 } else { kind.keeps_away * 0.5 };
         // An arrow hits only what it is aimed at, so an archer deals with what is upon it first.
@@ -89,6 +83,7 @@ impl Situation<'_> {
             self.hero.weapon == WeaponClass::Ranged && self.foes().any(|it| self.distance(it.pose.at) < CLOSE);
         let cost = |enemy: &EnemySnapshot| {
             self.distance(enemy.pose.at) - if pressed { 0.0 } else { priority(self.kind(enemy)) }
+                + if enemy.is_warded { WARDED } else { 0.0 }
         };
         enemies.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|enemy| self.attack(enemy))
     }
@@ -96,7 +91,7 @@ impl Situation<'_> {
     pub(super) fn can_strike(&self, enemy: &EnemySnapshot) -> bool {
         let reach = self.content.balance().chain(self.hero.weapon)[0].reach;
         let range = reach * if self.hero.weapon == WeaponClass::Ranged { 0.7 } else { 0.9 };
-        let (ground, from, to) = (&self.spec.ground, self.hero.pose.at, enemy.pose.at);
+        let (ground, from, to) = (self.ground, self.hero.pose.at, enemy.pose.at);
         // An arrow can catch on a corner that the eye just clears, so a shot needs room.
         let is_clear = if self.hero.weapon == WeaponClass::Ranged && self.distance(to) > POINT_BLANK {
             Ground::in_open_line
@@ -138,7 +133,7 @@ impl Situation<'_> {
         let strike = stamina.now > (balance.dodge.stamina + STAMINA_RESERVE).min(stamina.max * 0.5);
         // An archer gives ground as it shoots, while that keeps it in the ring.
         let back = (aim * -1.0).direction().unwrap_or_default();
-        let stays = self.spec.hold.as_ref().is_none_or(|hold| hold.ring.contains(at + back * 1.5));
+        let stays = self.ring().is_none_or(|ring| ring.contains(at + back * 1.5));
         let gives_ground = self.hero.weapon == WeaponClass::Ranged && aim.length() < CLOSE;
         let movement = match (gives_ground, stays) {
             (false, _) => Default::default(),

@@ -5,6 +5,7 @@ mod chronicle;
 mod evading;
 mod exploring;
 mod fighting;
+mod goals;
 mod party;
 mod remnants;
 mod routing;
@@ -28,8 +29,8 @@ use crate::{
     client::Client,
     command::{Command, Intent, Target},
     content::Content,
-    ground::FlowField,
-    level::{LevelSpec, SpawnTrigger},
+    ground::{FlowField, Regions},
+    level::{Ground, LevelSpec, Logic, SpawnTrigger},
     math::Vec2,
     snapshot::{Ally, Call, HeroSnapshot, HoldView, LevelSnapshot},
     units::{LevelId, PlayerId},
@@ -40,7 +41,7 @@ const THINK_EVERY: u64 = 6;
 /// It rests before a portal until it has this share of its health.
 const RESTED: f32 = 0.95;
 
-/// How the bot plays a hold.
+/// How the bot plays an encounter.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Style {
     /// With everything that a player has, and a person's reactions.
@@ -68,6 +69,9 @@ pub struct Bot {
 struct Memory {
     level: LevelId,
     path: FlowField,
+    /// Whether each gate was shut when the path and the regions were worked out.
+    gates: Vec<bool>,
+    regions: Option<Regions>,
     /// What it has set out for, and on which tick.
     chore: Option<(exploring::Chore, Vec2)>,
     chore_since: u64,
@@ -81,6 +85,8 @@ struct Situation<'a> {
     hero: &'a HeroSnapshot,
     level: &'a LevelSnapshot,
     spec: &'a LevelSpec,
+    logic: &'a Logic,
+    ground: &'a Ground,
     character: &'a Character,
     allies: &'a [Ally],
     call: Option<&'a Call>,
@@ -142,9 +148,17 @@ impl Bot {
         if self.memory.level != situation.level.id {
             self.memory = Memory { level: situation.level.id, ..Memory::default() };
         }
+        if self.memory.gates != situation.level.logic.gates {
+            (self.memory.path, self.memory.regions) = Default::default();
+            self.memory.gates.clone_from(&situation.level.logic.gates);
+        }
         let plan = match self.only_fights {
             true => situation.fight(|_| true).unwrap_or(Plan::Wait),
             false => situation.plan(self.style, &mut self.memory, self.last_dungeon),
+        };
+        let plan = match plan {
+            Plan::Walk(to) | Plan::Use(_, to) => situation.detour(to, &mut self.memory).unwrap_or(plan),
+            _ => plan,
         };
         let (intent, command) = match plan {
             Plan::Wait => (Intent::default(), None),
@@ -166,7 +180,7 @@ impl Bot {
     }
 
     fn heading(&mut self, situation: &Situation, to: Vec2) -> Vec2 {
-        let (ground, at) = (&situation.spec.ground, situation.hero.pose.at);
+        let (ground, at) = (situation.ground, situation.hero.pose.at);
         let straight = (to - at).direction().unwrap_or_default();
         if ground.in_open_line(at, to) {
             return straight;
@@ -183,6 +197,8 @@ impl<'a> Situation<'a> {
             hero: client.hero(),
             level: client.level(),
             spec: client.spec(),
+            logic: client.logic(),
+            ground: client.ground(),
             character: client.character(),
             allies: &client.snapshot().allies,
             call: client.snapshot().call.as_ref(),
@@ -207,10 +223,12 @@ impl<'a> Situation<'a> {
             return plan;
         }
         match (self.level.hold, &self.spec.hold) {
-            (Some(HoldView::Waiting), Some(hold)) if self.leader().is_some() => self.stand_by(hold.ring.centre),
-            (Some(HoldView::Waiting), Some(hold)) => Plan::Use(Target::Hold, hold.ring.centre),
+            (Some(HoldView::Waiting), Some(altar)) => self.defend().unwrap_or_else(|| match self.leader() {
+                Some(_) => self.stand_by(altar.ring.centre),
+                None => Plan::Use(Target::Hold, altar.ring.centre),
+            }),
             (Some(HoldView::Holding { .. }), _) if style == Style::Still => self.stand_and_strike(),
-            (Some(HoldView::Holding { .. }), Some(hold)) => self.hold_the_ring(hold.ring),
+            (Some(HoldView::Holding { .. }), _) => self.pursue_the_goal(),
             (Some(HoldView::Closing { .. }), _) => {
                 self.gather(f32::INFINITY).unwrap_or(Plan::Do(Command::ReturnToCamp))
             }

@@ -66,7 +66,7 @@ impl Situation<'_> {
     pub(super) fn post_round(&self, point: Vec2) -> Vec2 {
         let turn = f32::from(self.hero.player.0) * std::f32::consts::TAU / 3.0;
         let post = point + Vec2::from_angle(turn) * POST_DISTANCE;
-        if self.leader().is_some() && self.spec.ground.in_open_line(point, post) { post } else { point }
+        if self.leader().is_some() && self.ground.in_open_line(point, post) { post } else { point }
     }
 
     pub(super) fn stand_by(&self, point: Vec2) -> Plan {

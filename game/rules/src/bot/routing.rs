@@ -1,10 +1,10 @@
-//! Where the bot goes from camp.
+//! Where the bot goes from camp, and from a depth of the Descent.
 
 use super::{
     Situation,
     remnants::{is_near_the_end, is_sealed},
 };
-use crate::character::{Destination, Expedition};
+use crate::{character::{Destination, Expedition}, level::Offer};
 
 /// It plays a cleared place again rather than enter one that is more than this many levels above it.
 const DARING: u32 = 4;
@@ -39,6 +39,15 @@ impl Situation<'_> {
         let waits = atlas.expedition(&next).is_some_and(|it| can_wait(it.level.get()));
         let for_levels = cleared().filter(|_| waits).max_by_key(|(_, place)| place.level);
         for_an_era.map(|it| it.0).or(for_levels.map(|it| it.0)).cloned().unwrap_or(next)
+    }
+
+    /// The door with the curse that it has least of. It banks instead after a boss, or if the next depth is beyond it.
+    pub(super) fn door(&self) -> Option<(usize, &Offer)> {
+        let run = self.character.ledger.exploits.run.as_ref().filter(|_| self.spec.boss.is_none())?;
+        let below = self.content.atlas().expedition(&Destination::Descent(run.depth.saturating_add(1)))?;
+        let stacks = |door: &Offer| run.curses.iter().filter(|curse| door.powers.contains(curse)).count();
+        let doors = self.level.logic.doors.iter().enumerate();
+        doors.min_by_key(|(_, door)| stacks(door)).filter(|_| below.level.get() <= self.hero.hero_level.get() + DARING)
     }
 
     /// It never parts with its last Remnant of an era, so this is whether it has won a realm of that era.

@@ -6,7 +6,7 @@ use crate::{
     content::{Content, RollError, WeaponClass},
     event::{DamageSource, Event},
     item,
-    level::{LevelSpec, PortalSpec},
+    level::{Blueprint, Goal, LevelSpec, PortalSpec},
     math::{Circle, Pose, Vec2},
     refusal::Refusal,
     save::Save,
@@ -44,11 +44,13 @@ pub struct Sample {
     pub loadout: Option<String>,
     /// They make only light attacks.
     pub is_basic: bool,
+    /// The id of a Vow to take.
+    pub vow: Option<String>,
 }
 
 impl Sample {
     pub fn new(first_seed: u64, party: usize) -> Self {
-        Self { first_seed, party: party.clamp(1, MOST_PLAYERS), loadout: None, is_basic: false }
+        Self { first_seed, party: party.clamp(1, MOST_PLAYERS), loadout: None, is_basic: false, vow: None }
     }
 
     fn seeds(&self, trial: Trial) -> impl Iterator<Item = u64> {
@@ -114,7 +116,7 @@ pub struct Run {
 pub enum RunEnding {
     Won,
     Died,
-    /// Alive, but the bar never filled.
+    /// Alive, but a goal was not met, or not in time.
     Stalled,
 }
 
@@ -199,13 +201,13 @@ impl Summary {
 
 /// Plays one realm's hold, entered through a portal as in the game.
 pub fn simulate(content: &Arc<Content>, realm: &LevelSpec, trial: Trial) -> Result<Summary, SimulationError> {
-    Ok(simulate_sample(content, realm, trial, &Sample::new(1, 1))?.summary)
+    Ok(simulate_sample(content, &realm.clone().into(), trial, &Sample::new(1, 1))?.summary)
 }
 
-/// The same for a party or a loadout, or from another seed than 1.
+/// The same for a realm with logic, for a party or a loadout, or from another seed than 1.
 pub fn simulate_sample(
     content: &Arc<Content>,
-    realm: &LevelSpec,
+    realm: &Blueprint,
     trial: Trial,
     sample: &Sample,
 ) -> Result<Measurement, SimulationError> {
@@ -220,13 +222,13 @@ pub fn simulate_sample(
 
 fn play(
     content: &Arc<Content>,
-    realm: &LevelSpec,
+    realm: &Blueprint,
     (trial, sample): (Trial, &Sample),
     seed: u64,
     measurement: &mut Measurement,
 ) -> Result<Run, SimulationError> {
     let party = sample.party;
-    let hold = realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
+    realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
     let unplayable = |cause| SimulationError::Unplayable { scene: realm.scene.clone(), cause };
     let mut world = trial.world(content, trial.player(content, seed, sample)?, &realm.scene);
     let players: Vec<_> = (0..party as u8).map(PlayerId).collect();
@@ -235,7 +237,7 @@ fn play(
         .map(|&player| Bot { style: trial.style, is_basic: sample.is_basic, ..Bot::new(player) })
         .collect();
     let mut run = Run { seed, ending: RunEnding::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 };
-    let (mut started, mut health) = (None, BTreeMap::new());
+    let (mut started, mut is_lost, mut health) = (None, false, BTreeMap::new());
     let mut setting_out = Vec::new();
     for &player in &players {
         if player != FIRST_PLAYER {
@@ -246,8 +248,8 @@ fn play(
         setting_out.push(Input::Command(player, Command::Interact(Target::Portal(0))));
     }
     world.tick(&setting_out);
-    let mut inputs = vec![Input::LevelLoaded(Box::new(realm.clone()))];
-    for tick in 0..(hold.target + PATIENCE).0 {
+    let mut inputs = vec![Input::ScenesLoaded { wanted: realm.scene.clone(), scenes: vec![realm.clone()] }];
+    for tick in 0..realm.logic.stages.iter().fold(PATIENCE, |sum, stage| sum + stage.goal.length()).0 {
         for bot in bots.iter_mut().filter(|_| Bot::thinks_at(world.ticks())) {
             let client = world.client(bot.player).expect("every bot has joined");
             run.lowest_health = run.lowest_health.min(client.hero().health.fraction());
@@ -255,9 +257,13 @@ fn play(
         }
         for event in world.tick(&std::mem::take(&mut inputs)) {
             match event {
-                Event::TravelFailed { cause, .. } | Event::Refused { why: Refusal::NoReward(cause), .. } => {
+                Event::TravelFailed { cause, .. } | Event::Refused { why: Refusal::NoReward(cause) | Refusal::BadCheat(cause), .. } => {
                     return Err(unplayable(cause));
                 }
+                Event::RealmEntered { player: FIRST_PLAYER, .. } => {
+                    inputs.extend(sample.vow.clone().map(|vow| Input::Cheat(FIRST_PLAYER, Cheat::Vow(vow))));
+                }
+                Event::HoldFailed { .. } => is_lost = true,
                 Event::HoldStarted { .. } => started = Some(tick),
                 Event::FlaskDrunk { .. } => run.flasks += 1,
                 Event::EnemyDied { credited, .. } => run.kills += u64::from(!credited.is_empty()),
@@ -270,7 +276,7 @@ fn play(
         }
         measurement.note(&world, &mut health, 1.0 / (party as f32 * trial.seeds as f32));
         run.seconds = Ticks(tick - started.unwrap_or(tick)).seconds();
-        if run.ending != RunEnding::Stalled {
+        if run.ending != RunEnding::Stalled || is_lost {
             return Ok(run);
         }
     }
@@ -281,11 +287,16 @@ fn play(
 /// each seed. A hold takes a set time, and so cannot tell a fast build from a slow one. A death gives no figure.
 pub fn clear_seconds(
     content: &Arc<Content>,
-    realm: &LevelSpec,
+    realm: &Blueprint,
     trial: Trial,
     sample: &Sample,
 ) -> Result<Vec<f32>, SimulationError> {
-    let hold = realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
+    realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
+    let waves = realm.logic.stages.iter().flat_map(|stage| {
+        let champion = if let Goal::Hunt { spawner } = stage.goal { Some(vec![spawner]) } else { None };
+        stage.schedule.waves.iter().map(|wave| wave.spawners.clone()).chain(champion)
+    });
+    let waves: Vec<_> = waves.collect();
     let spawn = |&spawner: &usize| {
         let (spec, area) = (&realm.spawners[spawner], Circle { centre: Vec2::ZERO, radius: 10.0 });
         Input::Cheat(FIRST_PLAYER, Cheat::Spawn { enemy: spec.enemy.clone(), count: spec.count, area })
@@ -294,7 +305,7 @@ pub fn clear_seconds(
     for seed in sample.seeds(trial) {
         let mut world = trial.world(content, trial.player(content, seed, sample)?, "");
         let mut bot = Bot { is_basic: sample.is_basic, only_fights: true, ..Bot::new(FIRST_PLAYER) };
-        let mut waves = hold.schedule.waves.iter();
+        let mut waves = waves.iter();
         while world.ticks() < u64::from(PATIENCE.0) && world.heroes().all(|hero| hero.body.is_alive()) {
             let mut inputs = Vec::new();
             if world.levels().all(|level| level.enemies.is_empty()) {
@@ -302,7 +313,7 @@ pub fn clear_seconds(
                     times.push(Ticks(world.ticks() as u32).seconds());
                     break;
                 };
-                inputs.extend(wave.spawners.iter().map(spawn));
+                inputs.extend(wave.iter().map(spawn));
             }
             if let Some(client) = Bot::thinks_at(world.ticks()).then(|| world.client(FIRST_PLAYER)).flatten() {
                 inputs.extend(bot.play(&client).into_iter().map(|it| Input::Command(FIRST_PLAYER, it)));

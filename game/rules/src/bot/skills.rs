@@ -79,7 +79,7 @@ impl Situation<'_> {
     }
 
     fn is_worth_it(&self, cast: &Activation, enemy: &EnemySnapshot) -> bool {
-        let (at, ground) = (self.hero.pose.at, &self.spec.ground);
+        let (at, ground) = (self.hero.pose.at, self.ground);
         let is_within = |it: &EnemySnapshot| self.distance(it.pose.at) - self.kind(it).radius <= cast.reach * 0.9;
         if !is_within(enemy) || !ground.in_line(at, enemy.pose.at) {
             return false;
@@ -91,7 +91,7 @@ impl Situation<'_> {
         let travel = cast.lunge + dashes.sum::<f32>();
         let lands = at + way * travel;
         let leaves_the_ring =
-            self.spec.hold.as_ref().is_some_and(|hold| hold.ring.contains(at) && !hold.ring.contains(lands));
+            self.ring().is_some_and(|ring| ring.contains(at) && !ring.contains(lands));
         if travel != 0.0 && (leaves_the_ring || self.is_threatened(lands)) {
             return false;
         }

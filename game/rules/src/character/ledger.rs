@@ -1,6 +1,6 @@
 //! What the camp remembers of a character.
 
-use super::{Codex, LootFilter};
+use super::{Codex, Exploits, LootFilter};
 use crate::{
     item::Item,
     rng::{Rng, Stream},
@@ -16,6 +16,8 @@ pub struct Ledger {
     pub vendor: Vendor,
     pub codex: Codex,
     pub filter: LootFilter,
+    #[serde(skip_serializing_if = "Exploits::is_empty")]
+    pub exploits: Exploits,
     /// `None` until the character first stands in camp.
     luck: Option<Luck>,
     /// By era. It keeps those of an era that the content has lost.
@@ -46,6 +48,10 @@ impl Ledger {
     /// Each era that it has shards of, with their number.
     pub fn all_shards(&self) -> &BTreeMap<String, u32> {
         &self.shards
+    }
+
+    pub(crate) fn add_shards(&mut self, era: &str, count: u32) {
+        self.set_shards(era, self.shards(era).saturating_add(count));
     }
 
     pub(crate) fn set_shards(&mut self, era: &str, count: u32) {

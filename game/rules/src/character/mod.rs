@@ -1,6 +1,7 @@
 //! What a player keeps from one game to the next: their belongings, growth, journey and ledger.
 
 mod codex;
+mod exploits;
 mod filter;
 mod growth;
 mod journey;
@@ -9,6 +10,7 @@ mod skills;
 mod streams;
 
 pub use codex::{Chapter, Codex};
+pub use exploits::{DescentRun, Exploits};
 pub use filter::{Category, LootFilter};
 pub use growth::Growth;
 pub use journey::{Destination, Expedition, Journey};

@@ -30,7 +30,7 @@ impl Arena<'_> {
                 (vec![pose], radius * self.area_factor(occasion), seconds, occasion.strikes)
             }
             PowerEffect::Allies { at, count, seconds, .. } => {
-                let (at, ground) = (self.spot(at, occasion), &self.level.spec.ground);
+                let (at, ground) = (self.spot(at, occasion), &self.level.ground);
                 let apart = facing.perpendicular() * (ALLY_RADIUS * 3.0);
                 let place = |index| ground.slide(at, apart * (index as f32 - (count - 1) as f32 * 0.5), ALLY_RADIUS);
                 (
@@ -147,7 +147,7 @@ impl Arena<'_> {
         if goal.distance(ally.pose.at) > range {
             // Each bears off by its own amount, so that several do not go as one.
             let way = ally.pose.facing.turned(((ally.id % 3) as f32 - 1.0) * 0.4);
-            ally.pose.at = self.level.spec.ground.slide(ally.pose.at, way * (speed * TICK), ALLY_RADIUS);
+            ally.pose.at = self.level.ground.slide(ally.pose.at, way * (speed * TICK), ALLY_RADIUS);
         } else if let Some(enemy) = target.filter(|_| ally.resting == Ticks::ZERO && self.does_work(occasion.hero)) {
             ally.resting = Ticks::from_seconds(pulse);
             self.tell(occasion.hero, PowerEvent::Acted { power: ally.power, at: ally.pose.at });
@@ -169,7 +169,7 @@ impl Arena<'_> {
         let mut is_stopped = it.age >= it.length;
         for _ in 0..hops as u32 {
             let next = it.pose.at + it.pose.facing * (speed * TICK / hops);
-            if !self.level.spec.ground.is_walkable(next) {
+            if !self.level.ground.is_walkable(next) {
                 is_stopped = true;
                 break;
             }

@@ -153,6 +153,7 @@ impl Arena<'_> {
         let kind = &self.content.enemies()[enemy.kind];
         let guard = blow.from.and_then(|from| enemy.guard_against(kind, from));
         let taken = (enemy.body.frailty(balance) + enemy.marked.takes) * past(guard.unwrap_or(0.0));
+        let taken = taken * self.past_mechanics(enemy, by);
         let blow = blow.scaled(|it| past(kind.resistances.get(&it).copied().unwrap_or(0.0)) * taken);
         self.wound_enemy(index, &self.against_bulk(index, blow), by, guard.is_some());
     }
@@ -162,6 +163,7 @@ impl Arena<'_> {
         self.rouse(index);
         let enemy = &mut self.level.enemies[index];
         self.events.push_from(by, blow.lineage.source, blow.land_on(&mut enemy.body, self.level.id, blocked));
+        enemy.quirks.strain += blow.total() / enemy.body.health.max;
         if let Some(meter) = &mut enemy.meter {
             meter.record(blow.total());
             enemy.body.health.now = enemy.body.health.max;
@@ -223,6 +225,7 @@ impl Arena<'_> {
         };
         let taken = hero.multiplier(balance, Stat::DamageTaken)
             * mercy
+            * if blow.origin == Origin::Ailment { 1.0 } else { hero.equipment.factor(Factor::FoeDamage, None) }
             * hero.body.frailty(balance)
             * past(guard)
             * past(shelter);

@@ -2,7 +2,7 @@
 
 use super::{Arena, Blow, Fact, Foe, damage::Met};
 use crate::{
-    actor::{DamageSource, Lineage},
+    actor::{Allegiance, DamageSource, Lineage},
     character::Destination,
     content::{Delivery, Trigger},
     event::{Event, Origin, PowerEvent},
@@ -93,12 +93,22 @@ impl Arena<'_> {
         if matches!(delivery, Some(Delivery::Charge { .. })) && attacker.is_none() {
             return false;
         }
+        // A gate may have shut across the lane since it was shown.
+        if let (Some(_), Shape::Lane(lane)) = (delivery, danger.shape)
+            && self.level.switches.gates.iter().any(|gate| gate.is_shut)
+            && self.level.spec.ground.in_line(lane.from, lane.point(danger.through()))
+            && !self.level.ground.in_line(lane.from, lane.point(danger.through()))
+        {
+            return false;
+        }
         for hero in 0..self.heroes.len() {
             self.endanger_hero(hero, danger, attacker);
         }
         for enemy in (0..self.level.enemies.len()).filter(|_| danger.enemy_share > 0.0) {
             // Or a dungeon's hazards would wear its packs down before anyone came.
             let spared = matches!(danger.cause, Cause::Hazard(_)) && self.level.enemies[enemy].is_asleep();
+            // Or a Hunt could be won by waiting.
+            let spared = spared || self.level.enemies[enemy].allegiance == Allegiance::Champion;
             let body = &self.level.enemies[enemy].body;
             if let Some(thrown) = danger.reaches(body.id, body.pose.at).filter(|_| !spared) {
                 danger.struck.push(body.id);

@@ -94,7 +94,7 @@ impl Arena<'_> {
                 let reach = self.content.powers()[occasion.power].cast.as_ref().map_or(AIM_REACH, |cast| cast.reach);
                 let (Pose { at, facing }, aim) = (hero.body.pose, hero.intent.aim);
                 let (way, far) = aim.direction().map_or((facing, reach * 0.5), |way| (way, aim.length().min(reach)));
-                at + way * self.level.spec.ground.clear_run(at, way, far)
+                at + way * self.level.ground.clear_run(at, way, far)
             }
         }
     }

@@ -1,7 +1,8 @@
-//! The ground that a boss's blow marks as it lands.
+//! The ground that a boss's blow marks as it lands, or a mechanic as it acts.
 
 use super::Arena;
 use crate::{
+    actor::Enemy,
     content::{Eruption, Spread},
     level::Danger,
     math::{Circle, Lane, Pose, Sector, Shape},
@@ -12,19 +13,23 @@ const TRAIL_STEP: f32 = 1.6;
 
 impl Arena<'_> {
     pub(super) fn erupt(&mut self, enemy: usize, blow: Shape) {
-        let enemy = &self.level.enemies[enemy];
-        let attack = self.content.enemies()[enemy.kind].boss_attack(enemy.attack);
-        let Some(eruption) = attack.and_then(|attack| attack.eruption) else { return };
+        let Enemy { kind, attack, .. } = self.level.enemies[enemy];
+        if let Some(eruption) = self.content.enemies()[kind].boss_attack(attack).and_then(|attack| attack.eruption) {
+            self.erupt_from(&self.level.enemies[enemy].clone(), &eruption, blow);
+        }
+    }
+
+    pub(super) fn erupt_from(&mut self, enemy: &Enemy, eruption: &Eruption, blow: Shape) {
         let (by, pose, scale) = (enemy.body.id, enemy.body.pose, self.damage_scale() * enemy.traits().damage);
-        for (shape, turn) in self.spread(&eruption, pose, blow).into_iter().zip(0..) {
-            self.level.dangers.push(Danger::of_eruption(by, &eruption, scale, shape, turn));
+        for (shape, turn) in self.spread(eruption, pose, blow).into_iter().zip(0..) {
+            self.level.dangers.push(Danger::of_eruption(by, eruption, scale, shape, turn));
         }
     }
 
     fn spread(&mut self, eruption: &Eruption, boss: Pose, blow: Shape) -> Vec<Shape> {
         let heroes = self.heroes.iter().filter(|hero| hero.body.is_alive()).map(|hero| hero.body.pose.at);
         let hero = heroes.min_by(|a, b| a.distance(boss.at).total_cmp(&b.distance(boss.at))).unwrap_or(boss.at);
-        let (ground, count) = (&self.level.spec.ground, eruption.count);
+        let (ground, count) = (&self.level.ground, eruption.count);
         let turns = (0..count).map(|turn| turn as f32);
         match eruption.spread {
             Spread::Rain { radius, within } => {

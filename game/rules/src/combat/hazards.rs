@@ -2,32 +2,40 @@
 
 use super::Arena;
 use crate::{
-    content::Pattern,
+    content::{HazardKind, Pattern},
     event::Event,
-    level::{Danger, Hold},
+    level::Danger,
     math::{Circle, Lane, Shape, Vec2},
     units::Ticks,
 };
 
-impl Arena<'_> {
+impl<'a> Arena<'a> {
+    /// One that no trigger controls runs only with its level's encounter, if there is one.
     pub fn hazards_act(&mut self) {
         let spec = self.level.spec.clone();
-        if spec.hold.is_some() && !matches!(self.level.hold, Hold::Holding { .. }) {
-            return;
-        }
-        let (clock, scale) = (self.level.hazard_clock, self.damage_scale());
-        self.level.hazard_clock.count_up();
-        for (hazard, placed) in spec.hazards.iter().enumerate().filter(|(_, it)| clock >= it.delay) {
-            // An unknown kind is a problem that the level's survey has already named.
-            let Some(kind) = self.content.hazard_index(&placed.kind) else { continue };
-            let kind = &self.content.hazards()[kind];
-            if !(clock - placed.delay).0.is_multiple_of(Ticks::from_seconds(kind.every_seconds).0) {
+        for (hazard, placed) in spec.hazards.iter().enumerate() {
+            let is_early = || spec.hold.is_some() && !self.level.encounter.is_running() && !spec.logic.controls_hazard(hazard);
+            let Some(clock) = self.level.switches.hazards[hazard].filter(|_| !self.level.encounter.is_over() && !is_early()) else {
                 continue;
+            };
+            self.level.switches.hazards[hazard] = Some(clock + Ticks(1));
+            let every = self.kind_of(hazard).map(|kind| Ticks::from_seconds(kind.every_seconds / self.level.pressure.hazards));
+            if clock >= placed.delay && every.is_some_and(|every| (clock - placed.delay).0.is_multiple_of(every.0)) {
+                self.set_off(hazard);
             }
-            for (area, lateness) in self.patches(kind.pattern, placed.area) {
-                self.events.push(Event::HazardWarned { level: self.level.id, hazard, area });
-                self.level.dangers.push(Danger::of_hazard(hazard, kind, scale, area, lateness));
-            }
+        }
+    }
+
+    /// An unknown kind is a problem that the level's survey has already named.
+    fn kind_of(&self, hazard: usize) -> Option<&'a HazardKind> {
+        Some(&self.content.hazards()[self.content.hazard_index(&self.level.spec.hazards.get(hazard)?.kind)?])
+    }
+
+    pub fn set_off(&mut self, hazard: usize) {
+        let (Some(kind), scale) = (self.kind_of(hazard), self.damage_scale()) else { return };
+        for (area, lateness) in self.patches(kind.pattern, self.level.spec.hazards[hazard].area) {
+            self.events.push(Event::HazardWarned { level: self.level.id, hazard, area });
+            self.level.dangers.push(Danger::of_hazard(hazard, kind, scale, area, lateness));
         }
     }
 
@@ -46,7 +54,7 @@ impl Arena<'_> {
             }
             Pattern::Rain { count, radius, apart_seconds } => {
                 let mark = rng.pick(&heroes).copied();
-                let places = mark.into_iter().chain(self.level.spec.ground.scatter(area, count as usize, rng));
+                let places = mark.into_iter().chain(self.level.ground.scatter(area, count as usize, rng));
                 let patch = |(centre, turn): (Vec2, u32)| {
                     (Shape::Circle(Circle { centre, radius }), Ticks::from_seconds(apart_seconds * turn as f32))
                 };

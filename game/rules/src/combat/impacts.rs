@@ -36,7 +36,7 @@ impl Arena<'_> {
     }
 
     fn lane_ahead(&self, Pose { at, facing }: Pose, length: f32, half_width: f32) -> Lane {
-        Lane { from: at, to: at + facing * self.level.spec.ground.clear_run(at, facing, length), half_width }
+        Lane { from: at, to: at + facing * self.level.ground.clear_run(at, facing, length), half_width }
     }
 
     fn enemies_along(&self, lane: Lane) -> Vec<usize> {

@@ -30,6 +30,7 @@ impl Arena<'_> {
                     self.drop_loot(hero, &enemy);
                 }
             }
+            self.mechanics_of_death(&enemy, !heroes.is_empty());
             self.dismiss(|allegiance| allegiance == Allegiance::Summoned { by: enemy.body.id });
             if enemy.is_boss() {
                 self.level.dangers.retain(|it| !matches!(it.cause, Cause::Eruption { by, .. } if by == enemy.body.id));

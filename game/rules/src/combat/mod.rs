@@ -12,6 +12,7 @@ mod facts;
 mod hazards;
 mod impacts;
 mod kills;
+mod mechanics;
 mod packs;
 mod party;
 mod spawning;
@@ -30,8 +31,8 @@ use crate::{
         Attack, DamageSource, Deed, Enemy, Feat, Hero, Lineage, Rest, Senses, Throng, give_way_to_bosses, keep_apart,
     },
     content::{Content, PowerEffect, Trigger},
-    event::{Event, EventLog},
-    level::{Hold, Level},
+    event::{Event, EventLog, LevelEvent},
+    level::Level,
     math::Circle,
     rng::Rng,
     units::PlayerId,
@@ -65,6 +66,14 @@ impl Arena<'_> {
         self.heroes.iter().position(|hero| hero.player == player)
     }
 
+    pub fn tell_level(&mut self, news: LevelEvent) {
+        self.events.push(Event::Level { level: self.level.id, news });
+    }
+
+    pub fn tell_level_by(&mut self, by: PlayerId, news: LevelEvent) {
+        self.events.push_by(by, Event::Level { level: self.level.id, news });
+    }
+
     /// The fighting of one tick, up to its kills.
     pub fn fight(&mut self, tick: u64) {
         self.heroes_act();
@@ -72,6 +81,7 @@ impl Arena<'_> {
         self.arrows_fly();
         self.constructs_act();
         self.enemies_act(tick);
+        self.mechanics_act();
         self.dangers_act();
         self.ailments_act();
         self.resolve_kills();
@@ -81,17 +91,13 @@ impl Arena<'_> {
 
     fn heroes_act(&mut self) {
         let boss_is_up = self.level.enemies.iter().any(|enemy| enemy.is_boss() && enemy.is_aware());
-        let rest = match self.level.hold {
-            _ if boss_is_up => Rest::None,
-            Hold::Holding { .. } => Rest::None,
-            _ if self.is_camp => Rest::Camp,
-            _ => Rest::Dungeon,
-        };
+        let at_ease = if self.is_camp { Rest::Camp } else { Rest::Dungeon };
+        let rest = if boss_is_up || self.level.encounter.is_running() { Rest::None } else { at_ease };
         for hero in 0..self.heroes.len() {
             if !self.heroes[hero].body.is_alive() {
                 continue;
             }
-            match self.heroes[hero].act(self.content, &self.level.spec.ground, rest) {
+            match self.heroes[hero].act(self.content, &self.level.ground, rest) {
                 Some(Feat::Attacked(Attack::Skill)) => self.cast(hero),
                 Some(Feat::Attacked(Attack::Heavy)) => {
                     let lineage = Lineage::of(DamageSource::Heavy);
@@ -107,7 +113,7 @@ impl Arena<'_> {
                 None => {}
             }
             if self.heroes[hero].is_solid() {
-                give_way_to_bosses(&mut self.heroes[hero].body, &self.level.enemies, &self.level.spec.ground);
+                give_way_to_bosses(&mut self.heroes[hero].body, &self.level.enemies, &self.level.ground);
             }
             self.take_gold(hero);
         }
@@ -119,19 +125,20 @@ impl Arena<'_> {
             return;
         }
         let summoners: Vec<_> = self.level.summoners().collect();
-        let (balance, Level { spec, flow, enemies, constructs, longest_chase, .. }) =
+        let (balance, Level { ground, pressure, flow, enemies, constructs, longest_chase, .. }) =
             (self.content.balance(), &mut *self.level);
         let living = || self.heroes.iter().filter(|hero| hero.body.is_alive());
         let lures = constructs.iter().filter(|it| matches!(it.effect, PowerEffect::Zone { lures: true, .. }));
         let quarries = living().map(|hero| hero.body.pose.at).chain(lures.map(|lure| lure.pose.at));
         let throngs: Vec<_> = quarries.map(|at| Throng::round(at, enemies)).collect();
         if tick.is_multiple_of(REPATH_EVERY) && enemies.iter().any(|enemy| enemy.is_aware()) {
-            flow.aim_within(&spec.ground, throngs.iter().map(|throng| throng.hero), *longest_chase);
+            flow.aim_within(ground, throngs.iter().map(|throng| throng.hero), *longest_chase);
         }
         let attacking = enemies.iter().filter(|enemy| enemy.holds_token()).count();
         let mut senses = Senses {
             balance,
-            ground: &spec.ground,
+            ground,
+            haste: pressure.speed,
             flow,
             throngs: &throngs,
             summoners: &summoners,
@@ -146,7 +153,7 @@ impl Arena<'_> {
         }
         let solid = living().filter(|hero| hero.is_solid());
         let solid: Vec<_> = solid.map(|hero| Circle { centre: hero.body.pose.at, radius: hero.body.radius }).collect();
-        keep_apart(enemies, &solid, &spec.ground);
+        keep_apart(enemies, &solid, ground);
         for (enemy, deed) in deeds {
             self.answer(enemy, deed);
         }

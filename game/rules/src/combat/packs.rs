@@ -16,27 +16,28 @@ const PLACES_TRIED: usize = 6;
 impl Arena<'_> {
     pub fn place_packs(&mut self, ids: &mut ActorIds) {
         self.level.packs_placed = true;
-        for spawner in &self.level.spec.clone().spawners {
+        for (index, spawner) in self.level.spec.clone().spawners.iter().enumerate() {
             if let SpawnTrigger::Pack { pack } = spawner.trigger {
-                self.place_pack(ids, spawner, pack);
+                self.level.switches.spawners[index] = true;
+                self.place_pack(ids, (index, spawner), pack);
             }
         }
     }
 
-    fn place_pack(&mut self, ids: &mut ActorIds, spawner: &SpawnerSpec, pack: u32) {
+    fn place_pack(&mut self, ids: &mut ActorIds, (index, spawner): (usize, &SpawnerSpec), pack: u32) {
         let content = self.content;
         // An unknown kind or modifier is a problem that the level's survey has already named.
         let Some(kind) = content.enemies().iter().position(|kind| kind.id == spawner.enemy) else { return };
         let (elite, radius) = (spawner.elite.as_ref().and_then(|id| content.elite(id)), content.enemies()[kind].radius);
         let room = content.balance().combat.max_enemies.saturating_sub(self.population());
-        let count = room.min(spawner.count as usize);
-        let places = self.level.spec.ground.scatter(spawner.area, count * PLACES_TRIED, &mut self.streams.layout);
+        let count = room.min((spawner.count as f32 * self.crowding(&spawner.enemy)).round() as usize);
+        let places = self.level.ground.scatter(spawner.area, count * PLACES_TRIED, &mut self.streams.layout);
         for tried in places.chunks(PLACES_TRIED) {
             let is_clear = |at: &&Vec2| {
                 self.level.enemies.iter().all(|it| it.body.pose.at.distance(**at) >= it.body.radius + radius)
             };
             let at = *tried.iter().find(is_clear).unwrap_or(&tried[0]);
-            self.spawn(ids, kind, at, Allegiance::Pack { pack }, elite);
+            self.spawn(ids, kind, at, Allegiance::Pack { pack }, elite).spawner = Some(index);
         }
     }
 
@@ -44,7 +45,7 @@ impl Arena<'_> {
         for enemy in (0..self.level.enemies.len()).take_while(|_| tick.is_multiple_of(WATCH_EVERY)) {
             let sleeper = &self.level.enemies[enemy];
             let (at, sight) = (sleeper.body.pose.at, self.content.enemies()[sleeper.kind].sight);
-            let sees = |hero: Vec2| hero.distance(at) <= sight && self.level.spec.ground.in_line(at, hero);
+            let sees = |hero: Vec2| hero.distance(at) <= sight && self.level.ground.in_line(at, hero);
             if sleeper.is_asleep() && self.heroes.iter().any(|hero| hero.body.is_alive() && sees(hero.body.pose.at)) {
                 self.rouse(enemy);
             }

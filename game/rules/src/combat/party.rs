@@ -18,15 +18,6 @@ impl Arena<'_> {
         self.content.party().scaling(self.heroes.len())
     }
 
-    /// Those who are here already keep their share of health as heroes come and go.
-    pub fn fit_enemies_to_the_party(&mut self) {
-        let wanted = self.scaling().enemy_health;
-        let before = std::mem::replace(&mut self.level.party_health, wanted);
-        for enemy in self.level.enemies.iter_mut().take_while(|_| before != wanted) {
-            enemy.body.health.resize(enemy.body.health.max / before * wanted);
-        }
-    }
-
     /// A hero who has run out of health is down while an ally lives, and dies when none does.
     pub fn resolve_falls(&mut self, has_help: bool) {
         for hero in self.heroes.iter_mut().filter(|hero| !hero.body.is_alive() && hero.action != Activity::Dead) {

@@ -2,7 +2,7 @@
 
 use super::Arena;
 use crate::{
-    actor::{Allegiance, Enemy},
+    actor::{Allegiance, Enemy, Quirks},
     content::Elite,
     event::Event,
     level::{ActorIds, Arrival, SpawnTrigger},
@@ -25,18 +25,25 @@ impl Arena<'_> {
     fn mark(&mut self, arrival: Arrival, radius: f32, count: usize) -> bool {
         let count = count.min(self.content.balance().combat.max_enemies.saturating_sub(self.population()));
         let area = Circle { centre: arrival.at, radius };
-        let places = self.level.spec.ground.scatter(area, count, &mut self.streams.layout);
+        let places = self.level.ground.scatter(area, count, &mut self.streams.layout);
+        // Or a boss could call for help on the far side of its own seal, and never lose its ward.
+        let is_shut_in = arrival.spawner.is_none() && self.level.switches.gates.iter().any(|gate| gate.is_shut);
+        let within_sight = |at| if is_shut_in && !self.level.ground.in_line(area.centre, at) { area.centre } else { at };
+        let places: Vec<_> = places.into_iter().map(within_sight).collect();
         self.level.arrivals.extend(places.iter().map(|&at| Arrival { at, ..arrival.clone() }));
         !places.is_empty()
     }
 
     /// Fires a spawner, leaving out any enemy that would take the level past `cap`.
     pub fn fire_spawner(&mut self, spawner: usize, allegiance: Allegiance, cap: usize) {
-        let Some(spec) = self.level.spec.spawners.get(spawner) else { return };
+        let level = self.level.spec.clone();
+        let Some(spec) = level.spawners.get(spawner) else { return };
         let is_a_wave = matches!(allegiance, Allegiance::Wave | Allegiance::Repeat);
-        let share = if is_a_wave { self.scaling().wave_size } else { 1.0 };
+        let share = if is_a_wave { self.level.pressure.party_waves * self.crowding(&spec.enemy) } else { 1.0 };
+        self.level.switches.spawners[spawner] = true;
         let grown = |count: usize| (count as f32 * share).round() as usize;
-        let count = grown(cap).saturating_sub(self.population()).min(grown(spec.count as usize));
+        let room = if allegiance == Allegiance::Champion { cap } else { grown(cap).saturating_sub(self.population()) };
+        let count = room.min(grown(spec.count as usize));
         // A dummy is no threat, and needs no warning.
         let is_dummy = self.content.enemy(&spec.enemy).is_some_and(|kind| kind.dummy);
         let elapsed = if is_dummy { self.spawn_warning() } else { Ticks::ZERO };
@@ -45,6 +52,16 @@ impl Arena<'_> {
         if self.mark(arrival, spec.area.radius, count) {
             self.events.push(Event::SpawnerFired { level: self.level.id, spawner });
         }
+    }
+
+    /// The multiplier on how many of a kind come. There is never more than one of a boss.
+    pub(super) fn crowding(&self, enemy: &str) -> f32 {
+        if self.content.enemy(enemy).is_some_and(|kind| kind.boss.is_some()) { 1.0 } else { self.level.pressure.count }
+    }
+
+    pub(super) fn call_up(&mut self, enemy: &str, count: u32, at: Vec2, allegiance: Allegiance) {
+        let arrival = Arrival { spawner: None, at, elapsed: Ticks::ZERO, allegiance, enemy: enemy.into() };
+        self.mark(arrival, SUMMONING_RADIUS, count as usize);
     }
 
     pub fn summon(&mut self, summoner: usize) {
@@ -99,19 +116,24 @@ impl Arena<'_> {
             // An unknown kind or modifier is a problem that the level's survey has already named.
             let elite = arrival.spawner.and_then(|it| content.elite(self.level.spec.spawners[it].elite.as_ref()?));
             if let Some(kind) = content.enemies().iter().position(|kind| kind.id == arrival.enemy) {
-                self.spawn(ids, kind, arrival.at, arrival.allegiance, elite);
+                self.spawn(ids, kind, arrival.at, arrival.allegiance, elite).spawner = arrival.spawner;
             }
         }
     }
 
-    pub fn spawn(&mut self, ids: &mut ActorIds, kind: usize, at: Vec2, allegiance: Allegiance, elite: Option<&Elite>) {
+    pub fn spawn(&mut self, ids: &mut ActorIds, kind: usize, at: Vec2, allegiance: Allegiance, elite: Option<&Elite>) -> &mut Enemy {
         let facing = Vec2::from_angle(self.streams.layout.between(0.0, std::f32::consts::TAU));
         let mut enemy = Enemy::new(self.content, kind, self.level.level, ids.next(), Pose { at, facing }, allegiance);
         let deepened = self.deepened(self.content.balance().combat.depth_health);
-        enemy.body.health.resize(enemy.body.health.max * deepened * self.level.party_health);
-        if let Some(elite) = elite {
-            enemy.promote(elite);
-        }
-        self.level.enemies.push(enemy);
+        enemy.body.health.resize(enemy.body.health.max * deepened * self.level.pressure.health);
+        let (content, pressure, rng) = (self.content, &self.level.pressure, &mut self.streams.layout);
+        let is_ordinary = !enemy.is_boss() && !enemy.is_dummy();
+        let is_crowned = is_ordinary && allegiance.pays() && pressure.elites > 0.0 && rng.chance(pressure.elites);
+        let elite = elite.or_else(|| is_crowned.then(|| content.draw_elite(rng)).flatten());
+        elite.into_iter().for_each(|elite| enemy.promote(elite));
+        let own = elite.map(|it| &it.id).into_iter().chain([&content.enemies()[kind].id]);
+        let given = pressure.mechanics.iter().copied().filter(|_| is_ordinary);
+        enemy.quirks = Quirks::new(content, own.filter_map(|id| content.mechanics_index(id)).chain(given).collect());
+        self.level.enemies.push_mut(enemy)
     }
 }

@@ -46,7 +46,7 @@ impl Arena<'_> {
         let mut found: Vec<_> = (0..self.level.enemies.len()).filter(|&enemy| gap(enemy) <= area.radius).collect();
         found.retain(|&enemy| {
             let body = &self.level.enemies[enemy].body;
-            body.is_alive() && self.level.spec.ground.in_line(area.centre, body.pose.at)
+            body.is_alive() && self.level.ground.in_line(area.centre, body.pose.at)
         });
         found.sort_by(|&a, &b| gap(a).total_cmp(&gap(b)));
         found
@@ -66,7 +66,7 @@ impl Arena<'_> {
     fn arrow_flies_on(&mut self, arrow: &mut Arrow, distance: f32) -> bool {
         arrow.pose.at += arrow.pose.facing * distance;
         arrow.numbers.swing.reach -= distance;
-        if !self.level.spec.ground.is_walkable(arrow.pose.at) {
+        if !self.level.ground.is_walkable(arrow.pose.at) {
             return false;
         }
         let mut struck = self.enemies_within(Circle { centre: arrow.pose.at, radius: ARROW_RADIUS });

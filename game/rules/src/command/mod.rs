@@ -10,7 +10,7 @@ use crate::{
     character::{Character, Destination},
     content::{Attribute, ContentFiles},
     item::Item,
-    level::LevelSpec,
+    level::{Blueprint, LevelSpec},
     math::{Circle, Vec2},
     save::Save,
     units::{ActorId, ContainerId, ItemLevel, ItemUid, PlayerId},
@@ -34,6 +34,11 @@ pub enum Input {
     RoomsLoaded {
         folder: String,
         rooms: Vec<LevelSpec>,
+    },
+    /// The same as either of those, with each scene's logic. With rooms come the content's set pieces.
+    ScenesLoaded {
+        wanted: String,
+        scenes: Vec<Blueprint>,
     },
     LevelFailed {
         scene: String,
@@ -85,6 +90,8 @@ pub enum Command {
     },
     /// Takes the Memory of this id. To take it in place of another, only in camp.
     ChooseMemory(String),
+    /// Plays on the difficulty of this id. Only in camp.
+    ChooseDifficulty(String),
     Interact(Target),
     /// With no slot named, an empty one is preferred.
     Equip {
@@ -126,12 +133,18 @@ pub enum Command {
 pub enum Target {
     /// An index into the level's portals.
     Portal(usize),
+    /// The altar of an encounter.
     Hold,
     Container(ContainerId),
     /// This and those below are indices into the level's spec.
     Chest(usize),
     Exit(usize),
     Station(usize),
+    /// An index into the level's logic.
+    Trigger(usize),
+    /// These two are indices into what the level offers.
+    Vow(usize),
+    Door(usize),
 }
 
 /// For the console, playtests and tests. They are recorded like any other input.
@@ -158,6 +171,8 @@ pub enum Cheat {
         count: u32,
         area: Circle,
     },
+    /// Makes the Vow of this id the one that the altar offers, and takes it.
+    Vow(String),
     Invulnerable(bool),
     Experience(u64),
     /// Sets out for a dungeon, even one that is not yet open.

@@ -1,5 +1,7 @@
 //! Checked content, and the ways to look things up in it.
 
+use super::adventure::{Lair, RunRules, SetPieceKind, Weather};
+use super::mechanic::Mechanics;
 use super::atlas::Atlas;
 use super::balance::Balance;
 use super::base::Base;
@@ -53,6 +55,11 @@ pub(crate) struct Tables {
     pub party: PartyRules,
     pub crafting: CraftingRules,
     pub influences: Vec<Modifier>,
+    pub mechanics: Vec<Mechanics>,
+    pub set_pieces: Vec<SetPieceKind>,
+    pub weather: Vec<Weather>,
+    pub lairs: Vec<Lair>,
+    pub runs: RunRules,
     pub enemies: Vec<EnemyKind>,
     pub elites: Vec<Elite>,
     pub hazards: Vec<HazardKind>,

@@ -3,6 +3,7 @@
 //! Text goes in through [`Content::load`], and comes out as a checked [`Content`] or as every [`Problem`] in it.
 
 mod ability;
+mod adventure;
 mod atlas;
 mod authoring;
 mod bake;
@@ -25,6 +26,7 @@ mod language;
 mod layers;
 mod load;
 mod loadout;
+mod mechanic;
 mod mend;
 mod modifier;
 mod party;
@@ -61,13 +63,15 @@ pub use loadout::{AuthoredItem, AuthoredMod, AuthoredRemnant, Loadout};
 pub use mend::{Mending, mend_loadouts};
 pub use modifier::{Effect, Fractions, ModKind, Modifier, PoolKind};
 pub use party::{PartyRules, PartyScaling};
-pub use power::{Activation, Power, PowerKind, PowerLook, SkillRole, Trigger};
+pub use power::{Activation, Bend, Power, PowerKind, PowerLook, SkillRole, Trigger};
 pub use problem::{Place, Problem, Severity, did_you_mean};
 pub use read::{ContentFiles, Rewrite, read_alone};
 pub use stat::*;
 pub use task::desire_tasks;
 pub use tier::{Tier, ValueRange};
 
+pub(crate) use adventure::{Bleed, LastBoss, Setting};
+pub(crate) use mechanic::Mechanic;
 pub(crate) use build::PlannedRemnant;
 pub(crate) use crafting::{CorruptionChange, CorruptionOutcome, DeeperDesire};
 pub(crate) use curve::Curve;

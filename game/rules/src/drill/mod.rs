@@ -11,7 +11,7 @@ use crate::{
     combat::{Arena, SharedStreams},
     content::Content,
     event::{Event, EventLog},
-    level::{ActorIds, Level, LevelSpec},
+    level::{ActorIds, Blueprint, Level, LevelSpec},
     math::{Pose, Vec2},
     rng::{Rng, Stream},
     units::{LevelId, Ticks},
@@ -28,7 +28,7 @@ const CROWD: usize = 5;
 /// Health is set back this often, so that nobody dies and a heal always has room.
 const ROUND: u64 = 10 * 60;
 
-static FIELD: LazyLock<Arc<LevelSpec>> = LazyLock::new(|| Arc::new(LevelSpec::open_field("the drill's field", 36.0)));
+static FIELD: LazyLock<Arc<Blueprint>> = LazyLock::new(|| Arc::new(LevelSpec::open_field("the drill's field", 36.0).into()));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Targets {

@@ -30,6 +30,8 @@ pub enum LayoutError {
     DoesNotFit,
     #[error("the era `{0}` has no realm for a portal to lead to")]
     NoRealm(String),
+    #[error("it is no longer on the world map")]
+    OffTheMap,
 }
 
 struct Attempt<'a> {

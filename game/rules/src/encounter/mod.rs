@@ -1,3 +1,8 @@
-//! A realm's trial: how it starts, advances and pays.
+//! A realm's encounter, and the logic of any level: stages and their goals, Vows, the reward, triggers and gates.
 
-mod hold;
+mod gates;
+mod goals;
+mod offers;
+mod reward;
+mod stages;
+mod triggers;

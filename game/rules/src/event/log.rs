@@ -52,6 +52,7 @@ impl Event {
             | PowerChosen { player }
             | GoldTaken { player, .. }
             | Camp { player, .. }
+            | Run { player, .. }
             | ItemTaken { player, .. }
             | ItemMoved { player, .. }
             | RemnantKept { player, .. }
@@ -68,6 +69,7 @@ impl Event {
                 (Some(player), Audience::Level(level))
             }
             ChestOpened { level, .. }
+            | Level { level, .. }
             | HoldStarted { level }
             | WaveFired { level, .. }
             | SpawnerFired { level, .. }

@@ -1,6 +1,7 @@
 //! What happened in a tick, for one-off effects. Lasting looks come from the snapshot.
 
 mod camp;
+mod level;
 mod log;
 mod power;
 
@@ -9,6 +10,7 @@ pub use crate::{
     refusal::Refusal,
 };
 pub use camp::CampEvent;
+pub use level::{LevelEvent, RunEvent};
 pub use log::AttributedEvent;
 pub use power::{PowerEvent, Trace};
 
@@ -99,6 +101,16 @@ pub enum Event {
         chest: usize,
     },
 
+    /// A stage, a goal, a trigger, a gate or an enemy's mechanic did something.
+    Level {
+        level: LevelId,
+        news: LevelEvent,
+    },
+    Run {
+        player: PlayerId,
+        news: RunEvent,
+    },
+    /// This and the two like it are of an encounter, whatever its goals.
     HoldStarted {
         level: LevelId,
     },
@@ -240,7 +252,7 @@ pub enum Event {
         player: PlayerId,
         attribute: Attribute,
     },
-    /// A skill was put in a slot, or a Memory taken.
+    /// A skill was put in a slot, or a Memory or a difficulty taken.
     PowerChosen {
         player: PlayerId,
     },

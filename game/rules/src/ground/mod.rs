@@ -2,8 +2,10 @@
 
 mod flow;
 mod raster;
+mod regions;
 
 pub(crate) use flow::FlowField;
+pub(crate) use regions::Regions;
 pub use raster::{MAX_EXTENT, Solid, TooLarge};
 
 use crate::{

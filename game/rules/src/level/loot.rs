@@ -59,7 +59,7 @@ impl Level {
 
     /// Always ground that a hero can stand on, and never across a wall from the nearest such ground.
     fn landing(&self, owner: PlayerId, near: Vec2) -> Vec2 {
-        let ground = &self.spec.ground;
+        let ground = &self.ground;
         let room = ground.standing_room(near, 3.0).or_else(|| ground.standing_room(near, f32::MAX));
         let anchor = room.unwrap_or_else(|| self.start().at);
         let lying =

@@ -2,22 +2,35 @@
 
 mod construct;
 mod danger;
+mod encounter;
+mod goal;
 mod layout;
+mod logic;
+mod logic_problems;
+mod pressure;
 mod loot;
 mod problems;
 mod room;
 mod room_problems;
 mod running;
 mod spec;
+mod switches;
 mod waves;
 
 pub use crate::ground::{CELL, Ground, MAX_EXTENT, Solid, TooLarge};
+pub use encounter::Offer;
+pub use goal::Goal;
+pub use logic::*;
 pub use layout::{Layout, PlacedRoom};
 pub use room::{LARGEST_ROOM, Marker, Role, RoomSpec, TILE};
 pub use spec::*;
 
 pub(crate) use construct::Construct;
 pub(crate) use danger::{Arrow, Cause, Danger, KNOCK_BACK};
+pub(crate) use encounter::{EncounterPhase, RunningStage};
+pub(crate) use goal::{HUNT_PARTS, PARTS, along};
+pub(crate) use pressure::Pressure;
+pub(crate) use switches::{GateOrder, Loan, Switches, TriggerState};
 pub(crate) use loot::{Claim, Container};
-pub(crate) use running::{ActorIds, Arrival, Entrance, Hold, Level};
+pub(crate) use running::{ActorIds, Arrival, Entrance, Level};
 pub(crate) use waves::Waves;

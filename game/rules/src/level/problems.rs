@@ -1,6 +1,6 @@
 //! The authoring faults that can be seen in a level's spec.
 
-use super::{CELL, HoldSpec, LevelSpec, Role, SpawnTrigger};
+use super::{Blueprint, CELL, HoldSpec, LevelSpec, Role, SpawnTrigger, TriggerAction, TriggerSpec};
 use crate::{
     content::{Content, Place, Problem, did_you_mean},
     units::Ticks,
@@ -22,12 +22,26 @@ impl LevelSpec {
         Some(Problem::error(&self.scene, Place::File, message, fix))
     }
 
+    /// Those of a level with no logic but its hold.
     pub fn problems(&self, content: &Content) -> Vec<Problem> {
-        let is_landed_in = self.room.as_ref().is_none_or(|room| room.role == Role::Start);
+        Blueprint::from(self.clone()).problems(content)
+    }
+}
+
+impl Blueprint {
+    /// Whether it is one of the scenes that dungeons set down in their rooms, which have no ground of their own.
+    pub fn is_a_set_piece(&self, content: &Content) -> bool {
+        content.set_piece_scenes().contains(&&self.scene)
+    }
+
+    pub fn problems(&self, content: &Content) -> Vec<Problem> {
+        let is_a_set_piece = self.is_a_set_piece(content);
+        let is_landed_in = self.room.as_ref().map_or(!is_a_set_piece, |room| room.role == Role::Start);
         let mut problems: Vec<_> = self.landing_problem().into_iter().filter(|_| is_landed_in).collect();
         // With nowhere to land there is no ground, and everything else would be reported as cut off.
         let has_ground = self.ground.cells().next().is_some();
-        problems.extend(self.room_problems(content));
+        problems.extend(self.room_problems(content).into_iter().filter(|_| !is_a_set_piece));
+        problems.extend(self.logic_problems(content));
         let mut report = |node: &str, message: String, fix: &str| {
             problems.push(Problem::error(&self.scene, Place::Node(node.into()), message, fix));
         };
@@ -54,7 +68,6 @@ impl LevelSpec {
                 report(node, message, "move it onto the floor, or open a way at least a metre wide");
             }
         }
-        let waves = || self.hold.iter().flat_map(|hold| &hold.schedule.waves);
         for (index, spawner) in self.spawners.iter().enumerate() {
             if content.enemy(&spawner.enemy).is_none() {
                 let fix = did_you_mean(&spawner.enemy, content.enemies().iter().map(|kind| kind.id.as_str()));
@@ -64,8 +77,8 @@ impl LevelSpec {
                 let fix = did_you_mean(elite, content.elites().iter().map(|elite| elite.id.as_str()));
                 report(&spawner.node, format!("there is no elite modifier `{elite}`"), &fix);
             }
-            if spawner.trigger == SpawnTrigger::Wave && !waves().any(|wave| wave.spawners.contains(&index)) {
-                report(&spawner.node, "no wave calls this spawner".into(), "add it to a wave, or make it ambient");
+            if spawner.trigger == SpawnTrigger::Wave && !self.is_called(index) {
+                report(&spawner.node, "no wave calls this spawner".into(), "add it to a wave or a trigger, or make it ambient");
             }
         }
         for hazard in &self.hazards {
@@ -76,6 +89,10 @@ impl LevelSpec {
             if has_ground && self.ground.standing_room(hazard.area.centre, hazard.area.radius).is_none() {
                 report(&hazard.node, "the hazard covers no walkable ground".into(), "move it, or widen its radius");
             }
+        }
+        let seals = |trigger: &&TriggerSpec| trigger.actions.contains(&TriggerAction::SealRoom);
+        for trigger in self.logic.triggers.iter().filter(seals).filter(|_| self.room.is_none() && !is_a_set_piece) {
+            report(&trigger.node, "it seals a room, and this scene is none".into(), "shut a gate of its own");
         }
         if let Some(hold) = &self.hold {
             hold.report_problems(content, report);
@@ -94,24 +111,9 @@ impl HoldSpec {
             }
             (Ok(_), Some(_)) => {}
         }
-        if self.ring.radius < 1.0 {
-            let message = format!("a leash radius of {} leaves no room to stand", self.ring.radius);
-            report(&self.node, message, "set it to several metres");
-        }
         if self.closing < SHORTEST_CLOSING {
             let message = format!("{} closing seconds is too short to take the reward", self.closing.seconds());
             report(&self.node, message, &format!("allow at least {}", SHORTEST_CLOSING.seconds()));
-        }
-        for wave in self.schedule.waves.iter().filter(|wave| wave.at >= self.target) {
-            let message = format!("the wave at {} s comes after the hold can be won", wave.at.seconds());
-            report(&self.schedule.node, message, &format!("move it before {} s", self.target.seconds()));
-        }
-        if !self.schedule.waves.is_empty() && self.schedule.repeat_every == Ticks::ZERO {
-            report(
-                &self.schedule.node,
-                "the last wave repeats with no interval".into(),
-                "set the repeat seconds above 0",
-            );
         }
     }
 }

@@ -1,6 +1,6 @@
-//! A level while it is being visited: its enemies, hazards and loot, and its hold.
+//! A level while it is being visited: its enemies, hazards and loot, and its encounter.
 
-use super::{Arrow, Construct, Container, Danger, LevelSpec, Waves, loot::GoldPile};
+use super::{Arrow, Blueprint, Construct, Container, Danger, EncounterPhase, Ground, Offer, Pressure, Switches, loot::GoldPile};
 use crate::{
     actor::{Allegiance, Enemy},
     character::Destination,
@@ -18,7 +18,10 @@ const LONGEST_CHASE: f32 = 45.0;
 pub(crate) struct Level {
     pub id: LevelId,
     #[serde(skip)]
-    pub spec: Arc<LevelSpec>,
+    pub spec: Arc<Blueprint>,
+    /// The spec's, without what its shut gates take.
+    #[serde(skip)]
+    pub ground: Arc<Ground>,
     pub level: ItemLevel,
     /// Where its instance stands in the world.
     pub offset: [f32; 3],
@@ -37,7 +40,12 @@ pub(crate) struct Level {
     pub cleared_for: Vec<PlayerId>,
     /// Those who have left this realm. As a portal works once, they cannot come back.
     pub left_by: Vec<PlayerId>,
-    pub hold: Hold,
+    pub encounter: EncounterPhase,
+    pub switches: Switches,
+    pub vows: Vec<Offer>,
+    pub vow_taken: Option<usize>,
+    /// The ways on from a depth of the Descent.
+    pub doors: Vec<Offer>,
     /// In actor order.
     pub enemies: Vec<Enemy>,
     pub arrivals: Vec<Arrival>,
@@ -53,10 +61,7 @@ pub(crate) struct Level {
     pub longest_chase: f32,
     /// For each spawner, how long its pack has been gone. `None` until it first fires.
     pub packs_gone: Vec<Option<Ticks>>,
-    /// How long the hazards have been running.
-    pub hazard_clock: Ticks,
-    /// What its enemies' health has been multiplied by, for the size of the party.
-    pub party_health: f32,
+    pub pressure: Pressure,
     pub arrows_made: u32,
     pub constructs_made: u32,
     pub(super) containers_made: u32,
@@ -71,22 +76,6 @@ pub(crate) struct Entrance {
     pub portal: usize,
     pub return_point: Pose,
     pub lighting_rig: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub(crate) enum Hold {
-    Waiting,
-    Holding {
-        progress: Ticks,
-        /// The part of a tick that is left over while only some of a party are in the ring, in twelfths.
-        carried: u32,
-        waves: Waves,
-    },
-    /// At zero, the players leave.
-    Closing {
-        left: Ticks,
-    },
-    Failed,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -110,7 +99,8 @@ impl ActorIds {
 }
 
 impl Level {
-    pub fn open(id: LevelId, spec: Arc<LevelSpec>, level: ItemLevel, entrance: Option<Entrance>) -> Self {
+    pub fn open(id: LevelId, spec: Arc<Blueprint>, level: ItemLevel, entrance: Option<Entrance>) -> Self {
+        let shut = spec.logic.gates.iter().filter(|gate| gate.starts_shut);
         Self {
             id,
             level,
@@ -122,17 +112,21 @@ impl Level {
             opened_by: None,
             cleared_for: Vec::new(),
             left_by: Vec::new(),
-            party_health: 1.0,
+            ground: Arc::new(spec.ground.without(shut.map(|gate| gate.span))),
+            pressure: Pressure::default(),
             arrows_made: 0,
             constructs_made: 0,
             constructs: Vec::new(),
             offset: [0.0; 3],
-            hold: Hold::Waiting,
+            encounter: EncounterPhase::Waiting,
+            switches: Switches::of(&spec),
+            vows: Vec::new(),
+            vow_taken: None,
+            doors: Vec::new(),
             enemies: Vec::new(),
             arrivals: Vec::new(),
             arrows: Vec::new(),
             dangers: Vec::new(),
-            hazard_clock: Ticks::ZERO,
             containers: Vec::new(),
             flow: FlowField::default(),
             longest_chase: if spec.layout.is_some() { LONGEST_CHASE } else { f32::INFINITY },
@@ -157,6 +151,16 @@ impl Level {
     /// The summoner of each summoned enemy that is here or on its way.
     pub fn summoners(&self) -> impl Iterator<Item = ActorId> {
         self.allegiances().filter_map(|it| if let Allegiance::Summoned { by } = it { Some(by) } else { None })
+    }
+
+    pub fn vow(&self) -> Option<&Offer> {
+        self.vows.get(self.vow_taken?)
+    }
+
+    /// Whether a spawner has fired, and none of its enemies is here or on its way.
+    pub fn is_cleared_of(&self, spawner: usize) -> bool {
+        let mut spawners = self.enemies.iter().map(|it| it.spawner).chain(self.arrivals.iter().map(|it| it.spawner));
+        self.switches.spawners.get(spawner) == Some(&true) && spawners.all(|it| it != Some(spawner))
     }
 
     /// False where there never was one.

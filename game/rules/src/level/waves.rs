@@ -1,4 +1,4 @@
-//! The clock of a hold's waves. It runs on elapsed time, whether or not the hold is making progress.
+//! The clock of a stage's waves. It runs on elapsed time, whether or not its goal is making progress.
 
 use super::Schedule;
 use crate::units::Ticks;

@@ -3,7 +3,7 @@
 mod builds;
 mod stored;
 
-pub use crate::character::{Character, LONGEST_NAME};
+pub use crate::character::{Character, DescentRun, Exploits, LONGEST_NAME};
 pub use stored::{FORMAT_VERSION, SaveError};
 
 use crate::{

@@ -29,7 +29,10 @@ pub struct HeroSnapshot {
     /// The damage that shields will take before health does.
     pub shield: f32,
     pub buffs: Vec<BuffSnapshot>,
+    /// Each power that they have for where they are: a Vow, a loan, or a run's boon or curse.
+    pub circumstances: Vec<usize>,
     pub can_block: bool,
+    pub can_drink: bool,
     pub statuses: Vec<(Status, u32)>,
     pub weapon: WeaponClass,
     /// One for each active Echo.
@@ -139,6 +142,10 @@ pub struct EnemySnapshot {
     pub elite: Option<usize>,
     /// Its shield is up, and stops blows from the front.
     pub guarding: bool,
+    /// A ward or a shelter spares it much of any damage.
+    pub is_warded: bool,
+    /// The radius of the shelter that it gives others, or of the shell that keeps off blows from afar.
+    pub aura: Option<f32>,
     /// Present for a training dummy.
     pub damage_per_second: Option<f32>,
     /// The attack that it is making or will make next, for [`crate::content::EnemyKind::attack_at`].

@@ -53,6 +53,11 @@ impl Back {
     }
 
     fn level(self, now: &mut LevelSnapshot, earlier: &LevelSnapshot) {
+        if let Some((now, earlier)) = now.stage.as_mut().zip(earlier.stage.as_ref()).filter(|(a, b)| a.index == b.index) {
+            for (now, earlier) in now.rings.iter_mut().zip(&earlier.rings) {
+                now.area.centre += (earlier.area.centre - now.area.centre) * self.0;
+            }
+        }
         for (now, earlier) in pairs(&mut now.heroes, &earlier.heroes, |it| it.actor) {
             self.pose(&mut now.pose, earlier.pose);
             self.doing(&mut now.doing, earlier.doing);

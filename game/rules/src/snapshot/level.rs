@@ -1,6 +1,6 @@
 //! The level that a player is in. Positions are in its own coordinates.
 
-use super::{EnemySnapshot, VisibleHero};
+use super::{EnemySnapshot, LogicSnapshot, StageSnapshot, VisibleHero};
 use crate::{
     character::Destination,
     content::{DamageType, EruptionLook},
@@ -27,7 +27,10 @@ pub struct LevelSnapshot {
     pub rooms_seen: Vec<bool>,
     /// Not while the boss lives.
     pub exits_open: bool,
+    /// The phase of its encounter. Its progress is that of the running stage.
     pub hold: Option<HoldView>,
+    pub stage: Option<StageSnapshot>,
+    pub logic: LogicSnapshot,
     /// The player's own among them.
     pub heroes: Vec<VisibleHero>,
     pub enemies: Vec<EnemySnapshot>,

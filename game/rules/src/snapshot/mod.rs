@@ -2,6 +2,7 @@
 
 mod actors;
 mod blend;
+mod encounter;
 mod level;
 
 pub use crate::{
@@ -9,6 +10,7 @@ pub use crate::{
     units::Gauge,
 };
 pub use actors::*;
+pub use encounter::*;
 pub use level::*;
 
 use crate::{
@@ -45,7 +47,7 @@ pub struct LevelInstance {
     pub offset: [f32; 3],
     /// For a realm, the level that it was entered from.
     pub host: Option<LevelId>,
-    /// The rig that the portal named.
+    /// The rig that the portal named, or that of a dungeon's place on the map.
     pub lighting_rig: Option<String>,
     pub is_camp: bool,
 }

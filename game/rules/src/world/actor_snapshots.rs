@@ -5,7 +5,7 @@ use crate::{
     actor::{Activity, Attack, Enemy, Hero},
     belongings::Owned,
     command::Target,
-    content::{Passive, Stat},
+    content::{Mechanic, Passive, Stat},
     level::Claim,
     snapshot::*,
     units::{Gauge, Ticks},
@@ -27,6 +27,10 @@ impl World {
             skills: std::array::from_fn(|slot| self.skill_snapshot(hero, slot)),
             shield: hero.equipment.shield(),
             buffs: self.buffs(hero),
+            circumstances: (hero.circumstances.powers(&self.content, &hero.character).iter())
+                .filter_map(|power| self.content.power_index(&power.id))
+                .collect(),
+            can_drink: !hero.equipment.changes.contains(&Passive::NoFlask),
             can_block: !hero.equipment.changes.contains(&Passive::NoBlock),
             statuses: hero.body.statuses(),
             weapon: hero.weapon_class(),
@@ -133,6 +137,11 @@ impl World {
             telegraph: enemy.telegraph(),
             elite: enemy.elite.as_ref().and_then(|elite| self.content.elites().iter().position(|it| it.id == elite.id)),
             guarding: enemy.is_guarding(kind),
+            is_warded: enemy.quirks.spared > 0.0,
+            aura: self.content.mechanics_at(&enemy.quirks.entries).find_map(|mechanic| match *mechanic {
+                Mechanic::Shelters { radius, .. } | Mechanic::Shell { radius, .. } => Some(radius),
+                _ => None,
+            }),
             damage_per_second: enemy.meter.as_ref().map(|meter| meter.per_second()),
             attack: enemy.attack,
             clip_set: kind.boss_attack(enemy.attack).map_or(1, |attack| attack.clip_set),

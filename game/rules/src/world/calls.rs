@@ -71,7 +71,7 @@ impl World {
         let answer = call.answers.get(&hero.player).copied();
         let purpose = match &call.route {
             Route::Enter { portal, .. } => Purpose::Portal(*portal),
-            Route::Embark(destination) => Purpose::Dungeon(destination.clone()),
+            Route::Embark { to, .. } => Purpose::Dungeon(to.clone()),
             _ => Purpose::Rest,
         };
         let is_accepted = answer == Some(true);

@@ -5,9 +5,10 @@ use crate::{
     actor::Allegiance,
     combat::Blow,
     command::Cheat,
-    content::{DamageType, did_you_mean},
+    content::{DamageType, PowerKind, did_you_mean},
     event::{Event, Origin},
     item::{self, Item},
+    level::EncounterPhase,
     math::Circle,
     refusal::Refusal,
     units::{ActorId, PlayerId},
@@ -29,7 +30,7 @@ impl World {
             }
             Cheat::Receive(item) => self.receive(player, (**item).clone()),
             Cheat::Teleport(to) => {
-                let room = self.levels[&level].spec.ground.standing_room(*to, TELEPORT_SLACK);
+                let room = self.levels[&level].ground.standing_room(*to, TELEPORT_SLACK);
                 let no_ground = || Refusal::BadCheat(format!("there is no ground near {}, {}", to.x, to.z));
                 self.hero(player)?.body.pose.at = room.ok_or_else(no_ground)?;
                 Ok(())
@@ -37,6 +38,7 @@ impl World {
             Cheat::Damage { target, amount, credited } => self.damage(player, *target, *amount, *credited),
             Cheat::Spawn { enemy, count, area } => self.summon(player, enemy, *count as usize, *area),
             Cheat::Embark(to) => self.embark(player, to, true),
+            Cheat::Vow(id) => self.offer_vow(player, id),
             Cheat::Invulnerable(on) => self.hero(player).map(|hero| hero.invulnerable = *on),
             Cheat::Experience(amount) => {
                 let (mut arena, _) = self.arena(level);
@@ -44,6 +46,22 @@ impl World {
                 Ok(())
             }
         }
+    }
+
+    fn offer_vow(&mut self, player: PlayerId, id: &str) -> Result<(), Refusal> {
+        let (mut arena, _) = self.arena(self.heroes[&player].level);
+        let vows = arena.content.powers().iter().filter(|power| matches!(power.kind, PowerKind::Vow { .. }));
+        let known = vows.map(|power| power.id.as_str());
+        if !known.clone().any(|known| known == id) {
+            return Err(Refusal::BadCheat(format!("there is no Vow `{id}`: {}", did_you_mean(id, known))));
+        }
+        let altar = arena.level.spec.hold.as_ref().filter(|_| matches!(arena.level.encounter, EncounterPhase::Waiting));
+        let altar = altar.ok_or_else(|| Refusal::BadCheat("no altar is waiting here".into()))?.ring.centre;
+        let at = arena.level.vows.first().map_or(altar, |vow| vow.at);
+        let offer = arena.level.vow_offer(arena.content, id.into(), at, &mut arena.streams.layout.clone());
+        (arena.level.vows, arena.level.vow_taken) = (vec![offer], None);
+        arena.take_vow(player, 0);
+        Ok(())
     }
 
     fn receive(&mut self, player: PlayerId, item: Item) -> Result<(), Refusal> {
@@ -80,11 +98,11 @@ impl World {
         if arena.population() + count > most {
             return Err(Refusal::BadCheat(format!("a level holds at most {most} enemies")));
         }
-        let places = arena.level.spec.ground.scatter(area, count, &mut arena.streams.layout);
+        let places = arena.level.ground.scatter(area, count, &mut arena.streams.layout);
         if places.len() < count {
             return Err(Refusal::BadCheat("there is no ground there".into()));
         }
-        places.into_iter().for_each(|at| arena.spawn(ids, kind, at, Allegiance::Loose, None));
+        places.into_iter().for_each(|at| _ = arena.spawn(ids, kind, at, Allegiance::Loose, None));
         Ok(())
     }
 }

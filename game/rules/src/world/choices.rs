@@ -1,4 +1,4 @@
-//! Carries out a player's choices of attribute points, skills and Memories.
+//! Carries out a player's choices of attribute points, skills, Memories and difficulty.
 
 use super::World;
 use crate::{content::Attribute, event::Event, refusal::Refusal, units::PlayerId};
@@ -33,6 +33,18 @@ impl World {
             return Err(Refusal::ChosenAnewInCamp);
         }
         hero.character.slot_skill(&self.content, slot, skill)?;
+        hero.refit(&self.content, None);
+        self.events.push(Event::PowerChosen { player });
+        Ok(())
+    }
+
+    pub(super) fn choose_difficulty(&mut self, player: PlayerId, id: &str) -> Result<(), Refusal> {
+        let hero = self.heroes.get_mut(&player).ok_or(Refusal::NoSuchPlayer)?;
+        if hero.level != self.home || self.levels[&self.home].encounter.is_running() {
+            return Err(Refusal::NotInCamp);
+        }
+        let chosen = self.content.difficulties().into_iter().find(|it| it.id == id).ok_or(Refusal::NoSuchDifficulty)?;
+        hero.character.ledger.exploits.difficulty = chosen.acts().then(|| id.into());
         hero.refit(&self.content, None);
         self.events.push(Event::PowerChosen { player });
         Ok(())

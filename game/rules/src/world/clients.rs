@@ -5,7 +5,7 @@ use crate::{
     actor::Hero,
     client::Client,
     event::{AttributedEvent, Audience},
-    level::{Level, LevelSpec},
+    level::{Blueprint, Level},
     snapshot::{LevelInstance, Snapshot},
     units::{LevelId, PlayerId},
 };
@@ -16,7 +16,8 @@ impl World {
     pub fn client(&self, player: PlayerId) -> Option<Client> {
         let hero = self.present_or_departed(player)?;
         let (snapshot, character) = (self.snapshot(hero), Arc::new(hero.character.clone()));
-        Some(Client { content: self.content.clone(), specs: self.specs(&snapshot), snapshot, character })
+        let ground = self.levels[&hero.level].ground.clone();
+        Some(Client { content: self.content.clone(), specs: self.specs(&snapshot), ground, snapshot, character })
     }
 
     /// Gives the snapshot that it had before.
@@ -30,10 +31,11 @@ impl World {
         }
         let snapshot = self.snapshot(hero);
         (client.content, client.specs) = (self.content.clone(), self.specs(&snapshot));
+        client.ground = self.levels[&hero.level].ground.clone();
         std::mem::replace(&mut client.snapshot, snapshot)
     }
 
-    fn specs(&self, snapshot: &Snapshot) -> BTreeMap<LevelId, Arc<LevelSpec>> {
+    fn specs(&self, snapshot: &Snapshot) -> BTreeMap<LevelId, Arc<Blueprint>> {
         snapshot.instances.iter().map(|instance| (instance.id, self.levels[&instance.id].spec.clone())).collect()
     }
 
@@ -46,7 +48,7 @@ impl World {
             hero: self.hero_snapshot(hero),
             level: self.level_snapshot(level, |owner| owner == me),
             allies: self.heroes().filter(|other| other.player != me).map(|other| self.ally(other)).collect(),
-            instances: self.levels().filter(|it| loaded.contains(&Some(it.id))).map(instance).collect(),
+            instances: self.levels().filter(|it| loaded.contains(&Some(it.id))).map(|it| self.instance(it)).collect(),
             transition: self.transition_snapshot(me),
             call: self.call_snapshot(hero),
             way_back: self.way_back_snapshot(me),
@@ -62,14 +64,15 @@ impl World {
             Audience::Private => *by == Some(hero.player),
         }
     }
-}
 
-fn instance(level: &Level) -> LevelInstance {
-    LevelInstance {
-        id: level.id,
-        offset: level.offset,
-        host: level.host(),
-        lighting_rig: level.entrance.as_ref().and_then(|entrance| entrance.lighting_rig.clone()),
-        is_camp: level.entrance.is_none() && level.destination.is_none(),
+    fn instance(&self, level: &Level) -> LevelInstance {
+        let named = level.entrance.as_ref().and_then(|entrance| entrance.lighting_rig.as_ref());
+        LevelInstance {
+            id: level.id,
+            offset: level.offset,
+            host: level.host(),
+            lighting_rig: named.or_else(|| self.content.lighting_rig_at(level.destination.as_ref()?)).cloned(),
+            is_camp: level.entrance.is_none() && level.destination.is_none(),
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     actor::Hero,
     command::{Command, Intent, SKILL_SLOTS, Target},
     event::Event,
-    level::{Claim, Hold},
+    level::{Claim, EncounterPhase, TriggerCause, TriggerState},
     math::Vec2,
     refusal::Refusal,
     units::{ContainerId, PlayerId},
@@ -48,6 +48,7 @@ impl World {
             Command::Camp(ref request) => return self.serve(player, request),
             Command::SlotSkill { slot, ref skill } => return self.slot_skill(player, slot, skill),
             Command::ChooseMemory(ref memory) => return self.choose_memory(player, memory),
+            Command::ChooseDifficulty(ref id) => return self.choose_difficulty(player, id),
             Command::SpendPoint(attribute) => return self.spend_points(player, attribute, 1),
             Command::SpendAllPoints(attribute) => return self.spend_points(player, attribute, u32::MAX),
             Command::ResetPoints => return self.reset_points(player),
@@ -78,8 +79,19 @@ impl World {
         let (level, at) = (&self.levels[&hero.level], hero.body.pose.at);
         let portals = level.spec.portals.iter().enumerate().filter(|&(index, _)| level.portals[index]);
         let portals = portals.map(|(index, portal)| (Target::Portal(index), portal.pose.at));
-        let hold = level.spec.hold.iter().filter(|_| matches!(level.hold, Hold::Waiting));
-        let hold = hold.map(|hold| (Target::Hold, hold.ring.centre));
+        let is_waiting = matches!(level.encounter, EncounterPhase::Waiting);
+        let vows = level.vows.iter().enumerate().map(|(index, vow)| (Target::Vow(index), vow.at));
+        let altar = level.spec.hold.iter().map(|altar| (Target::Hold, altar.ring.centre)).chain(vows);
+        let doors = level.doors.iter().enumerate().filter(|_| !level.boss_lives());
+        let is_unused = |index: usize| match level.switches.loans.iter().find(|loan| loan.trigger == index) {
+            Some(loan) => !loan.taken_by.contains(&hero.player),
+            None => level.switches.triggers[index] == TriggerState::Waiting,
+        };
+        let triggers = level.spec.logic.triggers.iter().enumerate();
+        let triggers = triggers.filter(move |&(index, it)| matches!(it.cause, TriggerCause::Use(_)) && is_unused(index));
+        let logic = (altar.filter(move |_| is_waiting))
+            .chain(doors.map(|(index, door)| (Target::Door(index), door.at)))
+            .chain(triggers.map(|(index, trigger)| (Target::Trigger(index), trigger.at)));
         let own = level.containers.iter().filter(|it| it.owner == hero.player);
         let wanted = own.filter(|it| hero.character.wants_to_see(&self.content, &it.holds.item));
         let containers = wanted.map(|container| (Target::Container(container.id), container.at));
@@ -90,7 +102,7 @@ impl World {
         let range = self.content.balance().interact_range;
         let measure = move |(target, place): (Target, Vec2)| (target, place.distance(at));
         portals
-            .chain(hold)
+            .chain(logic)
             .chain(fittings)
             .chain(containers)
             .map(measure)
@@ -111,7 +123,10 @@ impl World {
                 let station = self.levels[&level].spec.stations[index].station;
                 self.events.push(Event::StationUsed { player, station });
             }
-            Target::Hold => self.arena(level).0.start_hold(player)?,
+            Target::Hold => self.arena(level).0.start_encounter(player)?,
+            Target::Vow(vow) => self.arena(level).0.take_vow(player, vow),
+            Target::Trigger(trigger) => self.arena(level).0.use_trigger(player, trigger),
+            Target::Door(door) => self.take_door(player, door)?,
             Target::Container(container) => self.pick_up(player, container)?,
         }
         Ok(())

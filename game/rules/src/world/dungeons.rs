@@ -22,7 +22,7 @@ impl World {
         if !(hero.character.journey.is_open(atlas, to) || ignores_locks && atlas.expedition(to).is_some()) {
             return Err(Refusal::NotYetOpen);
         }
-        self.requests.push((player, Route::Embark(to.clone())));
+        self.requests.push((player, Route::Embark { to: to.clone(), door: None }));
         Ok(())
     }
 
@@ -47,9 +47,9 @@ impl World {
     }
 
     /// It counts once, for each player who has the node open and is in the dungeon or in a realm of it.
-    fn clear(&mut self, dungeon: LevelId) {
+    pub(super) fn clear(&mut self, dungeon: LevelId) {
         let Some(destination) = self.levels[&dungeon].destination.clone() else { return };
-        let mut dry = Vec::new();
+        let (mut dry, mut cleared) = (Vec::new(), Vec::new());
         for hero in self.heroes.values_mut() {
             let is_there = hero.level == dungeon || self.levels[&hero.level].host() == Some(dungeon);
             let Some(visit) = self.levels.get_mut(&dungeon).filter(|_| is_there) else { continue };
@@ -59,9 +59,11 @@ impl World {
                 visit.cleared_for.push(player);
                 journey.clear(&destination);
                 self.events.push(Event::NodeCleared { player, destination: destination.clone() });
+                cleared.push(player);
                 dry.extend((!hero.since.has_drunk).then_some(player));
             }
         }
+        cleared.into_iter().for_each(|player| self.add_to_the_haul(player, dungeon));
         let (mut arena, _) = self.arena(dungeon);
         for player in dry {
             arena.hero_index(player).into_iter().for_each(|hero| arena.do_deed(hero, Task::ClearDry));
@@ -78,6 +80,8 @@ impl World {
         won.into_iter().for_each(|level| self.clear(level));
         let playing: Vec<_> =
             running.iter().flat_map(|&level| self.playing_in(level)).map(|hero| hero.player).collect();
+        let at_home: Vec<_> = self.playing_in(self.home).map(|hero| hero.player).collect();
+        at_home.into_iter().for_each(|player| self.bank(player));
         for hero in self.heroes.values_mut().filter(|hero| playing.contains(&hero.player)) {
             let Some(level) = self.levels.get_mut(&hero.level) else { continue };
             for (room, seen) in level.spec.layout.iter().flat_map(|it| &it.rooms).zip(&mut level.rooms_seen) {

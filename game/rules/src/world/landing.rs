@@ -5,7 +5,7 @@ use crate::{
     character::Destination,
     dungeon,
     event::Event,
-    level::{Entrance, Level, LevelSpec},
+    level::{Blueprint, Entrance, Level},
     math::{Pose, Vec2},
     units::{LevelId, PlayerId},
 };
@@ -16,12 +16,13 @@ const LEVEL_SPACING: f32 = 1200.0;
 /// Heroes are set down this far from each other, where there is room.
 const HERO_SPACING: f32 = 1.4;
 
-type LoadedSpecs = Result<Vec<LevelSpec>, String>;
+type LoadedSpecs = Result<Vec<Blueprint>, String>;
 
 /// The scene that could not be entered, and why.
 type TravelError = (String, String);
 
-fn landable(spec: LevelSpec) -> Result<Arc<LevelSpec>, String> {
+fn landable(Blueprint { spec, logic }: Blueprint) -> Result<Arc<Blueprint>, String> {
+    let spec = Blueprint::new(spec, logic);
     spec.landing_problem().map_or_else(|| Ok(Arc::new(spec)), |it| Err(format!("{}; {}", it.message, it.fix)))
 }
 
@@ -51,13 +52,13 @@ impl World {
         Ok(realm)
     }
 
-    fn open_dungeon(&mut self, destination: &Destination, loaded: LoadedSpecs) -> Result<LevelId, TravelError> {
+    fn open_dungeon(&mut self, destination: &Destination, party: &[PlayerId], loaded: LoadedSpecs) -> Result<LevelId, TravelError> {
         let content = self.content.clone();
         let lost = || ("the dungeon".to_owned(), "it is no longer on the world map".to_owned());
         let expedition = content.atlas().expedition(destination).ok_or_else(lost)?;
         let seed = self.streams.layout.seed();
-        let assemble =
-            |rooms: Vec<_>| dungeon::assemble(&content, &expedition, &rooms, seed).map_err(|it| it.to_string());
+        let party: Vec<_> = party.iter().map(|player| &self.heroes[player].character).collect();
+        let assemble = |scenes: Vec<_>| dungeon::assemble_for(&content, destination, &scenes, (&party, seed)).map_err(|it| it.to_string());
         let spec = loaded.and_then(assemble).and_then(landable);
         let spec = spec.map_err(|cause| (expedition.domain.rooms.clone(), cause))?;
         let dungeon = self.add_level(|id| Level::open(id, spec, expedition.level, None));
@@ -72,11 +73,12 @@ impl World {
         if let Ok(hero) = self.hero(player) {
             hero.land(level, pose, in_realm);
         }
+        self.settle_circumstances(player);
     }
 
     /// The pose itself, unless another hero stands there.
     pub(super) fn free_place(&self, player: PlayerId, level: LevelId, pose: Pose) -> Pose {
-        let (ground, ahead) = (&self.levels[&level].spec.ground, pose.facing * HERO_SPACING);
+        let (ground, ahead) = (&self.levels[&level].ground, pose.facing * HERO_SPACING);
         let others = || self.heroes().filter(|hero| hero.level == level && hero.player != player);
         let is_free = |at: &Vec2| others().all(|hero| hero.body.pose.at.distance(*at) > HERO_SPACING * 0.5);
         let beside = [90.0_f32, -90.0, 180.0, 0.0, 135.0, -135.0].map(|it| pose.at + ahead.turned(it.to_radians()));
@@ -89,7 +91,7 @@ impl World {
     fn outside(&self, realm: LevelId) -> Option<(LevelId, Pose)> {
         let &Entrance { host, return_point, .. } = self.levels[&realm].entrance.as_ref()?;
         let reach = self.content.balance().interact_range + 1.0;
-        let room = self.levels[&host].spec.ground.standing_room(return_point.at, reach);
+        let room = self.levels[&host].ground.standing_room(return_point.at, reach);
         Some((host, Pose { at: room.unwrap_or(return_point.at), ..return_point }))
     }
 
@@ -118,8 +120,9 @@ impl World {
         let level = match transition.route {
             Route::Enter { host, portal } => self.open_realm(host, portal, loaded)?,
             Route::Leave => return Ok(self.outside(transition.from)),
-            Route::Embark(ref destination) => {
-                let dungeon = self.open_dungeon(destination, loaded)?;
+            Route::Embark { ref to, ref door } => {
+                let dungeon = self.open_dungeon(to, &players, loaded)?;
+                door.iter().for_each(|door| self.pass_through(&players, door, dungeon));
                 self.level_mut(dungeon).opened_by = Some(transition.caller).filter(|it| players.contains(it));
                 self.refresh(&players);
                 dungeon
@@ -161,6 +164,8 @@ impl World {
         let level = &self.levels[&self.heroes[&player].level];
         match (level.id, &level.entrance, &level.destination) {
             (realm, &Some(Entrance { host, portal, .. }), _) => {
+                let scene = level.spec.scene.clone();
+                self.heroes.entry(player).and_modify(|hero| _ = hero.character.ledger.exploits.realms_seen.insert(scene));
                 self.level_mut(host).portals[portal] = false;
                 self.events.push(Event::RealmEntered { player, host, portal });
                 self.arena(realm).0.reward_a_latecomer(player);
@@ -169,6 +174,7 @@ impl World {
             _ if self.levels[&from].destination.is_some() => self.events.push(Event::DungeonLeft { player }),
             _ => {}
         }
+        self.join_the_run(player);
     }
 
     pub(super) fn finish(&mut self, transition: &Transition) {
@@ -183,7 +189,7 @@ impl World {
                 }
                 Route::Renew if from != self.home => self.settle_loot(from, player, walks_out),
                 Route::Enter { .. }
-                | Route::Embark(_)
+                | Route::Embark { .. }
                 | Route::Homeward
                 | Route::Withdraw
                 | Route::GoBack

@@ -1,9 +1,9 @@
 //! Builds the snapshot of a level.
 
-use super::World;
+use super::{World, logic_snapshots::logic_snapshot};
 use crate::{
     content::{Delivery, PowerEffect},
-    level::{Cause, Claim, Construct, Container, Danger, Hold, Level},
+    level::{Cause, Claim, Construct, Container, Danger, Level},
     math::{Pose, Shape},
     snapshot::*,
     units::{PlayerId, Ticks},
@@ -21,17 +21,16 @@ impl World {
         let gold = level.gold.iter().filter(|pile| is_shown(pile.owner));
         LevelSnapshot {
             id: level.id,
-
             level: level.level,
-
             host: level.host(),
-
             portals: level.portals.clone(),
             destination: level.destination.clone(),
             chests: level.chests.clone(),
             rooms_seen: level.rooms_seen.clone(),
             exits_open: !level.boss_lives(),
             hold: self.hold_view(level),
+            stage: self.stage_snapshot(level),
+            logic: logic_snapshot(level, &is_shown),
             heroes: self.heroes().filter(|hero| hero.level == level.id).map(|hero| self.visible_hero(hero)).collect(),
             enemies: level.enemies.iter().map(|enemy| self.enemy_snapshot(enemy)).collect(),
             arrivals: arrivals
@@ -58,27 +57,13 @@ impl World {
                 shape: it.shape,
                 phase: phase(it),
             }));
-            if views.len() == before {
+            if views.len() == before && level.switches.hazards[hazard].is_some() {
                 views.push(HazardView { hazard, kind, shape: Shape::Circle(placed.area), phase: HazardPhase::Resting });
             }
         }
         views
     }
 
-    fn hold_view(&self, level: &Level) -> Option<HoldView> {
-        let spec = level.spec.hold.as_ref()?;
-        Some(match &level.hold {
-            Hold::Waiting => HoldView::Waiting,
-            Hold::Holding { progress, waves, .. } => HoldView::Holding {
-                progress: *progress,
-                target: spec.target,
-                paused: !self.playing_in(level.id).any(|it| !it.has_fallen() && spec.ring.contains(it.body.pose.at)),
-                next_wave: waves.until_next(&spec.schedule),
-            },
-            Hold::Closing { left } => HoldView::Closing { left: *left },
-            Hold::Failed => HoldView::Over,
-        })
-    }
 }
 
 fn container_snapshot(container: &Container) -> ContainerSnapshot {

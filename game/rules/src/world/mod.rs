@@ -7,24 +7,27 @@ mod cheats;
 mod choices;
 mod clients;
 mod commands;
+mod descent;
 mod dungeons;
 mod landing;
 mod level_snapshots;
+mod logic_snapshots;
 mod players;
 mod transition;
 mod travel;
 mod way_back;
 
 use crate::{
-    actor::Hero,
+    actor::{Hero, Quirks},
     belongings::Belongings,
     character::Character,
     combat::{Arena, SharedStreams},
     command::Input,
     content::{Content, ContentFiles, Problem},
     event::{AttributedEvent, Event, EventLog},
-    level::{ActorIds, Level, LevelSpec},
+    level::{ActorIds, Blueprint, Level, LevelSpec, Logic},
     refusal::Refusal,
+    rng::{Rng, Stream},
     save::Save,
     units::{ItemLevel, LevelId, PlayerId},
 };
@@ -82,6 +85,11 @@ pub struct World {
 impl World {
     /// Fails only if the home level has nowhere to land.
     pub fn open(content: Arc<Content>, opening: Opening) -> Result<Self, Problem> {
+        Self::open_with_logic(content, opening, Logic::default())
+    }
+
+    /// The same, for a home level that has logic.
+    pub fn open_with_logic(content: Arc<Content>, opening: Opening, logic: Logic) -> Result<Self, Problem> {
         if let Some(problem) = opening.home.landing_problem() {
             return Err(problem);
         }
@@ -91,7 +99,7 @@ impl World {
             tick: 0,
             heroes: BTreeMap::new(),
             departed: BTreeMap::new(),
-            levels: BTreeMap::from([(home, Level::open(home, Arc::new(opening.home), opening.level, None))]),
+            levels: BTreeMap::from([(home, Level::open(home, Arc::new(Blueprint::new(opening.home, logic)), opening.level, None))]),
             home,
             last_level: home,
             transitions: Vec::new(),
@@ -135,10 +143,15 @@ impl World {
 
     fn run_level(&mut self, level: LevelId) {
         let tick = self.tick;
-        let (mut arena, ids) = self.arena(level);
-        arena.fit_enemies_to_the_party();
+        let party: Vec<_> = self.heroes().filter(|hero| hero.level == level).map(|hero| hero.player).collect();
+        let (mut arena, _) = self.arena(level);
+        arena.level.fit_to(arena.content, &Vec::from_iter(arena.heroes.iter().map(|hero| &**hero)));
         arena.fight(tick);
-        arena.hold_acts();
+        arena.encounter_acts();
+        arena.triggers_act();
+        let party: Vec<_> = party.iter().map(|player| self.heroes[player].body.pose.at).collect();
+        let (mut arena, ids) = self.arena(level);
+        arena.gates_act(&party);
         arena.hazards_act();
         arena.spawners_act(ids);
         let has_help = self.has_a_living_hero(level);
@@ -150,6 +163,11 @@ impl World {
     /// In the tick that a level opens, so that its packs are there when the fade lifts.
     fn place_packs(&mut self) {
         while let Some(level) = self.levels.values().find(|level| !level.packs_placed).map(|level| level.id) {
+            let party: Vec<_> = self.heroes.values().filter(|hero| hero.level == level).collect();
+            let opened = self.levels.get_mut(&level).expect("it has just been found");
+            opened.fit_to(&self.content, &party);
+            // From a stream of their own, so that a level that offers nothing plays the same as one that does.
+            opened.draw_offers(&self.content, &party, &mut Rng::new(self.streams.layout.clone().seed(), Stream::Loot));
             let (mut arena, ids) = self.arena(level);
             arena.place_packs(ids);
         }
@@ -165,9 +183,10 @@ impl World {
             Input::Join(player, character) => (*player, self.join(*player, character)),
             Input::Connect(player, save) => (*player, self.connect(*player, save)),
             Input::Disconnect(player) => (*player, self.disconnect(*player)),
-            Input::LevelLoaded(spec) => return self.answer_load(&spec.scene, Ok(std::slice::from_ref(spec))),
-            Input::RoomsLoaded { folder, rooms } => return self.answer_load(folder, Ok(rooms)),
-            Input::LevelFailed { scene, cause } => return self.answer_load(scene, Err(cause)),
+            Input::LevelLoaded(spec) => return self.answer_load(&spec.scene, Ok(vec![(**spec).clone().into()])),
+            Input::RoomsLoaded { folder, rooms } => return self.answer_load(folder, Ok(rooms.iter().cloned().map(Blueprint::from).collect())),
+            Input::ScenesLoaded { wanted, scenes } => return self.answer_load(wanted, Ok(scenes.clone())),
+            Input::LevelFailed { scene, cause } => return self.answer_load(scene, Err(cause.clone())),
             Input::ReloadContent(files) => return self.reload(files),
             Input::Paused => return,
         };
@@ -189,9 +208,12 @@ impl World {
         for level in self.levels.values_mut() {
             // These name powers by their places, which may have changed.
             level.constructs.clear();
+            level.pressure.mechanics.clear();
             level.arrows.iter_mut().for_each(|arrow| arrow.lineage = Default::default());
             level.enemies.retain_mut(|enemy| {
                 (enemy.marks, enemy.marked, enemy.last_blow) = Default::default();
+                let entries = enemy.quirks.entries.iter().map(|&entry| &old.tables.mechanics[entry].id);
+                enemy.quirks = Quirks::new(&self.content, entries.filter_map(|id| self.content.mechanics_index(id)).collect());
                 let same = self.content.enemies().iter().position(|kind| kind.id == old.enemies()[enemy.kind].id);
                 same.map(|kind| enemy.kind = kind).is_some()
             });
@@ -253,7 +275,7 @@ impl World {
     }
 
     pub fn spec(&self, level: LevelId) -> Option<&LevelSpec> {
-        self.levels.get(&level).map(|level| &*level.spec)
+        self.levels.get(&level).map(|level| &level.spec.spec)
     }
 
     pub fn character(&self, player: PlayerId) -> Option<&Character> {

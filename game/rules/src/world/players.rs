@@ -64,6 +64,7 @@ impl World {
             self.level_mut(hero.level).left_by.push(player);
         }
         hero.land(self.home, self.levels[&self.home].start(), false);
+        hero.circumstances = Default::default();
         self.departed.insert(player, hero);
         for level in self.levels.values_mut() {
             level.containers.retain(|container| container.owner != player);

@@ -8,7 +8,7 @@ use super::{Route, World};
 use crate::{
     actor::Activity,
     event::Event,
-    level::{Hold, LevelSpec},
+    level::{Blueprint, EncounterPhase},
     math::Pose,
     snapshot::{TransitionView, WantedScene},
     units::{LevelId, PlayerId, Ticks},
@@ -24,7 +24,7 @@ pub(super) struct Transition {
     pub route: Route,
     phase: Phase,
     /// The host's answer for what is wanted: one realm, or a domain's rooms.
-    pub loaded: Option<Result<Vec<LevelSpec>, String>>,
+    pub loaded: Option<Result<Vec<Blueprint>, String>>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -79,10 +79,10 @@ impl World {
     /// The players are all in one level, and the first has called the journey. With none, nothing happens.
     pub(super) fn begin(&mut self, players: &[PlayerId], route: Route) {
         let Some(level) = players.first().map(|first| &self.levels[&self.heroes[first].level]) else { return };
-        let had_won = matches!(level.hold, Hold::Closing { .. });
+        let had_won = level.encounter.is_won();
         // Whoever sets off on the very tick of the win has seen neither the reward nor the countdown.
         let closing = level.spec.hold.as_ref().map(|hold| hold.closing);
-        let has_seen = matches!(level.hold, Hold::Closing { left } if Some(left) < closing);
+        let has_seen = matches!(level.encounter, EncounterPhase::Closing { left } if Some(left) < closing);
         let heroes = || players.iter().map(|player| &self.heroes[player]);
         let travellers = heroes().map(|hero| Traveller {
             player: hero.player,
@@ -106,7 +106,7 @@ impl World {
             loaded: None,
         });
         if !comes_back {
-            self.fail_a_deserted_hold(from);
+            self.fail_a_deserted_encounter(from);
         }
         self.events.extend(players.iter().map(|&player| Event::TransitionStarted { player }));
     }
@@ -117,11 +117,11 @@ impl World {
         self.heroes().any(|it| it.level == level && it.body.is_alive() && !is_leaving(it.player))
     }
 
-    fn fail_a_deserted_hold(&mut self, level: LevelId) {
+    fn fail_a_deserted_encounter(&mut self, level: LevelId) {
         let is_held = self.has_a_living_hero(level);
-        let hold = &mut self.level_mut(level).hold;
-        if !is_held && matches!(hold, Hold::Holding { .. }) {
-            *hold = Hold::Failed;
+        let encounter = &mut self.level_mut(level).encounter;
+        if !is_held && encounter.is_running() {
+            *encounter = EncounterPhase::FAILED;
             self.events.push(Event::HoldFailed { level });
         }
     }
@@ -142,9 +142,9 @@ impl World {
                     lighting_rig: portal.lighting_rig.clone(),
                 })
             }
-            Route::Embark(destination) => {
-                let domain = self.content.atlas().expedition(destination)?.domain;
-                let lighting_rig = Some(domain.lighting_rig.clone());
+            Route::Embark { to, .. } => {
+                let domain = self.content.atlas().expedition(to)?.domain;
+                let lighting_rig = self.content.lighting_rig_at(to).cloned();
                 Some(WantedScene { scene: domain.rooms.clone(), rooms: true, lighting_rig })
             }
             _ => None,
@@ -152,10 +152,10 @@ impl World {
     }
 
     /// An answer that nobody is waiting for, such as one that arrives after a disconnect, is dropped.
-    pub(super) fn answer_load(&mut self, scene: &str, answer: Result<&[LevelSpec], &String>) {
+    pub(super) fn answer_load(&mut self, scene: &str, answer: Result<Vec<Blueprint>, String>) {
         let wants_it = |transition| self.wanted_by(transition).is_some_and(|wanted| wanted.scene == scene);
         if let Some(index) = self.transitions.iter().position(wants_it) {
-            self.transitions[index].loaded = Some(answer.map(<[LevelSpec]>::to_vec).map_err(String::clone));
+            self.transitions[index].loaded = Some(answer);
         }
     }
 
@@ -212,7 +212,7 @@ impl World {
     fn go_on_without_the_slow(&mut self, transition: &mut Transition) {
         let (from, mut route) = (transition.from, transition.route.clone());
         let travellers: Vec<_> = transition.travellers.extract_if(.., |traveller| !traveller.is_ready).collect();
-        if matches!(route, Route::Enter { .. } | Route::Embark(_)) {
+        if matches!(route, Route::Enter { .. } | Route::Embark { .. }) {
             route = Route::Cancelled;
             for &Traveller { player, stood, .. } in &travellers {
                 self.land(player, from, stood);

@@ -5,7 +5,7 @@ use crate::{
     actor::{Activity, Hero},
     character::Destination,
     event::Event,
-    level::{Entrance, Hold},
+    level::{Entrance, Offer},
     refusal::Refusal,
     units::{LevelId, PlayerId, Ticks},
 };
@@ -19,7 +19,11 @@ pub(super) enum Route {
     },
     /// From a realm to its portal.
     Leave,
-    Embark(Destination),
+    Embark {
+        to: Destination,
+        /// The door of the Descent that it leads through.
+        door: Option<Offer>,
+    },
     /// From a dungeon to the camp.
     Homeward,
     /// The same, by choice and not by its exit, so that the dungeon stays open.
@@ -47,12 +51,14 @@ impl World {
 
     pub(super) fn ask_to_return(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let hero = &self.heroes[&player];
-        // A realm can always be abandoned. Anywhere else, travel is no way out of a fight.
-        if self.levels[&hero.level].spec.hold.is_none() && !hero.in_realm && hero.fighting > Ticks::ZERO {
+        let (level, route) = (&self.levels[&hero.level], self.way_out(hero));
+        // A realm can always be abandoned, and no gate keeps a player. Anywhere else, travel is no way out of a fight.
+        let is_shut_in = level.switches.has_shut_in();
+        if level.spec.hold.is_none() && !hero.in_realm && !is_shut_in && hero.fighting > Ticks::ZERO {
             return Err(Refusal::InCombat);
         }
-        let route = self.way_out(hero);
-        self.requests.push((player, if route == Route::Homeward { Route::Withdraw } else { route }));
+        // With a way back, it would be a rest in the middle of that fight.
+        self.requests.push((player, if route == Route::Homeward && !is_shut_in { Route::Withdraw } else { route }));
         Ok(())
     }
 
@@ -71,7 +77,7 @@ impl World {
     /// Where following an ally leads: to their level, or to its portal if it is a realm that is over for the follower.
     pub(super) fn level_of_ally(&self, follower: PlayerId, ally: PlayerId) -> Option<LevelId> {
         let level = &self.levels[&self.heroes.get(&ally)?.level];
-        let is_over = level.left_by.contains(&follower) || matches!(level.hold, Hold::Closing { .. } | Hold::Failed);
+        let is_over = level.left_by.contains(&follower) || level.encounter.is_over();
         Some(level.host().filter(|_| is_over).unwrap_or(level.id))
     }
 
@@ -86,7 +92,7 @@ impl World {
 
     pub(super) fn send_home_the_dead_and_the_finished(&mut self, running: &[LevelId]) {
         for &level in running {
-            let is_closed = matches!(self.levels[&level].hold, Hold::Closing { left: Ticks::ZERO });
+            let is_closed = self.levels[&level].encounter.has_closed();
             let going = self.playing_in(level).filter(|hero| is_closed || hero.action == Activity::Dead);
             let mut going: Vec<_> = going.map(|hero| hero.player).collect();
             let Some(first) = going.first() else { continue };
@@ -116,7 +122,7 @@ impl World {
             return Err(Refusal::Dead);
         }
         match route {
-            Route::Enter { .. } | Route::Embark(_) | Route::Renew => self.call(player, route)?,
+            Route::Enter { .. } | Route::Embark { .. } | Route::Renew => self.call(player, route)?,
             _ => self.begin(&[player], route),
         }
         Ok(())

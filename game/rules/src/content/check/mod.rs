@@ -1,5 +1,6 @@
 //! The validator: every authoring rule that a file can break after it has parsed.
 
+mod adventure;
 mod atlas;
 mod bases;
 mod bosses;
@@ -36,6 +37,7 @@ pub(super) fn all(draft: &Draft, report: &mut Report) {
     crafting::check(draft, report);
     atlas::check(draft, report);
     packs::check(draft, report);
+    adventure::check(draft, report);
     // `--loadout` takes either.
     let builds = draft.builds.iter().map(|build| (&build.id, build.site));
     common::ids(report, "loadout", draft.loadouts.iter().map(|loadout| (&loadout.id, loadout.site)).chain(builds));

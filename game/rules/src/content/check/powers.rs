@@ -81,7 +81,7 @@ fn words(draft: &Draft, power: &Entry<Power>, report: &mut Report) {
 fn behaviour(draft: &Draft, power: &Entry<Power>, report: &mut Report) {
     let (site, effects) = (power.site, power.effects());
     let modifier = draft.modifier(&power.id).filter(|modifier| modifier.effect != stand_in());
-    if !power.acts() && modifier.is_none() && !matches!(power.kind, PowerKind::Mark { .. }) {
+    if !power.acts() && modifier.is_none() && !matches!(power.kind, PowerKind::Mark { .. } | PowerKind::Difficulty) {
         report.error(site, format!("`{}` does nothing", power.id), "give it `rules` or `passives`");
     }
     let asked = power.requirements().filter_map(|it| if let Requirement::FoeMarked(id) = it { Some(id) } else { None });

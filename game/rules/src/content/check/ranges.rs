@@ -15,6 +15,9 @@ pub fn check(draft: &Draft, report: &mut Report) {
     each(&draft.party, report);
     each(&draft.crafting, report);
     each(&draft.influences, report);
+    each(&draft.mechanics, report);
+    each(&draft.set_pieces, report);
+    each(&draft.runs, report);
     each(&draft.enemies, report);
     each(&draft.elites, report);
     each(&draft.hazards, report);

@@ -59,6 +59,17 @@ fn each(tables: &mut Tables, mut visit: impl FnMut(String, &mut String, &[&str])
     for elite in &mut tables.elites {
         visit(format!("elite.{}.name", elite.id), &mut elite.name, &[]);
     }
+    for entry in tables.mechanics.iter_mut().filter(|entry| !entry.hint.is_empty()) {
+        visit(format!("mechanics.{}.hint", entry.id), &mut entry.hint, &[]);
+    }
+    for lair in &mut tables.lairs {
+        visit(format!("lair.{}.line", lair.id), &mut lair.line, &[]);
+    }
+    for bleed in &mut tables.runs.bleeds {
+        for domain in &mut bleed.domains {
+            visit(format!("bleed.{}.{}.name", bleed.era, domain.id), &mut domain.name, &[]);
+        }
+    }
     for era in &mut tables.eras {
         visit(format!("era.{}.name", era.id), &mut era.name, &[]);
         for (number, passage) in (1..).zip(&mut era.lore) {

@@ -59,6 +59,11 @@ impl Content {
             .collect()
     }
 
+    /// In the order that they are written.
+    pub fn difficulties(&self) -> Vec<&Power> {
+        self.powers().iter().filter(|power| power.kind == PowerKind::Difficulty).collect()
+    }
+
     /// The choice that each level offers.
     pub fn memories(&self) -> BTreeMap<ItemLevel, Vec<&Power>> {
         let mut rows = BTreeMap::<_, Vec<_>>::new();

@@ -1,4 +1,4 @@
-//! Powers: the one model behind skills, Rites, Echoes, Burdens, proc affixes, Memories and Resonances.
+//! Powers: the one model behind skills, Rites, Echoes, Burdens, proc affixes, Memories, Resonances, Vows and boons.
 //!
 //! The doc comments of this folder's types are the designer's reference, `docs/power-reference.md`.
 
@@ -114,6 +114,17 @@ pub enum PowerKind {
         #[garde(skip)]
         burden: String,
     },
+    /// An encounter at whose altar it was taken, while that runs. Its `reward` is how it bends the Remnant.
+    Vow {
+        #[garde(dive)]
+        reward: Bend,
+    },
+    /// A door of the Descent, until the run ends.
+    DescentBoon,
+    /// The same, as that door's price. It stacks.
+    Curse,
+    /// The player's choice in camp. The one that does nothing is the usual one.
+    Difficulty,
     /// Every hero has it.
     Innate,
     /// Nobody has it: a hit's `mark` leaves it on an enemy for `seconds`, in up to `most` stacks. For each stack the
@@ -143,6 +154,49 @@ pub enum PowerKind {
         #[garde(skip)]
         holds: bool,
     },
+}
+
+/// What a Vow's `reward` can be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Validate, IntoStaticStr)]
+#[serde(deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Bend {
+    /// Its base is the one that the Vow names, which is drawn with the offer.
+    NamedBase,
+    /// It is a weapon.
+    Weapon,
+    /// It is anything but a weapon.
+    NoWeapon,
+    /// It has a `count` of Echoes more.
+    MoreEchoes {
+        #[garde(custom(range::handful))]
+        count: u32,
+    },
+    /// Its Echoes are ones that the winner's codex lacks, while there are enough of those.
+    NewEchoes,
+    /// Its Desire asks only this `share` of what it would.
+    ShortDesire {
+        #[garde(custom(range::between(0.05, 1.0)))]
+        share: f32,
+    },
+    /// It is a `count` of levels higher.
+    Levels {
+        #[garde(custom(range::handful))]
+        count: u32,
+    },
+    /// It is the one with the best affixes out of a `count`.
+    BestOf {
+        #[garde(custom(range::handful))]
+        count: u32,
+    },
+    /// A `count` of its era's shards come with it.
+    Shards {
+        #[garde(custom(range::at_least_one))]
+        count: u32,
+    },
+    /// A rich chest's loot comes with it.
+    Hoard,
 }
 
 /// What using a skill takes, and does.
@@ -292,7 +346,11 @@ impl Power {
             || self.effects().iter().any(|effect| matches!(effect, PowerEffect::Hasten { role: None, .. }))
     }
 
-    pub(super) fn acts(&self) -> bool {
+    pub(crate) fn raises(&self, wanted: Factor) -> bool {
+        self.passives.iter().any(|it| matches!(*it, Passive::Raise { factor, .. } if factor == wanted))
+    }
+
+    pub(crate) fn acts(&self) -> bool {
         self.cast.is_some() || !self.rules.is_empty() || !self.passives.is_empty()
     }
 

@@ -85,6 +85,10 @@ pub(crate) enum Passive {
     },
     /// An action costs no stamina.
     Free(#[garde(skip)] Toll),
+    /// The flask cannot be drunk from.
+    NoFlask,
+    /// Every enemy that comes into the wearer's level has the mechanics of this id.
+    FoesGain(#[garde(skip)] String),
 }
 
 /// What a `Free` can name.
@@ -123,6 +127,21 @@ pub(crate) enum Factor {
     DodgeDistance,
     /// How long a dodge or a block counts as perfect.
     PerfectWindow,
+    /// Experience and gold.
+    Spoils,
+    /// The damage that enemies and hazards deal to the wearer.
+    FoeDamage,
+    /// This and those below change the wearer's level, by the mean over its heroes.
+    FoeHealth,
+    FoeSpeed,
+    /// The size of waves and packs.
+    FoeCount,
+    /// Its `value` is the percent of ordinary enemies that are elites.
+    EliteChance,
+    /// How often hazards strike.
+    HazardRate,
+    /// The radius of a goal's rings.
+    RingSize,
 }
 
 impl Passive {
@@ -132,10 +151,10 @@ impl Passive {
             Self::PerfectDodge { .. } | Self::DodgeRest { .. } | Self::Free(Toll::Dodge) => Some(Trigger::Dodge),
             Self::Raise { factor: Factor::DodgeDistance, .. } => Some(Trigger::Dodge),
             Self::PerfectBlock { .. } | Self::NoBlock | Self::Free(Toll::Block) => Some(Trigger::Block),
-            Self::SlowFlask { .. } => Some(Trigger::Flask),
+            Self::SlowFlask { .. } | Self::NoFlask => Some(Trigger::Flask),
             Self::Free(Toll::Skill) => Some(Trigger::Skill),
             Self::StaminaCap { .. } | Self::HealthCap { .. } => Some(Trigger::Second),
-            Self::Stat { .. } | Self::Raise { .. } => None,
+            Self::Stat { .. } | Self::Raise { .. } | Self::FoesGain(_) => None,
         }
     }
 }

@@ -8,8 +8,8 @@ use serde_json::Value;
 const SHARES: [&str; 10] =
     ["power", "chance", "share", "limit", "shelters", "mends", "burns", "takes", "deals", "slows"];
 /// The fields that hold other fields, in the order that their numbers are counted.
-const NESTED: [&str; 11] =
-    ["kind", "cast", "rules", "when", "numbers", "swing", "hit", "effects", "ending", "buff", "passives"];
+const NESTED: [&str; 12] =
+    ["kind", "reward", "cast", "rules", "when", "numbers", "swing", "hit", "effects", "ending", "buff", "passives"];
 
 fn gather<'a>(value: &'a Value, word: &impl Fn(&str) -> String, found: &mut Vec<(&'a str, String)>) {
     let fields = match value {

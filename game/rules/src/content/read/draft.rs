@@ -5,6 +5,8 @@ use super::map::AtlasPart;
 use super::report::Report;
 use super::source::{Site, SourceFile, SourceFiles, is_fluent};
 use super::syntax::{parse, without_entries};
+use crate::content::adventure::{Lair, RunRules, SetPieceKind, Weather};
+use crate::content::mechanic::Mechanics;
 use crate::content::atlas::{Atlas, Domain, MapNode};
 use crate::content::balance::Balance;
 use crate::content::base::Base;
@@ -67,6 +69,11 @@ pub struct Draft<'a> {
     pub party: Option<Entry<'a, PartyRules>>,
     pub(crate) crafting: Option<Entry<'a, CraftingRules>>,
     pub(crate) influences: Vec<Entry<'a, InfluencePool>>,
+    pub(crate) mechanics: Vec<Entry<'a, Mechanics>>,
+    pub(crate) set_pieces: Vec<Entry<'a, SetPieceKind>>,
+    pub(crate) weather: Vec<Entry<'a, Weather>>,
+    pub(crate) lairs: Vec<Entry<'a, Lair>>,
+    pub(crate) runs: Option<Entry<'a, RunRules>>,
     pub enemies: Vec<Entry<'a, EnemyKind>>,
     pub elites: Vec<Entry<'a, Elite>>,
     pub hazards: Vec<Entry<'a, HazardKind>>,
@@ -139,6 +146,11 @@ impl<'a> Draft<'a> {
             "party.ron" => self.party = one(root, report),
             "crafting.ron" => self.crafting = one(root, report),
             "influences.ron" | "influences/" => self.influences.extend(list(root, report)),
+            "mechanics.ron" | "mechanics/" => self.mechanics.extend(list(root, report)),
+            "set_pieces.ron" | "set_pieces/" => self.set_pieces.extend(list(root, report)),
+            "weather.ron" | "weather/" => self.weather.extend(list(root, report)),
+            "lairs.ron" | "lairs/" => self.lairs.extend(list(root, report)),
+            "descent.ron" => self.runs = one(root, report),
             "generation.ron" => self.generation = one(root, report),
             "enemies.ron" | "enemies/" => self.enemies.extend(list(root, report)),
             "elites.ron" | "elites/" => self.elites.extend(list(root, report)),
@@ -157,8 +169,8 @@ impl<'a> Draft<'a> {
                 root.file(),
                 Place::File,
                 "nothing reads this file",
-                "move it into bases, builds, domains, elites, enemies, eras, hazards, loadouts, modifiers, nodes, \
-                 powers, remnants or text, or correct its name",
+                "move it into bases, builds, domains, elites, enemies, eras, hazards, lairs, loadouts, mechanics, \
+                 modifiers, nodes, powers, remnants, set_pieces, text or weather, or correct its name",
             )),
         }
     }

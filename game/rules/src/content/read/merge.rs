@@ -18,6 +18,11 @@ impl Draft<'_> {
             party,
             crafting,
             influences,
+            mechanics,
+            set_pieces,
+            weather,
+            lairs,
+            runs,
             enemies,
             elites,
             hazards,
@@ -43,6 +48,11 @@ impl Draft<'_> {
         whole(&mut self.party, party);
         whole(&mut self.crafting, crafting);
         by_id(&mut self.influences, influences, |it| &it.era);
+        by_id(&mut self.mechanics, mechanics, |it| &it.id);
+        by_id(&mut self.set_pieces, set_pieces, |it| &it.id);
+        by_id(&mut self.weather, weather, |it| &it.id);
+        by_id(&mut self.lairs, lairs, |it| &it.id);
+        whole(&mut self.runs, runs);
         whole(&mut self.curve, curve);
         whole(&mut self.generation, generation);
         by_id(&mut self.domains, domains, |it| &it.id);
