@@ -29,6 +29,8 @@ class Pose:
     right: Vec3 = (60, -65, 0.9)
     # Bearing, elevation, and the twist that turns the edge to the figure's left.
     weapon: Vec3 = (0, 45, 0)
+    # The same for a weapon in the left hand, mirrored, so that one value suits both.
+    left_weapon: Vec3 = (0, 45, 0)
     # The bearing from the chest, and the elevation, that a shield tries to face.
     shield: Vec2 = (70, 20)
     # Metres outward, up and forward, then the pitch that lifts the heel.
@@ -47,6 +49,8 @@ class Pose:
     key: float = 0
     # What a swelling bone gains, as a share of its size. Near -1, it is gone.
     swell: float = 0
+    # How far a piston, a chain or anything else that slides has run out.
+    extend: float = 0
     # Turns the whole posed figure about its hips, for rolls and falls.
     tumble: Vec3 = (0, 0, 0)
     # At 1, the body's lowest point rests on the ground.

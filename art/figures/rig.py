@@ -39,6 +39,8 @@ class Bone:
     # For a bone of the figure's own: its turn from its parent, in a pose.
     turn: Callable[[Pose], Vec3] = lambda _: (0, 0, 0)
     swells: bool = False
+    # How far it has slid from its place, along its parent's axes.
+    slide: Callable[[Pose], Vec3] = lambda _: (0, 0, 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -210,6 +212,8 @@ def _shield_rotation(frames: Frames, pose: Pose) -> Any:
 def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
     lift, hem, swing = pose.cape
     aims = dict.fromkeys(("socket_weapon", "hammer", "weapon"), _grip(pose))
+    bearing, elevation, twist = pose.left_weapon
+    aims["left_weapon"] = _turn(90 - elevation, bearing) @ _turn(yaw=-twist)
     aims["shield"] = _turn(-pose.shield[1], pose.shield[0])
     if "socket_offhand" in figure.bones:
         aims["socket_offhand"] = _shield_rotation(frames, pose)
@@ -225,7 +229,8 @@ def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
             frames[name] = _aimed(figure, frames, name, aims[name])
         else:
             turn = turns.get(name, _turn(*bone.turn(pose)))
-            frames[name] = _carried(figure, frames, name) @ turn
+            slide = Matrix.Translation(bone.slide(pose))
+            frames[name] = _carried(figure, frames, name) @ slide @ turn
         if bone.swells:
             frames[name] = frames[name] @ Matrix.Scale(1 + pose.swell, 4)
 

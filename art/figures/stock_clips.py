@@ -107,3 +107,14 @@ def flickering(clip: Clip, beats: int) -> Clip:
 def spinning(clip: Clip, turns: int) -> Clip:
     """Whole turns of `Pose.key`, so that what it drives never jumps between two clips."""
     return replace(clip, motion=lambda phase: replace(clip.motion(phase), key=360 * turns * phase))
+
+
+def shuddering(clip: Clip, degrees: float, beats: int = 8) -> Clip:
+    """A wind-up that shakes ever harder, and is level again as it ends."""
+
+    def motion(phase: float) -> Pose:
+        pose = clip.motion(phase)
+        pitch, yaw, roll = pose.chest
+        return replace(pose, chest=(pitch, yaw, roll + degrees * phase * wave(beats * phase, 0.25)))
+
+    return replace(clip, motion=motion)

@@ -1,0 +1,80 @@
+"""The Last Hour's clips: it shears with both hands, stabs them into the ground, or strikes."""
+
+from dataclasses import replace
+
+from figures.pose import Clip, Gait, Pose, flinch, wave
+from figures.stock_clips import (
+    BLOW,
+    breathing,
+    collapse,
+    marching,
+    numbered,
+    roar,
+    shuddering,
+    spinning,
+    strike,
+)
+from toolkit.geometry import Vec3
+
+
+def _both(pose: Pose, hands: Vec3, blades: Vec3) -> Pose:
+    return replace(pose, left=hands, right=hands, weapon=blades, left_weapon=blades)
+
+
+_PLANTED = Pose(shift=(0, -0.04, 0), left_foot=(0.12, 0, 0.2, 0), right_foot=(0.12, 0, -0.15, 0))
+_LEANING = replace(_PLANTED, shift=(0, 0.03, -0.3), chest=(-14, 0, 0), head=(-14, 0, 0))
+_LUNGING = replace(
+    _PLANTED,
+    shift=(0, -0.3, 0.35),
+    hips=(6, 0, 0),
+    chest=(16, 0, 0),
+    head=(10, 0, 0),
+    left_foot=(0.14, 0, 0.8, 0),
+)
+
+STANCE = _both(_PLANTED, (62, -55, 0.88), (32, -18, 0))
+
+_STOOPED = _both(replace(_LUNGING, shift=(0, -0.2, 0)), (45, -50, 0.8), (15, -10, 0))
+_OPEN = _both(replace(_LEANING, shift=(0, -0.2, -0.3)), (108, -12, 1), (122, 4, 0))
+_SHEARED = replace(_both(_LUNGING, (-4, -36, 1), (-14, -10, 0)), left_weapon=(-14, -4, 0))
+_CROSSED = replace(_both(_LUNGING, (-26, -36, 1), (-58, -10, 0)), left_weapon=(-58, -3, 0))
+
+_RAISED = _both(replace(_LEANING, shift=(0, 0.1, -0.3)), (48, 66, 1), (-4, -42, 0))
+_STABBED = _both(
+    replace(_LUNGING, shift=(0, -0.5, 0.35), chest=(24, 0, 0)), (8, -18, 0.9), (0, -68, 0)
+)
+
+# Both hands stand at twelve.
+_MIDNIGHT = replace(_both(_LEANING, (20, 72, 1), (-90, 70, 90)), swell=0.16, extend=90)
+_STRIKING = replace(
+    _both(replace(_LEANING, chest=(-20, 0, 0), head=(-28, 0, 0)), (92, 6, 1), (90, 12, 90)),
+    swell=0.42,
+    extend=90,
+)
+_BELLOWING = replace(_both(_STRIKING, (85, 25, 1), (80, 52, 90)), swell=0.2, extend=0)
+_HEAP = replace(
+    _both(Pose(), (100, -15, 1), (100, -35, 90)), head=(10, 25, 0), tumble=(-86, 0, 0), swell=-0.1
+)
+
+
+def _strike_the_hour() -> tuple[Clip, Clip]:
+    windup, attack = strike(STANCE, _STOOPED, _MIDNIGHT, _STRIKING, _STRIKING, 1.5)
+
+    def ringing(phase: float) -> Pose:
+        pose = attack.motion(phase)
+        shiver = min(phase / BLOW, 1) * (1 - phase) * wave(10 * phase)
+        return replace(pose, swell=pose.swell + 0.07 * shiver)
+
+    return spinning(shuddering(windup, 2), 4), Clip("attack", 1.3, ringing)
+
+
+CLIPS = (
+    spinning(Clip("idle", 4.0, breathing(STANCE, 0.05)), 1),
+    spinning(Gait(2.3, 1.3, 1.35, 0.26, 18).clip(marching(STANCE, 5, 4, 10)), 1),
+    *strike(STANCE, _STOOPED, _OPEN, _SHEARED, _CROSSED, 1.1),
+    *numbered(2, *strike(STANCE, _STOOPED, _RAISED, _STABBED, _STABBED, 1.2)),
+    *numbered(3, *_strike_the_hour()),
+    spinning(roar(STANCE, _STOOPED, _BELLOWING), -3),
+    Clip("hit", 0.4, flinch(STANCE, 0.3)),
+    replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.8),
+)

@@ -1,0 +1,122 @@
+"""The Overseer's clips: it slams its hammer, charges behind its ram, or blows its whistle."""
+
+from dataclasses import replace
+
+from figures.pose import Clip, Gait, Pose, flinch, wave
+from figures.stock_clips import (
+    breathing,
+    charge,
+    collapse,
+    marching,
+    numbered,
+    roar,
+    shuddering,
+    spinning,
+    strike,
+)
+
+STANCE = Pose(
+    shift=(0, -0.04, 0),
+    head=(-8, 0, 0),
+    left=(55, -52, 0.86),
+    right=(58, -48, 0.84),
+    weapon=(22, 26, 0),
+    left_foot=(0.12, 0, 0.14, 0),
+    right_foot=(0.12, 0, -0.14, 0),
+)
+
+_BRACED = replace(STANCE, shift=(0, -0.22, 0), chest=(12, -10, 0), weapon=(35, 10, 0))
+_RAISED = replace(
+    STANCE,
+    shift=(0, 0, -0.28),
+    hips=(-4, -10, 0),
+    chest=(-14, -16, -10),
+    head=(-16, 0, 0),
+    left=(35, 0, 0.95),
+    right=(80, 64, 1),
+    weapon=(-12, 130, 0),
+    left_foot=(0.14, 0.34, 0.42, -20),
+)
+_SLAMMED = replace(
+    STANCE,
+    shift=(0, -0.28, 0.15),
+    hips=(8, 12, 0),
+    chest=(16, 24, 8),
+    head=(12, 0, 0),
+    left=(120, -25, 0.9),
+    right=(-22, -42, 0.95),
+    weapon=(-16, -6, 0),
+    left_foot=(0.16, 0, 0.45, 0),
+    right_foot=(0.12, 0, -0.3, 18),
+)
+
+_STOKED = replace(
+    STANCE,
+    shift=(0, -0.3, -0.4),
+    hips=(10, -8, 0),
+    chest=(14, -14, 0),
+    head=(18, 0, 0),
+    left=(-6, -4, 0.72),
+    right=(140, -25, 0.95),
+    weapon=(165, 12, 0),
+    left_foot=(0.16, 0, 0.2, 0),
+    right_foot=(0.16, 0, -0.85, 30),
+    swell=4,
+)
+_RUN = Gait(7.0, 0.45, 1.3, 0.34, 30)
+
+_FILLED = replace(
+    STANCE,
+    shift=(0, 0.04, -0.15),
+    chest=(-20, 0, 0),
+    head=(-18, 0, 0),
+    left=(50, 72, 1),
+    right=(95, -30, 1),
+    weapon=(80, 5, 0),
+    extend=0.5,
+    swell=4,
+)
+_BLOWING = replace(
+    _FILLED, shift=(0, -0.2, 0), chest=(-6, 0, -6), left=(70, -15, 0.6), extend=0, swell=13
+)
+_BELLOWING = replace(_FILLED, left=(90, 28, 1), right=(88, 22, 1), weapon=(80, 60, 0), swell=10)
+_HEAP = Pose(
+    shift=(0, -0.55, 0),
+    chest=(14, 10, 14),
+    head=(45, 0, 35),
+    left=(75, -42, 1),
+    right=(75, -50, 1),
+    weapon=(60, -2, 90),
+    left_foot=(0.4, 0, 0.75, -80),
+    right_foot=(0.4, 0, 0.75, -80),
+    tumble=(-12, 0, 0),
+)
+
+
+def _run(phase: float) -> Pose:
+    return replace(
+        _STOKED,
+        shift=(0, -0.16 + 0.06 * wave(2 * phase), 0.1),
+        left=(-10, -4, 1),
+        left_foot=_RUN.foot(phase),
+        right_foot=_RUN.foot(phase + 0.5),
+        extend=0.4 + 0.22 * wave(2 * phase),
+        swell=7,
+    )
+
+
+_STOKING, _ = strike(STANCE, _BRACED, _STOKED, _STOKED, _STOKED, 1.1)
+_FILLING, _BLOW = strike(STANCE, _BRACED, _FILLED, _BLOWING, replace(_BLOWING, swell=16), 1.2)
+
+CLIPS = (
+    spinning(Clip("idle", 3.2, breathing(STANCE, 0.04)), 1),
+    spinning(Gait(2.3, 1.1, 1.15, 0.28, 20).clip(marching(STANCE, 4, 5, 22)), 1),
+    *strike(STANCE, _BRACED, _RAISED, _SLAMMED, replace(_SLAMMED, head=(-6, 0, 0)), 1.1),
+    *numbered(
+        2, spinning(shuddering(_STOKING, 3), 3), spinning(charge(_STOKED, _run, 3, STANCE), 4)
+    ),
+    *numbered(3, shuddering(_FILLING, 4), _BLOW),
+    roar(STANCE, _BRACED, _BELLOWING),
+    Clip("hit", 0.4, flinch(STANCE, 0.35)),
+    replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),
+)
