@@ -48,15 +48,15 @@ def _robe(model: Model) -> None:
         model,
         "chest",
         (lathe([(0.18, 0.78), (0.26, 1.1)], 8).scale(1, 1, 0.8), SAFFRON),
-        (rags([(0.37, 1.08), (0.14, 1.26)], 0.13).scale(1, 1, 0.8), NIGHT),
-        (star(0.11, 0.04).turn(x=-20).at(0, 1.02, 0.28), MOON),
+        (rags([(0.37, 1.08), (0.14, 1.26)], 0.13).scale(1, 1, 0.8), STONE),
+        (star(0.11, 0.04).turn(x=-20).at(0, 1.02, 0.28), STARLIGHT),
     )
     dress(
         model,
         "hips",
         (rags([(0.38, 0.2), (0.27, 0.52), (0.18, 0.82)], 0.06), SAFFRON),
         (lathe([(0.23, 0.74), (0.21, 0.85)], 8), NIGHT),
-        (tapered_box((0.22, 0.04), (0.12, 0.04), 0.58, 0).turn(x=-19).at(0, 0.48, 0.33), STONE),
+        (tapered_box((0.22, 0.04), (0.12, 0.04), 0.58, 0).turn(x=-19).at(0, 0.48, 0.33), NIGHT),
     )
     for shape, colour, bone in (
         (lathe([(0.09, 0.84), (0.08, 1.12)], 5), SAFFRON, "arm"),

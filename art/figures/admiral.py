@@ -10,7 +10,7 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, torus, tube
 
-COAT = swatch("#34408c", "#161838", glow=0.12)
+COAT = swatch("#3848a0", "#181c44", glow=0.12)
 TAR = swatch("#2c2c48", "#12121e")
 FACING = swatch("#c83c58", "#701c3c", glow=0.1)
 RUST = swatch("#f0b484", "#a85838", glow=0.08)
@@ -26,6 +26,7 @@ BUILD = Build(
 )
 # The chain runs from the fist to the anchor's ring, and stretches as the anchor flies.
 _CHAIN = (BUILD.hand + 0.1, BUILD.hand + 0.62)
+_FIST = (BUILD.shoulder[0], BUILD.hand, 0)
 
 
 def _head(model: Model) -> None:
@@ -128,12 +129,15 @@ def _limbs(model: Model) -> None:
         BUILD.add_limbs(model, shape, colour, bone)
     finger = tube([(0, 1.1, 0.08), (0, 0.7, 0.08)], [0.075, 0.04], 4)
     dress(model, "forearm_l", (finger.at(BUILD.shoulder[0], 0, 0), BONE))
+    # A signal flare, which hides in the fist until a clip swells it.
+    flare = star(0.1, 0.025) + star(0.1, 0.025).turn(y=90) + star(0.1, 0.025).turn(x=90)
+    dress(model, "flare", (flare.at(*_FIST), LURE), smooth=False)
 
 
 def _anchor(model: Model) -> None:
     x, (low, high) = -BUILD.shoulder[0], _CHAIN
     step = (high - low) / 6
-    link = torus(0.09, 0.035, 4, 3).turn(x=90).scale(1, step / 0.14, 1)
+    link = torus(0.11, 0.05, 4, 3).turn(x=90).scale(1, step / 0.17, 1)
     chain = join(link.turn(y=90 * i).at(x, low + step * (i + 0.5), 0) for i in range(6))
     dress(model, "weapon", (chain, SEAFOAM))
     fluke = extrude([(-0.22, 0), (0.22, 0), (0, -0.5)], 0.2, 0).turn(z=8).at(*polar(0.68, 84), 0)
@@ -163,6 +167,13 @@ def figure() -> Figure:
     bones = {
         "weapon": BUILD.grip(),
         "anchor": Bone("weapon", ring, slide=lambda pose: (0, pose.extend, 0)),
+        "flare": Bone(
+            "forearm_l",
+            _FIST,
+            lambda pose: (0, pose.key, 0),
+            swells=True,
+            slide=lambda pose: (0, -0.13 * pose.swell, 0),
+        ),
         "jaw": Bone("head", (0, 2.5, 0.26)),
         "cape": Bone("hips", (0, 1.5, 0)),
     }

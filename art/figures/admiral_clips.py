@@ -76,9 +76,11 @@ _SIGNALLING = replace(
     shift=(0, 0.02, -0.1),
     chest=(-14, 14, 10),
     head=(-22, 0, 0),
-    left=(75, 76, 1),
+    left=(85, 62, 1),
     weapon=(70, -48, 0),
     jaw=14,
+    swell=6,
+    key=180,
 )
 _POINTING = replace(
     STANCE,
@@ -90,6 +92,8 @@ _POINTING = replace(
     weapon=(120, -32, 0),
     left_foot=(0.08, 0, 0.6, 0),
     cape=(20, 0, 0),
+    swell=7.5,
+    key=180,
     jaw=36,
 )
 _BELLOWING = replace(
@@ -125,7 +129,9 @@ CLIPS = (
     Gait(2.4, 1.05, 1.1, 0.22, 22).clip(marching(replace(STANCE, cape=(8, 0, 0)), 5, 5, 22)),
     *strike(STANCE, _STOOPED, _WOUND, _SWEPT, _FOLLOWED, 1.1),
     *numbered(2, *_hurl()),
-    *numbered(3, *strike(STANCE, _STOOPED, _SIGNALLING, _POINTING, _POINTING, 1.2)),
+    *numbered(
+        3, *strike(STANCE, _STOOPED, _SIGNALLING, _POINTING, replace(_POINTING, swell=0), 1.2)
+    ),
     roar(STANCE, _STOOPED, _BELLOWING),
     Clip("hit", 0.4, flinch(STANCE, 0.35)),
     replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),

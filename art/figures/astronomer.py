@@ -5,9 +5,9 @@ from figures.domains import rags, spike
 from figures.eras import STARLIGHT, STONE
 from figures.parts import disc, dress, polar, star
 from figures.rig import Bone, Build, Figure
-from toolkit.geometry import join
+from toolkit.geometry import Shape, join
 from toolkit.model import Model
-from toolkit.palette import swatch
+from toolkit.palette import Swatch, swatch
 from toolkit.shapes import extrude, lathe, sphere, torus
 
 MIDNIGHT = swatch("#20346c", "#0a0e28", glow=0.1)
@@ -25,7 +25,7 @@ BUILD = Build(
     hand=1.24,
     second_grip=0.45,
 )
-_HALO = (0, 2.95, -0.42)
+_HALO = (0, 2.84, -0.46)
 _STARS = (0, 2.95, 0)
 
 
@@ -86,7 +86,7 @@ def _robe(model: Model) -> None:
 
 def _orrery(model: Model) -> dict[str, Bone]:
     for bone, radius, planets in (
-        ("outer", 0.95, ((0.17, 0, SUN), (0.12, 130, STARLIGHT), (0.1, 235, LENS))),
+        ("outer", 0.9, ((0.17, 0, SUN), (0.12, 130, STARLIGHT), (0.1, 235, LENS))),
         ("inner", 0.64, ((0.11, 60, LENS), (0.09, 240, SUN))),
     ):
         worlds = (
@@ -106,22 +106,29 @@ def _orrery(model: Model) -> dict[str, Bone]:
             _STARS,
             lambda pose: (0, pose.key, 0),
             swells=True,
-            slide=lambda pose: (0, pose.extend, 0),
+            # They rise and fall with the left hand.
+            slide=lambda pose: (0, max(pose.swell, 0) * (pose.left[1] - 25) / 460, 0),
         ),
     }
 
 
 def _telescope(model: Model) -> None:
-    tubes = ((0.11, 0.35, 0.85), (0.17, 0.85, 1.35), (0.24, 1.35, 1.85))
+    def draw(radius: float, low: float, high: float) -> tuple[tuple[Shape, Swatch], ...]:
+        collar = lathe([(radius + 0.05, high - 0.1), (radius + 0.05, high)], 8)
+        return (lathe([(radius, low), (radius, high - 0.05)], 8), STONE), (collar, GOLD)
+
+    def held(shape: Shape) -> Shape:
+        return shape.at(*BUILD.grip().at)
+
+    shaft = lathe([(0, -1.3), (0.06, -1.1), (0.06, 0.4)], 6)
+    dress(model, "weapon", (shaft, GOLD), *draw(0.11, 0.3, 0.8), *draw(0.17, 0.8, 1.75), place=held)
     dress(
         model,
-        "weapon",
-        (lathe([(0, -1.3), (0.06, -1.1), (0.06, 0.4)], 6), GOLD),
-        (join(lathe([(r, low), (r + 0.02, high)], 8) for r, low, high in tubes), STONE),
-        (join(lathe([(r + 0.04, y - 0.05), (r + 0.04, y + 0.07)], 8) for r, y, _ in tubes), GOLD),
-        (lathe([(0.28, 1.76), (0.35, 1.98)], 8), GOLD),
-        (lathe([(0.29, 1.985), (0.2, 2.08), (0, 2.12)], 8), LENS),
-        place=lambda shape: shape.at(*BUILD.grip().at),
+        "objective",
+        *draw(0.25, 1.2, 1.8),
+        (lathe([(0.28, 1.14), (0.28, 1.26)], 8) + lathe([(0.28, 1.76), (0.37, 1.98)], 8), GOLD),
+        (lathe([(0.31, 1.985), (0.2, 2.08), (0, 2.12)], 8), LENS),
+        place=held,
     )
 
 
@@ -130,5 +137,6 @@ def figure() -> Figure:
     for add in (_head, _robe, _telescope):
         add(model)
     bones = {"weapon": BUILD.grip(), "cape": Bone("hips", (0, 1.8, 0)), **_orrery(model)}
+    bones["objective"] = Bone("weapon", BUILD.grip().at, slide=lambda pose: (0, pose.extend, 0))
     drapes = {"cape": ((0.5, "cape"), (1.8, "hips"))}
     return Figure("astronomer", model, BUILD, CLIPS, 3600, bones, drapes)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from figures.pose import Clip, Pose, flinch, keyed
 from figures.stock_clips import BLOW, breathing, collapse, numbered, roar, spinning, strike
 
-STANCE = Pose(head=(-4, 0, 0), left=(50, -35, 0.75), right=(62, -30, 0.85), weapon=(50, 78, 0))
+STANCE = Pose(head=(-4, 0, 0), left=(50, -35, 0.75), right=(62, -42, 0.9), weapon=(50, 74, 0))
 
 _DRIFTING = replace(
     STANCE, hips=(10, 0, 0), left=(115, -45, 0.9), weapon=(30, 64, 0), cape=(16, 0, 0)
@@ -43,10 +43,16 @@ _SIGHTING = replace(
     right=(-10, -4, 0.75),
     weapon=(-4, -6, 0),
     grasp=1,
+    extend=0.55,
     cape=(10, 0, 0),
 )
 _RECOILING = replace(
-    _SIGHTING, shift=(0, -0.1, -0.6), hips=(-6, -14, 0), weapon=(-4, 2, 0), cape=(-22, 0, 0)
+    _SIGHTING,
+    shift=(0, -0.1, -0.6),
+    hips=(-6, -14, 0),
+    weapon=(-4, 2, 0),
+    cape=(-22, 0, 0),
+    extend=0,
 )
 
 _REACHING = replace(
@@ -58,7 +64,6 @@ _REACHING = replace(
     right=(85, 50, 1),
     weapon=(80, 76, 0),
     swell=10,
-    extend=0.7,
 )
 _PULLED = replace(
     STANCE,
@@ -69,11 +74,8 @@ _PULLED = replace(
     right=(50, -30, 0.95),
     cape=(14, 0, 0),
     swell=15,
-    extend=-2.6,
 )
-_BELLOWING = replace(
-    _REACHING, left=(95, 20, 1), right=(95, 15, 1), weapon=(90, 55, 0), extend=-0.6
-)
+_BELLOWING = replace(_REACHING, left=(95, 30, 1), right=(95, 15, 1), weapon=(90, 55, 0))
 _HEAP = Pose(
     head=(10, 30, 0),
     left=(100, 15, 1),

@@ -1,7 +1,7 @@
 """The comet: a tusked boulder of blue ice on four stumps, trailing a long tail of fire."""
 
 from figures.comet_clips import CLIPS
-from figures.domains import glare, spike
+from figures.domains import glare
 from figures.parts import crystal, dress
 from figures.pose import wave
 from figures.rig import Bone, Build, Figure
@@ -13,7 +13,7 @@ from toolkit.shapes import lathe, rock, tapered_box, tube
 ICE = swatch("#a8dcff", "#3c78e8", glow=0.22)
 FROST = swatch("#ffffff", "#b8e4ff", glow=0.3)
 CREVASSE = swatch("#203c94", "#101c54")
-BLAZE = swatch("#fff0a0", "#ff5c1c", glow=1.0)
+BLAZE = swatch("#ffd050", "#ff4818", glow=1.0)
 
 BUILD = Build(
     hip=(0.22, 0.42, -0.26),

@@ -25,7 +25,7 @@ _CROUCHED = Pose(
     right_paw=(0.14, 0, -0.08, -20),
     left_foot=(0.06, 0, -0.3, 15),
     right_foot=(0.06, 0, -0.3, 15),
-    swell=0.65,
+    swell=0.5,
 )
 _HEAP = Pose(head=(15, 0, 0), swell=HIDDEN, tumble=(0, 25, 95))
 
@@ -46,7 +46,7 @@ CLIPS = (
     spinning(flickering(Clip("move", _GAIT.seconds, _GALLOP), 1), 1),
     spinning(flickering(shuddering(_WINDUP, 5), 4), 3),
     spinning(
-        charge(_CROUCHED, lambda t: replace(_GALLOP(t), head=(16, 0, 0), swell=0.8), 4, STANCE), 4
+        charge(_CROUCHED, lambda t: replace(_GALLOP(t), head=(16, 0, 0), swell=0.55), 4, STANCE), 4
     ),
     Clip("hit", 0.35, flinch(STANCE, 0.7)),
     collapse(STANCE, _REARED, _HEAP),

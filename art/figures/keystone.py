@@ -21,7 +21,7 @@ BUILD = Build(hip=(0, 1.15, 0), waist=1.2)
 _SPRING = 1.2
 _HEART = (0, 1.0, 0)
 # The angles between which each stone of the curve lies.
-_VOUSSOIRS = ((24, 53), (59, 88))
+_VOUSSOIRS = ((28, 51), (62, 85))
 
 
 def _head(model: Model) -> None:
@@ -65,7 +65,7 @@ def _stones() -> list[tuple[Vec3, Model]]:
         x, y = polar(0.8, start)
         stones.append(((x, y + _SPRING, 0.0), stone))
     pier, fist = Model(), Model()
-    pier.add(box(0.46, 0.34, 0.56).at(0.82, 0.98, 0), PORPHYRY)
+    pier.add(box(0.44, 0.26, 0.54).at(0.82, 1.0, 0), PORPHYRY)
     knuckles = join(box(0.17, 0.26, 0.14, 0.04).at(0.84 + x, 0.3, 0.38) for x in (-0.2, 0, 0.2))
     fist.add(
         tapered_box((0.68, 0.76), (0.56, 0.64), 0.5, 0.06).at(0.84, 0.42, 0) + knuckles, SANDSTONE
@@ -80,7 +80,7 @@ def _link(parent: str, at: Vec3, sign: int, index: int) -> Bone:
     def turn(pose: Pose) -> Vec3:
         arm = pose.left if sign > 0 else pose.right
         swing = (arm[0] - Pose().left[0]) / 3
-        askew = 16 * pose.settle * (-1) ** index
+        askew = 11 * pose.settle * (-1) ** index
         return swing, askew, sign * (pose.extend * (1.3, 1, 0.8, 0.5)[index] + askew)
 
     def slide(pose: Pose) -> Vec3:

@@ -10,8 +10,8 @@ STANCE = Pose()
 
 _HUNCHED = Pose(shift=(0, -0.12, 0), chest=(12, 0, 0), extend=-5, swell=-0.2)
 _UNROLLED = Pose(shift=(0, 0.35, -0.1), chest=(-10, 0, 0), extend=44, swell=0.7)
-_CRASHED = Pose(shift=(0, -0.42, 0), chest=(14, 0, 0), extend=7, swell=0.3)
-_HEAP = Pose(tumble=(-82, 15, 0), extend=4, swell=HIDDEN)
+_CRASHED = Pose(shift=(0, -0.26, 0), chest=(10, 0, 0), extend=8, swell=0.3)
+_HEAP = Pose(tumble=(-90, 15, 0), extend=4, swell=HIDDEN)
 
 
 def _hover(phase: float) -> Pose:

@@ -1,4 +1,4 @@
-"""The Last Hour: a hooded colossus with a cracked clock for a chest, overgrown by all three eras."""
+"""The Last Hour: a hooded colossus with a cracked clock for a chest, overgrown by every era."""
 
 from figures.domains import glare, rags
 from figures.eras import BONE, BRASS, COPPER, FIRE, LIVE_CORAL, LURE, STARLIGHT, barnacle, coral
@@ -10,10 +10,11 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, rock, tapered_box, torus, tube
 
-PALL = swatch("#565068", "#1c1826", glow=0.08)
+PALL = swatch("#706888", "#241e32", glow=0.1)
 VOID = swatch("#141020", "#08060c")
 BASALT = swatch("#9490a4", "#484458")
 DIAL = swatch("#fff8e0", "#e4cc98", glow=0.45)
+RIFT = swatch("#7c34e8", "#4818a0", glow=0.8)
 GILT = swatch("#fff0b0", "#e0a038", glow=0.35)
 
 BUILD = Build(
@@ -28,20 +29,20 @@ BUILD = Build(
 _CLOCK = (0, 2.82, 0.8)
 # The dial leans back, to face the camera.
 _LEAN = -24
-_HALO = (0, 3.75, -0.72)
+_WHEEL = (0, 3.2, -0.92)
 _LEFT_FIST = (BUILD.shoulder[0], BUILD.hand, 0)
 
 
 def _hand(length: float, width: float, depth: float) -> Shape:
     """A clock's hand, with a spade near its tip, that points along +Y."""
-    half = [(0.3, 0), (0.42, 0.2), (0.24, 0.56), (1, 0.64), (0.42, 0.8)]
+    half = [(0.3, 0), (0.62, 0.14), (0.3, 0.52), (1, 0.62), (0.4, 0.78)]
     outline = [*half, (0, 1), *((-x, y) for x, y in reversed(half))]
     return extrude([(x * width, y * length) for x, y in outline], depth, 0)
 
 
 def _hood(model: Model) -> None:
     cowl = [(0, 3.55, 0), (0, 4.0, 0.02), (0, 4.4, -0.06), (0, 4.8, -0.4)]
-    dress(model, "head", (tube(cowl, [0.55, 0.58, 0.42, 0], 8), PALL))
+    dress(model, "head", (tube(cowl, [0.62, 0.68, 0.5, 0], 8), PALL))
     opening = [(0, -0.4), (0.3, -0.28), (0.38, 0.05), (0, 0.5), (-0.38, 0.05), (-0.3, -0.28)]
     dress(
         model,
@@ -49,14 +50,8 @@ def _hood(model: Model) -> None:
         (extrude(opening, 0.3, 0).at(0, 0, -0.12), VOID),
         (tube([(x, y, 0.02) for x, y in (*opening, opening[0])], 0.06, 4), GILT),
         (glare(0.2).at(0.15, -0.02, 0.03).paired(), DIAL),
-        place=lambda shape: shape.turn(x=-20).at(0, 4.1, 0.54),
+        place=lambda shape: shape.scale(1.15).turn(x=-22).at(0, 4.16, 0.62),
     )
-    hours = join(
-        _hand(0.5 if hour % 3 == 0 else 0.3, 0.1, 0.07).at(0, 1.12, 0).turn(z=30 * hour)
-        for hour in range(12)
-    )
-    rim = join(arc(1.06, 1.16, start, start + 104, 0.08, 6) for start in (-22, 98, 218))
-    dress(model, "halo", ((hours + rim).at(*_HALO), GILT), smooth=False)
 
 
 def _clock(model: Model) -> None:
@@ -81,7 +76,7 @@ def _clock(model: Model) -> None:
         (torus(0.83, 0.1, 14, 4).turn(x=90).at(0, 0, 0.03), BRASS),
         (lathe([(0.78, 0), (0.78, 0.04)], 14).turn(x=90), DIAL),
         (marks + _hand(0.42, 0.13, 0.04).turn(z=32).at(0, 0, 0.09), VOID),
-        (cracks, STARLIGHT),
+        (cracks, RIFT),
         (disc(0.11, 0.18), BRASS),
         place=lambda shape: shape.turn(x=_LEAN).at(*_CLOCK),
     )
@@ -144,9 +139,7 @@ def _growths(model: Model) -> None:
         (shells, BONE),
         (crystal(0.3, 0.3).turn(x=50, z=30).at(-1.68, 3.5, 0.28), LURE),
         (shards, STARLIGHT),
-        (cog(0.62, 0.2, 9).at(0.3, 2.7, -0.82), BRASS),
-        (cog(0.42, 0.2, 7).at(-0.55, 2.4, -0.72), COPPER),
-        (disc(0.24, 0.08).turn(y=180).at(0.3, 2.7, -0.92), FIRE),
+        (cog(0.5, 0.2, 7).at(-0.5, 2.25, -0.66), COPPER),
         smooth=False,
     )
     dress(
@@ -160,10 +153,25 @@ def _growths(model: Model) -> None:
     )
 
 
+def _wheel(model: Model) -> None:
+    """It is the same after a quarter turn, which is as far as the minute hand drives it."""
+    teeth = tapered_box((0.3, 0.2), (0.18, 0.2), 0.26, 0).at(0, 1.1, 0).around(12, "z")
+    spokes = box(0.16, 0.8, 0.12, 0).at(0, 0.5, 0).around(4, "z")
+    dress(
+        model,
+        "wheel",
+        (arc(0.78, 1.02, 0, 90, 0.2, 3).around(4, "z") + teeth, BRASS),
+        (spokes, COPPER),
+        (disc(0.3, 0.18).turn(y=180), FIRE),
+        place=lambda shape: shape.at(*_WHEEL),
+        smooth=False,
+    )
+
+
 def _blades(model: Model) -> None:
     for bone, fist, length, width in (
-        ("weapon", BUILD.grip().at, 2.7, 0.32),
-        ("left_weapon", _LEFT_FIST, 2.15, 0.44),
+        ("weapon", BUILD.grip().at, 2.6, 0.38),
+        ("left_weapon", _LEFT_FIST, 2.15, 0.48),
     ):
         blade = _hand(length, width, 0.12).at(0, 0.4, 0)
         eye = torus(0.2, 0.07, 8, 4).turn(x=90).at(0, -0.52, 0)
@@ -178,13 +186,13 @@ def _blades(model: Model) -> None:
 
 def figure() -> Figure:
     model = Model()
-    for add in (_hood, _clock, _body, _growths, _blades):
+    for add in (_hood, _clock, _body, _growths, _wheel, _blades):
         add(model)
     bones = {
         "weapon": BUILD.grip(),
         "left_weapon": Bone("forearm_l", _LEFT_FIST),
         "clock": Bone("chest", _CLOCK, swells=True),
         "minute": Bone("clock", _CLOCK, lambda pose: (_LEAN, 0, -pose.key)),
-        "halo": Bone("chest", _HALO, lambda pose: (-14, 0, pose.extend), swells=True),
+        "wheel": Bone("chest", _WHEEL, lambda pose: (16, 0, pose.key / 4)),
     }
     return Figure("last_hour", model, BUILD, CLIPS, 4600, bones)

@@ -39,19 +39,18 @@ _OPEN = _both(replace(_LEANING, shift=(0, -0.2, -0.3)), (108, -12, 1), (122, 4, 
 _SHEARED = replace(_both(_LUNGING, (-4, -36, 1), (-14, -10, 0)), left_weapon=(-14, -4, 0))
 _CROSSED = replace(_both(_LUNGING, (-26, -36, 1), (-58, -10, 0)), left_weapon=(-58, -3, 0))
 
-_RAISED = _both(replace(_LEANING, shift=(0, 0.1, -0.3)), (48, 66, 1), (-4, -42, 0))
+_RAISED = _both(replace(_LEANING, shift=(0, 0.1, -0.3)), (60, 70, 1), (6, -30, 0))
 _STABBED = _both(
     replace(_LUNGING, shift=(0, -0.5, 0.35), chest=(24, 0, 0)), (8, -18, 0.9), (0, -68, 0)
 )
 
 # Both hands stand at twelve.
-_MIDNIGHT = replace(_both(_LEANING, (20, 72, 1), (-90, 70, 90)), swell=0.16, extend=90)
+_MIDNIGHT = replace(_both(_LEANING, (20, 72, 1), (-90, 70, 90)), swell=0.16)
 _STRIKING = replace(
     _both(replace(_LEANING, chest=(-20, 0, 0), head=(-28, 0, 0)), (92, 6, 1), (90, 12, 90)),
-    swell=0.42,
-    extend=90,
+    swell=0.3,
 )
-_BELLOWING = replace(_both(_STRIKING, (85, 25, 1), (80, 52, 90)), swell=0.2, extend=0)
+_BELLOWING = replace(_both(_STRIKING, (85, 25, 1), (80, 52, 90)), swell=0.2)
 _HEAP = replace(
     _both(Pose(), (100, -15, 1), (100, -35, 90)), head=(10, 25, 0), tumble=(-86, 0, 0), swell=-0.1
 )

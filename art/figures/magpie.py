@@ -94,7 +94,7 @@ def _sack(model: Model) -> None:
         (lathe([(0.2, 0.23), (0.19, 0.3)], 8), CORD),
         (coins + star(0.15, 0.04).turn(x=-20, y=110).at(0.35, 0.04, -0.12).paired(), LOOT),
         (gem(0.09).at(0, 0.44, 0), STARLIGHT),
-        place=lambda shape: shape.turn(x=-26).at(0, 0.88, -0.38),
+        place=lambda shape: shape.turn(x=-26).at(0, 0.8, -0.38),
     )
 
 

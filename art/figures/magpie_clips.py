@@ -8,7 +8,7 @@ from figures.stock_clips import collapse, strike
 
 STANCE = Pose(
     shift=(0, -0.02, 0),
-    chest=(8, 0, 0),
+    chest=(4, 0, 0),
     left=(70, -45, 0.85),
     right=(70, -45, 0.85),
     left_foot=(0.04, 0, 0.06, 0),
@@ -36,7 +36,7 @@ _HEAP = Pose(
     right=(100, 0, 1),
     left_foot=(0.08, 0.2, 0.3, -50),
     right_foot=(0.08, 0.1, 0.25, -40),
-    cape=(-70, 0, 0),
+    cape=(-96, 0, 0),
     jaw=35,
     swell=HIDDEN,
     tumble=(-88, 20, 0),

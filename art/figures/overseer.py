@@ -7,11 +7,11 @@ from figures.parts import arc, cog, disc, dress
 from figures.rig import Bone, Build, Figure
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
-from toolkit.palette import swatch
+from toolkit.palette import Swatch, swatch
 from toolkit.shapes import box, cylinder, lathe, sphere, tapered_box, torus
 
 # Cold, where the Factory's floor is warm.
-BOILER = swatch("#3c6468", "#162430", glow=0.1)
+BOILER = swatch("#40646c", "#18242e", glow=0.1)
 SOOT = swatch("#2c2c38", "#14141c")
 STEAM = swatch("#ffffff", "#c8d4e4", glow=0.5)
 
@@ -19,28 +19,41 @@ BUILD = Build(
     hip=(0.52, 1.15, 0),
     knee=0.68,
     waist=1.3,
-    neck=(0, 2.62, 0.3),
+    neck=(0, 2.7, 0.42),
     shoulder=(1.2, 2.3, 0),
     elbow=1.66,
     hand=0.95,
     second_grip=-0.45,
 )
-_SPOUT = (0, 3.55, 0.3)
+_SPOUT = (0, 3.62, 0.42)
 _WHEEL = (0, 2.0, -1.2)
 
 
 def _whistle(model: Model) -> None:
-    bell = [(0.36, 2.98), (0.36, 3.36), (0.27, 3.5), (0.09, 3.56), (0.13, 3.66), (0, 3.72)]
-    bars = box(0.06, 0.2, 0.06, 0).at(0, 2.9, 0.3).around(8)
+    def chime(radius: float, mouth: float, top: float) -> list[tuple[Shape, Swatch]]:
+        """A cup, a gap full of fire, and a capped pipe."""
+        cup = [(0.4 * radius, mouth - 0.34), (radius, mouth - 0.1), (radius, mouth)]
+        cap = [(1.14 * radius, top - 0.16), (1.14 * radius, top - 0.08), (0.6 * radius, top)]
+        return [
+            (lathe(cup, 8), BRASS),
+            (lathe(cap, 8), STEEL),
+            (lathe([(0.84 * radius, mouth), (0.84 * radius, mouth + 0.16)], 8), FIRE),
+            (lathe([(radius, mouth + 0.14), (radius, top - 0.1)], 8), STEEL),
+            (lathe([(0.42 * radius, top), (0.36 * radius, top + 0.02)], 8), SOOT),
+        ]
+
+    flanks = (
+        (shape.at(0.54, 0, -0.08).paired(), colour) for shape, colour in chime(0.18, 0.2, 0.86)
+    )
     dress(
         model,
         "head",
-        (lathe([(0.16, 2.5), (0.16, 2.66), (0.37, 2.76), (0.37, 2.82)], 10), COPPER),
-        (lathe([(0.26, 2.8), (0.26, 3.0)], 8), FIRE),
-        (bars + lathe(bell, 10), BRASS),
-        (glare(0.3, 0.1).turn(y=27).at(0.15, 3.2, 0.29).paired(), SOOT),
-        (glare(0.2, 0.1).turn(y=27).at(0.16, 3.2, 0.31).paired(), FIRE),
-        place=lambda shape: shape.at(0, 0, 0.3),
+        *chime(0.36, 0.24, 1.1),
+        *flanks,
+        (box(0.07, 0.18, 0.07, 0).at(0, 0.31, 0.31).around(10), BRASS),
+        (glare(0.32, 0.12).turn(y=24).at(0.15, 0.64, 0.28).paired(), SOOT),
+        (glare(0.21, 0.12).turn(y=24).at(0.16, 0.64, 0.3).paired(), FIRE),
+        place=lambda shape: shape.at(0, 2.7, 0.42),
     )
     puffs = ((0.2, 0, 0.22), (0.32, 0.14, 0.56), (0.3, -0.3, 0.78), (0.42, 0.12, 1.08))
     cloud = join(sphere(size, 6, 4).at(x, y, -0.3 * y) for size, x, y in puffs)
@@ -53,9 +66,7 @@ def _boiler(model: Model) -> None:
         return shape.turn(x=78).at(0, 2.0, -0.08)
 
     hoop = lathe([(0.84, -0.08), (0.89, -0.05), (0.89, 0.05), (0.84, 0.08)], 12, caps=False)
-    grate = join(
-        box(0.09, 0.08, z, 0).at(x, 1.03, 0) for x, z in ((-0.25, 0.8), (0, 1), (0.25, 0.8))
-    )
+    spokes = box(0.13, 0.08, 0.5, 0).at(0, 1.03, 0.27).around(6)
     dress(
         model,
         "chest",
@@ -63,17 +74,22 @@ def _boiler(model: Model) -> None:
         (join(hoop.at(0, y, 0) for y in (-0.78, -0.05, 0.76)), BRASS),
         (torus(0.54, 0.08, 12, 4).at(0, 0.99, 0), COPPER),
         (lathe([(0.5, 0.985), (0, 1.02)], 12), FIRE),
-        (grate, SOOT),
+        (spokes, SOOT),
+        (lathe([(0.22, 1.0), (0.16, 1.14)], 6), BRASS),
         (lathe([(0.06, 0), (0, 0.08)], 4).at(0, 0.91, 0.75).around(12), STEEL),
         place=lying,
     )
     dress(
         model,
         "chest",
-        (lathe([(0.2, 0), (0.17, 0.4), (0.32, 0.66), (0.26, 0.78)], 8), SOOT),
-        (lathe([(0.33, 0.62), (0.33, 0.7)], 8), COPPER),
-        (lathe([(0.21, 0.785), (0, 0.82)], 8), FIRE),
-        place=lambda shape: shape.turn(x=-22, z=-16).at(0.36, 2.56, -0.68).paired(),
+        (lathe([(0.3, 0), (0.3, 0.16), (0.2, 0.3), (0, 0.34)], 8).at(0, 2.68, -0.6), SOOT),
+        (
+            join(
+                box(0.3, 0.06, 0.09, 0).turn(z=-36).at(0.5, 2.65 + 0.2 * z, z)
+                for z in (-0.72, -0.54, -0.36)
+            ).paired(),
+            FIRE,
+        ),
     )
     dress(
         model,

@@ -74,7 +74,7 @@ _FILLED = replace(
     right=(95, -30, 1),
     weapon=(80, 5, 0),
     extend=0.5,
-    swell=4,
+    swell=7,
 )
 _BLOWING = replace(
     _FILLED, shift=(0, -0.2, 0), chest=(-6, 0, -6), left=(70, -15, 0.6), extend=0, swell=13
