@@ -18,15 +18,15 @@ _RIM, _HINGE = 0.56, -0.42
 
 
 @dataclass(frozen=True)
-class _Finish:
+class Finish:
     boards: Swatch
     straps: Swatch
     lining: Swatch
     jewel: Swatch | None = None
 
 
-_PLAIN = _Finish(WOOD, IRON, SOOT)
-_RICH = _Finish(
+_PLAIN = Finish(WOOD, IRON, SOOT)
+_RICH = Finish(
     swatch("#8a54c8", "#34205c"),
     swatch("#ffd868", "#b87820", glow=0.25),
     swatch("#5c2c78", "#24122e"),
@@ -41,7 +41,7 @@ def _vault(radius: float, left: int, right: int, length: float) -> Shape:
     return extrude(section, length, 0.015).turn(y=90).scale(1, 0.8, 1)
 
 
-def _lid(finish: _Finish) -> Model:
+def _lid(finish: Finish) -> Model:
     """Its underside is at height 0."""
     lid = Model()
     for index, tone in enumerate((0.6, 0.85, 0.75, 1.0, 0.7, 0.8)):
@@ -63,7 +63,7 @@ def _lid(finish: _Finish) -> Model:
     return lid
 
 
-def _chest(finish: _Finish, *, shut: bool) -> Model:
+def chest_model(finish: Finish, *, shut: bool) -> Model:
     model = Model()
     for row, tone in enumerate((0.55, 0.8)):
         y = 0.06 + row * 0.23
@@ -84,15 +84,15 @@ def _coin() -> Shape:
     return cylinder(0.085, 0.03, 7, bevel=0)
 
 
-def _emptied(finish: _Finish) -> Piece:
-    model = _chest(finish, shut=False)
+def _emptied(finish: Finish) -> Piece:
+    model = chest_model(finish, shut=False)
     for x, z in ((-0.35, 0.1), (-0.2, -0.12), (0.32, 0.02)):
         model.add(_coin().on(x, 0.3, z), GOLD, shade=(0.3, 0.8))
     return Piece(model)
 
 
 def chest() -> Piece:
-    return Piece(_chest(_PLAIN, shut=True), [block(1.4, 1.0, 0.9)])
+    return Piece(chest_model(_PLAIN, shut=True), [block(1.4, 1.0, 0.9)])
 
 
 def chest_open() -> Piece:
@@ -100,7 +100,7 @@ def chest_open() -> Piece:
 
 
 def chest_rich() -> Piece:
-    return Piece(_chest(_RICH, shut=True), [block(1.4, 1.0, 0.9)])
+    return Piece(chest_model(_RICH, shut=True), [block(1.4, 1.0, 0.9)])
 
 
 def chest_rich_open() -> Piece:
