@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from images.icons import armour, astral, drowned, factory, jewellery, shields, weapons
+from images.icons import armour, astral, drowned, factory, jewellery, shields, uniques, weapons
 from images.icons.drawing import Drawing
 from images.icons.painter import paint
 
@@ -14,6 +14,7 @@ ICONS = (
     *factory.ICONS,
     *drowned.ICONS,
     *astral.ICONS,
+    *uniques.ICONS,
 )
 
 

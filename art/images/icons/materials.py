@@ -43,6 +43,7 @@ AMBER = Material("86300a dc7410 ffb62e fff8b8")
 GARNET = Material("3e061e 920e30 ea2c48 ffc0b8")
 MOONSTONE = Material("4e60ac 92b0e8 d4e8fc ffffff")
 EMBER = Material("6a1014 d23a12 ff8c22 ffeea0")
+BLIGHT = Material("1c6c20 58c030 b4f860 f8ffd8")
 
 FURNACE = Material("a82408 ff6410 ffb030 fffad0")
 VERDIGRIS = Material("0e2c3a 1a6468 38a498 b0f0d4")

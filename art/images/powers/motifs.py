@@ -134,3 +134,13 @@ def skull(g: Glyph) -> None:
 def target(g: Glyph) -> None:
     g.add(hoop(0, 0, 34, 9), *(band(it, 9) for it in ("0,-50 0,-22", "0,50 0,22")))
     g.add(band("-50,0 -22,0", 9), band("50,0 22,0", 9))
+
+
+def crown(g: Glyph) -> None:
+    g.add(mirrored("0,-40 21,-4 48,-28 39,20"), box(0, 32, 78, 14, 2))
+
+
+def wing(g: Glyph) -> None:
+    """Its root is at the bottom left."""
+    g.add(blob("-36,40 -44,-8 -6,-28 50,-48 50,-48 42,-14 30,14 6,36 -36,40"))
+    g.cut(band("48,-18 -8,2", 7, 4), band("36,12 -12,20", 7, 4))
