@@ -2,14 +2,25 @@
 
 from collections.abc import Callable
 
-from sounds import bosses, enemies, hero, interface, items, powers, realm, rewards
+from sounds import (
+    bosses,
+    encounters,
+    enemies,
+    hero,
+    interface,
+    items,
+    powers,
+    realm,
+    rewards,
+    trials,
+)
 from sounds.synth import Rng, Wave
 
 # In the decibels of `mastering.loudness`. The more often a sound is heard, the quieter it is.
 BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     -34: (hero.step_a, hero.step_b),
     -31: (interface.ui_move,),
-    -28: (powers.power_turret,),
+    -28: (powers.power_turret, encounters.line),
     -26: (interface.ui_confirm, interface.ui_back),
     -25: (hero.swing, hero.shoot, hero.dodge, enemies.enemy_strike, enemies.spawn),
     -23: (
@@ -27,6 +38,9 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         items.refused,
         rewards.coins,
         rewards.loot_drop,
+        encounters.urn_break,
+        encounters.blink,
+        trials.time_short,
     ),
     -21: (
         powers.power_fire,
@@ -45,6 +59,8 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         rewards.chest,
         rewards.craft,
         interface.travel,
+        trials.goal_fed,
+        encounters.thief_laugh,
     ),
     -19: (
         powers.power_shout,
@@ -62,6 +78,14 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         items.desire,
         rewards.reveal_echo,
         rewards.reveal_burden,
+        trials.gate_open,
+        trials.gate_shut,
+        trials.anchor_full,
+        trials.anchor_lost,
+        trials.vow_taken,
+        trials.whistle,
+        encounters.shrine,
+        encounters.door_chosen,
     ),
     -16: (
         hero.hero_death,
@@ -73,9 +97,11 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         bosses.boss_roar,
         bosses.boss_slam,
         bosses.bell,
+        trials.stage_won,
+        encounters.haul_banked,
     ),
     -13: (items.awakening,),
 }
 
 # Named by the game's code and absent from the first release, so kept under `data/added`.
-ADDED = (powers.perfect_block, powers.perfect_dodge)
+ADDED = (powers.perfect_block, powers.perfect_dodge, *trials.SOUNDS, *encounters.SOUNDS)
