@@ -18,6 +18,12 @@ def sparkle(radius: float, points: int = 4, waist: float = 0.24) -> Shape:
     return loft([[(x, 0, z) for x, z in rim], [(0, 0.01, 0)]], caps=False)
 
 
+def star(radius: float) -> Shape:
+    """A solid star of six points, centred on the origin."""
+    spike = lathe([(radius * 0.3, 0), (0, radius)], 4, caps=False)
+    return spike.around(4, "z") + spike.turn(x=90).around(2)
+
+
 def crystals(colour: Swatch, count: int, seed: int) -> Model:
     """One upright crystal a metre high, and smaller ones that lean away from it."""
     model, rng = Model(), random.Random(seed)
