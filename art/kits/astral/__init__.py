@@ -1,5 +1,34 @@
 """The Astral era: pale violet stone and crystal, afloat over a gulf of stars."""
 
-from kits.astral import gulf, instruments, platform, stones, strays
+from kits.astral import (
+    dome,
+    gulf,
+    instruments,
+    isles,
+    masonry,
+    optics,
+    platform,
+    skies,
+    stones,
+    strays,
+    suns,
+    trials,
+    well,
+)
 
-PIECES = (*platform.PIECES, *gulf.PIECES, *stones.PIECES, *instruments.PIECES, *strays.PIECES)
+_MODULES = (
+    platform,
+    gulf,
+    stones,
+    instruments,
+    strays,
+    masonry,
+    trials,
+    skies,
+    isles,
+    well,
+    suns,
+    dome,
+    optics,
+)
+PIECES = tuple(piece for module in _MODULES for piece in module.PIECES)
