@@ -57,7 +57,7 @@ def great_telescope() -> Piece:
 
 
 def starbeam() -> Piece:
-    """The light that the great telescope gathers once it has its lens. Place it at the same spot."""
+    """The light that the great telescope gathers through its lens. Place the two together."""
     model = Model()
     model.add(_aimed(disc(1.22, 5.6)), ICE)
     model.add(_aimed(star(0.7).at(0, -5.5, 0)), ICE, shade=(0.6, 1))
