@@ -1,5 +1,22 @@
-"""The Drowned era: a sandbank in a teal sea, and coral on the ruins of a temple."""
+"""The Drowned era: a sunken city and its fleet in a teal sea, with coral on everything."""
 
-from kits.drowned import ground, reef, ruins, wrecks
+from kits.drowned import (
+    belfries,
+    causeway,
+    decks,
+    fittings,
+    ground,
+    lamps,
+    reef,
+    rigging,
+    ruins,
+    seepage,
+    terraces,
+    wrecks,
+)
 
-PIECES = (*ground.PIECES, *ruins.PIECES, *reef.PIECES, *wrecks.PIECES)
+_MODULES = (
+    ground, ruins, reef, wrecks, seepage, causeway, terraces, fittings, lamps, belfries, decks,
+    rigging,
+)  # fmt: skip
+PIECES = tuple(piece for module in _MODULES for piece in module.PIECES)

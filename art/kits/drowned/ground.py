@@ -44,7 +44,7 @@ def _square(span: float) -> Shape:
     return Shape.of([(x, _LEVEL, z) for x, z in rectangle(0, 0, span, span)], [range(4)])
 
 
-def _caustics() -> Pixels:
+def caustics() -> Pixels:
     """A repeating web of light, from 0 to 1: the borders between bent cells."""
     x, y = grid(_SEA_PIXELS)
     x, y = x + 0.007 * noise(_SEA_PIXELS, 11, 1), y + 0.007 * noise(_SEA_PIXELS, 11, 2)
@@ -66,7 +66,7 @@ def _painted(offshore: Pixels, span: float) -> Painted:
     repeats = (round(span / _SEA_SPAN),) * 2
     size, wet = len(offshore), smoothstep(0, 0.1, offshore)
     swell = np.tile(smoothstep(0.2, 0.35, noise(_SEA_PIXELS, 5, 5)), repeats)
-    web = np.tile(_caustics(), repeats) * (1.25 - 0.6 * smoothstep(1, 6, offshore))
+    web = np.tile(caustics(), repeats) * (1.25 - 0.6 * smoothstep(1, 6, offshore))
     surf = 1 - smoothstep(0.03, 0.08, np.abs(offshore - 0.65))
     surf *= smoothstep(-0.2, 0.3, noise(size, 22, 6))
     light = wet * (web + 0.16 * swell + 1.3 * surf)
@@ -128,7 +128,7 @@ def court() -> Piece:
     reach, wear = np.hypot(canvas.x, canvas.z), canvas.noise(4, 1) + 0.4 * canvas.noise(0.8, 2)
     canvas.wash("#3c6450", 0.55 * smoothstep(0.2, 0.6, wear + (reach - 7) * 0.35))
     canvas.wash(_SHORE[-3.4], 0.85 * smoothstep(0.3, 0.9, (reach - 7.2) * 0.6 - wear * 0.6))
-    web = _caustics()[: canvas.size, : canvas.size]
+    web = caustics()[: canvas.size, : canvas.size]
     canvas.wash("#8cd0c8", 0.2 * web)
     canvas.glow = 0.1 * web
     paving = join(paver(outline, -0.05, 0, 0.045) for outline, _ in stones)
@@ -156,7 +156,7 @@ def puddle() -> Piece:
     x, y = grid(size)
     depth = 1 - np.hypot(x - 0.5, (y - 0.5) * 1.5) / 0.34 + 0.2 * noise(size, 2.2, 12)
     water = {0: "#465460", 0.09: "#405460", 0.14: "#588088", 0.22: "#3c6872", 1.0: "#2c5866"}
-    glints = _caustics()[:size, :size, None] * smoothstep(0.15, 0.4, depth)[..., None]
+    glints = caustics()[:size, :size, None] * smoothstep(0.15, 0.4, depth)[..., None]
     colour = ramp(depth, water) + glints * np.array([26, 34, 32])
     alpha = smoothstep(-0.03, 0.03, depth) * 255
     film = _square(span).at(0, 0.012 - _LEVEL, 0)
