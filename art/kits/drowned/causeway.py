@@ -45,8 +45,8 @@ def _tile(seed: int, sand: float, inlay: bool = False) -> Piece:
         canvas.fill((ray, toned("#787060", 1)) for ray in rays)
     inside = smoothstep(2, 1.1, np.maximum(np.abs(canvas.x), np.abs(canvas.z)))
     wear = tile_noise(canvas.size, 1.6, seed) + 0.3 * canvas.noise(0.6, seed)
-    canvas.wash("#3c6450", 0.5 * smoothstep(0.5, 0.9, wear) * inside)
-    canvas.wash("#847c6c", sand * smoothstep(0.2, 0.7, -wear * inside))
+    canvas.wash("#3c6450", 0.4 * smoothstep(0.2, 1.2, wear) * inside)
+    canvas.wash("#847c6c", sand * smoothstep(0.1, 1.3, -wear * inside))
     web = caustics()[seed * 90 :, seed * 70 :][: canvas.size, : canvas.size] * inside
     canvas.wash("#8cd0c8", 0.16 * web)
     canvas.glow = 0.1 * web
@@ -59,7 +59,7 @@ def tile_a() -> Piece:
 
 
 def tile_b() -> Piece:
-    return _tile(2, 0.5)
+    return _tile(2, 0.35)
 
 
 def tile_c() -> Piece:

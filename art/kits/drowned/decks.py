@@ -49,7 +49,7 @@ def _deck(seed: int, slime: float) -> Piece:
     canvas.shade(1 + 0.035 * np.repeat(canvas.noise(0.3, seed)[:, :20], 8, axis=1))
     inside = smoothstep(2, 1.1, np.maximum(np.abs(canvas.x), np.abs(canvas.z)))
     wear = (canvas.noise(2.4, seed) + 0.3 * canvas.noise(0.6, seed)) * inside
-    canvas.wash("#3c6450", slime * smoothstep(0.3, 0.7, wear))
+    canvas.wash("#3c6450", slime * smoothstep(0.1, 1.1, wear))
     canvas.wash("#38484c", 0.35 * smoothstep(0.4, 0.7, -wear))
     planking = join(paver(outline, -0.05, 0, 0.02) for outline in boards)
     return Piece(canvas.on(planking + sheet(rectangle(0, 0, MODULE, MODULE), -0.04)), [FLOOR])
@@ -61,7 +61,7 @@ def deck_a() -> Piece:
 
 
 def deck_b() -> Piece:
-    return _deck(2, 0.6)
+    return _deck(2, 0.4)
 
 
 def _plank(model: Model, outline: Sequence[Vec2], top: float, rng: random.Random) -> None:

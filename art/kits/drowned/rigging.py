@@ -100,6 +100,17 @@ def breach() -> Piece:
     return Piece(model, hazes=[Haze("Sparkle", (0, 0.2, 0), 2.0, SEA_LIGHT)])
 
 
+def rail() -> Piece:
+    """Runs along X, on the quarterdeck's side."""
+    model = Model()
+    baluster = lathe([(0.06, 0), (0.11, 0.2), (0.05, 0.66)], 5, caps=False)
+    for index in range(7):
+        model.add(baluster.at(index * 0.5 - 1.4, 0, 0), GOLD, shade=(0.1, 0.7))
+    model.add(box(0.3, 0.95, 0.3).on(-1.85, 0, 0), TIMBER, shade=(0.2, 0.8))
+    model.add(box(4.0, 0.12, 0.26, 0.03).on(0, 0.64, 0), TIMBER, shade=(0.4, 0.75))
+    return Piece(model)
+
+
 def cannon() -> Piece:
     """Aims toward +Z."""
     model = Model()
@@ -125,7 +136,7 @@ def casks() -> Piece:
 
 
 def tentacle() -> Piece:
-    """Rises 6 m from the sea, and curls toward +Z."""
+    """Rises 6 m from the sea, and curls toward -Z, where the camera sees its suckers."""
     model, spine, radii = Model(), [], []
     y, z, heading = -0.5, 0.0, -18.0
     for step in range(14):
@@ -141,8 +152,10 @@ def tentacle() -> Piece:
         stride = 1.0 - step * 0.05
         y, z, heading = y + along * stride, z + across * stride, heading + step * 3.6
     model.add(tube(spine, radii, 8), HIDE, smooth=True)
-    ripple(model, 2.6, 2.6)
-    return Piece(model)
+    turned = Model()
+    turned.include(model, placed(0, 0, 0, turn=150))
+    ripple(turned, 2.6, 2.6)
+    return Piece(turned)
 
 
-PIECES = (mast, sunken_mast, hatch, breach, cannon, casks, tentacle)
+PIECES = (mast, sunken_mast, hatch, breach, rail, cannon, casks, tentacle)

@@ -3,10 +3,10 @@
 import random
 
 from kits.drowned.causeway import slabs
-from kits.drowned.colours import DRY_STONE, GOLD, MARBLE, REEF, VERDIGRIS
+from kits.drowned.colours import DRY_STONE, GOLD, MARBLE, MOSSY_STONE, REEF, VERDIGRIS
 from kits.drowned.parts import masonry
-from kits.forms import placed, plaque, polar
-from kits.paving import lay
+from kits.forms import paver, placed, plaque, polar
+from kits.paving import course, lay
 from kits.piece import MODULE, Box, Piece, block
 from toolkit.model import Model
 from toolkit.shapes import box, extrude, lathe
@@ -19,21 +19,43 @@ STEPS = [
 ]
 
 
-def terrace() -> Piece:
-    model, top, rng = Model(), Model(), random.Random(6)
+def _terrace(seed: int, slime: float) -> Piece:
+    model, top, rng = Model(), Model(), random.Random(seed)
     model.add(box(MODULE, RISE + 0.36, MODULE, 0).on(0, -0.4, 0), REEF, shade=(0, 0.4))
     for outline in slabs(rng):
-        lay(top, outline, DRY_STONE, rng.uniform(0.42, 0.62), rng)
+        stone = MOSSY_STONE if rng.random() < slime else DRY_STONE
+        lay(top, outline, stone, rng.uniform(0.38, 0.66), rng)
     model.include(top, placed(0, RISE, 0))
     for side in range(4):
         face = masonry(MODULE, (-0.4, 1.05), 3, side)
         face.add(plaque(0, 1.16, MODULE, 0.22, 0.04), VERDIGRIS, shade=(0.5, 0.9))
         for x in (-1.5, -0.5, 0.5, 1.5):
             face.add(plaque(0, 0, 0.14, 0.14, 0.07).turn(z=45).at(x, 1.16, 0), GOLD)
-        face.add(plaque(0, 1.37, MODULE + 0.1, 0.22, 0.14), MARBLE, shade=(0.55, 0.85))
+        face.add(plaque(0, 1.36, MODULE + 0.1, 0.18, 0.14), MARBLE, shade=(0.55, 0.85))
         x, z = polar(2, side * 90)
         model.include(face, placed(x, 0, z, turn=side * 90))
     return Piece(model, [PLATFORM])
+
+
+def terrace() -> Piece:
+    return _terrace(6, 0)
+
+
+def terrace_mossy() -> Piece:
+    return _terrace(9, 0.4)
+
+
+def rosette() -> Piece:
+    """An inlay 5 m across, for any floor."""
+    model, rng = Model(), random.Random(1)
+    for index, outline in enumerate(course(2.1, 2.5, 32, rng)):
+        tone = rng.uniform(0.2, 0.6)
+        model.add(paver(outline, 0, 0.012, 0.02), (VERDIGRIS, MARBLE)[index % 2], shade=(0, tone))
+    for heading in range(0, 360, 30):
+        reach = 1.5 if heading % 60 else 2.0
+        ray = [polar(0.9, heading - 13), polar(reach, heading), polar(0.9, heading + 13)]
+        model.add(paver(ray, 0, 0.012, 0.02), VERDIGRIS if heading % 60 else GOLD, shade=(0, 0.2))
+    return Piece(model)
 
 
 def ramp() -> Piece:
@@ -46,7 +68,7 @@ def ramp() -> Piece:
             tone = 0.25 + step * 0.04 + rng.uniform(0, 0.1)
             tread = tread.at((left + right) / 2, top - 0.15, step / 2 - 1.75)
             model.add(tread, DRY_STONE, shade=(tone - 0.45, tone))
-    cheek = extrude([(-2, -0.4), (2, -0.4), (2, RISE - 0.04), (1.7, RISE - 0.04), (-2, 0.1)], 0.2)
+    cheek = extrude([(-2, -0.4), (2, -0.4), (2, RISE - 0.14), (-2, -0.1)], 0.2, 0)
     model.add(cheek.turn(y=-90).at(1.96, 0, 0).paired(), MARBLE, shade=(0, 0.6))
     return Piece(model, STEPS)
 
@@ -63,4 +85,4 @@ def balustrade() -> Piece:
     return Piece(model, [block(MODULE, 0.9, 0.46)])
 
 
-PIECES = (terrace, ramp, balustrade)
+PIECES = (terrace, terrace_mossy, rosette, ramp, balustrade)
