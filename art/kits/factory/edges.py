@@ -58,7 +58,10 @@ def parapet() -> Piece:
         brick = plaque(step * 0.8 - 1.6, 0.22, 0.76, 0.36).at(0, 0, 0.25)
         model.add(brick.around(2).at(0, 0, 0.25), BRICK, shade=(tone - 0.2, tone))
     for x in (-1, 1):
-        model.add(box(1.97, 0.14, 0.66, 0.04).on(x, 0.45, 0.25), DARK_IRON, shade=(0.4, 1))
+        # Sloped, so that two which cross in a corner do not flicker.
+        model.add(
+            box(1.97, 0.14, 0.66, 0.04).turn(x=4).on(x, 0.43, 0.25), DARK_IRON, shade=(0.4, 1)
+        )
     model.add(join(stud(0.06).at(x, 0.59, 0.25) for x in (-1.7, -0.3, 0.3, 1.7)), BRASS)
     return Piece(model)
 

@@ -55,7 +55,7 @@ def decking(seed: int) -> Model:
 
 def _gravel(ground: Pixels, count: int, largest: float, seed: int) -> Pixels:
     """Strews flat stones, each a lighter or darker cut of the ground and with a shadow."""
-    rng, size = random.Random(seed), _SIZE * 2
+    rng, size = random.Random(seed), len(ground) * 2
     light = Image.new("L", (size, size), 128)
     draw = ImageDraw.Draw(light)
     for _ in range(count):
@@ -107,8 +107,8 @@ def tile_ballast_c() -> Piece:
 def cinder_field() -> Piece:
     """24 m of waste ground that nobody can walk on, to lie below and round the tiles."""
     tones = {-2.0: "#2c2a32", 0.0: "#38353c", 1.0: "#423c3e", 2.2: "#50423c"}
-    picture = _gravel(ramp(noise(_SIZE, 2.5, 5), tones), 520, 11, 5)
-    return Piece(Painted(sheet(_BACKDROP, -0.3), _BACKDROP / 3, picture))
+    picture = _gravel(ramp(noise(_SIZE * 2, 6, 5), tones), 2600, 9, 5)
+    return Piece(Painted(sheet(_BACKDROP, -0.3), _BACKDROP, picture))
 
 
 def slag_sea() -> Piece:
@@ -121,13 +121,13 @@ def slag_sea() -> Piece:
         [np.hypot((x - u + 0.5) % 1 - 0.5, (y - v + 0.5) % 1 - 0.5) for u, v in seeds], axis=0
     )
     # The crust breaks into rafts, which drift apart where the melt is hottest.
-    crust = (reach[1] - reach[0]) * 40 - 0.3 * noise(size, 1.6, 3) - 0.45
+    crust = (reach[1] - reach[0]) * 40 - 0.35 * noise(size, 1.6, 3) - 0.65
     heat = {
-        -0.9: "#ffc450", -0.4: "#f49428", 0.0: "#d86c18", 0.12: "#843814", 0.4: "#4c2618",
-        1.4: "#2c2024",
+        -1.2: "#fcb840", -0.6: "#ec9024", 0.0: "#d06a18", 0.12: "#a04c14", 0.5: "#7c3814",
+        1.4: "#54281a",
     }  # fmt: skip
     crust = np.round(crust * 12) / 12
-    glow = np.round(8 - 5 * smoothstep(0, 0.5, crust)) / 10
+    glow = np.round(8 - 3 * smoothstep(0, 0.5, crust)) / 10
     return Piece(Painted(sheet(_BACKDROP, -4), _BACKDROP, ramp(crust, heat), glow))
 
 

@@ -49,6 +49,13 @@ def rail() -> Piece:
     return Piece(_track(6, 1))
 
 
+def rail_short() -> Piece:
+    """2 m long."""
+    model = Model()
+    model.include(_track(3, 1), lambda shape: shape.scale(1, 1, 0.5))
+    return Piece(model)
+
+
 def _bent(x: float, y: float, z: float) -> Vec3:
     across, along = polar(_BEND - x, 270 + (z + 2) * 90 / MODULE)
     return across + _BEND, y, along - _BEND
@@ -137,4 +144,14 @@ def water_tower() -> Piece:
     return Piece(model, [post(1.7, 4.0)])
 
 
-PIECES = (rail, rail_bend, rail_ramp, buffer_stop, points_lever, signal, signal_clear, water_tower)
+PIECES = (
+    rail,
+    rail_short,
+    rail_bend,
+    rail_ramp,
+    buffer_stop,
+    points_lever,
+    signal,
+    signal_clear,
+    water_tower,
+)
