@@ -126,7 +126,7 @@ fn run(Arguments { options, override_scene, level, loadout, command }: Arguments
         None => window::play(&options, override_scene.as_deref(), level, loadout.as_deref()),
         Some(Command::Item(command)) => {
             let data = options.data()?;
-            return Ok(items::run(command, &data.content_files()?, data.folders().last(), options.json));
+            return Ok(items::run(command, &data.content_files()?, &data, options.json));
         }
         Some(Command::Check) => check::run(&options),
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),

@@ -5,7 +5,7 @@ use remnant_game::{Failure, data::DataSource, host::Host};
 use remnant_rules::{
     bot::{self, RunEnding, Sample, Summary, Trial},
     content::{Content, Severity, WeaponClass, did_you_mean},
-    level::LevelSpec,
+    level::Blueprint,
     units::ItemLevel,
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -38,6 +38,9 @@ pub struct Simulate {
     /// A loadout or a build for every hero to wear
     #[arg(long, value_name = "ID", conflicts_with = "weapon")]
     loadout: Option<String>,
+    /// A Vow to take at the altar
+    #[arg(long, value_name = "ID")]
+    vow: Option<String>,
     /// Play a character's first realm, in only the starting gear
     #[arg(long)]
     newcomer: bool,
@@ -69,6 +72,7 @@ impl Simulate {
         let failure = |error: bot::SimulationError| Failure(error.to_string());
         let mut sample = Sample::new(self.first_seed, self.party);
         (sample.loadout, sample.is_basic) = (self.loadout.clone(), matches!(self.style, Style::Basic));
+        sample.vow.clone_from(&self.vow);
         let measured = bot::simulate_sample(&content, realm, self.trial(), &sample).map_err(failure)?;
         let (summary, damage_shares) = (measured.summary, shares(measured.damage_dealt));
         let basic = content.enemies().first().map_or("", |kind| &kind.id);
@@ -132,14 +136,14 @@ pub fn survey<'a>(
     data: &DataSource,
     content: &Content,
     scenes: impl IntoIterator<Item = &'a str>,
-) -> Result<Vec<LevelSpec>, Failure> {
+) -> Result<Vec<Blueprint>, Failure> {
     let host = Host::new(data);
     let mut library = host.library(data);
     let surveyed = scenes.into_iter().map(|scene| {
         let survey = library.survey(scene).map_err(|cause| Failure::of(format!("cannot open {scene}"), cause))?;
         match survey.problems(content).into_iter().find(|it| it.severity == Severity::Error) {
             Some(problem) => Err(Failure::of("cannot simulate a realm with a problem", problem)),
-            None => Ok(survey.spec.clone()),
+            None => Ok(survey.blueprint()),
         }
     });
     surveyed.collect()

@@ -6,7 +6,7 @@ use remnant_game::Failure;
 use remnant_rules::{
     bot::{self, RunEnding, Sample, Trial},
     content::{Content, ModKind, PowerKind},
-    level::LevelSpec,
+    level::Blueprint,
     units::ItemLevel,
 };
 use serde::Serialize;
@@ -61,7 +61,9 @@ fn in_parallel<T: Sync, R: Send>(all: &[T], work: impl Fn(&T) -> R + Sync) -> Ve
 
 /// All that a player can choose or find, with its kind.
 fn powers(content: &Content) -> Vec<(&str, &'static str)> {
-    let chosen = content.powers().iter().filter(|it| !matches!(it.kind, PowerKind::Innate | PowerKind::Mark { .. }));
+    // Vows, curses and difficulties change a level and not a hero, so no drill shows them.
+    let is_a_trial = |kind: &PowerKind| matches!(kind, PowerKind::Vow { .. } | PowerKind::Curse | PowerKind::Difficulty);
+    let chosen = content.powers().iter().filter(|it| !matches!(it.kind, PowerKind::Innate | PowerKind::Mark { .. }) && !is_a_trial(&it.kind));
     let plain = content.modifiers().iter().filter(|it| matches!(it.kind, ModKind::Echo | ModKind::Burden));
     let plain = plain.filter(|it| content.power(&it.id).is_none()).map(|it| (it.id.as_str(), it.kind.into()));
     chosen.map(|power| (power.id.as_str(), (&power.kind).into())).chain(plain).collect()
@@ -97,7 +99,7 @@ impl Sweep {
         Ok(true)
     }
 
-    fn build<'a>(&self, content: &Arc<Content>, realms: &[LevelSpec], id: &'a str) -> Result<BuildReport<'a>, Failure> {
+    fn build<'a>(&self, content: &Arc<Content>, realms: &[Blueprint], id: &'a str) -> Result<BuildReport<'a>, Failure> {
         let failure = |error| Failure::of(format!("cannot measure the build `{id}`"), error);
         let (mut wins, mut dealt, mut clears) = (0, BTreeMap::<String, f32>::new(), vec![Vec::new(); realms.len()]);
         for (run, realm) in (0..self.seeds).zip((0..realms.len()).cycle()) {

@@ -15,7 +15,7 @@ use fyrox::{
     scene::sound::SoundBuffer,
 };
 use remnant_rules::{
-    content::{Place, Problem},
+    content::{Content, Place, Problem},
     snapshot::WantedScene,
 };
 use std::{
@@ -159,10 +159,11 @@ impl Library {
         wait(|| self.poll_rig(path))
     }
 
-    /// The survey of a realm or of each room in a folder, once they and the rig have all loaded.
-    pub(crate) fn poll_wanted(&mut self, wanted: &WantedScene) -> Poll<Vec<Rc<Survey>>> {
+    /// The survey of a realm, or of each room in a folder and each set piece, once they and the rig have all loaded.
+    pub(crate) fn poll_wanted(&mut self, wanted: &WantedScene, content: &Content) -> Poll<Vec<Rc<Survey>>> {
         let loading = self.loading;
-        let scenes = if wanted.rooms { self.data.files(&wanted.scene, "rgs") } else { vec![wanted.scene.clone()] };
+        let mut scenes = if wanted.rooms { self.data.files(&wanted.scene, "rgs") } else { vec![wanted.scene.clone()] };
+        scenes.extend(content.set_piece_scenes().into_iter().filter(|_| wanted.rooms).cloned());
         let mut poll = || {
             let rig = wanted.lighting_rig.as_ref().map_or(Some(Ok(())), |rig| self.poll_rig(rig));
             // Each is polled before any is waited for, so that they load side by side.

@@ -34,21 +34,25 @@ const MODULE: f32 = 4.0;
 const SHADOW_CASCADES: [f32; 3] = [21.0, 28.0, 44.0];
 const TRIES_TO_SCATTER: u32 = 40;
 
-struct Layout<'a> {
-    scaffold: &'a mut Scaffold,
-    scene: Scene,
+pub(crate) struct Layout<'a> {
+    pub scaffold: &'a mut Scaffold,
+    pub scene: Scene,
     group: Handle<Node>,
+    pub height: f32,
+    /// What was last placed.
+    pub last: Handle<Node>,
     rng: Rng,
     tiled: Vec<Place>,
-    taken: Vec<Place>,
+    pub taken: Vec<Place>,
 }
 
 impl Scaffold {
     pub fn lay_out(&mut self, plan: &Plan) -> Result<Scene, Failure> {
         let (scene, rng) = (blank_scene(), Rng::new(0, Stream::Layout));
         let mut layout =
-            Layout { scaffold: self, group: scene.graph.root(), scene, rng, tiled: Vec::new(), taken: Vec::new() };
+            Layout { scaffold: self, group: scene.graph.root(), height: 0.0, last: Handle::NONE, scene, rng, tiled: Vec::new(), taken: Vec::new() };
         plan.0.iter().try_for_each(|step| layout.step(step.clone()))?;
+        layout.settle_places();
         Ok(layout.scene)
     }
 }
@@ -63,9 +67,11 @@ fn tile_centres(a: f32, b: f32) -> impl Iterator<Item = f32> + Clone {
 }
 
 impl Layout<'_> {
-    fn add(&mut self, path: &str, at: Place, yaw: f32) -> Result<Handle<Node>, Failure> {
+    pub fn add(&mut self, path: &str, at: Place, yaw: f32) -> Result<Handle<Node>, Failure> {
         let node = self.scaffold.place(&mut self.scene, path, at, yaw)?;
+        self.scene.graph[node].local_transform_mut().offset(Vector3::y() * self.height);
         self.scene.graph.link_nodes(node, self.group);
+        self.last = node;
         Ok(node)
     }
 
@@ -80,11 +86,15 @@ impl Layout<'_> {
         yaw: f32,
         set: impl FnOnce(&mut S),
     ) -> Result<Handle<Node>, Failure> {
-        let node = self.add(prefab.path(), at, yaw)?;
+        self.with_script(prefab.path(), at, yaw, set)
+    }
+
+    pub fn with_script<S: ScriptTrait>(&mut self, path: &str, at: Place, yaw: f32, set: impl FnOnce(&mut S)) -> Result<Handle<Node>, Failure> {
+        let node = self.add(path, at, yaw)?;
         self.taken.push(at);
         set(self.scene.graph[node]
             .try_get_script_mut()
-            .ok_or_else(|| Failure(format!("{} has lost its script", prefab.path())))?);
+            .ok_or_else(|| Failure(format!("{path} has lost its script")))?);
         Ok(node)
     }
 
@@ -157,11 +167,7 @@ impl Layout<'_> {
                 self.scene.graph[node].set_name(kind);
             }
             Step::Hold { at, era, leash_radius, target_seconds, repeat_seconds, waves } => {
-                let waves =
-                    waves.iter().map(|(at_seconds, names)| self.wave(*at_seconds, names)).collect::<Result<_, _>>()?;
-                let wave_spawner = self.scripted(Scripted::WaveSpawner, at, 0.0, |it: &mut WaveSpawner| {
-                    (*it.waves, *it.repeat_seconds) = (waves, repeat_seconds);
-                })?;
+                let wave_spawner = self.waves(at, &waves, repeat_seconds)?;
                 self.scripted(Scripted::HoldGround, at, 180.0, |it: &mut HoldGround| {
                     (*it.era, *it.leash_radius, *it.target_seconds, *it.wave_spawner) =
                         (era, leash_radius, target_seconds, wave_spawner);
@@ -218,14 +224,20 @@ impl Layout<'_> {
                 script_on_root(&mut self.scene, rig);
                 self.sun(colour(sun), sun_strength, sun_yaw, sun_height);
             }
+            Step::Height(height) => self.height = height,
+            logic => self.logic_step(logic)?,
         }
         Ok(())
     }
 
+    pub fn waves(&mut self, at: Place, waves: &[(f32, Vec<String>)], repeat_seconds: f32) -> Result<Handle<Node>, Failure> {
+        let waves = waves.iter().map(|(at_seconds, names)| self.wave(*at_seconds, names)).collect::<Result<_, _>>()?;
+        self.scripted(Scripted::WaveSpawner, at, 0.0, |it: &mut WaveSpawner| (*it.waves, *it.repeat_seconds) = (waves, repeat_seconds))
+    }
+
     fn wave(&self, at_seconds: f32, names: &[String]) -> Result<WaveEntry, Failure> {
         let find = |name: &String| {
-            let found = self.scene.graph.find_by_name_from_root(name).map(|(node, _)| node);
-            found.ok_or_else(|| {
+            self.named(name).map_err(|_| {
                 Failure(format!("the wave at {at_seconds} s names `{name}`, and no earlier spawner has that name"))
             })
         };

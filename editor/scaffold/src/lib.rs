@@ -5,13 +5,16 @@
 mod files;
 mod kit;
 mod layout;
+mod logic;
+mod logic_prefab;
 mod plan;
 mod scripted;
 mod starter;
 
 pub use files::{check_name, import_model, new_realm, new_room, repair_model, write_resource};
 pub use kit::{Air, Light, Piece, Shape};
-pub use plan::{Plan, Step};
+pub use logic_prefab::LogicPrefab;
+pub use plan::{Plan, PlannedCause, PlannedDeed, PlannedGoal, Step};
 pub use scripted::Scripted;
 
 use fyrox::{

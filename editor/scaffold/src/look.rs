@@ -16,12 +16,16 @@ use remnant_rules::{
     command::{Cheat, Input},
     dungeon::Destination,
     math::{Circle, Vec2},
+    save::Save,
+    units::Ticks,
     world::FIRST_PLAYER,
 };
 use std::{cell::Cell, path::PathBuf, rc::Rc, sync::Arc};
 
 /// For the camera to arrive, and hazes to fill the air.
 const SETTLE: u32 = 75;
+/// Of a realm that the bot plays.
+const PLAYED_LEVEL: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Look {
@@ -39,6 +43,9 @@ pub struct Look {
     /// An enemy kind to put beside the hero
     #[arg(long, value_name = "KIND")]
     spawn: Vec<String>,
+    /// Lets a geared bot play, and takes a picture at each of these seconds
+    #[arg(long, value_name = "SECONDS", value_delimiter = ',', conflicts_with_all = ["at", "spawn"])]
+    play: Vec<f32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -69,6 +76,17 @@ impl Guide {
         Some(stops.into_iter().map(|stop| spec.ground.standing_room(stop, 12.0).unwrap_or(stop)).collect())
     }
 
+    /// Says whether there is more to see.
+    fn watch(&mut self, play: &mut Play) -> bool {
+        let Some(&due) = self.look.play.get(self.taken as usize) else { return false };
+        play.controls.zoom_by(std::mem::take(&mut self.look.zoom));
+        if Ticks(play.session.world().ticks() as u32).seconds() >= due {
+            self.taken += 1;
+            play.take_picture(&self.taken.to_string());
+        }
+        true
+    }
+
     /// Says whether there is more to do.
     fn lead(&mut self, play: &mut Play) -> bool {
         let cheat = |play: &mut Play, cheat| play.session.send(Input::Cheat(FIRST_PLAYER, cheat));
@@ -78,6 +96,9 @@ impl Guide {
         }
         if play.is_taking_a_picture() || play.session.view().transition.is_some() {
             return true;
+        }
+        if !self.look.play.is_empty() {
+            return self.watch(play);
         }
         let Some(&stop) = self.stops(play).unwrap_or_default().get(self.taken as usize) else { return false };
         if self.waited == 0 {
@@ -103,7 +124,14 @@ pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
     let content = Arc::new(data.content()?);
     let dungeon = content.atlas().node(&look.place).map(|node| Destination::Node(node.id.clone()));
     let home = if dungeon.is_some() { CAMP.into() } else { data_path(&look.place) };
-    let setup = Setup { home, ..Setup::fresh(Pilot::Person, &content, look.seed)? };
+    let mut setup = Setup { home, ..Setup::fresh(Pilot::Person, &content, look.seed)? };
+    if !look.play.is_empty() {
+        let level = dungeon.as_ref().and_then(|it| content.atlas().expedition(it)).map_or(PLAYED_LEVEL.try_into(), |it| Ok(it.level));
+        let level = level.map_err(|error| Failure::of("cannot make a hero", error))?;
+        setup.save = Save::geared(&content, look.seed, level).map_err(|error| Failure::of("cannot make a hero", error))?;
+        setup.save.character.realms_won = 1;
+        (setup.pilot, setup.level) = (Pilot::Bot { patience: u64::MAX }, Some(level));
+    }
     let event_loop = EventLoop::new().map_err(|_| Failure("there is no display; try it under xvfb-run".into()))?;
     let window_attributes = WindowAttributes::default().with_inner_size(PhysicalSize::new(1280, 720));
     let mut executor =

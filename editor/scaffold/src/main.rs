@@ -8,7 +8,7 @@ use remnant_game::{
     Failure,
     data::{DataSource, data_path},
 };
-use remnant_scaffold::{Plan, Scaffold, Scripted, scene_text, write_resource};
+use remnant_scaffold::{LogicPrefab, Plan, Scaffold, Scripted, scene_text, write_resource};
 use std::{path::PathBuf, process::ExitCode};
 
 /// Writes new scenes into the data folder. It replaces a scene only when told to, by name.
@@ -33,6 +33,8 @@ enum Job {
     },
     /// Writes a prefab that carries one of the game's scripts
     Prefab { prefab: Scripted },
+    /// The same, for a script of a level's logic
+    Logic { prefab: LogicPrefab },
     /// Lays a scene out from a plan
     Scene {
         /// The plan's RON file
@@ -87,6 +89,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         Job::Look(_) => Ok(()),
         Job::Prefab { prefab } => writer.write(prefab.path(), scaffold.scripted(prefab)?),
+        Job::Logic { prefab } => writer.write(prefab.path(), scaffold.logic_prefab(prefab)?),
         Job::Scene { plan, scene } => {
             let text = std::fs::read_to_string(&plan).map_err(|error| Failure::of(plan.display(), error))?;
             let plan = Plan::parse(&text).map_err(|error| Failure::of(plan.display(), error))?;

@@ -123,6 +123,107 @@ pub enum Step {
         ambience: Option<String>,
         music: Option<String>,
     },
+    /// Later steps stand this many metres up.
+    Height(f32),
+    /// Renames what the last step placed, so that a later one can name it.
+    Name(String),
+    /// Half the times that a wave calls the first spawner, the second comes in its place.
+    Either(String, String),
+    /// Its `piece` is a leaf 4 m wide, which is repeated to fill the `width`.
+    Gate {
+        name: String,
+        piece: String,
+        at: Place,
+        yaw: f32,
+        width: f32,
+        shut: bool,
+    },
+    /// A goal and its wave spawner. Waves are written as a hold's are.
+    Stage {
+        name: String,
+        goal: PlannedGoal,
+        limit_seconds: Option<f32>,
+        repeat_seconds: f32,
+        waves: Vec<(f32, Vec<String>)>,
+    },
+    /// The altar that starts the stages of these names.
+    Encounter {
+        at: Place,
+        era: String,
+        name: String,
+        line: String,
+        stages: Vec<String>,
+    },
+    /// The name and the line of a realm that has a hold.
+    Title {
+        name: String,
+        line: String,
+    },
+    /// A piece to stand in place of the altar's model.
+    Altar(String),
+    /// It shows the piece `before` until it has fired, and then the piece `after`.
+    Trigger {
+        name: String,
+        at: Place,
+        #[serde(default)]
+        yaw: f32,
+        when: PlannedCause,
+        #[serde(default)]
+        delay_seconds: f32,
+        then: Vec<PlannedDeed>,
+        before: Option<String>,
+        after: Option<String>,
+    },
+}
+
+/// Each has the fields of its script. A `piece` stands at each place, or goes along the path.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum PlannedGoal {
+    Hold { at: Place, radius: f32, seconds: f32 },
+    Escort { piece: Option<String>, path: Vec<Place>, radius: f32, speed: f32 },
+    Anchors { piece: Option<String>, places: Vec<Place>, radius: f32, seconds: f32 },
+    Feed { piece: Option<String>, places: Vec<Place>, radius: f32, kills: u32 },
+    /// The name of the champion's spawner.
+    Hunt(String),
+}
+
+/// A trigger's cause, with names in place of nodes.
+#[derive(Clone, Debug, Deserialize)]
+#[non_exhaustive]
+pub enum PlannedCause {
+    Enter(f32),
+    Use(String),
+    Struck(f32),
+    StageStarts(String),
+    StageEnds(String),
+    Progress(String, f32),
+    WaveFires(String, u32),
+    Cleared(Vec<String>),
+    BossPhase(u32),
+    BossFalls,
+    EraWon(String),
+}
+
+/// One of a trigger's actions, with names in place of nodes.
+#[derive(Clone, Debug, Deserialize)]
+#[non_exhaustive]
+pub enum PlannedDeed {
+    Say(String),
+    Spawn(String),
+    Open(String),
+    Shut(String),
+    SealRoom,
+    UnsealRoom,
+    Start(String),
+    Stop(String),
+    SetOff(String),
+    Play(String),
+    SpillCoins,
+    SpillChest,
+    SpillRichChest,
+    Lend,
 }
 
 impl Plan {

@@ -131,7 +131,7 @@ impl Scaffold {
         Ok(scene)
     }
 
-    fn prop(&mut self, id: &str) -> Result<Scene, Failure> {
+    pub(crate) fn prop(&mut self, id: &str) -> Result<Scene, Failure> {
         let piece = self.kit("art/props")?.into_iter().find(|piece| piece.id == id);
         self.wrap("art/props", &piece.ok_or_else(|| Failure(format!("art/props/kit.ron has no `{id}`")))?)
     }
@@ -150,7 +150,7 @@ impl Scaffold {
     }
 
     /// The quad that a script drives. It lies on the ground, unless it stands with its centre at a height.
-    fn glow(
+    pub(crate) fn glow(
         &mut self,
         scene: &mut Scene,
         picture: &str,

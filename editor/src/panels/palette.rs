@@ -4,12 +4,12 @@ use super::Panel;
 use crate::{
     form::{Form, REST, Tone},
     project::{OWN_MODELS, stem},
-    scene::{ACTORS, GRIDS, Level, Role, Tool, Workspace, is_placing, make_solid, take_up},
+    scene::{ACTORS, GRIDS, LOGIC, Level, Role, Tool, Workspace, is_placing, make_solid, take_up},
 };
 use fyrox::core::log::Log;
 use fyroxed_base::Editor;
 use remnant_game::Failure;
-use remnant_scaffold::{Scripted, import_model};
+use remnant_scaffold::{LogicPrefab, Scripted, import_model};
 use std::path::Path;
 
 const SCENERY: &str = "Scenery";
@@ -17,6 +17,7 @@ const SCENERY: &str = "Scenery";
 #[derive(Default)]
 pub struct Palette {
     kit: String,
+    shows_logic: bool,
     /// The scene that the kit was last chosen for.
     scene: String,
     /// The file or folder to import, as it is typed.
@@ -51,12 +52,14 @@ impl Panel for Palette {
         let actors = ACTORS.iter().map(|actor| (Tool::Actor(actor.prefab), actor.label, actor.tip));
         let rig = (Tool::Rig, "Lighting rig", "The sky, sun and fog. It replaces the level's own.");
         tools(form, &actors.chain([rig]).collect::<Vec<_>>(), workspace, editor);
+        form.check("Logic", &mut self.shows_logic);
+        form.column(|form| tools(form, if self.shows_logic { LOGIC } else { &[] }, workspace, editor));
         let (brush, project) = (&mut workspace.brush, &workspace.project);
         form.column(|form| match brush.tool {
             Tool::Actor(Scripted::Portal) => {
                 form.labelled("Realm", |form| form.choice("Realm", project.realms(), &mut brush.realm));
             }
-            Tool::Actor(Scripted::EnemySpawner) => {
+            Tool::Actor(Scripted::EnemySpawner) | Tool::Logic(LogicPrefab::Hunt) => {
                 form.labelled("Enemy", |form| form.choice("Enemy", project.enemies(), &mut brush.enemy));
             }
             Tool::Actor(Scripted::Boss) => {

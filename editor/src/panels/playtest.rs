@@ -11,7 +11,7 @@ use remnant_game::{Failure, profile::Profile};
 use remnant_rules::{
     bot::{self, RunEnding, SimulationError, Summary, Trial},
     content::{Content, Severity},
-    level::LevelSpec,
+    level::Blueprint,
     units::ItemLevel,
 };
 use std::{sync::Arc, thread::JoinHandle};
@@ -37,7 +37,7 @@ pub struct Playtest {
 }
 
 struct Simulation {
-    spec: LevelSpec,
+    spec: Blueprint,
     trial: Trial,
     worker: Option<JoinHandle<Result<Summary, SimulationError>>>,
     result: Option<Result<Summary, String>>,
@@ -83,7 +83,7 @@ impl Panel for Playtest {
             Some(Err(cause)) => form.text(cause, Tone::Error),
             Some(Ok(summary)) => report(form, summary, simulation.trial),
         }
-        if workspace.reading.as_ref().is_none_or(|reading| reading.survey.spec != simulation.spec) {
+        if workspace.reading.as_ref().is_none_or(|reading| reading.survey.spec != simulation.spec.spec || *reading.survey.logic() != simulation.spec.logic) {
             form.text("The level has changed since.", Tone::Warning);
         }
     }
@@ -134,9 +134,9 @@ impl Playtest {
         if let Some(problem) = reading.problems.iter().find(|problem| problem.severity == Severity::Error) {
             return Err(Failure::of("Cannot simulate a level with an error", &problem.message));
         }
-        let (spec, trial) = (reading.survey.spec.clone(), Trial::new(self.level, self.seeds));
+        let (spec, trial) = (reading.survey.blueprint(), Trial::new(self.level, self.seeds));
         let (content, realm) = (content.clone(), spec.clone());
-        let worker = Some(std::thread::spawn(move || bot::simulate(&content, &realm, trial)));
+        let worker = Some(std::thread::spawn(move || bot::simulate_sample(&content, &realm, trial, &bot::Sample::new(1, 1)).map(|it| it.summary)));
         self.simulation = Some(Simulation { spec, trial, worker, result: None });
         Ok(String::new())
     }

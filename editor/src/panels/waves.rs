@@ -1,4 +1,4 @@
-//! The wave timeline: a lane for each wave, against the hold's length.
+//! The wave timeline: a lane for each wave, against the length of its hold or stage.
 
 use super::Panel;
 use crate::{
@@ -11,6 +11,7 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 use remnant_game::scripts::{EnemySpawner, HoldGround, WaveEntry, WaveSpawner};
+use remnant_rules::level::Goal;
 use std::collections::BTreeMap;
 
 /// A wave's button, time, track, enemies, and the button that removes it.
@@ -51,15 +52,25 @@ impl Panel for Waves {
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
         let Some(level) = Level::open(editor) else { return };
         let cast = level.cast();
-        let Some((node, mut schedule)) = level.wave_spawner(&cast) else {
+        let stages = workspace.reading.as_ref().map_or(&[][..], |reading| &reading.survey.logic().stages);
+        workspace.stage = workspace.stage.min(stages.len().saturating_sub(1));
+        form.row(&vec![REST; if stages.len() > 1 { stages.len() } else { 0 }], |form| {
+            for (index, stage) in stages.iter().enumerate().filter(|_| stages.len() > 1) {
+                if form.toggle(&format!("{}. {}", index + 1, stage.node), "Show this stage's waves.", workspace.stage == index) {
+                    workspace.stage = index;
+                }
+            }
+        });
+        let goal = stages.get(workspace.stage).map(|stage| stage.goal.clone());
+        let Some((node, mut schedule)) = level.wave_spawner(&cast, workspace.stage) else {
             let why = match cast.rooms.is_empty() {
                 true => "This scene has no wave spawner. Place one from the palette.",
                 false => "A room has no waves. Its enemies are packs.",
             };
             return form.text(why, Tone::Muted);
         };
-        let script = cast.holds.first().and_then(|&hold| level.script::<HoldGround>(hold)).cloned();
-        let length = script.unwrap_or_default().target_seconds.max(1.0);
+        let length = goal.as_ref().map_or(*HoldGround::default().target_seconds, |goal| goal.length().seconds());
+        let length = snapped(length).clamp(1.0, 3600.0);
         workspace.wave = workspace.wave.min(schedule.waves.len().saturating_sub(1));
 
         let mut change = None;
@@ -78,7 +89,8 @@ impl Panel for Waves {
                     form.text(format!("{}", snapped(length * part as f32 / AXIS_PARTS as f32)), Tone::Muted);
                 }
             });
-            form.text(format!("won at {length} s"), Tone::Heading);
+            let is_timed = goal.as_ref().is_none_or(Goal::is_timed);
+            form.text(if is_timed { format!("won at {length} s") } else { "won by kills".into() }, Tone::Heading);
         });
         let lanes = form.column(|form| {
             (0..schedule.waves.len())

@@ -10,11 +10,13 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 use remnant_rules::{
-    level::{CELL, Ground, LevelSpec, RoomSpec, SpawnTrigger, TILE},
+    level::{CELL, Goal, Ground, LevelSpec, Logic, RoomSpec, SpawnSource, SpawnTrigger, TILE, TriggerAction, TriggerCause},
     math::{Circle, Pose, Vec2},
 };
 
 const RING: Color = Color::opaque(255, 205, 70);
+const OTHER_STAGE: Color = Color::opaque(170, 140, 60);
+const TRIGGER: Color = Color::opaque(255, 150, 210);
 const SPAWN: Color = Color::opaque(255, 80, 70);
 const AMBIENT: Color = Color::opaque(230, 120, 255);
 const HAZARD: Color = Color::opaque(70, 240, 220);
@@ -39,7 +41,9 @@ pub fn draw_gizmos(workspace: &Workspace, hover: Option<Vector3<f32>>, editor: &
         pen.ground();
     }
     if workspace.shows_gizmos {
-        pen.level(spec, workspace.wave);
+        pen.level(spec);
+        pen.stages(spec, reading.survey.logic(), (workspace.stage, workspace.wave));
+        pen.triggers(spec, reading.survey.logic());
     }
     if let Some(at) = hover.map(|hit| workspace.brush.landing(hit, spec)) {
         let turn = workspace.brush.turn();
@@ -80,7 +84,7 @@ impl Pen<'_> {
         }
     }
 
-    fn level(&mut self, spec: &LevelSpec, selected_wave: usize) {
+    fn level(&mut self, spec: &LevelSpec) {
         spec.start.into_iter().for_each(|start| self.arrow(start, START));
         for spawner in &spec.spawners {
             self.circle(spawner.area, if spawner.trigger == SpawnTrigger::Wave { SPAWN } else { AMBIENT });
@@ -93,16 +97,53 @@ impl Pen<'_> {
             self.circle(Circle { centre, radius: 1.5 }, START);
         }
         spec.room.iter().for_each(|room| self.room(room));
-        let Some(hold) = &spec.hold else { return };
-        self.circle(hold.ring, RING);
-        let waves = &hold.schedule.waves;
-        for (index, spawner) in spec.spawners.iter().enumerate() {
-            if waves.get(selected_wave).is_some_and(|wave| wave.spawners.contains(&index)) {
-                self.line(hold.ring.centre, spawner.area.centre, SELECTED_WAVE);
-                self.circle(Circle { radius: spawner.area.radius + 0.25, ..spawner.area }, SELECTED_WAVE);
-            } else if waves.iter().any(|wave| wave.spawners.contains(&index)) {
-                self.line(hold.ring.centre, spawner.area.centre, SPAWN);
+        spec.hold.iter().for_each(|hold| self.circle(hold.ring, RING));
+    }
+
+    /// Every stage's rings and path, and a line to each spawner of the selected one.
+    fn stages(&mut self, spec: &LevelSpec, logic: &Logic, (selected, wave): (usize, usize)) {
+        for (index, stage) in logic.stages.iter().enumerate() {
+            let colour = if index == selected { RING } else { OTHER_STAGE };
+            let mut rings = stage.goal.rings(0.0);
+            match &stage.goal {
+                Goal::Escort { path, .. } => {
+                    path.windows(2).for_each(|leg| self.line(leg[0], leg[1], colour));
+                    rings.extend(path.iter().map(|&centre| Circle { centre, radius: 0.4 }).chain(stage.goal.rings(1.0)));
+                }
+                Goal::Hunt { spawner } => rings.push(Circle { radius: 2.5, ..spec.spawners[*spawner].area }),
+                _ => {}
             }
+            rings.iter().for_each(|&ring| self.circle(ring, colour));
+            let (Some(from), waves) = (rings.first().filter(|_| index == selected), &stage.schedule.waves) else { continue };
+            for (index, spawner) in spec.spawners.iter().enumerate() {
+                if waves.get(wave).is_some_and(|wave| wave.spawners.contains(&index)) {
+                    self.line(from.centre, spawner.area.centre, SELECTED_WAVE);
+                    self.circle(Circle { radius: spawner.area.radius + 0.25, ..spawner.area }, SELECTED_WAVE);
+                } else if waves.iter().any(|wave| wave.spawners.contains(&index)) {
+                    self.line(from.centre, spawner.area.centre, SPAWN);
+                }
+            }
+        }
+    }
+
+    /// The ground that each gate takes, and each trigger's reach with a line to what it acts on.
+    fn triggers(&mut self, spec: &LevelSpec, logic: &Logic) {
+        for gate in &logic.gates {
+            let (span, side) = (gate.span, gate.span.direction().perpendicular() * gate.span.half_width);
+            let corners = [span.from + side, span.to + side, span.to - side, span.from - side, span.from + side];
+            corners.windows(2).for_each(|edge| self.line(edge[0], edge[1], if gate.starts_shut { SPAWN } else { WALKABLE }));
+        }
+        for trigger in &logic.triggers {
+            let radius = if let TriggerCause::Enter(radius) | TriggerCause::Struck(radius) = trigger.cause { radius } else { 0.5 };
+            self.circle(Circle { centre: trigger.at, radius }, TRIGGER);
+            let ends = trigger.actions.iter().filter_map(|action| match *action {
+                TriggerAction::Open(gate) | TriggerAction::Shut(gate) => Some(logic.gates[gate].span.point(0.5)),
+                TriggerAction::Spawn(SpawnSource::Spawner(spawner)) => Some(spec.spawners[spawner].area.centre),
+                TriggerAction::Spawn(SpawnSource::Pack(pack)) => Some(spec.packs[pack].area.centre),
+                TriggerAction::Start(it) | TriggerAction::Stop(it) | TriggerAction::SetOff(it) => Some(spec.hazards[it].area.centre),
+                _ => None,
+            });
+            ends.for_each(|end| self.line(trigger.at, end, TRIGGER));
         }
     }
 

@@ -4,6 +4,7 @@ mod edit;
 mod gizmos;
 mod lighting;
 mod placing;
+mod placing_logic;
 mod pointer;
 mod solid;
 mod tool;
@@ -15,7 +16,7 @@ pub use lighting::LightingPreview;
 pub use placing::place;
 pub use pointer::{Pointer, is_placing, take_up};
 pub use solid::{Role, make_solid};
-pub use tool::{ACTORS, Brush, GRIDS, Tool};
+pub use tool::{ACTORS, Brush, GRIDS, LOGIC, Tool};
 pub use workspace::Workspace;
 
 use crate::project::Project;
@@ -28,7 +29,7 @@ use fyrox::{
 use fyroxed_base::{Editor, message::MessageSender, scene::GameScene};
 use remnant_game::{
     data::data_path,
-    scripts::{HoldGround, LightingRig, WaveSpawner},
+    scripts::{HoldGround, LightingRig, LogicCast, WaveSpawner, waves_of_goal},
     stage::{Cast, Survey, check_level, survey},
 };
 use remnant_rules::content::Problem;
@@ -77,8 +78,15 @@ impl<'a> Level<'a> {
         self.scene.graph.try_get_node(node).ok()?.try_get_script()
     }
 
-    /// The one that the hold starts, or else the first.
-    pub fn wave_spawner(&self, cast: &Cast) -> Option<(Handle<Node>, WaveSpawner)> {
+    pub fn logic(&self) -> LogicCast {
+        LogicCast::of(&self.scene.graph, self.root)
+    }
+
+    /// That of a stage of the encounter, or else the one that the hold starts, or else the first.
+    pub fn wave_spawner(&self, cast: &Cast, stage: usize) -> Option<(Handle<Node>, WaveSpawner)> {
+        if let Some(node) = self.logic().stages.get(stage).and_then(|&goal| waves_of_goal(&self.scene.graph[goal])) {
+            return Some((node, self.script::<WaveSpawner>(node)?.clone()));
+        }
         let linked = cast.holds.iter().filter_map(|&hold| Some(*self.script::<HoldGround>(hold)?.wave_spawner));
         let mut nodes = linked.chain(cast.wave_spawners.iter().copied());
         nodes.find_map(|node| Some((node, self.script::<WaveSpawner>(node)?.clone())))

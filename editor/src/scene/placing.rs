@@ -20,15 +20,16 @@ use remnant_scaffold::Scripted;
 /// When a first wave comes, in seconds.
 const FIRST_WAVE: f32 = 1.0;
 
-struct Placing<'a> {
-    level: Level<'a>,
+pub(super) struct Placing<'a> {
+    pub level: Level<'a>,
     /// As it was before the click.
-    cast: Cast,
-    project: &'a mut Project,
-    brush: &'a Brush,
+    pub cast: Cast,
+    pub project: &'a mut Project,
+    pub brush: &'a Brush,
+    pub stage: &'a mut usize,
     wave: usize,
-    at: Vector3<f32>,
-    edit: Edit,
+    pub at: Vector3<f32>,
+    pub edit: Edit,
 }
 
 /// Carries out a click on this point, and says what it did.
@@ -38,9 +39,11 @@ pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) 
     let (brush, project) = (&workspace.brush, &mut workspace.project);
     let at = brush.landing(hit, &reading.survey.spec);
     let mut placing =
-        Placing { cast: level.cast(), level, project, brush, wave: workspace.wave, at, edit: Edit::default() };
+        Placing { cast: level.cast(), level, project, brush, stage: &mut workspace.stage, wave: workspace.wave, at, edit: Edit::default() };
     let (node, news) = match &brush.tool {
         Tool::Actor(prefab) => placing.actor(*prefab)?,
+        Tool::Logic(prefab) => placing.logic(*prefab)?,
+        Tool::GoalPlace => placing.goal_place()?,
         Tool::Rig => placing.rig()?,
         Tool::Piece(path) => placing.piece(path)?,
     };
@@ -49,10 +52,10 @@ pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) 
     Ok(format!("{news}."))
 }
 
-type Placed = Result<(Handle<Node>, String), Failure>;
+pub(super) type Placed = Result<(Handle<Node>, String), Failure>;
 
 impl Placing<'_> {
-    fn instance(&mut self, path: &str) -> Result<Handle<Node>, Failure> {
+    pub fn instance(&mut self, path: &str) -> Result<Handle<Node>, Failure> {
         if path == self.level.path {
             return Err(Failure(format!("{path} cannot be placed inside itself.")));
         }
@@ -72,13 +75,13 @@ impl Placing<'_> {
         Ok(instance)
     }
 
-    fn add(&mut self, node: Handle<Node>, news: String) -> Placed {
+    pub fn add(&mut self, node: Handle<Node>, news: String) -> Placed {
         let root = self.level.root;
         self.edit.add(&mut self.level, node, root);
         Ok((node, news))
     }
 
-    fn set<S: ScriptTrait>(&mut self, node: Handle<Node>, change: impl FnOnce(&mut S)) {
+    pub fn set<S: ScriptTrait>(&mut self, node: Handle<Node>, change: impl FnOnce(&mut S)) {
         self.level.scene.graph[node].try_get_script_mut().map(change);
     }
 
@@ -109,7 +112,7 @@ impl Placing<'_> {
         let only_one = match prefab {
             Scripted::PlayerStart => self.cast.starts.first(),
             Scripted::HoldGround => self.cast.holds.first(),
-            Scripted::WaveSpawner => self.cast.wave_spawners.first(),
+            Scripted::WaveSpawner => self.cast.wave_spawners.first().filter(|_| self.level.logic().encounters.is_empty()),
             Scripted::Boss => self.cast.bosses.first(),
             _ => None,
         };
@@ -131,7 +134,7 @@ impl Placing<'_> {
         self.add(node, link.map_or(format!("Placed {name}"), |link| format!("Placed {name}, {link}")))
     }
 
-    fn shift(&mut self, node: Handle<Node>) -> Placed {
+    pub fn shift(&mut self, node: Handle<Node>) -> Placed {
         let graph = &self.level.scene.graph;
         let to_parent = graph[graph[node].parent()].global_transform().try_inverse().unwrap_or_default();
         let mut transform = graph[node].local_transform().clone();
@@ -159,9 +162,14 @@ impl Placing<'_> {
         Some(format!("of the kind {kind}"))
     }
 
-    fn link_hold(&mut self, node: Handle<Node>) -> Option<String> {
+    /// The one that lists the level.
+    pub fn era(&self) -> Option<String> {
         let mut eras = self.project.content.iter().flat_map(|content| content.eras());
-        if let Some(era) = eras.find(|era| era.realms.contains(&self.level.path)).map(|era| era.id.clone()) {
+        eras.find(|era| era.realms.contains(&self.level.path)).map(|era| era.id.clone())
+    }
+
+    fn link_hold(&mut self, node: Handle<Node>) -> Option<String> {
+        if let Some(era) = self.era() {
             self.set(node, |script: &mut HoldGround| *script.era = era);
         }
         let waves = *self.cast.wave_spawners.first()?;
@@ -186,7 +194,7 @@ impl Placing<'_> {
         if let Some(enemy) = self.project.enemies().into_iter().find(|enemy| *enemy == self.brush.enemy) {
             self.set(node, |spawner: &mut EnemySpawner| *spawner.enemy = enemy);
         }
-        let Some((owner, mut schedule)) = self.level.wave_spawner(&self.cast) else {
+        let Some((owner, mut schedule)) = self.level.wave_spawner(&self.cast, *self.stage) else {
             let is_ambient = self.cast.holds.is_empty() && !self.level.path.starts_with("levels/realms/");
             return is_ambient.then(|| {
                 self.set(node, |spawner: &mut EnemySpawner| *spawner.ambient = true);

@@ -6,7 +6,7 @@ use fyrox::core::{
     math::aabb::AxisAlignedBoundingBox,
 };
 use remnant_rules::{level::LevelSpec, math::Vec2};
-use remnant_scaffold::Scripted;
+use remnant_scaffold::{LogicPrefab, Scripted};
 
 /// The side of a floor tile and the length of a wall, in metres.
 const MODULE: f32 = 4.0;
@@ -51,9 +51,24 @@ pub const ACTORS: &[Actor] = &[
     Actor { prefab: Scripted::Haze, label: "Haze", tip: "A flame, smoke, mist or sunbeam, seen only in play." },
 ];
 
+/// Each with its label and its tip.
+pub const LOGIC: &[(Tool, &str, &str)] = &[
+    (Tool::Logic(LogicPrefab::Encounter), "Encounter", "The altar of a realm with stages. It takes the place of a Hold."),
+    (Tool::Logic(LogicPrefab::Hold), "Hold stage", "A stage: stay in a ring."),
+    (Tool::Logic(LogicPrefab::Escort), "Escort", "A stage: lead a ring along a path. Add its points with Goal place."),
+    (Tool::Logic(LogicPrefab::Anchors), "Anchors", "A stage: fill each ring in one stay. Add rings with Goal place."),
+    (Tool::Logic(LogicPrefab::Feed), "Feed", "A stage: make kills in rings. Add rings with Goal place."),
+    (Tool::Logic(LogicPrefab::Hunt), "Hunt", "A stage: kill a champion, whose spawner comes with it."),
+    (Tool::GoalPlace, "Goal place", "The next point or ring of the stage that the Waves panel shows."),
+    (Tool::Logic(LogicPrefab::Gate), "Gate", "Blocks ground and shots until a trigger opens it."),
+    (Tool::Logic(LogicPrefab::Trigger), "Trigger", "Opens the selected gate, or fires the selected spawner or hazard."),
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
     Actor(Scripted),
+    Logic(LogicPrefab),
+    GoalPlace,
     Rig,
     /// A kit's prefab or a model, by its path.
     Piece(String),

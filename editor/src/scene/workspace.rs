@@ -10,6 +10,8 @@ pub struct Workspace {
     /// `None` while no scene is open.
     pub reading: Option<Reading>,
     pub brush: Brush,
+    /// The stage whose waves are shown, as an index into the encounter's list.
+    pub stage: usize,
     /// The wave that new enemy spawners join, as an index into the wave spawner's list.
     pub wave: usize,
     pub shows_gizmos: bool,
@@ -25,6 +27,7 @@ impl Workspace {
             project,
             reading: None,
             brush: Brush::default(),
+            stage: 0,
             wave: 0,
             shows_gizmos: true,
             shows_ground: false,

@@ -115,6 +115,7 @@ pub struct ContentJson<'a> {
     modifiers: Vec<ModifierJson<'a>>,
     uniques: Vec<UniqueJson<'a>>,
     eras: Vec<EraJson<'a>>,
+    realms: Vec<super::realms::Realm>,
     enemies: Vec<Named<'a>>,
     loadouts: Vec<&'a str>,
     builds: Vec<&'a str>,
@@ -200,7 +201,7 @@ struct EraJson<'a> {
 }
 
 impl<'a> ContentJson<'a> {
-    pub fn of(content: &'a Content) -> Self {
+    pub fn of(content: &'a Content, realms: Vec<super::realms::Realm>) -> Self {
         let (uniques, rolled): (Vec<_>, Vec<_>) =
             content.modifiers().iter().partition(|modifier| modifier.kind == ModKind::Unique);
         let unique_json =
@@ -234,6 +235,7 @@ impl<'a> ContentJson<'a> {
             bases: content.bases().iter().map(|base| base_json(content, base)).collect(),
             modifiers: rolled.into_iter().map(|modifier| modifier_json(content, modifier)).collect(),
             uniques: uniques.into_iter().map(unique_json).collect(),
+            realms,
             eras: eras.collect(),
             enemies: content.enemies().iter().map(|enemy| Named { id: &enemy.id, name: &enemy.name }).collect(),
             loadouts: content.loadouts().iter().map(|loadout| loadout.id.as_str()).chain(builds).collect(),

@@ -4,6 +4,7 @@ mod failure;
 pub mod json;
 mod listing;
 mod odds;
+mod realms;
 mod rewrite;
 mod roll;
 mod source;
@@ -12,6 +13,7 @@ mod table;
 mod tests;
 
 use failure::Failure;
+use remnant_game::data::DataSource;
 use remnant_rules::content::{self, Content, ContentFiles, Mending};
 use remnant_rules::units::ItemLevel;
 use source::Source;
@@ -73,16 +75,19 @@ pub fn level(written: &str) -> Result<ItemLevel, String> {
     ItemLevel::try_from(written.parse::<u32>().map_err(|_| whole)?).map_err(|error| error.to_string())
 }
 
-/// `data_folder` is the last layer's. It is `None` for the built-in copy, which cannot be rewritten.
-pub fn run(command: ItemCommand, files: &ContentFiles, data_folder: Option<&Path>, json: bool) -> ExitCode {
+pub fn run(command: ItemCommand, files: &ContentFiles, data: &DataSource, json: bool) -> ExitCode {
+    let (data_folder, realms) = (data.folders().last(), &|content: &Content| realms::list(data, content));
     let (mut out, mut log) = (BufWriter::new(io::stdout().lock()), io::stderr());
-    ExitCode::from(Call { files, data_folder, json, out: &mut out, log: &mut log }.run(command))
+    ExitCode::from(Call { files, data_folder, realms, json, out: &mut out, log: &mut log }.run(command))
 }
 
 /// What every command is given. Results go to `out`, and all else to `log`.
 struct Call<'a> {
     files: &'a ContentFiles,
+    /// The last layer's. It is `None` for the built-in copy, which cannot be rewritten.
     data_folder: Option<&'a Path>,
+    /// Only the engine can read a scene, so it is started only for what needs one.
+    realms: &'a dyn Fn(&Content) -> Vec<realms::Realm>,
     json: bool,
     out: &'a mut dyn Write,
     log: &'a mut dyn Write,
@@ -106,7 +111,7 @@ impl Call<'_> {
             ItemCommand::Odds { source, level } => odds::print(&self.content()?, &source, level, self.json, self.out),
             ItemCommand::Content if self.json => {
                 let content = self.content()?;
-                Ok(json::print_line(self.out, &json::ContentJson::of(&content))?)
+                Ok(json::print_line(self.out, &json::ContentJson::of(&content, (self.realms)(&content)))?)
             }
             ItemCommand::Content => Ok(listing::print(&self.content()?, self.out)?),
             ItemCommand::Bake { check } => rewrite::finish(self, &content::bake(self.files)?, check),

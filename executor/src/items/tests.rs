@@ -35,7 +35,7 @@ fn run_into(out: &mut dyn Write, line: &str, files: &ContentFiles, data_folder: 
         Err(error) => return (error.exit_code() as u8, error.to_string()),
     };
     let mut log = Vec::new();
-    let status = Call { files, data_folder, json, out, log: &mut log }.run(command);
+    let status = Call { files, data_folder, realms: &|_| Vec::new(), json, out, log: &mut log }.run(command);
     (status, String::from_utf8(log).unwrap())
 }
 

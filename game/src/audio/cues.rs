@@ -12,6 +12,8 @@ use remnant_rules::{
 use std::mem::{Discriminant, discriminant};
 
 const STEP_SECONDS: f32 = 0.3;
+/// The last of a stage's time limit ticks.
+const TICKING_SECONDS: u32 = 10;
 
 /// A sound to play: a file in `art/sounds` or a path under `added`, and where it comes from, if anywhere.
 pub(super) struct SoundCue {
@@ -26,6 +28,7 @@ pub(super) struct SoundCue {
 #[derive(Default)]
 pub(super) struct Cues {
     was_paused: bool,
+    seconds_left: Option<u32>,
     was_doing: Option<Discriminant<Doing>>,
     /// Steps taken since the hero set off.
     steps: f32,
@@ -37,7 +40,7 @@ impl SoundCue {
     }
 }
 
-fn noise(name: &str, level: LevelId, at: Vec2) -> SoundCue {
+pub(super) fn noise(name: &str, level: LevelId, at: Vec2) -> SoundCue {
     SoundCue { from: Some((level, at)), varies: true, ..SoundCue::signal(name) }
 }
 
@@ -149,7 +152,12 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
 impl Cues {
     pub fn gather(&mut self, client: &Client, seconds: f32) -> Vec<SoundCue> {
         let mut cues: Vec<_> = client.events().filter_map(|event| for_event(client, event)).collect();
+        cues.extend(client.events().flat_map(|event| super::logic_cues::for_event(client, event)));
         let (hero, level) = (client.hero(), client.level());
+        let left = level.stage.as_ref().and_then(|stage| Some(stage.time_left?.seconds().ceil() as u32));
+        if std::mem::replace(&mut self.seconds_left, left) != left && left.is_some_and(|left| left <= TICKING_SECONDS) {
+            cues.push(SoundCue::signal("added/sounds/time_short"));
+        }
         if let Some(HoldView::Holding { paused, .. }) = level.hold
             && std::mem::replace(&mut self.was_paused, paused) != paused
         {

@@ -2,6 +2,7 @@
 
 mod buses;
 mod cues;
+mod logic_cues;
 mod loops;
 mod score;
 mod voices;

@@ -52,8 +52,7 @@ impl Score {
         match level.hold {
             Some(HoldView::Holding { .. }) => {
                 // All three play throughout, to stay in step. The last comes in with the last third of the waves.
-                let hold = client.spec().hold.as_ref();
-                let all = hold.map_or(1, |hold| hold.schedule.waves.len());
+                let all: usize = client.logic().stages.iter().map(|stage| stage.schedule.waves.len()).sum();
                 let is_in = |stem: usize| stem == 0 || self.waves > 1 && self.waves * STEMS.len() > all * stem;
                 self.wanted.extend(STEMS.iter().enumerate().map(|(stem, name)| music(name, is_in(stem).into())));
             }

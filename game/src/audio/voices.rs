@@ -104,8 +104,7 @@ impl Voices {
         {
             return Ok(());
         }
-        let folder = if cue.name.starts_with("added/") { String::new() } else { format!("{FOLDER}/") };
-        let buffer: SoundBufferResource = library.load(&format!("{folder}{}.ogg", cue.name))?;
+        let buffer: SoundBufferResource = library.load(&crate::data::sound_path(&cue.name))?;
         let pitch = if cue.varies { self.rng.between(0.94, 1.06) } else { 1.0 };
         let length = buffer.data_ref().duration().as_secs_f32() / pitch;
         let sound = SoundBuilder::new(BaseBuilder::new().with_name(&cue.name))

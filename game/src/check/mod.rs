@@ -4,10 +4,10 @@ mod routes;
 
 use crate::{
     Failure,
-    data::{CAMP, DataSource, Glb},
+    data::{CAMP, DataSource, Glb, sound_path},
 };
 use crate::{library::Library, survey::Survey};
-use remnant_rules::content::{Content, Place, Problem, did_you_mean};
+use remnant_rules::{content::{Content, Place, Problem, did_you_mean}, level::TriggerAction};
 use routes::check_routes;
 
 /// The lighting rigs, and the levels.
@@ -34,7 +34,9 @@ pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
     if !levels.iter().any(|level| level == CAMP) {
         problems.push(unusable(CAMP, Failure("the camp is missing".into())));
     }
-    for path in &levels {
+    // One that is missing has been reported with the content's other files.
+    let set_pieces = content.into_iter().flat_map(Content::set_piece_scenes).filter(|it| !levels.contains(it));
+    for path in levels.iter().chain(Vec::from_iter(set_pieces.filter(|path| library.data().is_file(path)))) {
         match library.survey(path) {
             Ok(survey) => problems.extend(check_level(&survey, library, content)),
             Err(cause) => problems.push(unusable(path, cause)),
@@ -50,7 +52,7 @@ pub fn check_level(survey: &Survey, library: &mut Library, content: Option<&Cont
     let (path, (rigs, levels)) = (&survey.spec.scene, scenes(library.data()));
     let mut problems = content.map_or_else(|| survey.scene_problems.clone(), |content| survey.problems(content));
     if path.starts_with("levels/realms/") && survey.spec.hold.is_none() {
-        let fix = "add a node with the HoldGround script";
+        let fix = "add a node with the Encounter or the HoldGround script";
         problems.push(Problem::error(path, Place::File, "the realm has no hold", fix));
     }
     if content.is_some_and(|content| content.atlas().domain_of(path).is_some()) && survey.spec.room.is_none() {
@@ -73,6 +75,13 @@ pub fn check_level(survey: &Survey, library: &mut Library, content: Option<&Cont
             report(cause.0, did_you_mean(rig, rigs.iter().map(String::as_str)));
         }
     }
+    for trigger in &survey.logic().triggers {
+        let sounds = trigger.actions.iter().filter_map(|it| if let TriggerAction::Play(name) = it { Some(name) } else { None });
+        for path in sounds.map(|name| sound_path(name)).filter(|path| !library.data().is_file(path)) {
+            let fix = did_you_mean(&path, library.data().files("art/sounds", "ogg").iter().map(String::as_str));
+            problems.push(Problem::error(&survey.spec.scene, Place::Node(trigger.node.clone()), format!("there is no sound {path}"), fix));
+        }
+    }
     problems.extend(doubts(survey, content));
     problems
 }
@@ -91,10 +100,11 @@ fn doubts(survey: &Survey, content: Option<&Content>) -> Vec<Problem> {
         let message = format!("the pool `{}` is of the era `{}`, and the hold of `{}`", pool.id, pool.era, hold.era);
         doubt(&hold.node, message, "choose a pool of the hold's era, or none");
     }
-    for wave in &hold.schedule.waves {
+    let schedules = survey.logic().stages.iter().map(|stage| &stage.schedule);
+    for (schedule, wave) in schedules.flat_map(|it| it.waves.iter().map(move |wave| (it, wave))) {
         if wave.spawners.iter().all(|&spawner| survey.spec.spawners[spawner].count == 0) {
             let message = format!("the wave at {} s brings no enemies", wave.at.seconds());
-            doubt(&hold.schedule.node, message, "give it a spawner with a count above 0, or remove it");
+            doubt(&schedule.node, message, "give it a spawner with a count above 0, or remove it");
         }
     }
     doubts

@@ -196,3 +196,8 @@ impl DataSource {
         })
     }
 }
+
+/// The file of a sound, which is named as in `art/sounds` or by a path under `added`, with no ending.
+pub(crate) fn sound_path(name: &str) -> String {
+    if name.starts_with("added/") { format!("{name}.ogg") } else { format!("art/sounds/{name}.ogg") }
+}

@@ -17,7 +17,8 @@ use remnant_rules::{
     client::Client,
     content::{DamageType, Pattern},
     event::{AttributedEvent, Event, Origin, PowerEvent},
-    math::{Shape, Vec2},
+    level::Goal,
+    math::{Circle, Shape, Vec2},
 };
 
 impl Effects {
@@ -117,6 +118,7 @@ impl Effects {
         let on_hero =
             |player, colour| client.level().hero(player).map(|hero| on(client.level().id, hero.pose.at, colour));
         let era_of = |level| Some(era_colour(content, Some(&client.spec_of(level)?.hold.as_ref()?.era)));
+        let here_rings = || client.level().stage.iter().flat_map(|stage| &stage.rings);
         match *event {
             Event::FlaskDrunk { player, .. } => {
                 let mote = on_hero(player, MENDING)?;
@@ -146,11 +148,15 @@ impl Effects {
                 motes.light(mote, 5.0, 1.5, 0.9);
             }
             Event::HoldStarted { level } | Event::WaveFired { level, .. } => {
-                let ring = client.spec_of(level)?.hold.as_ref()?.ring;
-                motes.shock(on(level, ring.centre, era_of(level)?).lit(0.35), ring.radius, 0.9);
+                for ring in here_rings().filter(|ring| !ring.is_full()).map(|ring| ring.area) {
+                    motes.shock(on(level, ring.centre, era_of(level)?).lit(0.35), ring.radius, 0.9);
+                }
             }
             Event::HoldSucceeded { level } => {
-                let ring = client.spec_of(level)?.hold.as_ref()?.ring;
+                let ring = match client.logic_of(level)?.stages.last()?.goal {
+                    Goal::Hold { ring, .. } => ring,
+                    _ => Circle { centre: client.hero().pose.at, radius: 4.0 },
+                };
                 let mote = on(level, ring.centre, era_of(level)?);
                 motes.pillar(mote, ring.radius * 1.6, 1.5);
                 motes.rising(mote, 70, ring.radius, 5.0);

@@ -11,7 +11,7 @@ use crate::{
 use fyrox::core::color::Color;
 use remnant_rules::{
     content::Status,
-    snapshot::{ContainerSnapshot, EnemySnapshot, HoldView, VisibleHero},
+    snapshot::{ContainerSnapshot, EnemySnapshot, VisibleHero},
 };
 use std::f32::consts::TAU;
 
@@ -59,7 +59,6 @@ impl Brush<'_> {
         for exit in self.spec.exits.iter().filter(|_| level.exits_open) {
             self.glints(self.floor(exit.at), 5, 10, [1.7, 3.0], WAY_OUT);
         }
-        self.ring();
     }
 
     fn enemy(&mut self, enemy: &EnemySnapshot, grounds: bool) {
@@ -78,6 +77,13 @@ impl Brush<'_> {
         }
         if enemy.elite.is_some() {
             self.sprites.flat(Picture::Sigil, feet, [kind.radius + 0.7; 2], self.clock, glow_tint(ELITE, 0.7, 0.4));
+        }
+        if let Some(radius) = enemy.aura.filter(|_| !enemy.asleep) {
+            self.sprites.flat(Picture::Hoop, feet, [radius; 2], 0.0, glow_tint(STEEL, 0.6, 0.2)).shape([0.04, 0.0, 0.0]);
+        }
+        if enemy.is_warded {
+            let middle = self.sprites.nearer((feet + head()) * 0.5, kind.radius);
+            self.sprites.billboard(Picture::Shock, middle, [(head().y - feet.y) * 0.62; 2], glow_tint(STEEL, 0.35, 0.05));
         }
         if let Some(phase) = enemy.boss_phase.filter(|_| !enemy.asleep) {
             let (colour, fury) = (colour_of(kind), 1.0 + phase as f32);
@@ -175,7 +181,7 @@ impl Brush<'_> {
     }
 
     /// Glints that rise through a column of this radius and height.
-    fn glints(&mut self, foot: Point, seed: u32, count: u32, [radius, height]: [f32; 2], colour: Color) {
+    pub(super) fn glints(&mut self, foot: Point, seed: u32, count: u32, [radius, height]: [f32; 2], colour: Color) {
         for glint in self.cycles(seed, count, 0.5) {
             let at = foot + glint.spot() * radius + Point::y() * (0.25 + glint.life * height);
             self.sprites.billboard(Picture::Spark, at, [0.17 * glint.swell(); 2], glow_tint(colour, 2.4, 0.2));
@@ -196,21 +202,6 @@ impl Brush<'_> {
             self.sprites.flat(Picture::Sigil, at, [1.4; 2], self.clock * 0.5, glow_tint(colour, 1.1, 0.3));
             self.glints(at, 9, 14, [0.9, 4.5], colour);
             self.sprites.lamp(at + Point::y() * 2.0, 6.0, colour, 0.8 * pulse);
-        }
-    }
-
-    /// A low curtain of light stands on the ring while progress is being made.
-    fn ring(&mut self) {
-        let (Some(hold), Some(HoldView::Holding { paused: false, .. })) = (&self.spec.hold, self.level.hold) else {
-            return;
-        };
-        let (centre, colour) = (self.floor(hold.ring.centre), era_colour(self.client.content(), Some(&hold.era)));
-        for ray in self.cycles(3, (hold.ring.radius * 8.0).min(200.0) as u32, 0.55) {
-            let angle = ray.pick(0) * TAU;
-            let foot = centre + Point::new(angle.sin(), 0.0, angle.cos()) * hold.ring.radius;
-            self.sprites.beam(foot, 0.7, 0.8 + ray.pick(1) * 1.2, glow_tint(colour, 0.45 * ray.swell(), 0.0));
-            let at = foot + Point::y() * ray.life * 1.8;
-            self.sprites.billboard(Picture::Glow, at, [0.07; 2], glow_tint(colour, 3.0 * ray.swell(), 0.0));
         }
     }
 }

@@ -5,7 +5,9 @@ mod brush;
 mod bursts;
 mod constructs;
 mod events;
+mod goals;
 mod hazes;
+mod logic_events;
 mod marks;
 mod mood;
 mod motes;
@@ -62,6 +64,7 @@ impl Effects {
         for seen in &client.snapshot().events {
             self.show_fighting(client, seen);
             self.show_progress(client, &seen.event);
+            self.show_logic(client, &seen.event);
         }
         self.kick_up_dust(client, seconds);
     }
@@ -79,6 +82,7 @@ impl Effects {
         let mut brush = Brush { sprites, client, level, spec, clock: self.clock };
         brush.threats();
         brush.marks(grounds);
+        brush.logic();
         brush.constructs();
         self.motes.draw(sprites, level.id);
     }

@@ -8,7 +8,7 @@ use crate::{
     library::Library,
     render::{Camera, Crowd, Display, FrameMeter, figures::Enemies, share},
     scripts::Board,
-    stage::{AllyModels, Loot, Stage},
+    stage::{AllyModels, Loot, OfferModels, Stage},
 };
 use fyrox::{
     core::pool::Handle,
@@ -37,6 +37,7 @@ struct LevelNodes {
     crowd: Handle<Node>,
     loot: Loot,
     allies: AllyModels,
+    offers: OfferModels,
 }
 
 impl Presenter {
@@ -77,13 +78,14 @@ impl Presenter {
         let nodes = self.levels.entry(client.level().id).or_insert_with(|| {
             let crowd = scene.graph.add_node(Node::new(Crowd::named("Enemies")));
             scene.graph.link_nodes(crowd, root);
-            LevelNodes { crowd, loot: Loot::under(root), allies: AllyModels::under(root) }
+            LevelNodes { crowd, loot: Loot::under(root), allies: AllyModels::under(root), offers: OfferModels::under(root) }
         });
         if let Some(crowd) = scene.graph[nodes.crowd].cast_mut() {
             outcome = outcome.and(self.enemies.fill(crowd, library, client, seconds, share(self.display.flash)));
         }
         outcome
             .and(nodes.allies.set_out(scene, library, client))
+            .and(nodes.offers.set_out(scene, library, client))
             .and(nodes.loot.set_out(scene, library, client, seconds))
     }
 

@@ -1,11 +1,12 @@
 //! Where the game and its scripts leave things for each other. It is a script on the scene's root, so that the others
 //! can reach it without reaching the game.
 
-use super::{Announcement, Cast, HazeKind, News, prelude::*};
+use super::{Announcement, Cast, HazeKind, LogicCast, News, prelude::*};
 use fyrox::{core::algebra::Vector3, resource::model::ModelResource, scene::Scene, script::ScriptMessageSender};
 use remnant_rules::{
     client::Client,
     command::Target,
+    event::LevelEvent,
     snapshot::VisibleHero,
     units::{LevelId, PlayerId},
 };
@@ -36,6 +37,7 @@ pub(crate) struct ScriptInput {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
     pub casts: BTreeMap<LevelId, Cast>,
+    pub logic: BTreeMap<LevelId, LogicCast>,
     pub heroes: BTreeMap<PlayerId, Handle<Node>>,
     pub active_rig: Option<Handle<Node>>,
 }
@@ -66,6 +68,8 @@ pub(crate) enum Pin {
     Prompt(String),
     Label(String),
     Hold(HoldWidget),
+    /// One of a goal's places, and how full it is.
+    Place { words: String, fill: f32 },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -132,6 +136,41 @@ impl<'a> ScriptFrame<'a> {
     /// The same, while that is the hero's level. Of any other, the client knows nothing that changes.
     pub fn place_here(&self, role: CastList) -> Option<(LevelId, usize)> {
         self.place(role).filter(|&(level, _)| level == self.client.level().id)
+    }
+
+    /// The node's index among those of its role in the logic of the hero's level.
+    pub fn place_in_logic(&self, role: fn(&LogicCast) -> &Vec<Handle<Node>>) -> Option<usize> {
+        role(self.roster.logic.get(&self.client.level().id)?).iter().position(|&node| node == self.node)
+    }
+
+    /// Whether it has just happened in the hero's level.
+    pub fn saw(&self, news: LevelEvent) -> bool {
+        self.client.saw(&Event::Level { level: self.client.level().id, news })
+    }
+
+    pub fn announce_the_encounter(&self) {
+        let here = self.client.level().id;
+        for event in self.client.events() {
+            match *event {
+                Event::HoldStarted { level } if level == here => self.announce(News::HoldStarted),
+                Event::HoldSucceeded { level } if level == here => self.announce(News::HoldSucceeded),
+                Event::HoldFailed { level } if level == here => self.announce(News::HoldFailed),
+                _ => {}
+            }
+        }
+    }
+
+    /// The node of this name directly under the script's.
+    pub fn child(&self, name: &str) -> Option<Handle<Node>> {
+        let graph = &self.scene.graph;
+        graph[self.node].children().iter().copied().find(|&child| graph[child].name() == name)
+    }
+
+    /// Setting a flag marks a whole subtree as changed, even if its value stays.
+    pub fn show(&mut self, node: Handle<Node>, is_shown: bool) {
+        if self.scene.graph[node].visibility() != is_shown {
+            self.scene.graph[node].set_visibility(is_shown);
+        }
     }
 
     /// The one whose figure the node is.

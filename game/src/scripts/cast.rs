@@ -57,3 +57,30 @@ impl Cast {
         }
     }
 }
+
+/// The same for a level's logic.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LogicCast {
+    pub encounters: Vec<Handle<Node>>,
+    pub goals: Vec<Handle<Node>>,
+    /// The goals that the encounter lists, in its order, or else the hold.
+    pub stages: Vec<Handle<Node>>,
+    pub gates: Vec<Handle<Node>>,
+    pub triggers: Vec<Handle<Node>>,
+}
+
+impl LogicCast {
+    pub fn of(graph: &Graph, root: Handle<Node>) -> Self {
+        let mut nodes = enabled_nodes(graph, root);
+        nodes.retain(|&node| graph[node].has_scripts_assigned());
+        let with = |has: fn(&Node) -> bool| Vec::from_iter(nodes.iter().copied().filter(|&node| has(&graph[node])));
+        let (encounters, goals) = (with(|node| node.has_script::<Encounter>()), with(|node| waves_of_goal(node).is_some()));
+        let stages = match encounters.first().and_then(|&node| graph[node].try_get_script::<Encounter>()) {
+            Some(encounter) => encounter.stages.iter().copied().filter(|stage| goals.contains(stage)).collect(),
+            None => with(|node| node.has_script::<HoldGround>()),
+        };
+        let (gates, triggers) = (with(|node| node.has_script::<Gate>()), with(|node| node.has_script::<LevelTrigger>()));
+        Self { encounters, goals, stages, gates, triggers }
+    }
+}

@@ -25,6 +25,8 @@ pub struct EnemySpawner {
     pub ambient: InheritableVariable<bool>,
     /// An ambient spawner fires again this long after its last enemy has died. 0 is never.
     pub respawn_seconds: InheritableVariable<f32>,
+    /// Another spawner. Half the times that a wave calls this one, that one comes in its place. It may be left empty.
+    pub alternative: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
     glow: Glow,
@@ -39,6 +41,7 @@ impl Default for EnemySpawner {
             radius: 2.0.into(),
             ambient: false.into(),
             respawn_seconds: 0.0.into(),
+            alternative: Default::default(),
             glow: Glow::default(),
         }
     }

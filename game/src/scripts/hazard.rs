@@ -10,7 +10,8 @@ use remnant_rules::{
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d21")]
 #[visit(optional)]
 pub struct Hazard {
-    /// The kind's id in content/hazards.ron. It runs while the level's hold does, or always in a level with none.
+    /// The kind's id in content/hazards.ron. Unless a trigger starts it, it runs while the encounter does, or always
+    /// in a level with none.
     #[reflect(tag = "hazard")]
     pub kind: InheritableVariable<String>,
     /// In metres. A vent strikes all of this circle, a tide crosses it, and stars fall within it.

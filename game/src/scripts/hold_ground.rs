@@ -4,8 +4,9 @@ use super::{HoldWidget, Pin, WaveSpawner, prelude::*};
 use crate::{colours::era_colour, placement::world_point};
 use fyrox::core::algebra::Vector3;
 use remnant_rules::{
+    client::Client,
     command::Target,
-    level::{HoldSpec, MAX_EXTENT, Schedule},
+    level::{Goal, HoldSpec, MAX_EXTENT, Schedule},
     math::Circle,
     snapshot::HoldView,
 };
@@ -37,6 +38,10 @@ pub struct HoldGround {
     pub wave_warning_seconds: InheritableVariable<f32>,
     /// The node with the WaveSpawner script that this hold starts.
     pub wave_spawner: InheritableVariable<Handle<Node>>,
+    /// The realm's name. Empty calls it after its era.
+    pub name: InheritableVariable<String>,
+    /// A line of story, which is shown as heroes land.
+    pub line: InheritableVariable<String>,
     #[visit(skip)]
     #[reflect(hidden)]
     glow: Glow,
@@ -53,6 +58,8 @@ impl Default for HoldGround {
             final_stretch_seconds: 10.0.into(),
             wave_warning_seconds: 3.0.into(),
             wave_spawner: Default::default(),
+            name: Default::default(),
+            line: Default::default(),
             glow: Glow::default(),
         }
     }
@@ -84,14 +91,7 @@ impl HoldGround {
 
     fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
         let Some((here, 0)) = frame.place_here(|cast| &cast.holds) else { return Ok(()) };
-        for event in frame.client.events() {
-            match *event {
-                Event::HoldStarted { level } if level == here => frame.announce(News::HoldStarted),
-                Event::HoldSucceeded { level } if level == here => frame.announce(News::HoldSucceeded),
-                Event::HoldFailed { level } if level == here => frame.announce(News::HoldFailed),
-                _ => {}
-            }
-        }
+        frame.announce_the_encounter();
         let Some(hold) = frame.client.level().hold else { return Ok(()) };
         let colour = era_colour(frame.client.content(), Some(self.era.trim()));
         frame.prompt(Target::Hold, 2.4, "prompt.hold");
@@ -112,7 +112,9 @@ impl HoldGround {
         // It turns with the progress, so it stands still whenever that does.
         let spin = if let HoldView::Holding { progress, .. } = hold { progress.seconds() * 0.08 } else { 0.0 };
         let scale = frame.scene.graph.global_scale(frame.node).x;
-        let width = Some(*self.leash_radius * 2.0 / RING_LINE / scale);
+        // A Vow may have narrowed it.
+        let ring = frame.client.level().stage.as_ref().and_then(|stage| stage.rings.first());
+        let width = Some(ring.map_or(*self.leash_radius, |ring| ring.area.radius) * 2.0 / RING_LINE / scale);
         self.glow.show(frame, GlowState { colour, strength, cover: 0.4, spin, width });
         Ok(())
     }
@@ -140,4 +142,10 @@ impl ScriptTrait for HoldGround {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         run_frame(context, |frame| self.update(frame))
     }
+}
+
+/// Whether the level's encounter is this script's, which has a ring and a widget of its own.
+pub(crate) fn is_a_plain_hold(client: &Client) -> bool {
+    let first = client.logic().stages.first().map(|stage| &stage.goal);
+    client.spec().hold.as_ref().is_some_and(|hold| first == Some(&Goal::Hold { ring: hold.ring, target: hold.target }))
 }

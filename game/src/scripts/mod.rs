@@ -11,25 +11,35 @@ mod cast;
 mod chest;
 mod desire_tracker;
 mod door;
+mod encounter;
 mod enemy_pack;
 mod enemy_spawner;
 mod equipment;
 mod exit;
+mod gate;
 mod glow;
+mod goals;
 mod hazard;
 mod haze;
 mod hero_figure;
 mod hold_ground;
+mod level_trigger;
 mod lighting_rig;
 mod player_start;
 mod portal;
 mod room;
 mod station;
 mod surveyor;
+mod trigger_parts;
 mod wave_spawner;
 
 pub use boss::Boss;
-pub use cast::Cast;
+pub use cast::{Cast, LogicCast};
+pub use encounter::Encounter;
+pub use gate::{Gate, LEAF_NODE};
+pub use goals::{AnchorsGoal, ESCORTED_NODE, EscortGoal, FeedGoal, HoldGoal, HuntGoal, waves_of_goal};
+pub use level_trigger::{LevelTrigger, TRIGGER_NODES};
+pub use trigger_parts::{Cause, Deed};
 pub use chest::{CHEST_NODES, Chest};
 pub use desire_tracker::DesireTracker;
 pub use door::Door;
@@ -51,6 +61,7 @@ pub use wave_spawner::{WaveEntry, WaveSpawner};
 
 pub(crate) use board::{Board, HoldWidget, Pin, Roster, ScriptInput, ScriptOutput, ShownHaze};
 pub(crate) use cast::enabled_nodes;
+pub(crate) use hold_ground::is_a_plain_hold;
 pub(crate) use surveyor::Surveyor;
 
 use fyrox::{
@@ -139,12 +150,28 @@ pub enum News {
         player: PlayerId,
         item: ItemUid,
     },
+    /// These three come from a goal. Its encounter sends those of a hold.
+    StageStarted,
+    StageWon,
+    RingLost,
+    GateMoved {
+        is_shut: bool,
+    },
+    TriggerFired,
 }
 
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<Portal>("Portal")
         .add::<HoldGround>("HoldGround")
+        .add::<Encounter>("Encounter")
+        .add::<HoldGoal>("HoldGoal")
+        .add::<EscortGoal>("EscortGoal")
+        .add::<AnchorsGoal>("AnchorsGoal")
+        .add::<FeedGoal>("FeedGoal")
+        .add::<HuntGoal>("HuntGoal")
+        .add::<Gate>("Gate")
+        .add::<LevelTrigger>("LevelTrigger")
         .add::<WaveSpawner>("WaveSpawner")
         .add::<EnemySpawner>("EnemySpawner")
         .add::<Hazard>("Hazard")
@@ -167,6 +194,9 @@ pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     editors.register_inheritable_enum::<RoomRole, _>();
     editors.register_inheritable_enum::<Service, _>();
     editors.register_inheritable_enum::<HazeKind, _>();
+    editors.register_inheritable_enum::<Cause, _>();
+    editors.register_inheritable_enum::<Deed, _>();
+    editors.register_inheritable_vec_collection::<Deed>();
     editors.register_inheritable_inspectable::<WaveEntry>();
     editors.register_inheritable_vec_collection::<WaveEntry>();
 }

@@ -1,6 +1,6 @@
 //! What a script is handed to describe itself to the rules.
 
-use super::Cast;
+use super::{Cast, LogicCast};
 use fyrox::{
     core::{algebra::Matrix4, math::Matrix4Ext, pool::Handle},
     scene::{graph::Graph, node::Node},
@@ -18,6 +18,7 @@ pub(crate) struct Surveyor<'a> {
     pub graph: &'a Graph,
     pub root: Handle<Node>,
     pub cast: &'a Cast,
+    pub logic: &'a LogicCast,
     pub problems: Vec<Problem>,
     pub blamed: Vec<(Problem, Handle<Node>)>,
 }

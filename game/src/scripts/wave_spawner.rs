@@ -1,4 +1,4 @@
-//! The schedule of a hold's waves.
+//! The schedule of a hold's or a stage's waves.
 
 use super::prelude::*;
 use remnant_rules::level::{Schedule, Wave};
@@ -56,8 +56,9 @@ impl ScriptTrait for WaveSpawner {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         run_frame(context, |frame| {
             let here = frame.place_here(|cast| &cast.wave_spawners).map(|(level, _)| level);
-            let spec = here.and_then(|level| frame.client.spec_of(level)?.hold.as_ref());
-            let is_in_use = spec.is_some_and(|hold| hold.schedule.node == frame.scene.graph[frame.node].name());
+            let running = frame.client.level().stage.as_ref().map_or(0, |stage| stage.index);
+            let stage = here.and(frame.client.logic().stages.get(running));
+            let is_in_use = stage.is_some_and(|stage| stage.schedule.node == frame.scene.graph[frame.node].name());
             for event in frame.client.events().filter(|_| is_in_use) {
                 if let Event::WaveFired { level, wave, repeated } = *event
                     && Some(level) == here

@@ -1,8 +1,9 @@
 //! Answers the world's requests for scenes.
 
 use super::Session;
-use crate::library::Library;
+use crate::{library::Library, survey::Survey};
 use remnant_rules::{command::Input, snapshot::WantedScene};
+use std::rc::Rc;
 
 impl Session {
     pub(super) fn answer_loads(&mut self, library: &mut Library) -> Vec<Input> {
@@ -11,7 +12,7 @@ impl Session {
     }
 
     fn answer_load(&mut self, library: &mut Library, wanted: WantedScene) -> Option<Input> {
-        let surveys = match library.poll_wanted(&wanted)? {
+        let surveys = match library.poll_wanted(&wanted, self.content())? {
             Ok(surveys) => surveys,
             Err(cause) => return Some(Input::LevelFailed { scene: wanted.scene, cause: cause.0 }),
         };
@@ -20,11 +21,9 @@ impl Session {
         for survey in surveys.iter().filter(|it| wanted.rooms || it.spec.landing_problem().is_none()) {
             survey.problems(&content).iter().for_each(|problem| self.fault(problem));
         }
-        Some(if wanted.rooms {
-            let rooms = surveys.iter().filter(|it| it.is_a_sound_room(&content)).map(|it| it.spec.clone());
-            Input::RoomsLoaded { folder: wanted.scene, rooms: rooms.collect() }
-        } else {
-            Input::LevelLoaded(Box::new(surveys.first()?.spec.clone()))
-        })
+        // Only sound scenes go into dungeons, so that a slip in one cannot wall a player in.
+        let is_usable = |it: &&Rc<Survey>| !wanted.rooms || it.problems(&content).is_empty();
+        let scenes = surveys.iter().filter(is_usable).map(|it| it.blueprint()).collect();
+        Some(Input::ScenesLoaded { wanted: wanted.scene, scenes })
     }
 }

@@ -19,6 +19,7 @@ use remnant_rules::{
     content::Content,
     dungeon,
     event::{AttributedEvent, Event},
+    level::Blueprint,
     replay::{Recording, Tape},
     snapshot::Snapshot,
     view::View,
@@ -54,16 +55,18 @@ impl Session {
         let survey =
             library.survey(&setup.home).map_err(|cause| Failure::of(format!("cannot open {}", setup.home), cause))?;
         let level = setup.level.unwrap_or(content.balance().camp_level);
-        let home = dungeon::showcase(&content, &survey.spec, level).unwrap_or_else(|| survey.spec.clone());
+        let own = survey.blueprint();
+        let Blueprint { spec: home, logic, .. } = dungeon::showcase_with_logic(&content, &own, level).unwrap_or(own);
         let opening = Opening { save: setup.save, home, level };
-        let recording = match setup.record {
-            true => Some(Recording::begin(&content, &library.data().content_files()?, opening.clone())),
-            false => None,
+        let begin = || -> Result<_, Failure> {
+            let mut recording = Recording::begin(&content, &library.data().content_files()?, opening.clone());
+            recording.home_logic = logic.clone();
+            Ok(recording)
         };
-        let tape = || Some(Tape::begin(&content, &library.data().content_files().ok()?, opening.clone()));
+        let (recording, tape) = (setup.record.then(begin).transpose()?, || begin().ok().map(Tape::of));
         let black_box = if matches!(setup.pilot, Pilot::Replay(_)) { None } else { BlackBox::begin(tape) };
         let problems = survey.problems(&content);
-        let world = World::open(content, opening).map_err(|problem| Failure(problem.to_string()))?;
+        let world = World::open_with_logic(content, opening, logic).map_err(|problem| Failure(problem.to_string()))?;
         let client = world.client(FIRST_PLAYER).expect("a world opens with its first player");
         let mut session = Self {
             earlier: client.snapshot().clone(),

@@ -1,7 +1,7 @@
 //! One level as it stands in the running scene: a scene's instance, or a dungeon's rooms under one root.
 
 use super::{Cast, Library, surroundings::Surroundings};
-use crate::Failure;
+use crate::{Failure, placement::floor_point};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -11,7 +11,7 @@ use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use remnant_rules::{client::Client, dungeon::Layout, level::LevelSpec, math::Vec2, snapshot::LevelInstance};
+use remnant_rules::{client::Client, dungeon::Layout, level::{LevelSpec, SetPiece}, math::Vec2, snapshot::LevelInstance};
 use std::f32::consts::FRAC_PI_2;
 
 /// A room farther than this from the hero is out of sight at any zoom. It is switched off, and costs nothing.
@@ -24,6 +24,7 @@ pub(super) struct StagedLevel {
     pub rig: Option<Handle<Node>>,
     /// In the layout's order.
     rooms: Vec<Handle<Node>>,
+    set_pieces: Vec<(Vec2, Handle<Node>)>,
 }
 
 pub(super) fn instantiate(
@@ -58,12 +59,21 @@ impl StagedLevel {
         let domain = layout.and_then(|layout| client.content().atlas().domain(&layout.domain));
         let named_rig = level.lighting_rig.as_ref().or(domain.map(|domain| &domain.lighting_rig));
         named_rig.map(|path| library.model(path)).transpose()?;
+        let set_pieces = client.logic_of(level.id).map_or(&[][..], |logic| &logic.set_pieces);
+        set_pieces.iter().try_for_each(|piece| library.model(&piece.scene).map(drop))?;
         let land = layout.zip(domain).map(|(layout, domain)| Surroundings::of(layout, domain, library)).transpose()?;
 
         let (root, rooms) = match layout {
             None => (instantiate(scene, library, &spec.scene, level.offset.into())?, Vec::new()),
             Some(layout) => Self::add_rooms(scene, library, (level, spec), layout)?,
         };
+        // After the rooms, as in the rules' lists.
+        let set_down = |piece: &SetPiece| {
+            let node = instantiate(scene, library, &piece.scene, floor_point(client, level.id, piece.at))?;
+            scene.graph.link_nodes(node, root);
+            Ok((piece.at, node))
+        };
+        let set_pieces = set_pieces.iter().map(set_down).collect::<Result<_, Failure>>()?;
         if let Some(land) = land {
             let land = scene.graph.add_node(Node::new(land));
             scene.graph.link_nodes(land, root);
@@ -75,7 +85,7 @@ impl StagedLevel {
             scene.graph.link_nodes(added, root);
             rig = Cast::of(&scene.graph, added).rigs.first().copied();
         }
-        Ok((Self { root, rig, rooms }, cast))
+        Ok((Self { root, rig, rooms, set_pieces }, cast))
     }
 
     fn add_rooms(
@@ -102,6 +112,9 @@ impl StagedLevel {
     pub fn keep_rooms_near(&self, scene: &mut Scene, layout: &Layout, hero: Vec2) {
         for (room, &node) in layout.rooms.iter().zip(&self.rooms) {
             switch(&mut scene.graph[node], room.clearance(hero) < ROOM_RANGE);
+        }
+        for &(at, node) in &self.set_pieces {
+            switch(&mut scene.graph[node], at.distance(hero) < ROOM_RANGE + 8.0);
         }
     }
 }

@@ -4,6 +4,7 @@ mod allies;
 mod atmosphere;
 mod instance;
 mod loot;
+mod offers;
 mod surroundings;
 
 pub use crate::{
@@ -15,11 +16,11 @@ pub use crate::{
 pub use atmosphere::{Atmosphere, add_atmosphere_pass, apply_rig, quality};
 
 pub(crate) use atmosphere::prepare_renderer;
-pub(crate) use {allies::AllyModels, loot::Loot};
+pub(crate) use {allies::AllyModels, loot::Loot, offers::OfferModels};
 
 use crate::{
     Failure,
-    scripts::{LightingRig, Roster, ScriptInput},
+    scripts::{LightingRig, LogicCast, Roster, ScriptInput},
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
@@ -82,6 +83,7 @@ impl Stage {
         for (level, gone) in self.levels.extract_if(.., |&level, _| client.instance(level).is_none()) {
             scene.graph.remove_node(gone.root);
             Arc::make_mut(&mut self.roster).casts.remove(&level);
+            Arc::make_mut(&mut self.roster).logic.remove(&level);
         }
         let (here, instances) = (client.level(), &client.snapshot().instances);
         for level in instances {
@@ -89,7 +91,9 @@ impl Stage {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => {
                     let (staged, cast) = StagedLevel::add(scene, library, client, level)?;
-                    Arc::make_mut(&mut self.roster).casts.insert(level.id, cast);
+                    let roster = Arc::make_mut(&mut self.roster);
+                    roster.casts.insert(level.id, cast);
+                    roster.logic.insert(level.id, LogicCast::of(&scene.graph, staged.root));
                     entry.insert(staged)
                 }
             };

@@ -1,6 +1,6 @@
 //! Reads ordinary Fyrox colliders as solids for the ground's rasteriser.
 
-use crate::scripts::{Surveyor, enabled_nodes};
+use crate::scripts::{ESCORTED_NODE, LEAF_NODE, Surveyor, TRIGGER_NODES, enabled_nodes};
 use fyrox::{
     core::{
         algebra::{Matrix4, Point3, UnitQuaternion, Vector3},
@@ -23,10 +23,22 @@ use remnant_rules::level::{CELL, Solid};
 /// Anything thinner is widened to this, or it could slip between the cells' centres and block nothing.
 const MIN_WIDTH: f32 = CELL * 1.5;
 
+/// Every node that moves in play, or comes only later. The ground cannot follow them.
+fn passing_nodes(level: &Surveyor) -> Vec<Handle<Node>> {
+    let (graph, logic) = (level.graph, level.logic);
+    let owners = [(&logic.gates, LEAF_NODE), (&logic.goals, ESCORTED_NODE), (&logic.triggers, TRIGGER_NODES[1])];
+    let tops = owners.into_iter().flat_map(|(owners, name)| {
+        owners.iter().flat_map(|&owner| graph[owner].children()).filter(move |&&child| graph[child].name() == name)
+    });
+    tops.flat_map(|&top| enabled_nodes(graph, top)).collect()
+}
+
 pub(super) fn solids(level: &mut Surveyor, root: Handle<Node>) -> Vec<Solid> {
     let (graph, mut solids) = (level.graph, Vec::new());
+    let passing = passing_nodes(level);
     for node in enabled_nodes(graph, root) {
-        let Some(collider) = graph[node].cast::<Collider>().filter(|collider| !collider.is_sensor()) else { continue };
+        let is_ground = |collider: &&Collider| !collider.is_sensor() && !passing.contains(&node);
+        let Some(collider) = graph[node].cast::<Collider>().filter(is_ground) else { continue };
         if graph.try_get_node(collider.parent()).is_ok_and(|parent| parent.cast::<RigidBody>().is_none()) {
             level.report(node, "the engine ignores a collider whose parent is not a rigid body", "put it under one");
             continue;

@@ -1,6 +1,7 @@
 //! The one survey: reads a level's scripts and colliders into the spec that the rules play on.
 
 mod colliders;
+mod logic;
 mod lost;
 
 use crate::{data::why_lost, scripts::*};
@@ -12,7 +13,7 @@ use fyrox::{
 use lost::lost_file;
 use remnant_rules::{
     content::{Content, Place, Problem},
-    level::{Ground, LevelSpec},
+    level::{Blueprint, Ground, LevelSpec, Logic},
     math::Vec2,
 };
 use std::collections::BTreeSet;
@@ -20,6 +21,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug)]
 pub struct Survey {
     pub spec: LevelSpec,
+    logic: Logic,
     /// In the graph that was surveyed.
     pub cast: Cast,
     /// Those that only the scene shows.
@@ -45,8 +47,8 @@ fn report_lost_files(level: &mut Surveyor) {
 
 /// Reads the level under `root`. `scene` is its path under the data folder.
 pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
-    let cast = &Cast::of(graph, root);
-    let level = &mut Surveyor { scene, graph, root, cast, problems: Vec::new(), blamed: Vec::new() };
+    let (cast, logic) = (&Cast::of(graph, root), &LogicCast::of(graph, root));
+    let level = &mut Surveyor { scene, graph, root, cast, logic, problems: Vec::new(), blamed: Vec::new() };
     report_lost_files(level);
     if let Some(rig) = level.only_one(&cast.rigs, "a lighting rig") {
         level.script::<LightingRig>(rig).check(rig, level);
@@ -63,6 +65,7 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         level.problems.push(Problem::error(scene, Place::File, too_large.to_string(), "remove or shrink the farthest"));
         Ground::default()
     });
+    let (hold, logic) = logic::logic(level);
     let spec = LevelSpec {
         scene: scene.into(),
         ground,
@@ -70,7 +73,7 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         portals: cast.portals.iter().map(|&node| level.script::<Portal>(node).spec(node, level)).collect(),
         spawners: cast.spawners.iter().map(|&node| level.script::<EnemySpawner>(node).spec(node, level)).collect(),
         hazards: cast.hazards.iter().map(|&node| level.script::<Hazard>(node).spec(node, level)).collect(),
-        hold: level.only_one(&cast.holds, "a hold").map(|node| level.script::<HoldGround>(node).spec(node, level)),
+        hold,
         chests: cast.chests.iter().map(|&node| level.script::<Chest>(node).spec(node, level)).collect(),
         exits: cast.exits.iter().map(|&node| level.marker(node)).collect(),
         stations: cast.stations.iter().map(|&node| level.script::<Station>(node).spec(node, level)).collect(),
@@ -80,10 +83,20 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
         layout: None,
     };
     let (scene_problems, blamed) = (std::mem::take(&mut level.problems), std::mem::take(&mut level.blamed));
-    Survey { spec, cast: cast.clone(), scene_problems, blamed }
+    let Blueprint { spec, logic, .. } = Blueprint::new(spec, logic);
+    Survey { spec, logic, cast: cast.clone(), scene_problems, blamed }
 }
 
 impl Survey {
+    pub fn logic(&self) -> &Logic {
+        &self.logic
+    }
+
+    /// All that the rules need to play it.
+    pub fn blueprint(&self) -> Blueprint {
+        Blueprint::new(self.spec.clone(), self.logic.clone())
+    }
+
     /// The nodes that a problem is about: one, unless several of one name could each be meant.
     pub fn nodes_blamed(&self, problem: &Problem, graph: &Graph) -> Vec<Handle<Node>> {
         let known: Vec<_> = self.blamed.iter().filter(|(known, _)| known == problem).map(|&(_, node)| node).collect();
@@ -103,6 +116,9 @@ impl Survey {
     }
 
     pub fn problems(&self, content: &Content) -> Vec<Problem> {
-        self.scene_problems.iter().cloned().chain(self.spec.problems(content)).collect()
+        // A part that a scene could not describe would only be blamed twice.
+        let is_blamed = |it: &Problem| self.scene_problems.iter().any(|known| known.place == it.place);
+        let is_new = |it: &Problem| !is_blamed(it) || !it.message.starts_with("this ");
+        self.scene_problems.iter().cloned().chain(self.blueprint().problems(content).into_iter().filter(is_new)).collect()
     }
 }

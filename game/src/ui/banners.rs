@@ -6,7 +6,7 @@ use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{client::Client, event::Event};
+use remnant_rules::{client::Client, dungeon::Destination, event::{Event, LevelEvent, RunEvent}};
 use std::collections::VecDeque;
 
 const BANNER_SECONDS: f32 = 3.2;
@@ -35,16 +35,37 @@ struct Death {
     left: f32,
 }
 
+/// `None` where its designer gave it none.
+pub(super) fn realm_name(client: &Client) -> Option<String> {
+    let written = Some(&client.logic().name).filter(|name| !name.is_empty())?;
+    Some(client.content().scene_words(&client.spec().scene, "name", written))
+}
+
 fn banner(client: &Client, event: &Event) -> Option<Banner> {
     let (content, level) = (client.content(), client.level());
     let place = |destination| content.atlas().expedition(destination).map(|it| it.name.to_string());
     let depth = || content.phrase("banner.depth", &[("level", &level.level.get())]);
     let (heading, line, colour) = match event {
-        Event::DungeonEntered { .. } => (place(level.destination.as_ref()?)?, depth(), GOLD),
+        Event::DungeonEntered { .. } => match level.destination.as_ref()? {
+            below @ Destination::Descent(_) => (content.domain_name(below)?.into(), super::chart::name_of(content, below), GOLD),
+            node => (place(node)?, depth(), GOLD),
+        },
         Event::RealmEntered { player, .. } if *player == client.me() => {
             let era = content.era(&client.spec_of(level.id)?.hold.as_ref()?.era)?;
-            (content.phrase("banner.realm", &[("era", &era.name)]), depth(), era_colour(content, Some(&era.id)))
+            let (heading, line) = match realm_name(client) {
+                Some(name) => (name, content.phrase("place.realm", &[("era", &era.name), ("level", &level.level.get())])),
+                None => (content.phrase("banner.realm", &[("era", &era.name)]), depth()),
+            };
+            (heading, line, era_colour(content, Some(&era.id)))
         }
+        Event::Level { news: LevelEvent::TimeRanOut, level: there } if *there == level.id => {
+            (content.text("banner.too_late").into(), content.text("banner.cast_out").into(), HARM)
+        }
+        Event::Run { player, news: RunEvent::Banked { depths, gold, shards } } if *player == client.me() => (
+            content.text("banner.banked").into(),
+            content.phrase("banner.haul", &[("depths", depths), ("gold", gold), ("shards", shards)]),
+            GOLD,
+        ),
         Event::LevelGained { player, hero_level } if *player == client.me() => (
             content.phrase("banner.level", &[("level", &hero_level.get())]),
             content.text("banner.points").into(),
@@ -66,7 +87,11 @@ impl Banners {
 
     pub fn advance(&mut self, client: &Client, seconds: f32) {
         if client.saw(&Event::HeroDied { player: client.me() }) {
-            let fate = if client.level().host.is_some() { "death.realm" } else { "death.dungeon" };
+            let fate = match client.level() {
+                level if level.host.is_some() => "death.realm",
+                level if matches!(level.destination, Some(Destination::Descent(_))) => "death.run",
+                _ => "death.dungeon",
+            };
             *self = Self { death: Some(Death { fate, age: 0.0, left: MOURNING_SECONDS }), ..Self::default() };
         }
         if let Some(death) = &mut self.death {

@@ -1,7 +1,7 @@
 //! Puts the whole interface together, from the scene at the back to the toasts at the front.
 
 use super::{
-    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, overlays, panel::Modality, status, theme,
+    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, offers, overlays, panel::Modality, status, theme,
 };
 use crate::{
     Failure,
@@ -79,10 +79,13 @@ impl Interface {
         let world = layers([picture, layers(pins), layers(hud), layers(lesson.flatten()), layers(fade)]);
 
         sources.size = screen / panel_scale;
+        let offer = if has_room { offers::focused(sources) } else { None };
         let mut front = match top {
             Some(open) => open.panel.draw(sources).opacity(theme::eased(open.age, -0.04, OPENING)),
             None => layers([
                 layers(feedback.banners.draw(sources)),
+                layers(feedback.captions.draw().filter(|_| has_room && offer.is_none())),
+                layers(offer),
                 layers(feedback.recap.draw(sources)),
                 layers(feedback.awakening.draw(sources)),
                 layers(feedback.leaving.draw(sources)),

@@ -27,6 +27,7 @@ fn cost(client: &Client) -> Option<&'static str> {
         _ if client.hero().health.now <= 0.0 => Some("leaving.down"),
         Some(HoldView::Holding { .. }) => Some("leaving.realm"),
         Some(HoldView::Waiting) if level.host.is_some() => Some("leaving.realm"),
+        _ if level.destination.is_some() && level.logic.is_shut_in => Some("leaving.shut_in"),
         _ => level.destination.as_ref().map(|_| "leaving.dungeon"),
     }
 }

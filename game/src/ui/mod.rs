@@ -4,6 +4,7 @@ mod awakening;
 mod bag;
 mod banners;
 mod camp;
+mod captions;
 mod chart;
 mod drawing;
 mod element;
@@ -16,6 +17,7 @@ mod lessons;
 mod loot;
 mod menus;
 mod notices;
+mod offers;
 mod overlays;
 mod painter;
 mod panel;
@@ -81,6 +83,7 @@ struct Feedback {
     pins: pins::Pins,
     notices: notices::Notices,
     banners: banners::Banners,
+    captions: captions::Captions,
     awakening: awakening::Awakening,
     lessons: lessons::Lessons,
     leaving: leaving::Leaving,
@@ -250,7 +253,7 @@ impl Interface {
             open.send(repeated.map(|(id, times)| Signal::Repeated(id, times)), context);
         });
         let (is_in_the_world, is_ending) = (self.is_in_the_world(), self.backdrop() == Some("ending"));
-        let Feedback { hud, pins, notices, banners, awakening, lessons, leaving, recap, ranks } = &mut self.feedback;
+        let Feedback { hud, pins, notices, banners, captions, awakening, lessons, leaving, recap, ranks } = &mut self.feedback;
         banners.advance(client, seconds);
         self.sounds.extend(awakening.advance(client, seconds, is_in_the_world && !banners.is_mourning()));
         let client = &*awakening.told(client);
@@ -258,6 +261,7 @@ impl Interface {
         if is_ending {
             notices.drop_small_news();
         }
+        captions.advance(client, seconds, self.is_played && is_in_the_world);
         hud.advance(client, seconds);
         pins.advance(client, seconds, self.settings.damage_numbers);
         recap.advance(client, seconds);

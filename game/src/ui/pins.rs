@@ -105,19 +105,32 @@ impl Pins {
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
+        let (screen, offers) = (camera.size() / scale, super::offers::tags(sources));
         let widgets = pinned.into_iter().filter_map(|(at, pinned)| {
             let widget = match pinned {
                 Pin::Label(words) => {
                     return pin(at, plaque(text(words, Type::Label, PARCHMENT)).named("label").opacity(0.8));
                 }
                 Pin::Prompt(words) => plaque(key_hint(sources, Action::Interact, words, Type::Heading)).named("prompt"),
+                Pin::Place { words, fill } => {
+                    let lines = [text(words, Type::Label, PARCHMENT).centred(), bar("place.fill", 72.0, 9.0, fill, GOLD).centred()];
+                    let point = camera.project(at).map_or(screen, |point| point / scale);
+                    return Some(stand(to_the_edge(point, screen), plaque(column(lines)).named("place").opacity(0.85)));
+                }
                 Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
             };
             Some(stand(camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least), widget))
         });
-        let names = canvas(name_tags(sources).filter_map(|(at, tag)| pin(at, tag)));
+        let names = canvas(name_tags(sources).chain(offers).filter_map(|(at, tag)| pin(at, tag)));
         layers([labels, names, numbers, canvas(widgets)])
     }
+}
+
+/// Draws a point toward the middle of the screen until it is clear of the HUD, so that it still shows the way.
+fn to_the_edge(point: Vector2<f32>, screen: Vector2<f32>) -> Vector2<f32> {
+    let (middle, reach) = (screen * 0.5 + Vector2::y() * 30.0, screen * 0.5 - Vector2::new(230.0, 110.0));
+    let away = (point - middle).component_div(&reach);
+    middle + (point - middle) / away.norm().max(1.0)
 }
 
 /// The names of elites, and the meter of a training dummy that a hero is near.
@@ -125,7 +138,7 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
     let (hero, content) = (sources.client.hero(), sources.content);
     sources.client.level().enemies.iter().filter_map(move |enemy| {
         let name = &content.enemies()[enemy.kind].name;
-        let tag = match (enemy.elite.map(|elite| &content.elites()[elite].name), enemy.damage_per_second) {
+        let tag = match (enemy.elite.map(|elite| &content.elites()[elite]), enemy.damage_per_second) {
             (_, Some(rate)) if rate > 0.0 => {
                 let words = content.phrase("tag.dummy", &[("damage", &format!("{rate:.1}"))]);
                 plaque(text(words, Type::Heading, GOLD).named("dummy.meter"))
@@ -134,8 +147,9 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
                 plaque(text(name, Type::Label, MUTED))
             }
             (Some(elite), _) => {
-                text(content.phrase("tag.elite", &[("elite", elite), ("name", name)]), Type::Label, ELITE)
-                    .named("elite")
+                let title = content.phrase("tag.elite", &[("elite", &elite.name), ("name", name)]);
+                let hint = content.hint(&elite.id).map(|hint| text(hint, Type::Small, PARCHMENT).named("elite.hint").centred());
+                column([text(title, Type::Label, ELITE).named("elite").centred()]).with(hint)
             }
             _ => return None,
         };

@@ -259,7 +259,8 @@ impl Hero {
             Move::Dodge => return self.begin_dodge(balance),
             Move::Flask => {
                 let is_hurt = self.body.health.now < self.body.health.max;
-                return (is_hurt && self.flask >= 1.0).then_some(Activity::Drink { elapsed: Ticks::ZERO });
+                let may_drink = !self.equipment.changes.contains(&crate::content::Passive::NoFlask);
+                return (is_hurt && may_drink && self.flask >= 1.0).then_some(Activity::Drink { elapsed: Ticks::ZERO });
             }
             Move::Skill(slot) => (Attack::Skill, self.begin_skill(content, slot)?),
             Move::Heavy => swing(self, Attack::Heavy)?,

@@ -45,6 +45,14 @@ impl Codex {
         self.influences.contains(affix)
     }
 
+    pub(crate) fn knows(&self, echo: &str) -> bool {
+        self.echoes.contains(echo)
+    }
+
+    pub(crate) fn has_held(&self, era: &str) -> bool {
+        self.eras.contains(era)
+    }
+
     /// `None` until a Remnant of the era has reached rank 2.
     pub fn deepest_rank(&self, era: &str) -> Option<u8> {
         self.ranks.get(era).copied()

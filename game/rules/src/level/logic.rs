@@ -176,10 +176,10 @@ impl Logic {
         self.actions().any(|it| matches!(*it, TriggerAction::Start(it) | TriggerAction::SetOff(it) if it == hazard))
     }
 
-    /// Each kind once, in the order of the stages.
+    /// Each kind once. The chief goal, which is that of the last stage, comes first.
     pub fn goal_names(&self) -> Vec<&'static str> {
         let mut names = Vec::new();
-        for name in self.stages.iter().map(|stage| stage.goal.name()) {
+        for name in self.stages.iter().rev().map(|stage| stage.goal.name()) {
             if !names.contains(&name) {
                 names.push(name);
             }

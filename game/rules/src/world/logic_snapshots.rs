@@ -23,7 +23,7 @@ impl World {
                 HoldView::Holding {
                     progress: Ticks(progress),
                     target,
-                    paused: stage.goal.is_timed() && !seen.rings.iter().any(|ring| ring.is_manned && !ring.is_full()),
+                    paused: matches!(stage.goal, Goal::Hold { .. } | Goal::Escort { .. }) && !seen.rings[0].is_manned,
                     next_wave: running.waves.until_next(&stage.schedule),
                 }
             }

@@ -21,7 +21,7 @@ fn marker(sources: &mut Sources, name: &str, tint: Color, at: ScreenPoint, size:
         .at(at - ScreenPoint::repeat(size * 0.5))
 }
 
-fn name_of(content: &Content, destination: &Destination) -> String {
+pub(super) fn name_of(content: &Content, destination: &Destination) -> String {
     let name = content.atlas().expedition(destination).map_or("", |it| it.name);
     match destination {
         Destination::Descent(depth) => content.phrase("place.depth", &[("name", &name), ("depth", depth)]),

@@ -44,16 +44,21 @@ fn next_step(sources: &Sources, level: &LevelSnapshot) -> Option<(&'static str, 
     let reward_lies_there = level.containers.iter().any(|container| container.is_reward);
     let is_in_a_dungeon = !level.rooms_seen.is_empty();
     let has_boss = sources.client.spec().boss.is_some();
+    let goal = level.stage.as_ref().map(|stage| sources.client.logic().stages[stage.index].goal.name());
     Some(match level.hold {
+        Some(HoldView::Waiting) if !level.logic.vows.is_empty() => ("altar_vow", PARCHMENT),
         Some(HoldView::Waiting) => ("altar", PARCHMENT),
+        Some(HoldView::Holding { .. }) if goal.is_some_and(|goal| goal != "hold") => (goal?, PARCHMENT),
         Some(HoldView::Holding { paused: true, .. }) => ("ring", HARM),
         Some(HoldView::Holding { .. }) => ("hold", PARCHMENT),
         Some(HoldView::Closing { .. }) if reward_lies_there && belongings.bag_is_full(content) => ("bag_full", GOLD),
         Some(HoldView::Closing { .. }) if reward_lies_there => ("take", HARM),
         _ if level.hold.is_some() || level.host.is_some() => ("leave", PARCHMENT),
         _ if level.awake_boss().is_some() => ("fight", PARCHMENT),
+        _ if level.logic.is_shut_in => ("sealed", HARM),
         _ if level.portals.contains(&true) => ("enter_portal", PARCHMENT),
         _ if is_in_a_dungeon && !level.exits_open => ("boss", PARCHMENT),
+        _ if !level.logic.doors.is_empty() => ("doors", PARCHMENT),
         _ if is_in_a_dungeon && has_boss => ("won", GOLD),
         _ if is_in_a_dungeon => ("exit", PARCHMENT),
         _ => return None,
@@ -74,9 +79,9 @@ pub(in crate::ui) fn objective(sources: &mut Sources) -> Element {
     let era = spec.hold.as_ref().and_then(|hold| content.era(&hold.era));
     let domain = spec.layout.as_ref().and_then(|layout| content.atlas().domain(&layout.domain));
     let dungeon = level.destination.as_ref().map(|it| name_of(content, it)).or(domain.map(|it| it.name.clone()));
-    let place = match (era, dungeon) {
+    let place = match (era, crate::ui::banners::realm_name(client).or(dungeon.filter(|_| era.is_none()))) {
+        (_, Some(name)) => content.phrase("place.dungeon", &[("name", &name), ("level", &level.level.get())]),
         (Some(era), _) => content.phrase("place.realm", &[("era", &era.name), ("level", &level.level.get())]),
-        (None, Some(name)) => content.phrase("place.dungeon", &[("name", &name), ("level", &level.level.get())]),
         (None, None) => content.text("place.camp").into(),
     };
     let heading = text(place, Type::Heading, era.map_or(GOLD, |era| era_colour(content, Some(&era.id))));

@@ -20,6 +20,7 @@ use remnant_rules::{
 /// Each node by its index in the atlas, and then the descent.
 const NODE: &str = "map.node";
 const DEPTH: Id = Id("map.depth", 0);
+const DIFFICULTY: Id = Id("map.difficulty", 0);
 const SET_OUT: Id = Id("map.set_out", 0);
 const GO_BACK: Id = Id("map.go_back", 0);
 const SIZE: (f32, f32) = (896.0, 560.0);
@@ -148,7 +149,7 @@ impl WorldMap {
         let is_open = journey.is_open(atlas, &destination);
         let level = expedition.level.get();
         let is_beyond = sources.client.hero().hero_level.get() + 3 < level;
-        let place = content.phrase("map.place", &[("domain", &expedition.domain.name), ("level", &level)]);
+        let place = content.phrase("map.place", &[("domain", &content.domain_name(&destination)?), ("level", &level)]);
         let (left, in_camp) = (waiting(sources.client), sources.client.hero().in_camp);
         let waits = left == Some(&destination);
         let state = match destination {
@@ -170,6 +171,10 @@ impl WorldMap {
             let words = content.phrase("map.depth", &[("depth", &self.depth)]);
             chooser(sources, DEPTH, "", words).margin(0.0, 4.0)
         });
+        let record = (shown == atlas.nodes.len() && journey.depth > 0).then(|| {
+            let longest = sources.client.character().ledger.exploits.longest_run;
+            text(content.phrase("map.record", &[("depth", &journey.depth), ("run", &longest)]), Type::Small, GOLD).named("map.record")
+        });
         let state =
             state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));
         let closes = left.filter(|_| is_open && !waits).map(|left| {
@@ -182,12 +187,23 @@ impl WorldMap {
         let hints = hints(sources, &[(Action::Confirm, "map.choose"), (Action::Back, "map.close")]).margin(0.0, 8.0);
         let foot = column(state)
             .with(closes)
+            .with(record)
             .with(depth)
             .with(back)
             .with(go)
             .with([hints])
             .anchored(Across::Stretch, Down::Bottom);
         Some(layers([about.anchored(Across::Stretch, Down::Top), foot]).size(CARD_WIDTH, SIZE.1))
+    }
+
+    fn difficulty(sources: &mut Sources) -> Option<Element> {
+        let content = sources.content;
+        let chosen = sources.client.character().difficulty(content).filter(|_| sources.client.hero().in_camp)?;
+        let lines = column([
+            chooser(sources, DIFFICULTY, content.text("map.difficulty"), &chosen.name),
+            text(chosen.describe(content), Type::Small, PARCHMENT).named("map.difficulty_text").margin(4.0, 3.0),
+        ]);
+        Some(plaque(lines.width(350.0)).margin(8.0, 8.0).anchored(Across::Left, Down::Top))
     }
 
     fn set_out(&self, context: &mut PanelContext) {
@@ -212,7 +228,8 @@ impl Panel for WorldMap {
             drawn(roads(atlas, &sources.client.character().journey)).size(SIZE.0, SIZE.1),
             canvas([marker(sources, "camp", SEPIA, on_picture(atlas.camp), 30.0)]),
             canvas(badges),
-        ]);
+        ])
+        .with(Self::difficulty(sources));
         let both = row([map.size(SIZE.0, SIZE.1), gap(22.0, 0.0)]).with(self.card(sources));
         veil(window(content.text("map.title"), both).named("map").centred())
     }
@@ -231,6 +248,12 @@ impl Panel for WorldMap {
                 context.close();
             }
             Signal::Activate(Id(NODE, _) | SET_OUT) => self.set_out(context),
+            Signal::Step(DIFFICULTY, by) => {
+                let (content, all) = (context.client.content(), context.client.content().difficulties());
+                let chosen = all.iter().position(|&it| Some(it) == context.client.character().difficulty(content));
+                let next = chosen.map(|chosen| all[cycled(chosen, by, all.len())].id.clone());
+                next.into_iter().for_each(|id| context.command(Command::ChooseDifficulty(id)));
+            }
             Signal::Step(DEPTH, by) => {
                 let depths = context.client.character().journey.depth as usize + 1;
                 self.depth = cycled(self.depth as usize - 1, by, depths) as u32 + 1;

@@ -20,7 +20,7 @@ pub(super) fn draw(sources: &mut Sources, hero: &HeroSnapshot) -> Element {
     let skills: Vec<_> = (0..hero.skills.len()).map(|slot| skill(sources, hero, slot)).collect();
     column([
         plaque(purse).inset(0.0, 0.0, 4.0, 6.0).right(),
-        row([flask(sources, hero.flask), gap(6.0, 0.0)]).with(skills),
+        row([flask(sources, hero.flask).opacity(if hero.can_drink { 1.0 } else { 0.3 }), gap(6.0, 0.0)]).with(skills),
     ])
 }
 

@@ -17,7 +17,7 @@ use remnant_rules::{
 };
 
 const TABS: &str = "powers.tab";
-const TAB_KEYS: [&str; 3] = ["powers.skills", "powers.memories", "powers.primer"];
+const TAB_KEYS: [&str; 4] = ["powers.skills", "powers.memories", "powers.primer", "powers.circumstances"];
 const WIDTH: f32 = 1040.0;
 const HEIGHT: f32 = 480.0;
 
@@ -34,6 +34,14 @@ pub(super) fn icon(sources: &mut Sources, power: &Power, tint: Color) -> Element
     match &power.icon {
         Some(path) => image(sources.texture(path), tint),
         None => sources.mark("echo", tint),
+    }
+}
+
+/// What it does, in its own words or else in its modifier's.
+pub(super) fn words_of(content: &Content, power: &Power) -> String {
+    match content.modifier(&power.id).filter(|_| power.text.is_empty()) {
+        Some(modifier) => remnant_rules::item::describe_any(content, modifier),
+        None => power.describe(content),
     }
 }
 
@@ -59,6 +67,15 @@ fn description(sources: &mut Sources, power: &Power, width: f32) -> Element {
     column([text(power.describe(content), Type::Body, PARCHMENT).named("power.text")]).with(explained).width(width)
 }
 
+/// The last is there only while it has something to list.
+fn tab_count(client: &Client) -> usize {
+    TAB_KEYS.len() - usize::from(client.hero().circumstances.is_empty())
+}
+
+fn listed(client: &Client, tab: usize) -> Vec<&Power> {
+    if tab + 1 == TAB_KEYS.len() { primer::circumstances(client) } else { primer::entries(client.content()) }
+}
+
 impl PowersPanel {
     /// At the Memories, if one is waiting to be taken.
     pub fn new(client: &Client) -> Self {
@@ -74,9 +91,9 @@ impl Panel for PowersPanel {
         let (page, action) = match self.tab {
             0 => (self.skills.draw(sources), Some(skills::hint(sources.focus()))),
             1 => (self.memories.draw(sources), Some("powers.take")),
-            _ => (primer::draw(sources, &self.primer), None),
+            tab => (primer::draw(sources, &self.primer, &listed(sources.client, tab)), None),
         };
-        let head = tabs(sources, TABS, &TAB_KEYS.map(|key| content.text(key)), self.tab);
+        let head = tabs(sources, TABS, &TAB_KEYS.map(|key| content.text(key))[..tab_count(sources.client)], self.tab);
         let inside = column([head, page.size(WIDTH, HEIGHT).inset(0.0, 12.0, 0.0, 0.0)]);
         let all: Vec<_> =
             action.map(|key| (Action::Confirm, key)).into_iter().chain([(Action::Back, "bag.close")]).collect();
@@ -87,11 +104,11 @@ impl Panel for PowersPanel {
     }
 
     fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
-        match (tab_chosen(signal, TABS, self.tab, TAB_KEYS.len()), self.tab) {
-            (Some(tab), _) => self.tab = tab,
+        match (tab_chosen(signal, TABS, self.tab, tab_count(context.client)), self.tab) {
+            (Some(tab), _) => (self.tab, self.primer) = (tab, primer::pager()),
             (None, 0) => self.skills.handle(signal, context),
             (None, 1) => self.memories.handle(signal, context),
-            (None, _) => self.primer.handle(signal, primer::entries(context.client.content()).len()),
+            (None, tab) => self.primer.handle(signal, listed(context.client, tab).len()),
         }
     }
 

@@ -1,8 +1,9 @@
-//! The page that explains what every hero has, and the marks that other powers' texts name.
+//! The pages that only explain: what every hero has, the marks that other powers' texts name, and what a place has lent.
 
 use super::{WIDTH, icon, ink};
 use crate::ui::{Sources, element::*, theme::*, widgets::Pager};
-use remnant_rules::content::{Content, Power, PowerKind};
+use remnant_rules::{client::Client, content::{Content, Power, PowerKind}};
+use std::collections::BTreeSet;
 
 const ROWS: usize = 7;
 
@@ -14,12 +15,18 @@ pub(super) fn entries(content: &Content) -> Vec<&Power> {
     content.powers().iter().filter(|power| matches!(power.kind, PowerKind::Innate | PowerKind::Mark { .. })).collect()
 }
 
-pub(super) fn draw(sources: &mut Sources, pager: &Pager) -> Element {
-    let (content, all) = (sources.content, entries(sources.content));
+/// The hero's Vow, loans, boons and curses, each once.
+pub(super) fn circumstances(client: &Client) -> Vec<&Power> {
+    let held = BTreeSet::from_iter(&client.hero().circumstances);
+    held.into_iter().map(|&power| &client.content().powers()[power]).collect()
+}
+
+pub(super) fn draw(sources: &mut Sources, pager: &Pager, all: &[&Power]) -> Element {
+    let content = sources.content;
     let mut entry = |power: &&Power| {
         let words = column([
             text(&power.name, Type::Heading, ink(power)),
-            text(power.describe(content), Type::Small, PARCHMENT),
+            text(super::words_of(content, power), Type::Small, PARCHMENT),
         ]);
         let picture = icon(sources, power, ink(power)).size(40.0, 40.0).margin(12.0, 0.0).left();
         row([picture, words.width(WIDTH / 2.0 - 76.0).left()]).named("powers.entry").height(64.0)

@@ -1,0 +1,49 @@
+//! Sets out a stone for each Vow on offer, and a door for each way down.
+
+use crate::{
+    Failure,
+    library::Library,
+    placement::{floor_point, heading},
+};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    resource::model::ModelResourceExtension,
+    scene::{Scene, node::Node},
+};
+use remnant_rules::{client::Client, math::Vec2};
+
+const STONE: &str = "art/props/vow_stone.glb";
+const DOOR: &str = "art/props/descent_door.glb";
+
+pub(crate) struct OfferModels {
+    root: Handle<Node>,
+    shown: Vec<(&'static str, Vec2)>,
+    nodes: Vec<Handle<Node>>,
+}
+
+impl OfferModels {
+    pub fn under(root: Handle<Node>) -> Self {
+        Self { root, shown: Vec::new(), nodes: Vec::new() }
+    }
+
+    pub fn set_out(&mut self, scene: &mut Scene, library: &mut Library, client: &Client) -> Result<(), Failure> {
+        let level = client.level();
+        let stones = level.logic.vows.iter().map(|vow| (STONE, vow.at));
+        let wanted: Vec<_> = stones.chain(level.logic.doors.iter().map(|door| (DOOR, door.at))).collect();
+        if wanted == self.shown {
+            return Ok(());
+        }
+        self.nodes.drain(..).for_each(|node| scene.graph.remove_node(node));
+        self.shown = wanted;
+        for &(path, at) in &self.shown {
+            let node = library.model(path)?.instantiate(scene);
+            scene.graph[node].set_name(path);
+            scene.graph.link_nodes(node, self.root);
+            let to_the_camera = heading(Vec2::FORWARD * -1.0);
+            scene.graph[node].local_transform_mut().set_position(floor_point(client, level.id, at)).set_rotation(to_the_camera);
+            self.nodes.push(node);
+        }
+        Ok(())
+    }
+}
