@@ -34,7 +34,11 @@ impl ScriptTrait for Listener {
 }
 
 fn listening(home: &str) -> Run {
-    let scenario = Scenario::warren().open(home).with_script::<Listener>().edit_scene(home, |scene| {
+    listening_to(Scenario::warren(), home)
+}
+
+fn listening_to(scenario: Scenario, home: &str) -> Run {
+    let scenario = scenario.open(home).with_script::<Listener>().edit_scene(home, |scene| {
         PivotBuilder::new(BaseBuilder::new().with_script(Listener::default())).build(&mut scene.graph);
     });
     scenario.start()
@@ -110,7 +114,19 @@ fn every_kind_of_announcement_reaches_a_designers_script_once() {
     lair.step();
     assert_announces(lair, |game| game.kill(game.level().enemies[0].id), &[(News::BossDefeated, "Boss")]);
 
-    let all: Vec<_> = [game, lost, steam, treasure, lair]
+    let gatehouse = &mut listening(GATEHOUSE);
+    gatehouse.step();
+    let opened = [(News::TriggerFired, "LevelTrigger"), (News::GateMoved { is_shut: false }, "Gate")];
+    assert_announces(gatehouse, |game| game.use_trigger("near lever"), &opened);
+    let trial = &mut listening_to(Scenario::trial(&["anchors", "feed"]), ARENA);
+    trial.step();
+    assert_announces(trial, Run::start_encounter, &[(News::HoldStarted, "Encounter"), (News::StageStarted, "AnchorsGoal")]);
+    trial.teleport(0.0, 10.0);
+    trial.teleport(0.0, 0.0);
+    assert_announces(trial, |game| game.wait(1.5), &[wave(0, false), called, (News::RingLost, "AnchorsGoal")]);
+    assert_announces(trial, Run::win_stage, &[(News::StageWon, "AnchorsGoal"), (News::StageStarted, "FeedGoal")]);
+
+    let all: Vec<_> = [game, lost, steam, treasure, lair, gatehouse, trial]
         .into_iter()
         .flat_map(|game| heard(game))
         .map(|(news, _)| format!("{news:?}"))

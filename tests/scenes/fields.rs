@@ -162,6 +162,78 @@ fields! {
         |game| motes(game).len() => 140;
     a_rig_names_the_ambience: LightingRig "ambience" in YARD = |_| "art/sounds/ambience/crypt.ogg".to_owned(),
         |game| game.watch(0.1, Run::loops).pop() => Some(vec!["ambience/crypt".to_owned()]);
+    a_holds_name_heads_the_objective: HoldGround "name" in ARENA = |_| "The Anvil".to_owned(),
+        |game| game.text("hud.place").starts_with("The Anvil") => true;
+    a_holds_line_is_its_realms: HoldGround "line" in ARENA = |_| "Hark.".to_owned(),
+        |game| game.client().logic().line.clone() => "Hark.";
+    a_spawners_alternative_sometimes_comes_in_its_place: EnemySpawner "alternative" in ARENA = |scene| node_named(scene, "right"),
+        |game| (0..8).any(|_| {
+            let is_one = population(holding(game, 1.5)) == 1;
+            game.return_to_camp();
+            is_one
+        }) => true;
+
+    an_encounters_name_heads_the_objective: Encounter "name" in ARENA = |_| "The Anvil".to_owned(),
+        |game| game.text("hud.place").starts_with("The Anvil") => true;
+    an_encounters_line_is_its_realms: Encounter "line" in ARENA = |_| "Hark.".to_owned(),
+        |game| game.client().logic().line.clone() => "Hark.";
+    an_encounters_era_picks_the_reward: Encounter "era" in ARENA = |_| "drowned".to_owned(),
+        |game| reward(game).remnant().unwrap().era.clone() => "drowned";
+    an_encounters_own_pool_wins_over_its_eras: Encounter "reward_pool" in ARENA = |_| "astral".to_owned(),
+        |game| reward(game).remnant().unwrap().pool.clone() => "astral";
+    an_encounters_closing_seconds_are_the_time_to_leave: Encounter "closing_seconds" in ARENA = |_| 5.0_f32,
+        |game| {
+            game.win_encounter();
+            seconds_until(game, |game| game.fade() > 0.0)
+        } => 5.0;
+    an_encounter_runs_its_stages_in_their_order: Encounter "stages" in ARENA = |scene| vec![node_named(scene, "anchors"), node_named(scene, "hold")],
+        |game| holding(game, 0.0).goal().name() => "anchors";
+
+    a_hold_stages_radius_is_its_reach: HoldGoal "radius" in ARENA = |_| 5.0_f32, is_manned_from_4_metres => true;
+    a_hold_stages_target_is_its_time: HoldGoal "target_seconds" in ARENA = |_| 3.0_f32, seconds_to_win => 3.0;
+    an_escorts_radius_is_its_reach: EscortGoal "radius" in ARENA = |_| 5.0_f32, is_manned_from_4_metres => true;
+    an_escorts_speed_sets_its_time: EscortGoal "speed" in ARENA = |_| 2.0_f32, seconds_to_win => 4.0;
+    an_anchors_radius_is_its_reach: AnchorsGoal "radius" in ARENA = |_| 5.0_f32, is_manned_from_4_metres => true;
+    an_anchors_target_is_the_time_of_each: AnchorsGoal "target_seconds" in ARENA = |_| 2.0_f32, seconds_to_win => 4.0;
+    a_feeds_radius_is_its_reach: FeedGoal "radius" in ARENA = |_| 5.0_f32, is_manned_from_4_metres => true;
+    a_feeds_kills_are_those_of_each_ring: FeedGoal "kills" in ARENA = |_| 5_u32,
+        |game| holding(game, 0.1).text("goal.title") => "Fed: 0 of 10";
+    a_hunts_champion_is_its_quarry: HuntGoal "champion" in ARENA = add_a_foreman,
+        |game| holding(game, 0.1).text("goal.title") => "Hunt Foreman";
+    the_limit_of_hold_is_its_clock: HoldGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
+    the_waves_of_hold_are_those_that_it_names: HoldGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_limit_of_escort_is_its_clock: EscortGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
+    the_waves_of_escort_are_those_that_it_names: EscortGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_limit_of_anchors_is_its_clock: AnchorsGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
+    the_waves_of_anchors_are_those_that_it_names: AnchorsGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_limit_of_feed_is_its_clock: FeedGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
+    the_waves_of_feed_are_those_that_it_names: FeedGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_limit_of_hunt_is_its_clock: HuntGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
+    the_waves_of_hunt_are_those_that_it_names: HuntGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+
+    a_gates_width_is_the_ground_that_it_takes: Gate "width" in GATEHOUSE = |_| 1.0_f32,
+        |game| game.client().ground().is_walkable(Vec2::new(1.2, 0.0)) => true;
+    a_gate_may_start_open: Gate "shut" in GATEHOUSE = |_| false, |game| game.is_shut("gate") => false;
+    a_gates_leaf_sinks_by_its_drop: Gate "drop" in GATEHOUSE = |_| 2.0_f32,
+        |game| {
+            game.use_trigger("near lever");
+            game.wait(1.0);
+            game.scene().graph[node_named(game.scene(), LEAF_NODE)].global_position().y
+        } => -2.0;
+    a_triggers_cause_sets_it_off: LevelTrigger "cause" in GATEHOUSE = |_| SceneCause::Enter { radius: 8.0 },
+        |game| seconds_until(game, |game| !game.is_shut("gate")) => 0.0;
+    a_trigger_waits_out_its_delay: LevelTrigger "delay_seconds" in GATEHOUSE = |_| 2.0_f32,
+        |game| {
+            game.use_trigger("near lever");
+            seconds_until(game, |game| !game.is_shut("gate"))
+        } => 2.0;
+    a_trigger_does_its_actions: LevelTrigger "actions" in GATEHOUSE
+        = |scene| vec![SceneAction::Open { gate: node_named(scene, "gate") }, SceneAction::Spawn { spawner: node_named(scene, "ambush") }],
+        |game| {
+            game.use_trigger("near lever");
+            population(game)
+        } => 2;
+
     a_rig_names_the_music: LightingRig "music" in YARD = |_| "art/sounds/music/crypt.ogg".to_owned(),
         |game| game.watch(0.1, Run::loops).pop() => Some(vec!["music/crypt".to_owned()]);
 
@@ -174,7 +246,13 @@ fields! {
 }
 
 fn scenario_for(script: &str, scene: &str) -> Scenario {
-    let scenario = if scene.contains("rooms") { Scenario::warren() } else { Scenario::yard() }.open(scene);
+    let scenario = match script.strip_suffix("Goal") {
+        Some(goal) => Scenario::trial(&[&goal.to_lowercase()]),
+        None if script == "Encounter" => Scenario::trial(&["hold", "anchors"]),
+        None if scene.contains("rooms") => Scenario::warren(),
+        None => Scenario::yard(),
+    };
+    let scenario = scenario.open(scene);
     if script != "Haze" {
         return scenario;
     }
@@ -209,7 +287,7 @@ fn arrived(game: &mut Run) -> &mut Run {
 }
 
 fn reward(game: &mut Run) -> &remnant_rules::item::Item {
-    game.win_hold();
+    game.win_encounter();
     let reward = game.take_reward();
     game.item(reward)
 }
@@ -234,6 +312,32 @@ fn population_after_waiting_outside(game: &mut Run) -> usize {
     population(game)
 }
 
+fn is_manned_from_4_metres(game: &mut Run) -> bool {
+    holding(game, 0.0).teleport(0.0, 6.0);
+    game.stage().unwrap().rings[0].is_manned
+}
+
+/// To the nearest second.
+fn seconds_to_win(game: &mut Run) -> f32 {
+    let began = holding(game, 0.0).ticks();
+    game.win_stage();
+    ((game.ticks() - began) as f32 / 60.0).round()
+}
+
+fn clock(game: &mut Run) -> String {
+    holding(game, 0.1).text("goal.time")
+}
+
+fn early_wave(game: &mut Run) -> bool {
+    holding(game, 0.3).events().any(|it| matches!(it, Event::WaveFired { .. }))
+}
+
+fn add_a_foreman(scene: &mut Scene) -> Handle<Node> {
+    let mut script = EnemySpawner::default();
+    (*script.enemy, *script.count) = ("foreman".into(), 1);
+    PivotBuilder::new(BaseBuilder::new().with_name("foreman").with_script(script)).build(&mut scene.graph).to_base()
+}
+
 fn both_spawners(scene: &Scene) -> Vec<Handle<Node>> {
     vec![node_named(scene, "left"), node_named(scene, "right")]
 }
@@ -248,11 +352,12 @@ fn add_a_quicker_wave_spawner(scene: &mut Scene) -> Handle<Node> {
 fn field_paths(value: &dyn Reflect, path: &str, paths: &mut Vec<String>) {
     let before = paths.len();
     value.as_array(&mut |list| {
-        list.and_then(|list| list.reflect_index(0)).into_iter().filter(|first| is_ours(*first)).for_each(|first| {
+        list.and_then(|list| list.reflect_index(0)).into_iter().filter(|first| is_ours(*first) && !first.type_name().contains("::Scene")).for_each(|first| {
             field_paths(first, &format!("{path}[0]"), paths);
         });
     });
-    if is_ours(value) {
+    // An enum's fields differ by variant, so it counts as one field.
+    if is_ours(value) && !value.type_name().contains("::Scene") {
         value.fields_ref(&mut |fields| {
             for field in fields {
                 field_paths(field.value.field_value_as_reflect(), &format!("{path}.{}", field.name), paths);

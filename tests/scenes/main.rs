@@ -14,6 +14,7 @@ mod files;
 mod harness;
 mod hold;
 mod lighting;
+mod logic;
 mod menus;
 mod party;
 mod playing;

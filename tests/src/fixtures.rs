@@ -24,6 +24,10 @@ pub const YARD: &str = "levels/yard.rgs";
 pub const ARENA: &str = "levels/realms/arena.rgs";
 /// A level with one hazard.
 pub const STEAM: &str = "levels/steam.rgs";
+/// A level that is cut in two by a wall with a gate.
+pub const GATEHOUSE: &str = "levels/gatehouse.rgs";
+/// The names of the stages that [`Scenario::trial`](crate::Scenario::trial) has.
+pub const GOALS: [&str; 5] = ["hold", "escort", "anchors", "feed", "hunt"];
 pub const DAY: &str = "levels/lighting/day.rgs";
 pub const FORGE: &str = "levels/lighting/forge.rgs";
 /// A rig that no level uses.
@@ -94,6 +98,7 @@ static SCENES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     let mut scaffold = Scaffold::new(&data);
     keep(YARD, lay_out(&mut scaffold, include_str!("../fixtures/yard.ron")));
     keep(STEAM, lay_out(&mut scaffold, include_str!("../fixtures/steam.ron")));
+    keep(GATEHOUSE, lay_out(&mut scaffold, include_str!("../fixtures/gatehouse.ron")));
     let mut arena = lay_out(&mut scaffold, include_str!("../fixtures/arena.ron"));
     let node = node_with::<HoldGround>(&arena);
     let hold = arena.graph[node].try_get_script_mut::<HoldGround>().expect("it was found by its script");
@@ -101,6 +106,13 @@ static SCENES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     keep(ARENA, arena);
     scenes
 });
+
+pub(crate) fn trial_plan(goals: &[&str]) -> String {
+    let is_kept = |line: &&str| GOALS.iter().all(|goal| goals.contains(goal) || !line.contains(&format!("name: \"{goal}\"")));
+    let plan = Vec::from_iter(include_str!("../fixtures/trial.ron").lines().filter(is_kept)).join("\n");
+    let terms = "limit_seconds: 12.0, repeat_seconds: 30.0, waves: [(0.5, [\"left\"])]";
+    plan.replace("TERMS", terms).replace("STAGES", &format!("{goals:?}"))
+}
 
 pub(crate) fn add_all(data: &DataSource) {
     SCENES.iter().for_each(|(path, text)| add_scene(data, path, text));

@@ -19,7 +19,7 @@ use remnant_game::{
     session::{Pilot, Session, Setup},
     stage::{self, Loading},
 };
-use remnant_rules::{content::Problem, level::LevelSpec, replay::Recording};
+use remnant_rules::{content::Problem, level::{Blueprint, LevelSpec}, replay::Recording};
 use remnant_scaffold::{Scaffold, scene_text};
 use std::{any::type_name, sync::Arc};
 
@@ -72,6 +72,12 @@ impl Scenario {
         let scenario = Self::yard();
         fixtures::add_warren(&scenario.data);
         scenario
+    }
+
+    /// The yard, whose [`ARENA`](crate::ARENA) is an encounter of these [`GOALS`](crate::GOALS), in this order.
+    #[track_caller]
+    pub fn trial(goals: &[&str]) -> Self {
+        Self::yard().scene(crate::ARENA, &fixtures::trial_plan(goals))
     }
 
     /// Starts in this scene, as a playtest does.
@@ -202,10 +208,25 @@ impl Scenario {
         self.data.files(folder, "rgs").iter().map(|path| sound(library.survey(path)).spec.clone()).collect()
     }
 
+    /// A scene as the rules see it, with its logic.
+    #[track_caller]
+    pub fn blueprint(&self, scene: &str) -> Blueprint {
+        sound(self.host().library(&self.data).survey(scene)).blueprint()
+    }
+
     /// What `remnant check` finds in the levels.
     #[track_caller]
     pub fn problems(&self) -> Vec<Problem> {
         stage::check(&mut self.host().library(&self.data), Some(&sound(self.data.content())))
+    }
+
+    /// The same for one level, which is much quicker.
+    #[track_caller]
+    pub fn problems_in(&self, scene: &str) -> Vec<Problem> {
+        let host = self.host();
+        let mut library = host.library(&self.data);
+        let survey = sound(library.survey(scene));
+        stage::check_level(&survey, &mut library, Some(&sound(self.data.content())))
     }
 
     fn host(&self) -> Host {

@@ -1,6 +1,6 @@
 //! Carries out the steps of a plan that make a level's logic.
 
-use crate::{LogicPrefab, PlannedCause, PlannedDeed, PlannedGoal, Step, kit::node_at, layout::Layout, plan::Place};
+use crate::{LogicPrefab, PlannedCause, PlannedAction, PlannedGoal, Step, kit::node_at, layout::Layout, plan::Place};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -84,7 +84,7 @@ impl Layout<'_> {
                 self.piece_under(&piece, altar, (0.0, 0.0), 0.0)?;
             }
             Step::Trigger { name, at, yaw, when, delay_seconds, then, before, after } => {
-                let (cause, actions) = (self.cause(when)?, then.into_iter().map(|it| self.deed(it)).collect::<Result<_, _>>()?);
+                let (cause, actions) = (self.cause(when)?, then.into_iter().map(|it| self.action(it)).collect::<Result<_, _>>()?);
                 let trigger = self.with_script(LogicPrefab::Trigger.path(), at, yaw, |it: &mut LevelTrigger| {
                     (*it.cause, *it.delay_seconds, *it.actions) = (cause, delay_seconds, actions);
                 })?;
@@ -160,38 +160,38 @@ impl Layout<'_> {
         }
     }
 
-    fn cause(&self, cause: PlannedCause) -> Result<Cause, Failure> {
+    fn cause(&self, cause: PlannedCause) -> Result<SceneCause, Failure> {
         Ok(match cause {
-            PlannedCause::Enter(radius) => Cause::Enter { radius },
-            PlannedCause::Use(prompt) => Cause::Use { prompt },
-            PlannedCause::Struck(radius) => Cause::Struck { radius },
-            PlannedCause::StageStarts(stage) => Cause::StageStarts { stage: self.named(&stage)? },
-            PlannedCause::StageEnds(stage) => Cause::StageEnds { stage: self.named(&stage)? },
-            PlannedCause::Progress(stage, share) => Cause::Progress { stage: self.named(&stage)?, share },
-            PlannedCause::WaveFires(stage, wave) => Cause::WaveFires { stage: self.named(&stage)?, wave },
-            PlannedCause::Cleared(names) => Cause::Cleared { spawners: names.iter().map(|it| self.named(it)).collect::<Result<_, _>>()? },
-            PlannedCause::BossPhase(phase) => Cause::BossPhase { phase },
-            PlannedCause::BossFalls => Cause::BossFalls,
-            PlannedCause::EraWon(era) => Cause::EraWon { era },
+            PlannedCause::Enter(radius) => SceneCause::Enter { radius },
+            PlannedCause::Use(prompt) => SceneCause::Use { prompt },
+            PlannedCause::Struck(radius) => SceneCause::Struck { radius },
+            PlannedCause::StageStarts(stage) => SceneCause::StageStarts { stage: self.named(&stage)? },
+            PlannedCause::StageEnds(stage) => SceneCause::StageEnds { stage: self.named(&stage)? },
+            PlannedCause::Progress(stage, share) => SceneCause::Progress { stage: self.named(&stage)?, share },
+            PlannedCause::WaveFires(stage, wave) => SceneCause::WaveFires { stage: self.named(&stage)?, wave },
+            PlannedCause::Cleared(names) => SceneCause::Cleared { spawners: names.iter().map(|it| self.named(it)).collect::<Result<_, _>>()? },
+            PlannedCause::BossPhase(phase) => SceneCause::BossPhase { phase },
+            PlannedCause::BossFalls => SceneCause::BossFalls,
+            PlannedCause::EraWon(era) => SceneCause::EraWon { era },
         })
     }
 
-    fn deed(&self, deed: PlannedDeed) -> Result<Deed, Failure> {
-        Ok(match deed {
-            PlannedDeed::Say(words) => Deed::Say { words },
-            PlannedDeed::Spawn(name) => Deed::Spawn { spawner: self.named(&name)? },
-            PlannedDeed::Open(name) => Deed::Open { gate: self.named(&name)? },
-            PlannedDeed::Shut(name) => Deed::Shut { gate: self.named(&name)? },
-            PlannedDeed::SealRoom => Deed::SealRoom,
-            PlannedDeed::UnsealRoom => Deed::UnsealRoom,
-            PlannedDeed::Start(name) => Deed::Start { hazard: self.named(&name)? },
-            PlannedDeed::Stop(name) => Deed::Stop { hazard: self.named(&name)? },
-            PlannedDeed::SetOff(name) => Deed::SetOff { hazard: self.named(&name)? },
-            PlannedDeed::Play(sound) => Deed::Play { sound },
-            PlannedDeed::SpillCoins => Deed::SpillCoins,
-            PlannedDeed::SpillChest => Deed::SpillChest,
-            PlannedDeed::SpillRichChest => Deed::SpillRichChest,
-            PlannedDeed::Lend => Deed::Lend,
+    fn action(&self, action: PlannedAction) -> Result<SceneAction, Failure> {
+        Ok(match action {
+            PlannedAction::Say(words) => SceneAction::Say { words },
+            PlannedAction::Spawn(name) => SceneAction::Spawn { spawner: self.named(&name)? },
+            PlannedAction::Open(name) => SceneAction::Open { gate: self.named(&name)? },
+            PlannedAction::Shut(name) => SceneAction::Shut { gate: self.named(&name)? },
+            PlannedAction::SealRoom => SceneAction::SealRoom,
+            PlannedAction::UnsealRoom => SceneAction::UnsealRoom,
+            PlannedAction::Start(name) => SceneAction::Start { hazard: self.named(&name)? },
+            PlannedAction::Stop(name) => SceneAction::Stop { hazard: self.named(&name)? },
+            PlannedAction::SetOff(name) => SceneAction::SetOff { hazard: self.named(&name)? },
+            PlannedAction::Play(sound) => SceneAction::Play { sound },
+            PlannedAction::SpillCoins => SceneAction::SpillCoins,
+            PlannedAction::SpillChest => SceneAction::SpillChest,
+            PlannedAction::SpillRichChest => SceneAction::SpillRichChest,
+            PlannedAction::Lend => SceneAction::Lend,
         })
     }
 }

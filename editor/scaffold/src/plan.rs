@@ -170,7 +170,7 @@ pub enum Step {
         when: PlannedCause,
         #[serde(default)]
         delay_seconds: f32,
-        then: Vec<PlannedDeed>,
+        then: Vec<PlannedAction>,
         before: Option<String>,
         after: Option<String>,
     },
@@ -209,7 +209,7 @@ pub enum PlannedCause {
 /// One of a trigger's actions, with names in place of nodes.
 #[derive(Clone, Debug, Deserialize)]
 #[non_exhaustive]
-pub enum PlannedDeed {
+pub enum PlannedAction {
     Say(String),
     Spawn(String),
     Open(String),

@@ -74,16 +74,16 @@ impl Placing<'_> {
 
     fn link_trigger(&mut self, node: Handle<Node>) -> String {
         let graph = &self.level.scene.graph;
-        let deed = self.level.selected.first().and_then(|&it| match &graph[it] {
-            other if other.has_script::<Gate>() => Some((Deed::Open { gate: it }, "opens", other.name_owned())),
-            other if other.has_script::<Hazard>() => Some((Deed::Start { hazard: it }, "starts", other.name_owned())),
+        let action = self.level.selected.first().and_then(|&it| match &graph[it] {
+            other if other.has_script::<Gate>() => Some((SceneAction::Open { gate: it }, "opens", other.name_owned())),
+            other if other.has_script::<Hazard>() => Some((SceneAction::Start { hazard: it }, "starts", other.name_owned())),
             other if other.has_script::<EnemySpawner>() || other.has_script::<EnemyPack>() => {
-                Some((Deed::Spawn { spawner: it }, "fires", other.name_owned()))
+                Some((SceneAction::Spawn { spawner: it }, "fires", other.name_owned()))
             }
             _ => None,
         });
-        let Some((deed, verb, name)) = deed else { return "with no actions yet".into() };
-        self.set(node, |trigger: &mut LevelTrigger| trigger.actions.push(deed));
+        let Some((action, verb, name)) = action else { return "with no actions yet".into() };
+        self.set(node, |trigger: &mut LevelTrigger| trigger.actions.push(action));
         format!("which {verb} {name} when a hero comes near")
     }
 

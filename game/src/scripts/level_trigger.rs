@@ -1,6 +1,6 @@
 //! A trigger: when its cause comes, it waits out its delay and does its actions, once.
 
-use super::{Cause, Deed, Pin, prelude::*};
+use super::{SceneCause, SceneAction, Pin, prelude::*};
 use fyrox::core::algebra::Vector3;
 use remnant_rules::{
     command::Target,
@@ -19,11 +19,11 @@ const RISING_SECONDS: f32 = 0.4;
 #[visit(optional)]
 pub struct LevelTrigger {
     /// What sets it off.
-    pub cause: InheritableVariable<Cause>,
+    pub cause: InheritableVariable<SceneCause>,
     /// The time from its cause to its actions.
     pub delay_seconds: InheritableVariable<f32>,
     /// What it does, in order.
-    pub actions: InheritableVariable<Vec<Deed>>,
+    pub actions: InheritableVariable<Vec<SceneAction>>,
     /// From 0 as it fires, to 1. It is negative until then.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -32,7 +32,7 @@ pub struct LevelTrigger {
 
 impl LevelTrigger {
     pub(crate) fn spec(&self, node: Handle<Node>, level: &mut Surveyor) -> TriggerSpec {
-        let actions = self.actions.iter().filter_map(|deed| deed.spec(node, level)).collect();
+        let actions = self.actions.iter().filter_map(|action| action.spec(node, level)).collect();
         // One whose cause is broken keeps its place in the list, and has been reported.
         let cause = self.cause.spec(node, level).unwrap_or(TriggerCause::Cleared(Vec::new()));
         let mut spec = TriggerSpec::new(level.name(node), level.pose(node).at, cause, actions);

@@ -39,7 +39,7 @@ pub use encounter::Encounter;
 pub use gate::{Gate, LEAF_NODE};
 pub use goals::{AnchorsGoal, ESCORTED_NODE, EscortGoal, FeedGoal, HoldGoal, HuntGoal, waves_of_goal};
 pub use level_trigger::{LevelTrigger, TRIGGER_NODES};
-pub use trigger_parts::{Cause, Deed};
+pub use trigger_parts::{SceneCause, SceneAction};
 pub use chest::{CHEST_NODES, Chest};
 pub use desire_tracker::DesireTracker;
 pub use door::Door;
@@ -194,9 +194,9 @@ pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     editors.register_inheritable_enum::<RoomRole, _>();
     editors.register_inheritable_enum::<Service, _>();
     editors.register_inheritable_enum::<HazeKind, _>();
-    editors.register_inheritable_enum::<Cause, _>();
-    editors.register_inheritable_enum::<Deed, _>();
-    editors.register_inheritable_vec_collection::<Deed>();
+    editors.register_inheritable_enum::<SceneCause, _>();
+    editors.register_inheritable_enum::<SceneAction, _>();
+    editors.register_inheritable_vec_collection::<SceneAction>();
     editors.register_inheritable_inspectable::<WaveEntry>();
     editors.register_inheritable_vec_collection::<WaveEntry>();
 }

@@ -7,7 +7,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7e10")]
 #[non_exhaustive]
-pub enum Cause {
+pub enum SceneCause {
     /// A hero comes within this many metres.
     Enter { radius: f32 },
     /// A hero uses it.
@@ -37,7 +37,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7e11")]
 #[non_exhaustive]
-pub enum Deed {
+pub enum SceneAction {
     /// Shows a line of text.
     Say { words: String },
     /// Fires a spawner, or calls one of a room's packs, which then does not sleep there.
@@ -63,13 +63,13 @@ pub enum Deed {
     Lend,
 }
 
-impl Default for Cause {
+impl Default for SceneCause {
     fn default() -> Self {
         Self::Enter { radius: 3.0 }
     }
 }
 
-impl Default for Deed {
+impl Default for SceneAction {
     fn default() -> Self {
         Self::Say { words: String::new() }
     }
@@ -92,7 +92,7 @@ impl Surveyor<'_> {
     }
 }
 
-impl Cause {
+impl SceneCause {
     pub(super) fn spec(&self, node: Handle<Node>, level: &mut Surveyor) -> Option<TriggerCause> {
         let stages = &level.logic.stages;
         let mut index = |stage| level.index_of(node, stage, stages, "a stage of the encounter");
@@ -114,7 +114,7 @@ impl Cause {
     }
 }
 
-impl Deed {
+impl SceneAction {
     /// `None` for one that does nothing.
     pub(super) fn spec(&self, node: Handle<Node>, level: &mut Surveyor) -> Option<TriggerAction> {
         let (gates, hazards) = (&level.logic.gates, &level.cast.hazards);
