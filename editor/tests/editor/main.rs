@@ -3,6 +3,7 @@
 mod authoring;
 mod driver;
 mod items;
+mod logic;
 mod models;
 mod playing;
 mod rooms;

@@ -24,6 +24,7 @@ mod holds;
 mod keeping;
 mod kit;
 mod languages;
+mod mechanics;
 mod party;
 mod pausing;
 mod players;
