@@ -145,19 +145,3 @@ def curse_breath(g: Glyph) -> None:
 def curse_embers(g: Glyph) -> None:
     g.add(*rays(0, 0, 20, 62, 24, *range(18, 378, 36)))
     g.stamp(m.skull, 0, -1, 0.66)
-
-
-def gift_factory(g: Glyph) -> None:
-    g.add(gear(0, 0, 52))
-    g.carve(m.flame, 0, -2, 0.56)
-
-
-def gift_drowned(g: Glyph) -> None:
-    g.add(hoop(0, -42, 9, 7), box(0, 0, 11, 68), box(0, -21, 42, 9, 2))
-    g.add(sweep(0, 0, 35, 98, 262, 9, 13, 9), head(35, 6, 13, 10), head(-35, 6, 13, -10))
-    g.add(ripple(53, 8))
-
-
-def gift_astral(g: Glyph) -> None:
-    g.add("-44,6 44,6 36,22 22,26 4,56 -12,32 -20,38 -36,20", star(0, -28, 28, 0.36))
-    g.add(star(-35, -22, 13, 0.42), star(35, -22, 13, 0.42))
