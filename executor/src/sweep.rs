@@ -62,8 +62,12 @@ fn in_parallel<T: Sync, R: Send>(all: &[T], work: impl Fn(&T) -> R + Sync) -> Ve
 /// All that a player can choose or find, with its kind.
 fn powers(content: &Content) -> Vec<(&str, &'static str)> {
     // Vows, curses and difficulties change a level and not a hero, so no drill shows them.
-    let is_a_trial = |kind: &PowerKind| matches!(kind, PowerKind::Vow { .. } | PowerKind::Curse | PowerKind::Difficulty);
-    let chosen = content.powers().iter().filter(|it| !matches!(it.kind, PowerKind::Innate | PowerKind::Mark { .. }) && !is_a_trial(&it.kind));
+    let is_a_trial =
+        |kind: &PowerKind| matches!(kind, PowerKind::Vow { .. } | PowerKind::Curse | PowerKind::Difficulty);
+    let chosen = content
+        .powers()
+        .iter()
+        .filter(|it| !matches!(it.kind, PowerKind::Innate | PowerKind::Mark { .. }) && !is_a_trial(&it.kind));
     let plain = content.modifiers().iter().filter(|it| matches!(it.kind, ModKind::Echo | ModKind::Burden));
     let plain = plain.filter(|it| content.power(&it.id).is_none()).map(|it| (it.id.as_str(), it.kind.into()));
     chosen.map(|power| (power.id.as_str(), (&power.kind).into())).chain(plain).collect()

@@ -120,7 +120,11 @@ fn every_kind_of_announcement_reaches_a_designers_script_once() {
     assert_announces(gatehouse, |game| game.use_trigger("near lever"), &opened);
     let trial = &mut listening_to(Scenario::trial(&["anchors", "feed"]), ARENA);
     trial.step();
-    assert_announces(trial, Run::start_encounter, &[(News::HoldStarted, "Encounter"), (News::StageStarted, "AnchorsGoal")]);
+    assert_announces(
+        trial,
+        Run::start_encounter,
+        &[(News::HoldStarted, "Encounter"), (News::StageStarted, "AnchorsGoal")],
+    );
     trial.teleport(0.0, 10.0);
     trial.teleport(0.0, 0.0);
     assert_announces(trial, |game| game.wait(1.5), &[wave(0, false), called, (News::RingLost, "AnchorsGoal")]);

@@ -352,9 +352,12 @@ fn add_a_quicker_wave_spawner(scene: &mut Scene) -> Handle<Node> {
 fn field_paths(value: &dyn Reflect, path: &str, paths: &mut Vec<String>) {
     let before = paths.len();
     value.as_array(&mut |list| {
-        list.and_then(|list| list.reflect_index(0)).into_iter().filter(|first| is_ours(*first) && !first.type_name().contains("::Scene")).for_each(|first| {
-            field_paths(first, &format!("{path}[0]"), paths);
-        });
+        list.and_then(|list| list.reflect_index(0))
+            .into_iter()
+            .filter(|first| is_ours(*first) && !first.type_name().contains("::Scene"))
+            .for_each(|first| {
+                field_paths(first, &format!("{path}[0]"), paths);
+            });
     });
     // An enum's fields differ by variant, so it counts as one field.
     if is_ours(value) && !value.type_name().contains("::Scene") {

@@ -14,7 +14,8 @@ mod scene;
 mod widgets;
 
 pub use fixtures::{
-    ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, GATEHOUSE, GOALS, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN, YARD,
+    ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, GATEHOUSE, GOALS, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN,
+    YARD,
 };
 pub use nodes::{node_named, node_with};
 pub use run::Run;

@@ -19,7 +19,11 @@ use remnant_game::{
     session::{Pilot, Session, Setup},
     stage::{self, Loading},
 };
-use remnant_rules::{content::Problem, level::{Blueprint, LevelSpec}, replay::Recording};
+use remnant_rules::{
+    content::Problem,
+    level::{Blueprint, LevelSpec},
+    replay::Recording,
+};
 use remnant_scaffold::{Scaffold, scene_text};
 use std::{any::type_name, sync::Arc};
 

@@ -1,4 +1,4 @@
-"""The Descent's boons and curses, and the gift of each era that bleeds into it."""
+"""The Descent's boons and curses."""
 
 from images.powers import motifs as m
 from images.powers.glyph import Glyph

@@ -49,8 +49,16 @@ pub(crate) struct Layout<'a> {
 impl Scaffold {
     pub fn lay_out(&mut self, plan: &Plan) -> Result<Scene, Failure> {
         let (scene, rng) = (blank_scene(), Rng::new(0, Stream::Layout));
-        let mut layout =
-            Layout { scaffold: self, group: scene.graph.root(), height: 0.0, last: Handle::NONE, scene, rng, tiled: Vec::new(), taken: Vec::new() };
+        let mut layout = Layout {
+            scaffold: self,
+            group: scene.graph.root(),
+            height: 0.0,
+            last: Handle::NONE,
+            scene,
+            rng,
+            tiled: Vec::new(),
+            taken: Vec::new(),
+        };
         plan.0.iter().try_for_each(|step| layout.step(step.clone()))?;
         layout.settle_places();
         Ok(layout.scene)
@@ -89,7 +97,13 @@ impl Layout<'_> {
         self.with_script(prefab.path(), at, yaw, set)
     }
 
-    pub fn with_script<S: ScriptTrait>(&mut self, path: &str, at: Place, yaw: f32, set: impl FnOnce(&mut S)) -> Result<Handle<Node>, Failure> {
+    pub fn with_script<S: ScriptTrait>(
+        &mut self,
+        path: &str,
+        at: Place,
+        yaw: f32,
+        set: impl FnOnce(&mut S),
+    ) -> Result<Handle<Node>, Failure> {
         let node = self.add(path, at, yaw)?;
         self.taken.push(at);
         set(self.scene.graph[node]
@@ -230,9 +244,16 @@ impl Layout<'_> {
         Ok(())
     }
 
-    pub fn waves(&mut self, at: Place, waves: &[(f32, Vec<String>)], repeat_seconds: f32) -> Result<Handle<Node>, Failure> {
+    pub fn waves(
+        &mut self,
+        at: Place,
+        waves: &[(f32, Vec<String>)],
+        repeat_seconds: f32,
+    ) -> Result<Handle<Node>, Failure> {
         let waves = waves.iter().map(|(at_seconds, names)| self.wave(*at_seconds, names)).collect::<Result<_, _>>()?;
-        self.scripted(Scripted::WaveSpawner, at, 0.0, |it: &mut WaveSpawner| (*it.waves, *it.repeat_seconds) = (waves, repeat_seconds))
+        self.scripted(Scripted::WaveSpawner, at, 0.0, |it: &mut WaveSpawner| {
+            (*it.waves, *it.repeat_seconds) = (waves, repeat_seconds)
+        })
     }
 
     fn wave(&self, at_seconds: f32, names: &[String]) -> Result<WaveEntry, Failure> {

@@ -14,7 +14,7 @@ mod starter;
 pub use files::{check_name, import_model, new_realm, new_room, repair_model, write_resource};
 pub use kit::{Air, Light, Piece, Shape};
 pub use logic_prefab::LogicPrefab;
-pub use plan::{Plan, PlannedCause, PlannedAction, PlannedGoal, Step};
+pub use plan::{Plan, PlannedAction, PlannedCause, PlannedGoal, Step};
 pub use scripted::Scripted;
 
 use fyrox::{

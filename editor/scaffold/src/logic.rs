@@ -1,6 +1,6 @@
 //! Carries out the steps of a plan that make a level's logic.
 
-use crate::{LogicPrefab, PlannedCause, PlannedAction, PlannedGoal, Step, kit::node_at, layout::Layout, plan::Place};
+use crate::{LogicPrefab, PlannedAction, PlannedCause, PlannedGoal, Step, kit::node_at, layout::Layout, plan::Place};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -17,16 +17,21 @@ impl Layout<'_> {
     /// A node with a script, since a piece's own parts may have any name.
     pub fn named(&self, name: &str) -> Result<Handle<Node>, Failure> {
         let found = self.scene.graph.find_from_root(&mut |node| node.name() == name && node.has_scripts_assigned());
-        found.map(|(node, _)| node).ok_or_else(|| Failure(format!("a step names `{name}`, and no earlier one has that name")))
+        found
+            .map(|(node, _)| node)
+            .ok_or_else(|| Failure(format!("a step names `{name}`, and no earlier one has that name")))
     }
 
     fn script<S: ScriptTrait>(&mut self, node: Handle<Node>) -> Result<&mut S, Failure> {
         let name = self.scene.graph[node].name_owned();
-        self.scene.graph[node].try_get_script_mut().ok_or_else(|| Failure(format!("`{name}` is the wrong kind of thing")))
+        self.scene.graph[node]
+            .try_get_script_mut()
+            .ok_or_else(|| Failure(format!("`{name}` is the wrong kind of thing")))
     }
 
     fn altar(&self) -> Result<Handle<Node>, Failure> {
-        let found = self.scene.graph.find_from_root(&mut |it| it.has_script::<HoldGround>() || it.has_script::<Encounter>());
+        let found =
+            self.scene.graph.find_from_root(&mut |it| it.has_script::<HoldGround>() || it.has_script::<Encounter>());
         found.map(|(node, _)| node).ok_or(Failure("a step needs an altar, and no earlier one has placed it".into()))
     }
 
@@ -53,7 +58,9 @@ impl Layout<'_> {
                 *self.script::<EnemySpawner>(first)?.alternative = second;
             }
             Step::Gate { name, piece, at, yaw, width, shut } => {
-                let gate = self.with_script(LogicPrefab::Gate.path(), at, yaw, |it: &mut Gate| (*it.width, *it.shut) = (width, shut))?;
+                let gate = self.with_script(LogicPrefab::Gate.path(), at, yaw, |it: &mut Gate| {
+                    (*it.width, *it.shut) = (width, shut)
+                })?;
                 self.scene.graph[gate].set_name(name);
                 let (leaf, count) = (self.pivot(LEAF_NODE, gate, (0.0, 0.0)), (width / LEAF).round().max(1.0));
                 for index in 0..count as u32 {
@@ -61,6 +68,9 @@ impl Layout<'_> {
                 }
             }
             Step::Stage { name, goal, limit_seconds, repeat_seconds, waves } => {
+                if self.named(&name).is_ok() {
+                    return Err(Failure(format!("a stage is named `{name}`, and so is something earlier")));
+                }
                 let waves = self.waves((0.0, 0.0), &waves, repeat_seconds)?;
                 self.scene.graph[waves].set_name(format!("{name} waves"));
                 let goal = self.goal(goal, (waves, limit_seconds.unwrap_or(0.0)))?;
@@ -84,7 +94,8 @@ impl Layout<'_> {
                 self.piece_under(&piece, altar, (0.0, 0.0), 0.0)?;
             }
             Step::Trigger { name, at, yaw, when, delay_seconds, then, before, after } => {
-                let (cause, actions) = (self.cause(when)?, then.into_iter().map(|it| self.action(it)).collect::<Result<_, _>>()?);
+                let (cause, actions) =
+                    (self.cause(when)?, then.into_iter().map(|it| self.action(it)).collect::<Result<_, _>>()?);
                 let trigger = self.with_script(LogicPrefab::Trigger.path(), at, yaw, |it: &mut LevelTrigger| {
                     (*it.cause, *it.delay_seconds, *it.actions) = (cause, delay_seconds, actions);
                 })?;
@@ -169,7 +180,9 @@ impl Layout<'_> {
             PlannedCause::StageEnds(stage) => SceneCause::StageEnds { stage: self.named(&stage)? },
             PlannedCause::Progress(stage, share) => SceneCause::Progress { stage: self.named(&stage)?, share },
             PlannedCause::WaveFires(stage, wave) => SceneCause::WaveFires { stage: self.named(&stage)?, wave },
-            PlannedCause::Cleared(names) => SceneCause::Cleared { spawners: names.iter().map(|it| self.named(it)).collect::<Result<_, _>>()? },
+            PlannedCause::Cleared(names) => {
+                SceneCause::Cleared { spawners: names.iter().map(|it| self.named(it)).collect::<Result<_, _>>()? }
+            }
             PlannedCause::BossPhase(phase) => SceneCause::BossPhase { phase },
             PlannedCause::BossFalls => SceneCause::BossFalls,
             PlannedCause::EraWon(era) => SceneCause::EraWon { era },

@@ -126,9 +126,13 @@ pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
     let home = if dungeon.is_some() { CAMP.into() } else { data_path(&look.place) };
     let mut setup = Setup { home, ..Setup::fresh(Pilot::Person, &content, look.seed)? };
     if !look.play.is_empty() {
-        let level = dungeon.as_ref().and_then(|it| content.atlas().expedition(it)).map_or(PLAYED_LEVEL.try_into(), |it| Ok(it.level));
+        let level = dungeon
+            .as_ref()
+            .and_then(|it| content.atlas().expedition(it))
+            .map_or(PLAYED_LEVEL.try_into(), |it| Ok(it.level));
         let level = level.map_err(|error| Failure::of("cannot make a hero", error))?;
-        setup.save = Save::geared(&content, look.seed, level).map_err(|error| Failure::of("cannot make a hero", error))?;
+        setup.save =
+            Save::geared(&content, look.seed, level).map_err(|error| Failure::of("cannot make a hero", error))?;
         setup.save.character.realms_won = 1;
         (setup.pilot, setup.level) = (Pilot::Bot { patience: u64::MAX }, Some(level));
     }

@@ -181,10 +181,29 @@ pub enum Step {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub enum PlannedGoal {
-    Hold { at: Place, radius: f32, seconds: f32 },
-    Escort { piece: Option<String>, path: Vec<Place>, radius: f32, speed: f32 },
-    Anchors { piece: Option<String>, places: Vec<Place>, radius: f32, seconds: f32 },
-    Feed { piece: Option<String>, places: Vec<Place>, radius: f32, kills: u32 },
+    Hold {
+        at: Place,
+        radius: f32,
+        seconds: f32,
+    },
+    Escort {
+        piece: Option<String>,
+        path: Vec<Place>,
+        radius: f32,
+        speed: f32,
+    },
+    Anchors {
+        piece: Option<String>,
+        places: Vec<Place>,
+        radius: f32,
+        seconds: f32,
+    },
+    Feed {
+        piece: Option<String>,
+        places: Vec<Place>,
+        radius: f32,
+        kills: u32,
+    },
     /// The name of the champion's spawner.
     Hunt(String),
 }

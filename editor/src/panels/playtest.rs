@@ -83,7 +83,9 @@ impl Panel for Playtest {
             Some(Err(cause)) => form.text(cause, Tone::Error),
             Some(Ok(summary)) => report(form, summary, simulation.trial),
         }
-        if workspace.reading.as_ref().is_none_or(|reading| reading.survey.spec != simulation.spec.spec || *reading.survey.logic() != simulation.spec.logic) {
+        if workspace.reading.as_ref().is_none_or(|reading| {
+            reading.survey.spec != simulation.spec.spec || *reading.survey.logic() != simulation.spec.logic
+        }) {
             form.text("The level has changed since.", Tone::Warning);
         }
     }
@@ -136,7 +138,9 @@ impl Playtest {
         }
         let (spec, trial) = (reading.survey.blueprint(), Trial::new(self.level, self.seeds));
         let (content, realm) = (content.clone(), spec.clone());
-        let worker = Some(std::thread::spawn(move || bot::simulate_sample(&content, &realm, trial, &bot::Sample::new(1, 1)).map(|it| it.summary)));
+        let worker = Some(std::thread::spawn(move || {
+            bot::simulate_sample(&content, &realm, trial, &bot::Sample::new(1, 1)).map(|it| it.summary)
+        }));
         self.simulation = Some(Simulation { spec, trial, worker, result: None });
         Ok(String::new())
     }

@@ -56,7 +56,11 @@ impl Panel for Waves {
         workspace.stage = workspace.stage.min(stages.len().saturating_sub(1));
         form.row(&vec![REST; if stages.len() > 1 { stages.len() } else { 0 }], |form| {
             for (index, stage) in stages.iter().enumerate().filter(|_| stages.len() > 1) {
-                if form.toggle(&format!("{}. {}", index + 1, stage.node), "Show this stage's waves.", workspace.stage == index) {
+                if form.toggle(
+                    &format!("{}. {}", index + 1, stage.node),
+                    "Show this stage's waves.",
+                    workspace.stage == index,
+                ) {
                     workspace.stage = index;
                 }
             }

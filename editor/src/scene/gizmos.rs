@@ -10,7 +10,9 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 use remnant_rules::{
-    level::{CELL, Goal, Ground, LevelSpec, Logic, RoomSpec, SpawnSource, SpawnTrigger, TILE, TriggerAction, TriggerCause},
+    level::{
+        CELL, Goal, Ground, LevelSpec, Logic, RoomSpec, SpawnSource, SpawnTrigger, TILE, TriggerAction, TriggerCause,
+    },
     math::{Circle, Pose, Vec2},
 };
 
@@ -108,13 +110,16 @@ impl Pen<'_> {
             match &stage.goal {
                 Goal::Escort { path, .. } => {
                     path.windows(2).for_each(|leg| self.line(leg[0], leg[1], colour));
-                    rings.extend(path.iter().map(|&centre| Circle { centre, radius: 0.4 }).chain(stage.goal.rings(1.0)));
+                    rings
+                        .extend(path.iter().map(|&centre| Circle { centre, radius: 0.4 }).chain(stage.goal.rings(1.0)));
                 }
                 Goal::Hunt { spawner } => rings.push(Circle { radius: 2.5, ..spec.spawners[*spawner].area }),
                 _ => {}
             }
             rings.iter().for_each(|&ring| self.circle(ring, colour));
-            let (Some(from), waves) = (rings.first().filter(|_| index == selected), &stage.schedule.waves) else { continue };
+            let (Some(from), waves) = (rings.first().filter(|_| index == selected), &stage.schedule.waves) else {
+                continue;
+            };
             for (index, spawner) in spec.spawners.iter().enumerate() {
                 if waves.get(wave).is_some_and(|wave| wave.spawners.contains(&index)) {
                     self.line(from.centre, spawner.area.centre, SELECTED_WAVE);
@@ -131,16 +136,24 @@ impl Pen<'_> {
         for gate in &logic.gates {
             let (span, side) = (gate.span, gate.span.direction().perpendicular() * gate.span.half_width);
             let corners = [span.from + side, span.to + side, span.to - side, span.from - side, span.from + side];
-            corners.windows(2).for_each(|edge| self.line(edge[0], edge[1], if gate.starts_shut { SPAWN } else { WALKABLE }));
+            corners
+                .windows(2)
+                .for_each(|edge| self.line(edge[0], edge[1], if gate.starts_shut { SPAWN } else { WALKABLE }));
         }
         for trigger in &logic.triggers {
-            let radius = if let TriggerCause::Enter(radius) | TriggerCause::Struck(radius) = trigger.cause { radius } else { 0.5 };
+            let radius = if let TriggerCause::Enter(radius) | TriggerCause::Struck(radius) = trigger.cause {
+                radius
+            } else {
+                0.5
+            };
             self.circle(Circle { centre: trigger.at, radius }, TRIGGER);
             let ends = trigger.actions.iter().filter_map(|action| match *action {
                 TriggerAction::Open(gate) | TriggerAction::Shut(gate) => Some(logic.gates[gate].span.point(0.5)),
                 TriggerAction::Spawn(SpawnSource::Spawner(spawner)) => Some(spec.spawners[spawner].area.centre),
                 TriggerAction::Spawn(SpawnSource::Pack(pack)) => Some(spec.packs[pack].area.centre),
-                TriggerAction::Start(it) | TriggerAction::Stop(it) | TriggerAction::SetOff(it) => Some(spec.hazards[it].area.centre),
+                TriggerAction::Start(it) | TriggerAction::Stop(it) | TriggerAction::SetOff(it) => {
+                    Some(spec.hazards[it].area.centre)
+                }
                 _ => None,
             });
             ends.for_each(|end| self.line(trigger.at, end, TRIGGER));

@@ -38,8 +38,16 @@ pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) 
         Level::open(editor).zip(workspace.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
     let (brush, project) = (&workspace.brush, &mut workspace.project);
     let at = brush.landing(hit, &reading.survey.spec);
-    let mut placing =
-        Placing { cast: level.cast(), level, project, brush, stage: &mut workspace.stage, wave: workspace.wave, at, edit: Edit::default() };
+    let mut placing = Placing {
+        cast: level.cast(),
+        level,
+        project,
+        brush,
+        stage: &mut workspace.stage,
+        wave: workspace.wave,
+        at,
+        edit: Edit::default(),
+    };
     let (node, news) = match &brush.tool {
         Tool::Actor(prefab) => placing.actor(*prefab)?,
         Tool::Logic(prefab) => placing.logic(*prefab)?,
@@ -112,7 +120,9 @@ impl Placing<'_> {
         let only_one = match prefab {
             Scripted::PlayerStart => self.cast.starts.first(),
             Scripted::HoldGround => self.cast.holds.first(),
-            Scripted::WaveSpawner => self.cast.wave_spawners.first().filter(|_| self.level.logic().encounters.is_empty()),
+            Scripted::WaveSpawner => {
+                self.cast.wave_spawners.first().filter(|_| self.level.logic().encounters.is_empty())
+            }
             Scripted::Boss => self.cast.bosses.first(),
             _ => None,
         };

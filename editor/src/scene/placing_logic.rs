@@ -3,6 +3,7 @@
 use super::placing::{Placed, Placing};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
     scene::{base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
 use remnant_game::{Failure, scripts::*};
@@ -30,13 +31,18 @@ impl Placing<'_> {
     }
 
     pub fn goal_place(&mut self) -> Placed {
-        let has_places = |node: &Node| node.has_script::<EscortGoal>() || node.has_script::<AnchorsGoal>() || node.has_script::<FeedGoal>();
-        let goal = self.level.logic().stages.get(*self.stage).copied().filter(|&it| has_places(&self.level.scene.graph[it]));
+        let has_places = |node: &Node| {
+            node.has_script::<EscortGoal>() || node.has_script::<AnchorsGoal>() || node.has_script::<FeedGoal>()
+        };
+        let goal =
+            self.level.logic().stages.get(*self.stage).copied().filter(|&it| has_places(&self.level.scene.graph[it]));
         let goal = goal.ok_or(Failure("Choose an Escort, Anchors or Feed stage in the Waves panel first.".into()))?;
         let graph = &mut self.level.scene.graph;
         let count = graph[goal].children().iter().filter(|&&child| graph[child].name() != ESCORTED_NODE).count() + 1;
-        let at = graph[goal].global_transform().try_inverse().unwrap_or_default().transform_point(&self.at.into()).coords;
-        let place = PivotBuilder::new(BaseBuilder::new().with_name(format!("place {count}"))).build(graph).to_base();
+        let at =
+            graph[goal].global_transform().try_inverse().unwrap_or_default().transform_point(&self.at.into()).coords;
+        let place: Handle<Node> =
+            PivotBuilder::new(BaseBuilder::new().with_name(format!("place {count}"))).build(graph).to_base();
         graph[place].local_transform_mut().set_position(at);
         let news = format!("Placed place {count} of {}", graph[goal].name());
         self.edit.add(&mut self.level, place, goal);
@@ -73,10 +79,13 @@ impl Placing<'_> {
     }
 
     fn link_trigger(&mut self, node: Handle<Node>) -> String {
+        self.set(node, |trigger: &mut LevelTrigger| *trigger.cause = SceneCause::Enter { radius: 3.0 });
         let graph = &self.level.scene.graph;
         let action = self.level.selected.first().and_then(|&it| match &graph[it] {
             other if other.has_script::<Gate>() => Some((SceneAction::Open { gate: it }, "opens", other.name_owned())),
-            other if other.has_script::<Hazard>() => Some((SceneAction::Start { hazard: it }, "starts", other.name_owned())),
+            other if other.has_script::<Hazard>() => {
+                Some((SceneAction::Start { hazard: it }, "starts", other.name_owned()))
+            }
             other if other.has_script::<EnemySpawner>() || other.has_script::<EnemyPack>() => {
                 Some((SceneAction::Spawn { spawner: it }, "fires", other.name_owned()))
             }
@@ -88,7 +97,12 @@ impl Placing<'_> {
     }
 
     /// Adds another prefab at the same place.
-    fn companion(&mut self, prefab: Scripted, name: String, set: impl FnOnce(&mut Node)) -> Result<Handle<Node>, Failure> {
+    fn companion(
+        &mut self,
+        prefab: Scripted,
+        name: String,
+        set: impl FnOnce(&mut Node),
+    ) -> Result<Handle<Node>, Failure> {
         let node = self.instance(prefab.path())?;
         self.level.scene.graph[node].set_name(name);
         set(&mut self.level.scene.graph[node]);
@@ -98,8 +112,10 @@ impl Placing<'_> {
     fn link_goal(&mut self, node: Handle<Node>, prefab: LogicPrefab, parts: &LogicCast) -> Result<String, Failure> {
         let name = self.level.scene.graph[node].name_owned();
         // A first stage takes over the waves of the hold that the encounter replaced.
-        let left_over = self.cast.wave_spawners.first().copied().filter(|_| parts.goals.is_empty() && self.cast.holds.is_empty());
-        let waves = left_over.map_or_else(|| self.companion(Scripted::WaveSpawner, format!("{name} waves"), |_| ()), Ok)?;
+        let left_over =
+            self.cast.wave_spawners.first().copied().filter(|_| parts.goals.is_empty() && self.cast.holds.is_empty());
+        let waves =
+            left_over.map_or_else(|| self.companion(Scripted::WaveSpawner, format!("{name} waves"), |_| ()), Ok)?;
         match prefab {
             LogicPrefab::Hold => self.set(node, |goal: &mut HoldGoal| *goal.wave_spawner = waves),
             LogicPrefab::Escort => {
@@ -121,7 +137,8 @@ impl Placing<'_> {
         if matches!(prefab, LogicPrefab::Escort | LogicPrefab::Anchors | LogicPrefab::Feed) {
             self.holder("place 1", node, None);
         }
-        let altar = parts.encounters.first().and_then(|&altar| Some((altar, self.level.script::<Encounter>(altar)?.clone())));
+        let altar =
+            parts.encounters.first().and_then(|&altar| Some((altar, self.level.script::<Encounter>(altar)?.clone())));
         let Some((altar, mut encounter)) = altar else { return Ok("which needs an Encounter to start it".into()) };
         encounter.stages.push(node);
         self.edit.set_script(altar, encounter);

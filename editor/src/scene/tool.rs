@@ -53,7 +53,11 @@ pub const ACTORS: &[Actor] = &[
 
 /// Each with its label and its tip.
 pub const LOGIC: &[(Tool, &str, &str)] = &[
-    (Tool::Logic(LogicPrefab::Encounter), "Encounter", "The altar of a realm with stages. It takes the place of a Hold."),
+    (
+        Tool::Logic(LogicPrefab::Encounter),
+        "Encounter",
+        "The altar of a realm with stages. It takes the place of a Hold.",
+    ),
     (Tool::Logic(LogicPrefab::Hold), "Hold stage", "A stage: stay in a ring."),
     (Tool::Logic(LogicPrefab::Escort), "Escort", "A stage: lead a ring along a path. Add its points with Goal place."),
     (Tool::Logic(LogicPrefab::Anchors), "Anchors", "A stage: fill each ring in one stay. Add rings with Goal place."),

@@ -33,7 +33,10 @@ fn an_encounter_is_built_stage_by_stage_and_its_problems_go_as_it_is_finished() 
         assert_eq!(logic.goal_names(), ["hunt", "escort", "feed"]);
         assert!(matches!(&logic.stages[0].goal, Goal::Feed { rings, .. } if (rings[1].centre.x - 5.0).abs() < 0.3));
         assert_eq!(logic.stages[1].schedule.waves.len(), 1, "the spawner joins the stage that is shown");
-        assert_eq!((editor.spec().hold.unwrap().era.as_str(), &logic.triggers[0].actions[..]), ("drowned", &[TriggerAction::Open(0)][..]));
+        assert_eq!(
+            (editor.spec().hold.unwrap().era.as_str(), &logic.triggers[0].actions[..]),
+            ("drowned", &[TriggerAction::Open(0)][..])
+        );
         assert!(editor.read("Problems").contains("No problems"), "{}", editor.read("Problems"));
         editor.click("Waves", "2. escort_goal");
         assert!(editor.read("Waves").contains("won at 6 s"));

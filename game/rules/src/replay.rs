@@ -132,7 +132,8 @@ impl Recording {
     /// Plays it again on the rules alone.
     pub fn replay(&self, content: Arc<Content>, files: &ContentFiles) -> Result<Verdict, ReplayError> {
         self.check_content(&content, files)?;
-        let mut world = World::open_with_logic(content, self.opening.clone(), self.home_logic.clone()).map_err(ReplayError::NoLanding)?;
+        let mut world = World::open_with_logic(content, self.opening.clone(), self.home_logic.clone())
+            .map_err(ReplayError::NoLanding)?;
         loop {
             if let Some(verdict) = self.judge(&world) {
                 return Ok(verdict);

@@ -38,7 +38,9 @@ pub(super) fn for_event(client: &Client, event: &Event) -> Vec<SoundCue> {
         LevelEvent::TriggerFired { trigger } => {
             let trigger = &logic.triggers[trigger];
             let sound = |action: &TriggerAction| match action {
-                TriggerAction::Play(name) if matches!(trigger.cause, TriggerCause::Struck(_)) => Some(noise(name, here, trigger.at)),
+                TriggerAction::Play(name) if matches!(trigger.cause, TriggerCause::Struck(_)) => {
+                    Some(noise(name, here, trigger.at))
+                }
                 TriggerAction::Play(name) => Some(SoundCue::signal(name)),
                 TriggerAction::Say(_) => Some(SoundCue::signal(&added("line"))),
                 _ => None,

@@ -7,7 +7,10 @@ use crate::{
     data::{CAMP, DataSource, Glb, sound_path},
 };
 use crate::{library::Library, survey::Survey};
-use remnant_rules::{content::{Content, Place, Problem, did_you_mean}, level::TriggerAction};
+use remnant_rules::{
+    content::{Content, Place, Problem, did_you_mean},
+    level::TriggerAction,
+};
 use routes::check_routes;
 
 /// The lighting rigs, and the levels.
@@ -76,10 +79,16 @@ pub fn check_level(survey: &Survey, library: &mut Library, content: Option<&Cont
         }
     }
     for trigger in &survey.logic().triggers {
-        let sounds = trigger.actions.iter().filter_map(|it| if let TriggerAction::Play(name) = it { Some(name) } else { None });
+        let sounds =
+            trigger.actions.iter().filter_map(|it| if let TriggerAction::Play(name) = it { Some(name) } else { None });
         for path in sounds.map(|name| sound_path(name)).filter(|path| !library.data().is_file(path)) {
             let fix = did_you_mean(&path, library.data().files("art/sounds", "ogg").iter().map(String::as_str));
-            problems.push(Problem::error(&survey.spec.scene, Place::Node(trigger.node.clone()), format!("there is no sound {path}"), fix));
+            problems.push(Problem::error(
+                &survey.spec.scene,
+                Place::Node(trigger.node.clone()),
+                format!("there is no sound {path}"),
+                fix,
+            ));
         }
     }
     problems.extend(doubts(survey, content));

@@ -65,16 +65,31 @@ impl Brush<'_> {
         if let Goal::Escort { speed, .. } = goal {
             let length = (goal.length().seconds() * speed).max(DOT_GAP);
             let first = (stage.progress * length / DOT_GAP).ceil() as u32;
-            for metres in (first..first + (DOTS_AHEAD / DOT_GAP) as u32).map(|dot| dot as f32 * DOT_GAP).take_while(|&it| it < length) {
+            for metres in (first..first + (DOTS_AHEAD / DOT_GAP) as u32)
+                .map(|dot| dot as f32 * DOT_GAP)
+                .take_while(|&it| it < length)
+            {
                 let (at, wave) = (self.floor(goal.rings(metres / length)[0].centre), (metres - self.clock * 5.0).sin());
-                self.sprites.flat(Picture::Pool, at + Point::y() * 0.15, [0.3; 2], 0.0, glow_tint(colour, 0.9 + 0.5 * wave, 0.4));
+                self.sprites.flat(
+                    Picture::Pool,
+                    at + Point::y() * 0.15,
+                    [0.3; 2],
+                    0.0,
+                    glow_tint(colour, 0.9 + 0.5 * wave, 0.4),
+                );
             }
         }
         Some(())
     }
 
     fn runes(&mut self, ring: Circle, colour: Color, strength: f32, spin: f32) {
-        self.sprites.flat(Picture::RuneRing, self.floor(ring.centre), [ring.radius; 2], spin, glow_tint(colour, strength, 0.4));
+        self.sprites.flat(
+            Picture::RuneRing,
+            self.floor(ring.centre),
+            [ring.radius; 2],
+            spin,
+            glow_tint(colour, strength, 0.4),
+        );
     }
 
     /// A low curtain of light stands on a ring in which progress can be made.
@@ -107,12 +122,20 @@ impl Brush<'_> {
     }
 
     fn offer(&mut self, offer: &Offer, is_taken: bool) {
-        let Some(colour) = offer.powers.first().and_then(|id| self.client.content().power(id)).map(power_colour) else { return };
+        let Some(colour) = offer.powers.first().and_then(|id| self.client.content().power(id)).map(power_colour) else {
+            return;
+        };
         let at = self.floor(offer.at);
         if !self.sprites.sees(at, 6.0) {
             return;
         }
-        self.sprites.flat(Picture::Sigil, at, [1.3; 2], self.clock * 0.4, glow_tint(colour, if is_taken { 1.4 } else { 0.5 }, 0.3));
+        self.sprites.flat(
+            Picture::Sigil,
+            at,
+            [1.3; 2],
+            self.clock * 0.4,
+            glow_tint(colour, if is_taken { 1.4 } else { 0.5 }, 0.3),
+        );
         if is_taken {
             self.sprites.beam(at, 1.4, 7.0, glow_tint(colour, 0.7, 0.1));
             self.glints(at, 4, 10, [0.8, 3.5], colour);

@@ -35,7 +35,9 @@ impl Effects {
                 let places = [0.15, 0.5, 0.85].map(|share| logic.gates[gate].span.point(share));
                 places.into_iter().for_each(|at| motes.puffs(on(at, DUST).lit(0.2), 4, 0.9, 0.7));
             }
-            LevelEvent::TriggerFired { trigger } if matches!(logic.triggers[trigger].cause, TriggerCause::Struck(_)) => {
+            LevelEvent::TriggerFired { trigger }
+                if matches!(logic.triggers[trigger].cause, TriggerCause::Struck(_)) =>
+            {
                 motes.debris(on(logic.triggers[trigger].at, DUST).raised(0.5), 10, 4.0);
                 motes.puffs(on(logic.triggers[trigger].at, DUST).lit(0.2), 3, 0.6, 0.5);
             }

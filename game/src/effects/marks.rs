@@ -79,11 +79,18 @@ impl Brush<'_> {
             self.sprites.flat(Picture::Sigil, feet, [kind.radius + 0.7; 2], self.clock, glow_tint(ELITE, 0.7, 0.4));
         }
         if let Some(radius) = enemy.aura.filter(|_| !enemy.asleep) {
-            self.sprites.flat(Picture::Hoop, feet, [radius; 2], 0.0, glow_tint(STEEL, 0.6, 0.2)).shape([0.04, 0.0, 0.0]);
+            self.sprites
+                .flat(Picture::Hoop, feet, [radius; 2], 0.0, glow_tint(STEEL, 0.6, 0.2))
+                .shape([0.04, 0.0, 0.0]);
         }
         if enemy.is_warded {
             let middle = self.sprites.nearer((feet + head()) * 0.5, kind.radius);
-            self.sprites.billboard(Picture::Shock, middle, [(head().y - feet.y) * 0.62; 2], glow_tint(STEEL, 0.35, 0.05));
+            self.sprites.billboard(
+                Picture::Shock,
+                middle,
+                [(head().y - feet.y) * 0.62; 2],
+                glow_tint(STEEL, 0.35, 0.05),
+            );
         }
         if let Some(phase) = enemy.boss_phase.filter(|_| !enemy.asleep) {
             let (colour, fury) = (colour_of(kind), 1.0 + phase as f32);

@@ -78,7 +78,12 @@ impl Presenter {
         let nodes = self.levels.entry(client.level().id).or_insert_with(|| {
             let crowd = scene.graph.add_node(Node::new(Crowd::named("Enemies")));
             scene.graph.link_nodes(crowd, root);
-            LevelNodes { crowd, loot: Loot::under(root), allies: AllyModels::under(root), offers: OfferModels::under(root) }
+            LevelNodes {
+                crowd,
+                loot: Loot::under(root),
+                allies: AllyModels::under(root),
+                offers: OfferModels::under(root),
+            }
         });
         if let Some(crowd) = scene.graph[nodes.crowd].cast_mut() {
             outcome = outcome.and(self.enemies.fill(crowd, library, client, seconds, share(self.display.flash)));

@@ -69,7 +69,10 @@ pub(crate) enum Pin {
     Label(String),
     Hold(HoldWidget),
     /// One of a goal's places, and how full it is.
-    Place { words: String, fill: f32 },
+    Place {
+        words: String,
+        fill: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]

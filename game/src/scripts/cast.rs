@@ -75,12 +75,14 @@ impl LogicCast {
         let mut nodes = enabled_nodes(graph, root);
         nodes.retain(|&node| graph[node].has_scripts_assigned());
         let with = |has: fn(&Node) -> bool| Vec::from_iter(nodes.iter().copied().filter(|&node| has(&graph[node])));
-        let (encounters, goals) = (with(|node| node.has_script::<Encounter>()), with(|node| waves_of_goal(node).is_some()));
+        let (encounters, goals) =
+            (with(|node| node.has_script::<Encounter>()), with(|node| waves_of_goal(node).is_some()));
         let stages = match encounters.first().and_then(|&node| graph[node].try_get_script::<Encounter>()) {
             Some(encounter) => encounter.stages.iter().copied().filter(|stage| goals.contains(stage)).collect(),
             None => with(|node| node.has_script::<HoldGround>()),
         };
-        let (gates, triggers) = (with(|node| node.has_script::<Gate>()), with(|node| node.has_script::<LevelTrigger>()));
+        let (gates, triggers) =
+            (with(|node| node.has_script::<Gate>()), with(|node| node.has_script::<LevelTrigger>()));
         Self { encounters, goals, stages, gates, triggers }
     }
 }

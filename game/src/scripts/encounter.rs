@@ -55,7 +55,11 @@ impl Encounter {
         if logic.stages.is_empty() {
             level.report(node, "the encounter has no stages", "place a goal, and list it in `stages`");
         } else if logic.stages.len() < self.stages.len() {
-            level.report(node, "one of its stages is not a goal", "point it at a node with a goal's script, or remove it");
+            level.report(
+                node,
+                "one of its stages is not a goal",
+                "point it at a node with a goal's script, or remove it",
+            );
         }
         let stages: Vec<_> = logic.stages.iter().filter_map(|&goal| stage_spec(goal, level)).collect();
         let altar = HoldSpec {

@@ -1,6 +1,6 @@
 //! A trigger: when its cause comes, it waits out its delay and does its actions, once.
 
-use super::{SceneCause, SceneAction, Pin, prelude::*};
+use super::{Pin, SceneAction, SceneCause, prelude::*};
 use fyrox::core::algebra::Vector3;
 use remnant_rules::{
     command::Target,
@@ -51,7 +51,10 @@ impl LevelTrigger {
             && client.hero().focus == Some(Target::Trigger(index))
             && !spec.lends()
         {
-            frame.pin(2.2, Pin::Prompt(client.content().scene_words(&spec.scene, &format!("{} prompt", spec.node), words)));
+            frame.pin(
+                2.2,
+                Pin::Prompt(client.content().scene_words(&spec.scene, &format!("{} prompt", spec.node), words)),
+            );
         }
         // A shrine is spent for each player in turn.
         let logic = &client.level().logic;

@@ -11,7 +11,13 @@ use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
-use remnant_rules::{client::Client, dungeon::Layout, level::{LevelSpec, SetPiece}, math::Vec2, snapshot::LevelInstance};
+use remnant_rules::{
+    client::Client,
+    dungeon::Layout,
+    level::{LevelSpec, SetPiece},
+    math::Vec2,
+    snapshot::LevelInstance,
+};
 use std::f32::consts::FRAC_PI_2;
 
 /// A room farther than this from the hero is out of sight at any zoom. It is switched off, and costs nothing.

@@ -41,7 +41,10 @@ impl OfferModels {
             scene.graph[node].set_name(path);
             scene.graph.link_nodes(node, self.root);
             let to_the_camera = heading(Vec2::FORWARD * -1.0);
-            scene.graph[node].local_transform_mut().set_position(floor_point(client, level.id, at)).set_rotation(to_the_camera);
+            scene.graph[node]
+                .local_transform_mut()
+                .set_position(floor_point(client, level.id, at))
+                .set_rotation(to_the_camera);
             self.nodes.push(node);
         }
         Ok(())

@@ -20,7 +20,11 @@ pub(super) fn logic(level: &mut Surveyor) -> (Option<HoldSpec>, Logic) {
         altar
     });
     for &goal in parts.goals.iter().filter(|goal| !parts.stages.contains(goal)) {
-        level.report(goal, "this goal is in no encounter", "list it in the `stages` of a node with the Encounter script");
+        level.report(
+            goal,
+            "this goal is in no encounter",
+            "list it in the `stages` of a node with the Encounter script",
+        );
     }
     logic.gates = parts.gates.iter().map(|&node| level.script::<Gate>(node).spec(node, level)).collect();
     logic.triggers = parts.triggers.iter().map(|&node| level.script::<LevelTrigger>(node).spec(node, level)).collect();

@@ -119,6 +119,10 @@ impl Survey {
         // A part that a scene could not describe would only be blamed twice.
         let is_blamed = |it: &Problem| self.scene_problems.iter().any(|known| known.place == it.place);
         let is_new = |it: &Problem| !is_blamed(it) || !it.message.starts_with("this ");
-        self.scene_problems.iter().cloned().chain(self.blueprint().problems(content).into_iter().filter(is_new)).collect()
+        self.scene_problems
+            .iter()
+            .cloned()
+            .chain(self.blueprint().problems(content).into_iter().filter(is_new))
+            .collect()
     }
 }

@@ -6,7 +6,11 @@ use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{client::Client, dungeon::Destination, event::{Event, LevelEvent, RunEvent}};
+use remnant_rules::{
+    client::Client,
+    dungeon::Destination,
+    event::{Event, LevelEvent, RunEvent},
+};
 use std::collections::VecDeque;
 
 const BANNER_SECONDS: f32 = 3.2;
@@ -47,13 +51,17 @@ fn banner(client: &Client, event: &Event) -> Option<Banner> {
     let depth = || content.phrase("banner.depth", &[("level", &level.level.get())]);
     let (heading, line, colour) = match event {
         Event::DungeonEntered { .. } => match level.destination.as_ref()? {
-            below @ Destination::Descent(_) => (content.domain_name(below)?.into(), super::chart::name_of(content, below), GOLD),
+            below @ Destination::Descent(_) => {
+                (content.domain_name(below)?.into(), super::chart::name_of(content, below), GOLD)
+            }
             node => (place(node)?, depth(), GOLD),
         },
         Event::RealmEntered { player, .. } if *player == client.me() => {
             let era = content.era(&client.spec_of(level.id)?.hold.as_ref()?.era)?;
             let (heading, line) = match realm_name(client) {
-                Some(name) => (name, content.phrase("place.realm", &[("era", &era.name), ("level", &level.level.get())])),
+                Some(name) => {
+                    (name, content.phrase("place.realm", &[("era", &era.name), ("level", &level.level.get())]))
+                }
                 None => (content.phrase("banner.realm", &[("era", &era.name)]), depth()),
             };
             (heading, line, era_colour(content, Some(&era.id)))

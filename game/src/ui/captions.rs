@@ -43,13 +43,23 @@ fn said(client: &Client, event: &Event) -> Vec<Caption> {
         }
         Event::BossRoared { level, kind, phase: 0, .. } if level == here => {
             let boss = &content.enemies()[kind];
-            Vec::from_iter(content.boss_line(&boss.id).map(|line| Caption { speaker: Some(boss.name.clone()), words: line.into() }))
+            Vec::from_iter(
+                content
+                    .boss_line(&boss.id)
+                    .map(|line| Caption { speaker: Some(boss.name.clone()), words: line.into() }),
+            )
         }
         Event::Level { level, news: LevelEvent::TriggerFired { trigger } } if level == here => {
             let trigger = &client.logic().triggers[trigger];
-            let lines = trigger.actions.iter().filter_map(|it| if let TriggerAction::Say(words) = it { Some(words) } else { None });
+            let lines = trigger
+                .actions
+                .iter()
+                .filter_map(|it| if let TriggerAction::Say(words) = it { Some(words) } else { None });
             let part = |count| if count == 1 { trigger.node.clone() } else { format!("{} {count}", trigger.node) };
-            lines.zip(1..).map(|(words, count)| told(content.scene_words(&trigger.scene, &part(count), words))).collect()
+            lines
+                .zip(1..)
+                .map(|(words, count)| told(content.scene_words(&trigger.scene, &part(count), words)))
+                .collect()
         }
         Event::Level { level, news: LevelEvent::Escaped { kind, .. } } if level == here => {
             vec![told(content.phrase("caption.escaped", &[("name", &content.enemies()[kind].name)]))]
@@ -63,7 +73,9 @@ impl Captions {
     pub fn advance(&mut self, client: &Client, seconds: f32, is_watched: bool) {
         if is_watched && !std::mem::replace(&mut self.has_begun, true) {
             let character = client.character();
-            let is_new = character.kills == 0 && character.journey.cleared.is_empty() && client.spec().scene == crate::data::CAMP;
+            let is_new = character.kills == 0
+                && character.journey.cleared.is_empty()
+                && client.spec().scene == crate::data::CAMP;
             let opening = OPENING.iter().map(|key| Caption { speaker: None, words: client.content().text(key).into() });
             self.waiting.extend(opening.filter(|_| is_new));
         }
@@ -80,7 +92,8 @@ impl Captions {
     pub fn draw(&self) -> Option<Element> {
         let caption = self.waiting.front()?;
         let speaker = caption.speaker.iter().map(|name| text(name, Type::Label, GOLD).centred());
-        let words = column(speaker).with([text(&caption.words, Type::Verse, PARCHMENT).named("caption.words").centred()]);
+        let words =
+            column(speaker).with([text(&caption.words, Type::Verse, PARCHMENT).named("caption.words").centred()]);
         let opacity = eased(self.shown, 0.0, FADING).min((caption.seconds() - self.shown) / FADING);
         let band = shaded(words.width(WIDTH)).named("caption").opacity(opacity);
         Some(band.margin(0.0, 190.0).anchored(Across::Center, Down::Bottom))

@@ -1,7 +1,8 @@
 //! Puts the whole interface together, from the scene at the back to the toasts at the front.
 
 use super::{
-    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, offers, overlays, panel::Modality, status, theme,
+    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, offers, overlays, panel::Modality, status,
+    theme,
 };
 use crate::{
     Failure,

@@ -253,7 +253,8 @@ impl Interface {
             open.send(repeated.map(|(id, times)| Signal::Repeated(id, times)), context);
         });
         let (is_in_the_world, is_ending) = (self.is_in_the_world(), self.backdrop() == Some("ending"));
-        let Feedback { hud, pins, notices, banners, captions, awakening, lessons, leaving, recap, ranks } = &mut self.feedback;
+        let Feedback { hud, pins, notices, banners, captions, awakening, lessons, leaving, recap, ranks } =
+            &mut self.feedback;
         banners.advance(client, seconds);
         self.sounds.extend(awakening.advance(client, seconds, is_in_the_world && !banners.is_mourning()));
         let client = &*awakening.told(client);

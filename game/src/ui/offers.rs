@@ -26,7 +26,10 @@ pub(super) fn tags(sources: &mut Sources) -> Vec<(Vector3<f32>, Element)> {
     let mut tag = |(offer, height): (&Offer, f32)| {
         let lines = offer.powers.iter().filter_map(|id| content.power(id)).enumerate().map(|(index, power)| {
             let colour = if index == 0 { ink(power) } else { HARM };
-            row([icon(sources, power, colour).size(18.0, 18.0).left(), text(&power.name, Type::Label, colour).inset(6.0, 0.0, 0.0, 0.0).left()])
+            row([
+                icon(sources, power, colour).size(18.0, 18.0).left(),
+                text(&power.name, Type::Label, colour).inset(6.0, 0.0, 0.0, 0.0).left(),
+            ])
         });
         let at = world_point(client, level.id, offer.at) + Vector3::y() * height;
         (at, plaque(column(lines.collect::<Vec<_>>())).named("offer.name"))
@@ -41,7 +44,9 @@ pub(super) fn focused(sources: &mut Sources) -> Option<Element> {
         Target::Vow(vow) if logic.vow_taken == Some(vow) => (logic.vows.get(vow)?, "offer.vow_taken", "offer.give_up"),
         Target::Vow(vow) => (logic.vows.get(vow)?, "offer.vow", "offer.take_vow"),
         Target::Door(door) => (logic.doors.get(door)?, "offer.door", "offer.descend"),
-        Target::Trigger(trigger) => (&logic.loans.iter().find(|loan| loan.0 == trigger)?.1, "offer.loan", "offer.borrow"),
+        Target::Trigger(trigger) => {
+            (&logic.loans.iter().find(|loan| loan.0 == trigger)?.1, "offer.loan", "offer.borrow")
+        }
         Target::Exit(_) if matches!(client.level().destination, Some(Destination::Descent(_))) && run.is_some() => {
             let words = text(content.text("offer.bank"), Type::Body, PARCHMENT).centred().width(WIDTH);
             return Some(placed(plaque(words)));
@@ -50,13 +55,16 @@ pub(super) fn focused(sources: &mut Sources) -> Option<Element> {
     };
     let powers = offer.powers.iter().filter_map(|id| content.power(id)).enumerate().map(|(index, power)| {
         let colour = if index == 0 { ink(power) } else { HARM };
-        let words = column([text(&power.name, Type::Heading, colour), text(words_of(content, power), Type::Body, PARCHMENT)]);
+        let words =
+            column([text(&power.name, Type::Heading, colour), text(words_of(content, power), Type::Body, PARCHMENT)]);
         let picture = icon(sources, power, colour).size(40.0, 40.0).inset(0.0, 0.0, 12.0, 0.0).left();
         row([picture, words.width(WIDTH - 52.0).left()]).margin(0.0, 4.0).named("offer.power")
     });
     let powers: Vec<_> = powers.collect();
     let base = offer.base.as_ref().and_then(|base| content.base(base));
-    let base = base.map(|base| text(content.phrase("offer.base", &[("base", &base.name)]), Type::Body, GOLD).inset(52.0, 0.0, 0.0, 4.0));
+    let base = base.map(|base| {
+        text(content.phrase("offer.base", &[("base", &base.name)]), Type::Body, GOLD).inset(52.0, 0.0, 0.0, 4.0)
+    });
     let foot = [
         text(content.text(terms), Type::Small, MUTED).margin(0.0, 4.0),
         key_hint(sources, Action::Interact, content.text(verb), Type::Heading).centred(),

@@ -113,7 +113,10 @@ impl Pins {
                 }
                 Pin::Prompt(words) => plaque(key_hint(sources, Action::Interact, words, Type::Heading)).named("prompt"),
                 Pin::Place { words, fill } => {
-                    let lines = [text(words, Type::Label, PARCHMENT).centred(), bar("place.fill", 72.0, 9.0, fill, GOLD).centred()];
+                    let lines = [
+                        text(words, Type::Label, PARCHMENT).centred(),
+                        bar("place.fill", 72.0, 9.0, fill, GOLD).centred(),
+                    ];
                     let point = camera.project(at).map_or(screen, |point| point / scale);
                     return Some(stand(to_the_edge(point, screen), plaque(column(lines)).named("place").opacity(0.85)));
                 }
@@ -148,7 +151,9 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
             }
             (Some(elite), _) => {
                 let title = content.phrase("tag.elite", &[("elite", &elite.name), ("name", name)]);
-                let hint = content.hint(&elite.id).map(|hint| text(hint, Type::Small, PARCHMENT).named("elite.hint").centred());
+                let hint = content
+                    .hint(&elite.id)
+                    .map(|hint| text(hint, Type::Small, PARCHMENT).named("elite.hint").centred());
                 column([text(title, Type::Label, ELITE).named("elite").centred()]).with(hint)
             }
             _ => return None,

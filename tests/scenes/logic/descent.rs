@@ -44,7 +44,10 @@ fn doors_add_boons_and_curses_until_the_exit_banks_the_haul() {
     game.press(Action::Interact);
     game.finish_travelling();
     assert!(game.belongings().gold > gold + second);
-    assert_eq!((haul(&game), circumstances(&game), game.client().character().ledger.exploits.longest_run), (None, vec![], 3));
+    assert_eq!(
+        (haul(&game), circumstances(&game), game.client().character().ledger.exploits.longest_run),
+        (None, vec![], 3)
+    );
 }
 
 #[test]

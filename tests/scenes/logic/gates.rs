@@ -49,7 +49,9 @@ fn a_shut_gate_stops_enemies_and_their_shots_until_it_opens() {
     assert!(game.hero().health.now == full && game.level().enemies.iter().all(|it| it.pose.at.z > 0.0));
     game.cheat(Cheat::Invulnerable(true));
     game.use_trigger("near lever");
-    game.until("it comes through", 600, |game| game.level().enemies.iter().any(|it| it.id == walker && it.pose.at.z < -2.0));
+    game.until("it comes through", 600, |game| {
+        game.level().enemies.iter().any(|it| it.id == walker && it.pose.at.z < -2.0)
+    });
 }
 
 #[test]

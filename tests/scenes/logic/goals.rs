@@ -132,7 +132,10 @@ fn an_anchor_that_is_left_starts_again_and_a_full_one_stays_full() {
     game.wait(1.1);
     game.teleport(0.0, 0.0);
     game.wait(2.0);
-    assert_eq!((progress(&game), game.text("goal.title"), game.widgets("place").len()), (0.5, "Anchors: 1 of 2".into(), 1));
+    assert_eq!(
+        (progress(&game), game.text("goal.title"), game.widgets("place").len()),
+        (0.5, "Anchors: 1 of 2".into(), 1)
+    );
 }
 
 #[test]

@@ -81,7 +81,11 @@ fn a_thief_runs_and_pays_only_if_it_is_caught() {
         game.wait(4.0);
         let thief = game.level().enemies[0].clone();
         assert!(thief.pose.at.distance(at) > 4.0);
-        if is_caught { game.kill(thief.id) } else { _ = game.until("it is gone", 1800, |it| it.level().enemies.is_empty()) }
+        if is_caught {
+            game.kill(thief.id)
+        } else {
+            _ = game.until("it is gone", 1800, |it| it.level().enemies.is_empty())
+        }
         game.level().containers.len() - lying
     };
     assert!(gains(true) > 1 && gains(false) == 0);
@@ -122,7 +126,7 @@ fn a_boss_seals_its_room_speaks_changes_its_floor_and_drops_its_own_item() {
     game.go_to_room(Role::Boss);
     game.wait(1.0);
     assert!(is_sealed(&game) && game.text("caption").contains(game.content().boss_line("hollow_stag").unwrap()));
-    let boss = game.level().enemies.iter().find(|it| it.boss_phase.is_some()).unwrap().clone();
+    let boss = game.level().enemies.iter().find(|it| game.content().enemies()[it.kind].boss.is_some()).unwrap().clone();
     assert!(!game.has_fired("phase 1.1"));
     game.damage(boss.id, boss.health.max * 0.4);
     game.until("the roots strike", 900, |game| game.events().any(|it| matches!(it, Event::HazardFired { .. })));

@@ -14,7 +14,9 @@ const GATED: &str = r#"
 /// Those of the arena, each as its node and its message.
 fn problems(scenario: Scenario) -> Vec<String> {
     let in_the_arena = scenario.problems_in(ARENA).into_iter();
-    in_the_arena.map(|it| if let Place::Node(node) = it.place { format!("{node}: {}", it.message) } else { it.message }).collect()
+    in_the_arena
+        .map(|it| if let Place::Node(node) = it.place { format!("{node}: {}", it.message) } else { it.message })
+        .collect()
 }
 
 fn with_trigger(at: f32, when: &str, then: &str) -> Vec<String> {
@@ -47,9 +49,18 @@ fn a_gate_that_waits_for_the_goal_behind_it_is_found() {
 #[test]
 fn a_trigger_that_names_what_is_not_there_says_so() {
     let opens = "Open(\"gate\")";
-    assert_eq!(with_trigger(-8.0, "Enter(2.0)", &format!("{opens}, Play(\"bel\")")), ["trigger: there is no sound art/sounds/bel.ogg"]);
-    assert_eq!(with_trigger(-8.0, "Enter(2.0)", &format!("{opens}, Start(\"gate\")")), ["trigger: it names something that is not a hazard"]);
-    assert!(with_trigger(-8.0, "BossFalls", opens).contains(&"trigger: this trigger cannot fire: there is no boss here".into()));
+    assert_eq!(
+        with_trigger(-8.0, "Enter(2.0)", &format!("{opens}, Play(\"bel\")")),
+        ["trigger: there is no sound art/sounds/bel.ogg"]
+    );
+    assert_eq!(
+        with_trigger(-8.0, "Enter(2.0)", &format!("{opens}, Start(\"gate\")")),
+        ["trigger: it names something that is not a hazard"]
+    );
+    assert!(
+        with_trigger(-8.0, "BossFalls", opens)
+            .contains(&"trigger: this trigger cannot fire: there is no boss here".into())
+    );
 }
 
 #[test]
@@ -66,5 +77,8 @@ fn each_goal_names_what_is_wrong_with_it() {
     });
     assert!(problems(anchors).contains(&"anchors: this goal cannot be reached".into()));
     let hold = problems(Scenario::trial(&["hold"]).edit::<Encounter>(ARENA, |it| it.stages.clear()));
-    assert!(hold.contains(&"hold: this goal is in no encounter".into()) && hold.contains(&"encounter: the encounter has no stages".into()));
+    assert!(
+        hold.contains(&"hold: this goal is in no encounter".into())
+            && hold.contains(&"encounter: the encounter has no stages".into())
+    );
 }

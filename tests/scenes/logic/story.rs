@@ -11,7 +11,10 @@ fn a_new_character_is_told_the_opening_while_free_to_walk() {
     assert_ne!(game.hero().pose.at, start);
     let mut told = game.watch(30.0, |game| game.texts("caption.words").concat());
     told.dedup();
-    assert_eq!(told, ["opening.first", "opening.second", "opening.third", ""].map(|key| game.content().text(key).to_owned()));
+    assert_eq!(
+        told,
+        ["opening.first", "opening.second", "opening.third", ""].map(|key| game.content().text(key).to_owned())
+    );
 }
 
 #[test]

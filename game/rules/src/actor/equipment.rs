@@ -1,6 +1,9 @@
 //! The one owner of applied effects: all that worn items, slotted skills and Memories do to a hero is derived here.
 
-use super::{Circumstances, grant::{Grant, RuleState}};
+use super::{
+    Circumstances,
+    grant::{Grant, RuleState},
+};
 use crate::{
     belongings::Slot,
     character::{Character, SKILL_SLOTS},
@@ -52,7 +55,13 @@ enum BonusTarget {
 
 impl WornEffects {
     /// Applies what the character has now. Counters carry over on powers that stayed, unless their item is `afresh`.
-    pub fn refit(&mut self, content: &Content, character: &Character, circumstances: &Circumstances, afresh: Option<ItemUid>) {
+    pub fn refit(
+        &mut self,
+        content: &Content,
+        character: &Character,
+        circumstances: &Circumstances,
+        afresh: Option<ItemUid>,
+    ) {
         let mut before = std::mem::take(self);
         before.grants.retain(|old| old.item.is_none() || old.item != afresh);
         (self.last_hit, self.grants_made) = (before.last_hit, before.grants_made);

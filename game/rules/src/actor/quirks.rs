@@ -26,7 +26,8 @@ impl Quirks {
         entries.sort_unstable();
         entries.dedup();
         let has = |is: fn(&Mechanic) -> bool| content.mechanics_at(&entries).any(is);
-        let (flees, shelters) = (has(|it| matches!(it, Mechanic::Flees { .. })), has(|it| matches!(it, Mechanic::Shelters { .. })));
+        let (flees, shelters) =
+            (has(|it| matches!(it, Mechanic::Flees { .. })), has(|it| matches!(it, Mechanic::Shelters { .. })));
         Self { entries, flees, shelters, ..Self::default() }
     }
 

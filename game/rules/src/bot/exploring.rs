@@ -117,7 +117,9 @@ impl Situation<'_> {
         for (index, trigger) in self.logic.triggers.iter().enumerate().filter(|&(index, _)| !level.logic.fired[index]) {
             match trigger.cause {
                 TriggerCause::Use(_) => chores.push(using(Chore::Pack, Target::Trigger(index), trigger.at)),
-                TriggerCause::Enter(_) if self.is_a_happening(trigger.at) => chores.push(walking(Chore::Pack, trigger.at)),
+                TriggerCause::Enter(_) if self.is_a_happening(trigger.at) => {
+                    chores.push(walking(Chore::Pack, trigger.at))
+                }
                 _ => {}
             }
         }

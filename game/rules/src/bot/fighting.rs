@@ -52,7 +52,11 @@ impl Situation<'_> {
 
     pub(super) fn smash(&self, at: Vec2) -> Plan {
         let aim = at - self.hero.pose.at;
-        if aim.length() > POINT_BLANK { Plan::Walk(at) } else { Plan::Act(Intent { aim, strike: true, ..Intent::default() }) }
+        if aim.length() > POINT_BLANK {
+            Plan::Walk(at)
+        } else {
+            Plan::Act(Intent { aim, strike: true, ..Intent::default() })
+        }
     }
 
     /// The baseline that a hold must punish.

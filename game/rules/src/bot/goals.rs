@@ -37,7 +37,9 @@ impl Situation<'_> {
         match (self.working_ring(), champion) {
             (Some(ring), _) => self.keep_to(ring),
             (None, Some(champion)) => {
-                let matters = |it: &EnemySnapshot| champion.is_warded || it.id == champion.id || self.distance(it.pose.at) < PRESSING;
+                let matters = |it: &EnemySnapshot| {
+                    champion.is_warded || it.id == champion.id || self.distance(it.pose.at) < PRESSING
+                };
                 self.fight(matters).unwrap_or(Plan::Wait)
             }
             (None, None) => self.fight(|_| true).unwrap_or(Plan::Wait),
@@ -77,10 +79,14 @@ impl Situation<'_> {
             return None;
         }
         let waiting = self.logic.triggers.iter().enumerate().filter(|&(index, _)| !self.level.logic.fired[index]);
-        let useful = waiting.filter(|(_, it)| it.actions.iter().any(|it| matches!(it, TriggerAction::Open(_) | TriggerAction::Spawn(_))));
+        let useful = waiting.filter(|(_, it)| {
+            it.actions.iter().any(|it| matches!(it, TriggerAction::Open(_) | TriggerAction::Spawn(_)))
+        });
         let range = self.content.balance().interact_range * 0.8;
         let plans = useful.filter_map(|(index, trigger)| match trigger.cause {
-            TriggerCause::Use(_) if reaches(trigger.at, range) => Some((trigger.at, Plan::Use(Target::Trigger(index), trigger.at))),
+            TriggerCause::Use(_) if reaches(trigger.at, range) => {
+                Some((trigger.at, Plan::Use(Target::Trigger(index), trigger.at)))
+            }
             TriggerCause::Enter(radius) if reaches(trigger.at, radius) => Some((trigger.at, Plan::Walk(trigger.at))),
             TriggerCause::Struck(_) if reaches(trigger.at, range) => Some((trigger.at, self.smash(trigger.at))),
             _ => None,

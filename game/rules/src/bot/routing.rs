@@ -4,7 +4,10 @@ use super::{
     Situation,
     remnants::{is_near_the_end, is_sealed},
 };
-use crate::{character::{Destination, Expedition}, level::Offer};
+use crate::{
+    character::{Destination, Expedition},
+    level::Offer,
+};
 
 /// It plays a cleared place again rather than enter one that is more than this many levels above it.
 const DARING: u32 = 4;

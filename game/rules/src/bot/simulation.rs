@@ -257,7 +257,8 @@ fn play(
         }
         for event in world.tick(&std::mem::take(&mut inputs)) {
             match event {
-                Event::TravelFailed { cause, .. } | Event::Refused { why: Refusal::NoReward(cause) | Refusal::BadCheat(cause), .. } => {
+                Event::TravelFailed { cause, .. }
+                | Event::Refused { why: Refusal::NoReward(cause) | Refusal::BadCheat(cause), .. } => {
                     return Err(unplayable(cause));
                 }
                 Event::RealmEntered { player: FIRST_PLAYER, .. } => {

@@ -90,8 +90,7 @@ impl Situation<'_> {
             cast.effects.iter().map(|it| if let PowerEffect::Dash { distance, .. } = *it { distance } else { 0.0 });
         let travel = cast.lunge + dashes.sum::<f32>();
         let lands = at + way * travel;
-        let leaves_the_ring =
-            self.ring().is_some_and(|ring| ring.contains(at) && !ring.contains(lands));
+        let leaves_the_ring = self.ring().is_some_and(|ring| ring.contains(at) && !ring.contains(lands));
         if travel != 0.0 && (leaves_the_ring || self.is_threatened(lands)) {
             return false;
         }

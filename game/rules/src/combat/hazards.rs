@@ -14,12 +14,16 @@ impl<'a> Arena<'a> {
     pub fn hazards_act(&mut self) {
         let spec = self.level.spec.clone();
         for (hazard, placed) in spec.hazards.iter().enumerate() {
-            let is_early = || spec.hold.is_some() && !self.level.encounter.is_running() && !spec.logic.controls_hazard(hazard);
-            let Some(clock) = self.level.switches.hazards[hazard].filter(|_| !self.level.encounter.is_over() && !is_early()) else {
+            let is_early =
+                || spec.hold.is_some() && !self.level.encounter.is_running() && !spec.logic.controls_hazard(hazard);
+            let Some(clock) =
+                self.level.switches.hazards[hazard].filter(|_| !self.level.encounter.is_over() && !is_early())
+            else {
                 continue;
             };
             self.level.switches.hazards[hazard] = Some(clock + Ticks(1));
-            let every = self.kind_of(hazard).map(|kind| Ticks::from_seconds(kind.every_seconds / self.level.pressure.hazards));
+            let every =
+                self.kind_of(hazard).map(|kind| Ticks::from_seconds(kind.every_seconds / self.level.pressure.hazards));
             if clock >= placed.delay && every.is_some_and(|every| (clock - placed.delay).0.is_multiple_of(every.0)) {
                 self.set_off(hazard);
             }

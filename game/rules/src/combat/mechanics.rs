@@ -34,7 +34,8 @@ impl Arena<'_> {
             enemy.quirks.strain *= 1.0 - TICK / STRAIN_SECONDS;
             let clock = enemy.quirks.clock;
             // Each keeps a beat of its own, so that a pack does not act as one.
-            let is_due = |every: f32| hero.is_some() && (clock.0 + id.0 * 37).is_multiple_of(Ticks::from_seconds(every).0);
+            let is_due =
+                |every: f32| hero.is_some() && (clock.0 + id.0 * 37).is_multiple_of(Ticks::from_seconds(every).0);
             for mechanic in content.mechanics_at(&entries) {
                 match *mechanic {
                     Mechanic::Erupts { every, ref eruption } if is_due(every) => {
@@ -88,7 +89,9 @@ impl Arena<'_> {
     pub(super) fn past_mechanics(&self, enemy: &Enemy, by: Option<PlayerId>) -> f32 {
         let from = by.and_then(|by| self.hero_index(by)).map(|hero| self.heroes[hero].body.pose.at);
         let each = self.content.mechanics_at(&enemy.quirks.entries).map(|mechanic| match *mechanic {
-            Mechanic::Shell { radius, share } if from.is_some_and(|it| it.distance(enemy.body.pose.at) > radius) => 1.0 - share,
+            Mechanic::Shell { radius, share } if from.is_some_and(|it| it.distance(enemy.body.pose.at) > radius) => {
+                1.0 - share
+            }
             Mechanic::Hardens { share } => {
                 let strain = enemy.quirks.strain / (share * STRAIN_SECONDS);
                 1.0 / (1.0 + strain * strain * strain)

@@ -28,7 +28,8 @@ impl Arena<'_> {
         let places = self.level.ground.scatter(area, count, &mut self.streams.layout);
         // Or a boss could call for help on the far side of its own seal, and never lose its ward.
         let is_shut_in = arrival.spawner.is_none() && self.level.switches.gates.iter().any(|gate| gate.is_shut);
-        let within_sight = |at| if is_shut_in && !self.level.ground.in_line(area.centre, at) { area.centre } else { at };
+        let within_sight =
+            |at| if is_shut_in && !self.level.ground.in_line(area.centre, at) { area.centre } else { at };
         let places: Vec<_> = places.into_iter().map(within_sight).collect();
         self.level.arrivals.extend(places.iter().map(|&at| Arrival { at, ..arrival.clone() }));
         !places.is_empty()
@@ -121,7 +122,14 @@ impl Arena<'_> {
         }
     }
 
-    pub fn spawn(&mut self, ids: &mut ActorIds, kind: usize, at: Vec2, allegiance: Allegiance, elite: Option<&Elite>) -> &mut Enemy {
+    pub fn spawn(
+        &mut self,
+        ids: &mut ActorIds,
+        kind: usize,
+        at: Vec2,
+        allegiance: Allegiance,
+        elite: Option<&Elite>,
+    ) -> &mut Enemy {
         let facing = Vec2::from_angle(self.streams.layout.between(0.0, std::f32::consts::TAU));
         let mut enemy = Enemy::new(self.content, kind, self.level.level, ids.next(), Pose { at, facing }, allegiance);
         let deepened = self.deepened(self.content.balance().combat.depth_health);

@@ -48,7 +48,9 @@ impl Arena<'_> {
         let (rules, at, worth) = (self.content.growth(), enemy.body.pose.at, self.worth(enemy));
         if enemy.is_boss() {
             let base = self.content.lair(&self.content.enemies()[enemy.kind].id).and_then(|lair| lair.unique.as_ref());
-            let roll = |base: &String| item::roll(self.content, base, self.level.level, self.heroes[hero].streams.loot.seed()).ok();
+            let roll = |base: &String| {
+                item::roll(self.content, base, self.level.level, self.heroes[hero].streams.loot.seed()).ok()
+            };
             base.and_then(roll).into_iter().for_each(|unique| self.drop(hero, unique, at));
             return self.throw_out(hero, rules.boss, at);
         }

@@ -1,7 +1,6 @@
 //! Checked content, and the ways to look things up in it.
 
 use super::adventure::{Lair, RunRules, SetPieceKind, Weather};
-use super::mechanic::Mechanics;
 use super::atlas::Atlas;
 use super::balance::Balance;
 use super::base::Base;
@@ -16,6 +15,7 @@ use super::growth::GrowthRules;
 use super::hazard::HazardKind;
 use super::language::{StringTable, translate};
 use super::loadout::Loadout;
+use super::mechanic::Mechanics;
 use super::modifier::{Effect, ModKind, Modifier};
 use super::party::PartyRules;
 use super::power::Power;

@@ -71,11 +71,11 @@ pub use task::desire_tasks;
 pub use tier::{Tier, ValueRange};
 
 pub(crate) use adventure::{Bleed, LastBoss, Setting};
-pub(crate) use mechanic::Mechanic;
 pub(crate) use build::PlannedRemnant;
 pub(crate) use crafting::{CorruptionChange, CorruptionOutcome, DeeperDesire};
 pub(crate) use curve::Curve;
 pub(crate) use language::built_in_phrase;
+pub(crate) use mechanic::Mechanic;
 pub(crate) use power::{Factor, Impact, Means, Passive, PowerEffect, PowerRule, Requirement, Spent, Spot, Toll};
 pub(crate) use task::Task;
 pub(crate) use text::{figure, fill};

@@ -28,7 +28,8 @@ const CROWD: usize = 5;
 /// Health is set back this often, so that nobody dies and a heal always has room.
 const ROUND: u64 = 10 * 60;
 
-static FIELD: LazyLock<Arc<Blueprint>> = LazyLock::new(|| Arc::new(LevelSpec::open_field("the drill's field", 36.0).into()));
+static FIELD: LazyLock<Arc<Blueprint>> =
+    LazyLock::new(|| Arc::new(LevelSpec::open_field("the drill's field", 36.0).into()));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Targets {

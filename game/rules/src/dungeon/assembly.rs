@@ -69,7 +69,12 @@ fn pick_weighted<T>(choices: impl Iterator<Item = (T, u32)> + Clone, rng: &mut R
 }
 
 /// One of those that the fewest of the party have seen. Newcomers get their era's first.
-fn choose_realm(content: &Content, eras: &[(String, u32)], party: &[&Character], rng: &mut Rng) -> Result<String, LayoutError> {
+fn choose_realm(
+    content: &Content,
+    eras: &[(String, u32)],
+    party: &[&Character],
+    rng: &mut Rng,
+) -> Result<String, LayoutError> {
     let era = pick_weighted(eras.iter().map(|(era, weight)| (era.as_str(), *weight)), rng).unwrap_or_default();
     let mut realms = Vec::from_iter(content.era(era).into_iter().flat_map(|era| &era.realms));
     if !party.is_empty() && party.iter().all(|it| it.realms_won == 0) {
@@ -114,8 +119,10 @@ impl<'a> Furnisher<'a> {
 
     fn assemble(mut self, expedition: &Expedition, party: &[&Character]) -> Result<Blueprint, LayoutError> {
         let brief = Brief::roll(expedition, &mut self.rng);
-        self.realm = brief.portal.then(|| choose_realm(self.content, expedition.eras, party, &mut self.rng)).transpose()?;
-        let outline = |it: &Blueprint| LevelSpec { scene: it.scene.clone(), room: it.room.clone(), ..LevelSpec::default() };
+        self.realm =
+            brief.portal.then(|| choose_realm(self.content, expedition.eras, party, &mut self.rng)).transpose()?;
+        let outline =
+            |it: &Blueprint| LevelSpec { scene: it.scene.clone(), room: it.room.clone(), ..LevelSpec::default() };
         let placed = lay_out(&Vec::from_iter(self.scenes.iter().map(outline)), brief, &mut self.rng)?;
         Ok(self.build(placed))
     }
@@ -167,7 +174,8 @@ impl<'a> Furnisher<'a> {
     }
 
     fn muster(&mut self, spec: &PackSpec, trigger: SpawnTrigger) -> Vec<SpawnerSpec> {
-        let (packs, level) = (self.domain.packs.iter().chain(self.bleed.into_iter().flat_map(|it| &it.packs)), self.level.get());
+        let (packs, level) =
+            (self.domain.packs.iter().chain(self.bleed.into_iter().flat_map(|it| &it.packs)), self.level.get());
         let named = packs.clone().find(|pack| Some(&pack.id) == spec.pack.as_ref());
         let offered = packs.filter(|pack| pack.min_level <= level).map(|pack| (pack, pack.weight));
         let Some(pack) = named.or_else(|| pick_weighted(offered, &mut self.rng)) else { return Vec::new() };

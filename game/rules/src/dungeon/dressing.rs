@@ -19,7 +19,8 @@ const DOOR_ROOM: f32 = 5.5;
 impl Furnisher<'_> {
     pub(super) fn dress(&mut self, dungeon: &mut Blueprint, rooms: &[PlacedRoom]) {
         let (content, level) = (self.content, self.level.get());
-        let boss = dungeon.boss.as_ref().and_then(|boss| Some((content.lair(&boss.enemy)?.arena.as_ref()?, boss.pose.at)));
+        let boss =
+            dungeon.boss.as_ref().and_then(|boss| Some((content.lair(&boss.enemy)?.arena.as_ref()?, boss.pose.at)));
         boss.into_iter().for_each(|(arena, at)| _ = self.set_down(dungeon, std::slice::from_ref(arena), at, None));
         let packs: Vec<_> = dungeon.packs.iter().map(|pack| pack.area.centre).collect();
         for kind in content.tables.set_pieces.iter().filter(|kind| kind.min_level <= level) {
@@ -49,7 +50,9 @@ impl Furnisher<'_> {
             }
         }
         if let Some(bleed) = self.bleed {
-            rooms.iter().for_each(|room| self.strew(dungeon, rooms, room, (&bleed.scenes, 3), |it, at| !is_by_a_wall(it, at)));
+            rooms
+                .iter()
+                .for_each(|room| self.strew(dungeon, rooms, room, (&bleed.scenes, 3), |it, at| !is_by_a_wall(it, at)));
         }
     }
 
@@ -95,7 +98,8 @@ impl Furnisher<'_> {
 }
 
 fn is_by_a_wall(dungeon: &Blueprint, at: Vec2) -> bool {
-    (0..4).any(|turn| !dungeon.ground.is_walkable(at + Vec2::from_angle(turn as f32 * std::f32::consts::FRAC_PI_2) * 1.4))
+    (0..4)
+        .any(|turn| !dungeon.ground.is_walkable(at + Vec2::from_angle(turn as f32 * std::f32::consts::FRAC_PI_2) * 1.4))
 }
 
 fn is_free(dungeon: &Blueprint, rooms: &[PlacedRoom], at: Vec2) -> bool {

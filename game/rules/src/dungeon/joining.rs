@@ -8,10 +8,8 @@ use crate::{
 
 /// Every part keeps its place in its scene's list, and scenes follow one another, which is how the stage finds them.
 pub(super) fn join(dungeon: &mut Blueprint, part: &Blueprint, place: impl Fn(Pose) -> Pose) {
-    let Blueprint { spec: mut own, logic: Logic { mut gates, mut triggers, .. } } = Blueprint {
-        spec: LevelSpec { ground: Default::default(), ..part.spec.clone() },
-        logic: part.logic.clone(),
-    };
+    let Blueprint { spec: mut own, logic: Logic { mut gates, mut triggers, .. } } =
+        Blueprint { spec: LevelSpec { ground: Default::default(), ..part.spec.clone() }, logic: part.logic.clone() };
     let poses = own.portals.iter_mut().map(|it| &mut it.pose).chain(own.chests.iter_mut().map(|it| &mut it.pose));
     poses.chain(own.boss.iter_mut().map(|it| &mut it.pose)).chain(&mut own.start).for_each(|pose| *pose = place(*pose));
     let points = (own.spawners.iter_mut().map(|it| &mut it.area.centre))
@@ -36,7 +34,9 @@ pub(super) fn join(dungeon: &mut Blueprint, part: &Blueprint, place: impl Fn(Pos
             match action {
                 TriggerAction::Spawn(source) => shift(source),
                 TriggerAction::Open(gate) | TriggerAction::Shut(gate) => *gate += logic.gates.len(),
-                TriggerAction::Start(it) | TriggerAction::Stop(it) | TriggerAction::SetOff(it) => *it += spec.hazards.len(),
+                TriggerAction::Start(it) | TriggerAction::Stop(it) | TriggerAction::SetOff(it) => {
+                    *it += spec.hazards.len()
+                }
                 _ => {}
             }
         }
@@ -57,7 +57,9 @@ pub(super) fn join(dungeon: &mut Blueprint, part: &Blueprint, place: impl Fn(Pos
 /// Turns what only a dungeon can know into gates and spawners. `mustered` has the spawners of each pack.
 pub(super) fn resolve(logic: &mut Logic, rooms: &[PlacedRoom], mustered: &[Vec<usize>]) {
     let spawners = |source: &SpawnSource| match *source {
-        SpawnSource::Pack(pack) => mustered.get(pack).into_iter().flatten().map(|&it| SpawnSource::Spawner(it)).collect(),
+        SpawnSource::Pack(pack) => {
+            mustered.get(pack).into_iter().flatten().map(|&it| SpawnSource::Spawner(it)).collect()
+        }
         spawner => vec![spawner],
     };
     let Logic { gates, triggers, .. } = logic;

@@ -5,7 +5,7 @@ use crate::{
     combat::Arena,
     event::LevelEvent,
     ground::{FlowField, Regions},
-    level::{GateOrder, GateSpec, TriggerCause, SpawnSource, TriggerState},
+    level::{GateOrder, GateSpec, SpawnSource, TriggerCause, TriggerState},
     math::{Shape, Vec2},
 };
 use std::sync::Arc;
@@ -33,7 +33,9 @@ impl Arena<'_> {
             let is_shut = match state.order {
                 GateOrder::Open => false,
                 GateOrder::StayShut => true,
-                GateOrder::ShutIn(side) => self.all_are_beside(side, party) && (state.is_shut || self.is_clear(gate, party)),
+                GateOrder::ShutIn(side) => {
+                    self.all_are_beside(side, party) && (state.is_shut || self.is_clear(gate, party))
+                }
             };
             if is_shut != state.is_shut {
                 (self.level.switches.gates[index].is_shut, has_moved) = (is_shut, true);
@@ -76,7 +78,8 @@ impl Arena<'_> {
             let mut waiting = level.spec.logic.triggers.iter().zip(&level.switches.triggers);
             waiting.any(|(trigger, state)| {
                 let source = SpawnSource::Spawner(spawner);
-                *state == TriggerState::Waiting && matches!(&trigger.cause, TriggerCause::Cleared(it) if it.contains(&source))
+                *state == TriggerState::Waiting
+                    && matches!(&trigger.cause, TriggerCause::Cleared(it) if it.contains(&source))
             })
         };
         let keepers = level.enemies.iter().filter(move |enemy| {
@@ -95,7 +98,9 @@ impl Arena<'_> {
         for (owner, at) in lying.chain(level.gold.iter_mut().map(|it| (it.owner, &mut it.at))) {
             let owner = self.heroes.iter().find(|hero| hero.player == owner).or(self.heroes.first());
             let shut = level.spec.logic.gates.iter().zip(&level.switches.gates).filter(|(_, state)| state.is_shut);
-            for (gate, _) in shut.filter(|(gate, _)| Shape::Lane(gate.span).clearance(*at) <= CLEARANCE).collect::<Vec<_>>() {
+            for (gate, _) in
+                shut.filter(|(gate, _)| Shape::Lane(gate.span).clearance(*at) <= CLEARANCE).collect::<Vec<_>>()
+            {
                 let (across, middle) = (gate.span.direction().perpendicular(), gate.span.point(0.5));
                 let side = owner.map_or(1.0, |hero| (hero.body.pose.at - middle).dot(across).signum());
                 let beside = *at + across * (side * (GateSpec::THICKNESS + CLEARANCE) - (*at - middle).dot(across));

@@ -34,7 +34,12 @@ fn bent(content: &Content, pool: &RemnantPool, bend: Bend, base: Option<&String>
 
 /// More affixes are better, and better tiers.
 fn merit(item: &Item) -> u32 {
-    item.mods.iter().filter(|it| it.kind.is_affix()).filter_map(|it| it.tier?.number()).map(|tier| 8 - u32::from(tier)).sum()
+    item.mods
+        .iter()
+        .filter(|it| it.kind.is_affix())
+        .filter_map(|it| it.tier?.number())
+        .map(|tier| 8 - u32::from(tier))
+        .sum()
 }
 
 impl Arena<'_> {

@@ -76,9 +76,11 @@ impl Arena<'_> {
             }
             Event::EnemyStruck { level: there, area: blow, .. }
             | Event::HazardFired { level: there, area: blow, .. }
-            | Event::Power { level: there, news: PowerEvent::Traced { trace: Trace::Area { shape: blow, .. }, .. }, .. } => {
-                there == level.id && blow.clearance(area.centre) <= area.radius
-            }
+            | Event::Power {
+                level: there,
+                news: PowerEvent::Traced { trace: Trace::Area { shape: blow, .. }, .. },
+                ..
+            } => there == level.id && blow.clearance(area.centre) <= area.radius,
             _ => false,
         });
         let dodgers = self.heroes.iter().filter(|hero| matches!(hero.action, Activity::Dodge { .. }));

@@ -8,23 +8,48 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub enum LevelEvent {
     /// The next begins in the same tick. After the last comes `HoldSucceeded`.
-    StageWon { stage: usize },
+    StageWon {
+        stage: usize,
+    },
     /// `HoldFailed` follows.
     TimeRanOut,
     /// An anchor is full, or a place has been fed its last.
-    RingFilled { at: Vec2 },
+    RingFilled {
+        at: Vec2,
+    },
     /// An anchor was left, and starts again.
-    RingLost { at: Vec2 },
+    RingLost {
+        at: Vec2,
+    },
     /// A kill at `from` counted for the place `at`.
-    Fed { from: Vec2, at: Vec2 },
+    Fed {
+        from: Vec2,
+        at: Vec2,
+    },
     /// An index into the Vows on offer, or `None` if the one that was taken has been given up.
-    VowTaken { vow: Option<usize> },
-    TriggerFired { trigger: usize },
-    Lent { trigger: usize },
-    GateMoved { gate: usize, is_shut: bool },
-    Blinked { from: Vec2, to: Vec2 },
+    VowTaken {
+        vow: Option<usize>,
+    },
+    TriggerFired {
+        trigger: usize,
+    },
+    Lent {
+        trigger: usize,
+    },
+    GateMoved {
+        gate: usize,
+        is_shut: bool,
+    },
+    Blinked {
+        from: Vec2,
+        to: Vec2,
+    },
     /// A thief has got away.
-    Escaped { enemy: ActorId, kind: usize, at: Vec2 },
+    Escaped {
+        enemy: ActorId,
+        kind: usize,
+        at: Vec2,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

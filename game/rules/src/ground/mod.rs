@@ -5,8 +5,8 @@ mod raster;
 mod regions;
 
 pub(crate) use flow::FlowField;
-pub(crate) use regions::Regions;
 pub use raster::{MAX_EXTENT, Solid, TooLarge};
+pub(crate) use regions::Regions;
 
 use crate::{
     math::{Circle, Vec2},

@@ -12,9 +12,13 @@ pub(crate) enum EncounterPhase {
     Waiting,
     Running(RunningStage),
     /// It is won. At zero, the players leave.
-    Closing { left: Ticks },
+    Closing {
+        left: Ticks,
+    },
     /// It is lost. At zero, any who are still there leave.
-    Failed { left: Ticks },
+    Failed {
+        left: Ticks,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,7 +1,9 @@
 //! The authoring faults of a level's logic. It is played through on paper: whatever can be reached sets off what it
 //! can, which may open more.
 
-use super::{Blueprint, CELL, Goal, SpawnSource, SpawnTrigger, StageSpec, TriggerAction, TriggerCause, TriggerSpec, along};
+use super::{
+    Blueprint, CELL, Goal, SpawnSource, SpawnTrigger, StageSpec, TriggerAction, TriggerCause, TriggerSpec, along,
+};
 use crate::{
     content::{Content, Delivery, Place, Problem, did_you_mean},
     ground::Regions,
@@ -41,7 +43,12 @@ impl<'a> Walkthrough<'a> {
     }
 
     fn does(&self, action: &TriggerAction) -> bool {
-        self.level.logic.triggers.iter().zip(&self.fired).any(|(trigger, &fired)| fired && trigger.actions.contains(action))
+        self.level
+            .logic
+            .triggers
+            .iter()
+            .zip(&self.fired)
+            .any(|(trigger, &fired)| fired && trigger.actions.contains(action))
     }
 
     fn reaches(&self, centre: Vec2, radius: f32) -> bool {
@@ -97,9 +104,13 @@ impl<'a> Walkthrough<'a> {
             TriggerCause::Struck(radius) => self.reaches(trigger.at, radius + self.reach),
             TriggerCause::StageStarts(stage) => self.has_begun(stage),
             TriggerCause::StageEnds(stage) => stage < self.stages_met,
-            TriggerCause::Progress(stage, share) => self.has_begun(stage) && self.share_reached(&stages[stage].goal) >= share,
+            TriggerCause::Progress(stage, share) => {
+                self.has_begun(stage) && self.share_reached(&stages[stage].goal) >= share
+            }
             TriggerCause::WaveFires(stage, wave) => self.has_begun(stage) && wave < stages[stage].schedule.waves.len(),
-            TriggerCause::Cleared(ref sources) => !sources.is_empty() && sources.iter().all(|&it| self.can_be_cleared(it)),
+            TriggerCause::Cleared(ref sources) => {
+                !sources.is_empty() && sources.iter().all(|&it| self.can_be_cleared(it))
+            }
             TriggerCause::BossPhase(_) | TriggerCause::BossFalls | TriggerCause::EraWon(_) => true,
         }
     }
@@ -132,7 +143,11 @@ impl Blueprint {
             if let Some((why, fix)) = self.hindrance(content, trigger, fired) {
                 report(&trigger.node, format!("this trigger cannot fire: {why}"), &fix);
             } else if trigger.actions.contains(&TriggerAction::SealRoom) && !walk.does(&TriggerAction::UnsealRoom) {
-                report(&trigger.node, "the room that it seals never opens".into(), "unseal it from a trigger that can fire");
+                report(
+                    &trigger.node,
+                    "the room that it seals never opens".into(),
+                    "unseal it from a trigger that can fire",
+                );
             } else if trigger.lends() && !matches!(trigger.cause, TriggerCause::Use(_)) {
                 report(&trigger.node, "it lends, and nobody uses it".into(), "make its cause Use");
             }
@@ -141,7 +156,11 @@ impl Blueprint {
         let altar = self.hold.as_ref().filter(|it| self.ground.standing_room(it.ring.centre, walk.reach).is_some());
         match (altar, self.logic.stages.get(walk.stages_met)) {
             (Some(altar), _) if !walk.has_begun(0) => {
-                report(&altar.node, "a shut gate keeps heroes from it".into(), "open that gate from a trigger before it");
+                report(
+                    &altar.node,
+                    "a shut gate keeps heroes from it".into(),
+                    "open that gate from a trigger before it",
+                );
             }
             (Some(_), Some(stage)) => {
                 let fix = "move all of it onto ground that heroes can walk to, or open the gate that is in the way";
@@ -167,7 +186,9 @@ impl Blueprint {
             &TriggerCause::BossPhase(phase) if lacks(phase) => ("no boss here has that phase", "phases count from 0"),
             TriggerCause::BossFalls if lacks(0) => ("there is no boss here", "add one, or change its cause"),
             _ if fired => return None,
-            TriggerCause::Cleared(_) => ("its enemies never come, or cannot be reached", "name spawners that something fires"),
+            TriggerCause::Cleared(_) => {
+                ("its enemies never come, or cannot be reached", "name spawners that something fires")
+            }
             TriggerCause::Enter(_) | TriggerCause::Use(_) | TriggerCause::Struck(_) => {
                 ("no hero can get to it", "move it onto the floor, or open the gate that is in the way")
             }
@@ -179,17 +200,29 @@ impl Blueprint {
     fn stage_problems(&self, content: &Content, stage: &StageSpec, report: &mut impl FnMut(&str, String, &str)) {
         let (node, goal, waves) = (&stage.node, &stage.goal, &stage.schedule);
         if let Some(ring) = goal.rings(0.0).iter().find(|ring| ring.radius < 1.0) {
-            report(node, format!("a leash radius of {} leaves no room to stand", ring.radius), "set it to several metres");
+            report(
+                node,
+                format!("a leash radius of {} leaves no room to stand", ring.radius),
+                "set it to several metres",
+            );
         }
         let champion = if let Goal::Hunt { spawner } = goal { self.spawners.get(*spawner) } else { None };
         let blasts = |id| content.enemy(id).is_some_and(|it| it.dummy || it.attack.delivery == Delivery::Blast);
         match goal {
             _ if goal.parts() == 0 => report(node, "this goal has no places".into(), "put a node under it for each"),
-            Goal::Escort { path, .. } if path.len() < 2 => report(node, "its path has no length".into(), "put a node under it for each point"),
+            Goal::Escort { path, .. } if path.len() < 2 => {
+                report(node, "its path has no length".into(), "put a node under it for each point")
+            }
             Goal::Feed { kills: 0, .. } => report(node, "it is met with no kills".into(), "set `kills` above 0"),
-            Goal::Feed { .. } if waves.waves.is_empty() => report(node, "nothing comes to be killed".into(), "give it waves"),
+            Goal::Feed { .. } if waves.waves.is_empty() => {
+                report(node, "nothing comes to be killed".into(), "give it waves")
+            }
             Goal::Hunt { .. } if champion.is_some_and(|it| it.count != 1 || blasts(&it.enemy)) => {
-                report(node, "its champion is not one enemy that must be killed".into(), "give that spawner a count of 1, and a kind that fights");
+                report(
+                    node,
+                    "its champion is not one enemy that must be killed".into(),
+                    "give that spawner a count of 1, and a kind that fights",
+                );
             }
             _ => {}
         }

@@ -78,7 +78,11 @@ impl Blueprint {
                 report(&spawner.node, format!("there is no elite modifier `{elite}`"), &fix);
             }
             if spawner.trigger == SpawnTrigger::Wave && !self.is_called(index) {
-                report(&spawner.node, "no wave calls this spawner".into(), "add it to a wave or a trigger, or make it ambient");
+                report(
+                    &spawner.node,
+                    "no wave calls this spawner".into(),
+                    "add it to a wave or a trigger, or make it ambient",
+                );
             }
         }
         for hazard in &self.hazards {

@@ -1,6 +1,8 @@
 //! A level while it is being visited: its enemies, hazards and loot, and its encounter.
 
-use super::{Arrow, Blueprint, Construct, Container, Danger, EncounterPhase, Ground, Offer, Pressure, Switches, loot::GoldPile};
+use super::{
+    Arrow, Blueprint, Construct, Container, Danger, EncounterPhase, Ground, Offer, Pressure, Switches, loot::GoldPile,
+};
 use crate::{
     actor::{Allegiance, Enemy},
     character::Destination,

@@ -53,7 +53,8 @@ impl Back {
     }
 
     fn level(self, now: &mut LevelSnapshot, earlier: &LevelSnapshot) {
-        if let Some((now, earlier)) = now.stage.as_mut().zip(earlier.stage.as_ref()).filter(|(a, b)| a.index == b.index) {
+        if let Some((now, earlier)) = now.stage.as_mut().zip(earlier.stage.as_ref()).filter(|(a, b)| a.index == b.index)
+        {
             for (now, earlier) in now.rings.iter_mut().zip(&earlier.rings) {
                 now.area.centre += (earlier.area.centre - now.area.centre) * self.0;
             }

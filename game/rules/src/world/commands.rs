@@ -88,7 +88,8 @@ impl World {
             None => level.switches.triggers[index] == TriggerState::Waiting,
         };
         let triggers = level.spec.logic.triggers.iter().enumerate();
-        let triggers = triggers.filter(move |&(index, it)| matches!(it.cause, TriggerCause::Use(_)) && is_unused(index));
+        let triggers =
+            triggers.filter(move |&(index, it)| matches!(it.cause, TriggerCause::Use(_)) && is_unused(index));
         let logic = (altar.filter(move |_| is_waiting))
             .chain(doors.map(|(index, door)| (Target::Door(index), door.at)))
             .chain(triggers.map(|(index, trigger)| (Target::Trigger(index), trigger.at)));

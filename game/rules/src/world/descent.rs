@@ -59,7 +59,8 @@ impl World {
         let before = hero.circumstances.clone();
         hero.circumstances.vow = None;
         hero.circumstances.loans.retain(|&(lender, _)| lender == level || Some(lender) == host);
-        hero.circumstances.is_on_a_run = hero.character.ledger.exploits.run.as_ref().is_some_and(|run| Some(run.depth) == depth);
+        hero.circumstances.is_on_a_run =
+            hero.character.ledger.exploits.run.as_ref().is_some_and(|run| Some(run.depth) == depth);
         if hero.circumstances != before || hero.circumstances.is_on_a_run {
             hero.refit(&self.content, None);
         }
@@ -68,7 +69,10 @@ impl World {
     /// For a player who has cleared a dungeon. Each depth pays more than the last of the same run.
     pub(super) fn add_to_the_haul(&mut self, player: PlayerId, dungeon: LevelId) {
         let (level, rules) = (&self.levels[&dungeon], &self.content.tables.runs);
-        let Some(hero) = self.heroes.get_mut(&player).filter(|hero| hero.run().is_some_and(|run| !run.is_cleared)) else { return };
+        let Some(hero) = self.heroes.get_mut(&player).filter(|hero| hero.run().is_some_and(|run| !run.is_cleared))
+        else {
+            return;
+        };
         let exploits = &mut hero.character.ledger.exploits;
         let Some(run) = &mut exploits.run else { return };
         let streak = 1.0 + rules.streak * run.depths as f32;

@@ -52,13 +52,20 @@ impl World {
         Ok(realm)
     }
 
-    fn open_dungeon(&mut self, destination: &Destination, party: &[PlayerId], loaded: LoadedSpecs) -> Result<LevelId, TravelError> {
+    fn open_dungeon(
+        &mut self,
+        destination: &Destination,
+        party: &[PlayerId],
+        loaded: LoadedSpecs,
+    ) -> Result<LevelId, TravelError> {
         let content = self.content.clone();
         let lost = || ("the dungeon".to_owned(), "it is no longer on the world map".to_owned());
         let expedition = content.atlas().expedition(destination).ok_or_else(lost)?;
         let seed = self.streams.layout.seed();
         let party: Vec<_> = party.iter().map(|player| &self.heroes[player].character).collect();
-        let assemble = |scenes: Vec<_>| dungeon::assemble_for(&content, destination, &scenes, (&party, seed)).map_err(|it| it.to_string());
+        let assemble = |scenes: Vec<_>| {
+            dungeon::assemble_for(&content, destination, &scenes, (&party, seed)).map_err(|it| it.to_string())
+        };
         let spec = loaded.and_then(assemble).and_then(landable);
         let spec = spec.map_err(|cause| (expedition.domain.rooms.clone(), cause))?;
         let dungeon = self.add_level(|id| Level::open(id, spec, expedition.level, None));
@@ -165,7 +172,9 @@ impl World {
         match (level.id, &level.entrance, &level.destination) {
             (realm, &Some(Entrance { host, portal, .. }), _) => {
                 let scene = level.spec.scene.clone();
-                self.heroes.entry(player).and_modify(|hero| _ = hero.character.ledger.exploits.realms_seen.insert(scene));
+                self.heroes
+                    .entry(player)
+                    .and_modify(|hero| _ = hero.character.ledger.exploits.realms_seen.insert(scene));
                 self.level_mut(host).portals[portal] = false;
                 self.events.push(Event::RealmEntered { player, host, portal });
                 self.arena(realm).0.reward_a_latecomer(player);

@@ -63,7 +63,6 @@ impl World {
         }
         views
     }
-
 }
 
 fn container_snapshot(container: &Container) -> ContainerSnapshot {

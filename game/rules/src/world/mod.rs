@@ -99,7 +99,10 @@ impl World {
             tick: 0,
             heroes: BTreeMap::new(),
             departed: BTreeMap::new(),
-            levels: BTreeMap::from([(home, Level::open(home, Arc::new(Blueprint::new(opening.home, logic)), opening.level, None))]),
+            levels: BTreeMap::from([(
+                home,
+                Level::open(home, Arc::new(Blueprint::new(opening.home, logic)), opening.level, None),
+            )]),
             home,
             last_level: home,
             transitions: Vec::new(),
@@ -184,7 +187,9 @@ impl World {
             Input::Connect(player, save) => (*player, self.connect(*player, save)),
             Input::Disconnect(player) => (*player, self.disconnect(*player)),
             Input::LevelLoaded(spec) => return self.answer_load(&spec.scene, Ok(vec![(**spec).clone().into()])),
-            Input::RoomsLoaded { folder, rooms } => return self.answer_load(folder, Ok(rooms.iter().cloned().map(Blueprint::from).collect())),
+            Input::RoomsLoaded { folder, rooms } => {
+                return self.answer_load(folder, Ok(rooms.iter().cloned().map(Blueprint::from).collect()));
+            }
             Input::ScenesLoaded { wanted, scenes } => return self.answer_load(wanted, Ok(scenes.clone())),
             Input::LevelFailed { scene, cause } => return self.answer_load(scene, Err(cause.clone())),
             Input::ReloadContent(files) => return self.reload(files),
@@ -213,7 +218,8 @@ impl World {
             level.enemies.retain_mut(|enemy| {
                 (enemy.marks, enemy.marked, enemy.last_blow) = Default::default();
                 let entries = enemy.quirks.entries.iter().map(|&entry| &old.tables.mechanics[entry].id);
-                enemy.quirks = Quirks::new(&self.content, entries.filter_map(|id| self.content.mechanics_index(id)).collect());
+                enemy.quirks =
+                    Quirks::new(&self.content, entries.filter_map(|id| self.content.mechanics_index(id)).collect());
                 let same = self.content.enemies().iter().position(|kind| kind.id == old.enemies()[enemy.kind].id);
                 same.map(|kind| enemy.kind = kind).is_some()
             });

@@ -25,7 +25,12 @@ fn mean_blow(game: &mut Game, enemy: ActorId, ticks: u32) -> f32 {
     for _ in 0..ticks {
         let Some(target) = game.level().enemies.into_iter().find(|it| it.id == enemy) else { break };
         let events = game.act(Intent { aim: target.pose.at - game.hero().pose.at, strike: true, ..Intent::default() });
-        blows.extend(hits(&events, Origin::Strike).iter().filter(|hit| hit.victim == enemy && !hit.critical).map(|hit| hit.amount));
+        blows.extend(
+            hits(&events, Origin::Strike)
+                .iter()
+                .filter(|hit| hit.victim == enemy && !hit.critical)
+                .map(|hit| hit.amount),
+        );
     }
     assert!(!blows.is_empty());
     blows.iter().sum::<f32>() / blows.len() as f32

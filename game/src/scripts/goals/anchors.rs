@@ -20,7 +20,12 @@ pub struct AnchorsGoal {
 
 impl Default for AnchorsGoal {
     fn default() -> Self {
-        Self { radius: 3.2.into(), target_seconds: 10.0.into(), limit_seconds: 0.0.into(), wave_spawner: Default::default() }
+        Self {
+            radius: 3.2.into(),
+            target_seconds: 10.0.into(),
+            limit_seconds: 0.0.into(),
+            wave_spawner: Default::default(),
+        }
     }
 }
 

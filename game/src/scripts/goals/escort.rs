@@ -38,7 +38,8 @@ impl GoalScript for EscortGoal {
     }
 
     fn goal(&self, node: Handle<Node>, level: &mut Surveyor) -> Option<Goal> {
-        let (radius, speed) = (level.amount(node, "radius", *self.radius, MAX_EXTENT), level.amount(node, "speed", *self.speed, FASTEST));
+        let (radius, speed) =
+            (level.amount(node, "radius", *self.radius, MAX_EXTENT), level.amount(node, "speed", *self.speed, FASTEST));
         if speed == 0.0 {
             level.report(node, "it never moves", "set `speed` above 0");
         }
@@ -71,13 +72,18 @@ impl ScriptTrait for EscortGoal {
             let client = frame.client;
             let goal = &client.logic().stages[index].goal;
             if let Some(stage) = frame.follow_stage().filter(|stage| !stage.rings[0].is_manned) {
-                frame.mark_place(stage.rings[0].area.centre, client.content().text("goal.waits").into(), stage.progress);
+                frame.mark_place(
+                    stage.rings[0].area.centre,
+                    client.content().text("goal.waits").into(),
+                    stage.progress,
+                );
             }
             let (Some(thing), share) = (frame.child(ESCORTED_NODE), share_shown(frame, index)) else { return Ok(()) };
             frame.show(thing, share.is_some());
             let Some(share) = share else { return Ok(()) };
             let point = |share: f32| goal.rings(share.clamp(0.0, 1.0))[0].centre;
-            let [behind, at, ahead] = [-LOOK_AHEAD, 0.0, LOOK_AHEAD].map(|by| world_point(client, client.level().id, point(share + by)));
+            let [behind, at, ahead] =
+                [-LOOK_AHEAD, 0.0, LOOK_AHEAD].map(|by| world_point(client, client.level().id, point(share + by)));
             // The ground rises in steps, which the mean of three heights smooths.
             let place = Vector3::new(at.x, (behind.y + at.y + ahead.y) / 3.0, at.z);
             let to_local = frame.scene.graph[frame.node].global_transform().try_inverse().unwrap_or_default();

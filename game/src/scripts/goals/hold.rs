@@ -20,7 +20,12 @@ pub struct HoldGoal {
 
 impl Default for HoldGoal {
     fn default() -> Self {
-        Self { radius: 7.0.into(), target_seconds: 40.0.into(), limit_seconds: 0.0.into(), wave_spawner: Default::default() }
+        Self {
+            radius: 7.0.into(),
+            target_seconds: 40.0.into(),
+            limit_seconds: 0.0.into(),
+            wave_spawner: Default::default(),
+        }
     }
 }
 
@@ -30,7 +35,8 @@ impl GoalScript for HoldGoal {
     }
 
     fn goal(&self, node: Handle<Node>, level: &mut Surveyor) -> Option<Goal> {
-        let ring = Circle { centre: level.pose(node).at, radius: level.amount(node, "radius", *self.radius, MAX_EXTENT) };
+        let ring =
+            Circle { centre: level.pose(node).at, radius: level.amount(node, "radius", *self.radius, MAX_EXTENT) };
         let target = Ticks::from_seconds(level.amount(node, "target_seconds", *self.target_seconds, LONGEST));
         Some(Goal::Hold { ring, target })
     }

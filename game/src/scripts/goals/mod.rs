@@ -52,7 +52,11 @@ pub(super) fn stage_spec(node: Handle<Node>, level: &mut Surveyor) -> Option<Sta
         level.script::<WaveSpawner>(waves).spec(waves, level)
     } else {
         if waves.is_some() {
-            level.report(node, "its wave spawner is gone", "set `wave_spawner` to a node with that script, or to nothing");
+            level.report(
+                node,
+                "its wave spawner is gone",
+                "set `wave_spawner` to a node with that script, or to nothing",
+            );
         }
         Schedule::default()
     };
@@ -65,7 +69,8 @@ pub(super) fn stage_spec(node: Handle<Node>, level: &mut Surveyor) -> Option<Sta
 
 fn places(node: Handle<Node>, level: &Surveyor) -> Vec<Vec2> {
     let graph = level.graph;
-    let children = graph[node].children().iter().filter(|&&it| graph[it].is_enabled() && graph[it].name() != ESCORTED_NODE);
+    let children =
+        graph[node].children().iter().filter(|&&it| graph[it].is_enabled() && graph[it].name() != ESCORTED_NODE);
     children.map(|&child| level.pose(child).at).collect()
 }
 
@@ -104,7 +109,10 @@ impl<'a> ScriptFrame<'a> {
         let rings = self.follow_stage().into_iter().flat_map(|stage| &stage.rings);
         for RingSnapshot { area, fill, .. } in rings.filter(|ring| !ring.is_full()) {
             let (left, all) = ((fill.max - fill.now).ceil() as u32, fill.max.round() as u32);
-            let words = self.client.content().phrase(key, &[("left", &left), ("done", &all.saturating_sub(left)), ("all", &all)]);
+            let words = self
+                .client
+                .content()
+                .phrase(key, &[("left", &left), ("done", &all.saturating_sub(left)), ("all", &all)]);
             self.mark_place(area.centre, words, fill.fraction());
         }
     }

@@ -173,7 +173,8 @@ impl WorldMap {
         });
         let record = (shown == atlas.nodes.len() && journey.depth > 0).then(|| {
             let longest = sources.client.character().ledger.exploits.longest_run;
-            text(content.phrase("map.record", &[("depth", &journey.depth), ("run", &longest)]), Type::Small, GOLD).named("map.record")
+            text(content.phrase("map.record", &[("depth", &journey.depth), ("run", &longest)]), Type::Small, GOLD)
+                .named("map.record")
         });
         let state =
             state.map(|(key, colour)| text(content.text(key), Type::Body, colour).named("map.state").margin(0.0, 8.0));

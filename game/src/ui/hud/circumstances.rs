@@ -29,13 +29,19 @@ pub(super) fn draw(sources: &mut Sources) -> Option<Element> {
         return None;
     }
     let mut glyph = |&(power, count): &(_, usize)| {
-        let count = (count > 1).then(|| text(count.to_string(), Type::Label, PARCHMENT).right().inset(0.0, 10.0, 0.0, 0.0));
-        layers([icon(sources, power, ink(power)).size(ICON, ICON).left()]).with(count).size(ICON + 4.0, ICON + 4.0).named("hud.circumstance")
+        let count =
+            (count > 1).then(|| text(count.to_string(), Type::Label, PARCHMENT).right().inset(0.0, 10.0, 0.0, 0.0));
+        layers([icon(sources, power, ink(power)).size(ICON, ICON).left()])
+            .with(count)
+            .size(ICON + 4.0, ICON + 4.0)
+            .named("hud.circumstance")
     };
     let rows: Vec<_> = powers.chunks(ICONS_A_ROW).map(|some| row(some.iter().map(&mut glyph))).collect();
     let words = match powers[..] {
         [] => None,
-        [(power, _)] => Some(content.phrase("item.named", &[("name", &power.name), ("text", &power.describe(content))])),
+        [(power, _)] => {
+            Some(content.phrase("item.named", &[("name", &power.name), ("text", &power.describe(content))]))
+        }
         _ => Some(content.phrase("run.read", &[("key", &sources.button_name(Action::Powers))])),
     };
     Some(plaque(column(rows).with(words.map(|it| text(it, Type::Small, MUTED))).with(haul)).margin(0.0, 3.0))

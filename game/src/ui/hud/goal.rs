@@ -31,15 +31,17 @@ pub(super) fn draw(sources: &mut Sources) -> Option<Element> {
     let champion = level.enemies.iter().find(|enemy| Some(enemy.id) == stage.champion);
     let (title, fills) = match goal {
         Goal::Escort { .. } if paused => (content.text("goal.stopped").into(), vec![stage.progress]),
-        Goal::Escort { speed, .. } => {
-            (content.phrase("goal.escort", &[("metres", &((left.seconds() * speed).ceil() as u32))]), vec![stage.progress])
-        }
+        Goal::Escort { speed, .. } => (
+            content.phrase("goal.escort", &[("metres", &((left.seconds() * speed).ceil() as u32))]),
+            vec![stage.progress],
+        ),
         Goal::Anchors { .. } => {
             let full = rings.iter().filter(|ring| ring.is_full()).count() as u32;
             (count("goal.anchors", full, rings.len() as u32), rings.iter().map(|ring| ring.fill.fraction()).collect())
         }
         Goal::Feed { .. } => {
-            let (done, all) = rings.iter().fold((0, 0), |sum, it| (sum.0 + it.fill.now as u32, sum.1 + it.fill.max as u32));
+            let (done, all) =
+                rings.iter().fold((0, 0), |sum, it| (sum.0 + it.fill.now as u32, sum.1 + it.fill.max as u32));
             (count("goal.feed", done, all), rings.iter().map(|ring| ring.fill.fraction()).collect())
         }
         Goal::Hunt { spawner } => {
@@ -57,8 +59,10 @@ pub(super) fn draw(sources: &mut Sources) -> Option<Element> {
         text(count("goal.stage", stage.index as u32 + 1, stages.len() as u32), Type::Label, MUTED).named("goal.stage")
     });
     let clock = stage.time_left.map(|left| {
-        let (words, is_short) = (format!("{}:{:02}", seconds(left) / 60, seconds(left) % 60), left.seconds() <= SHORT_SECONDS);
-        text(content.phrase("goal.time", &[("time", &words)]), Type::Label, if is_short { HARM } else { GOLD }).named("goal.time")
+        let (words, is_short) =
+            (format!("{}:{:02}", seconds(left) / 60, seconds(left) % 60), left.seconds() <= SHORT_SECONDS);
+        text(content.phrase("goal.time", &[("time", &words)]), Type::Label, if is_short { HARM } else { GOLD })
+            .named("goal.time")
     });
     let wave = next_wave.filter(|wave| wave.seconds() <= WAVE_WARNING);
     let wave = wave.map(|_| text(content.text("hold.wave"), Type::Label, HARM).named("goal.wave"));

@@ -86,7 +86,9 @@ impl Hud {
         let unsaved = is_unsaved.then(|| {
             plaque(text(sources.content.text("hud.unsaved"), Type::Label, HARM).named("hud_unsaved")).margin(0.0, 3.0)
         });
-        let quest = column([chart::objective(sources), self.desires.draw(sources, hero.desires_sleep)]).with(circumstances::draw(sources)).with(unsaved);
+        let quest = column([chart::objective(sources), self.desires.draw(sources, hero.desires_sleep)])
+            .with(circumstances::draw(sources))
+            .with(unsaved);
         let left = layers([
             corner(vitals::draw(sources, hero, self.health.share).named("hud_vitals"), Across::Left, Down::Bottom),
             corner(quest.width(308.0).named("hud_quest"), Across::Left, Down::Top),
@@ -95,7 +97,11 @@ impl Hud {
             layers([
                 corner(abilities::draw(sources, hero).named("hud_abilities"), Across::Right, Down::Bottom),
                 corner(layers(chart::minimap(sources)), Across::Right, Down::Top),
-                corner(column(boss::draw(sources, self.boss.share)).with(goal::draw(sources).map(Element::centred)), Across::Center, Down::Top),
+                corner(
+                    column(boss::draw(sources, self.boss.share)).with(goal::draw(sources).map(Element::centred)),
+                    Across::Center,
+                    Down::Top,
+                ),
             ])
         }))
     }

@@ -39,9 +39,10 @@ pub(super) fn icon(sources: &mut Sources, power: &Power, tint: Color) -> Element
 
 /// What it does, in its own words or else in its modifier's.
 pub(super) fn words_of(content: &Content, power: &Power) -> String {
-    match content.modifier(&power.id).filter(|_| power.text.is_empty()) {
+    let own = power.describe(content);
+    match content.modifier(&power.id).filter(|_| own.is_empty()) {
         Some(modifier) => remnant_rules::item::describe_any(content, modifier),
-        None => power.describe(content),
+        None => own,
     }
 }
 

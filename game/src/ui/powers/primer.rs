@@ -2,7 +2,10 @@
 
 use super::{WIDTH, icon, ink};
 use crate::ui::{Sources, element::*, theme::*, widgets::Pager};
-use remnant_rules::{client::Client, content::{Content, Power, PowerKind}};
+use remnant_rules::{
+    client::Client,
+    content::{Content, Power, PowerKind},
+};
 use std::collections::BTreeSet;
 
 const ROWS: usize = 7;

@@ -39,7 +39,11 @@ pub fn check(draft: &Draft, report: &mut Report) {
         report.names_file(weather.site.field("lighting_rig"), "lighting rig", &weather.lighting_rig);
         // A mod may lay a map of its own over these.
         if draft.nodes.iter().all(|node| node.id != weather.id) && draft.last_layer == weather.site.layer() {
-            report.warn(weather.site.field("id"), format!("there is no node `{}`", weather.id), "correct it, or remove it");
+            report.warn(
+                weather.site.field("id"),
+                format!("there is no node `{}`", weather.id),
+                "correct it, or remove it",
+            );
         }
     }
     ids(report, "lair", draft.lairs.iter().map(|it| (&it.id, it.site)));
@@ -68,7 +72,13 @@ fn mechanics(draft: &Draft, report: &mut Report) {
     }
     for power in &draft.powers {
         for id in power.passives.iter().filter_map(|it| if let Passive::FoesGain(id) = it { Some(id) } else { None }) {
-            known(report, power.site.field("passives"), "list of mechanics", id, draft.mechanics.iter().map(|it| &it.id));
+            known(
+                report,
+                power.site.field("passives"),
+                "list of mechanics",
+                id,
+                draft.mechanics.iter().map(|it| &it.id),
+            );
         }
     }
 }

@@ -145,6 +145,10 @@ fn the_catalogue_lists_every_shipped_power_as_the_player_reads_it() {
         of_kind(&|it| matches!(it, Innate | Mark { .. }).then(|| <&str>::from(it).into())),
     );
     let is_a_trial = |it: &PowerKind| matches!(it, Vow { .. } | DescentBoon | Curse | Difficulty);
-    table("Vows, the Descent and difficulties", "Kind", of_kind(&|it| is_a_trial(it).then(|| <&str>::from(it).replace('_', " "))));
+    table(
+        "Vows, the Descent and difficulties",
+        "Kind",
+        of_kind(&|it| is_a_trial(it).then(|| <&str>::from(it).replace('_', " "))),
+    );
     assert_current("catalogue.md", &page);
 }
