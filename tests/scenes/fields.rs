@@ -201,15 +201,15 @@ fields! {
     a_hunts_champion_is_its_quarry: HuntGoal "champion" in ARENA = add_a_foreman,
         |game| holding(game, 0.1).text("goal.title") => "Hunt Foreman";
     the_limit_of_hold_is_its_clock: HoldGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
-    the_waves_of_hold_are_those_that_it_names: HoldGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_waves_of_hold_are_those_that_it_names: HoldGoal "wave_spawner" in ARENA = add_an_early_wave, early_wave => true;
     the_limit_of_escort_is_its_clock: EscortGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
-    the_waves_of_escort_are_those_that_it_names: EscortGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_waves_of_escort_are_those_that_it_names: EscortGoal "wave_spawner" in ARENA = add_an_early_wave, early_wave => true;
     the_limit_of_anchors_is_its_clock: AnchorsGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
-    the_waves_of_anchors_are_those_that_it_names: AnchorsGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_waves_of_anchors_are_those_that_it_names: AnchorsGoal "wave_spawner" in ARENA = add_an_early_wave, early_wave => true;
     the_limit_of_feed_is_its_clock: FeedGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
-    the_waves_of_feed_are_those_that_it_names: FeedGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_waves_of_feed_are_those_that_it_names: FeedGoal "wave_spawner" in ARENA = add_an_early_wave, early_wave => true;
     the_limit_of_hunt_is_its_clock: HuntGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
-    the_waves_of_hunt_are_those_that_it_names: HuntGoal "wave_spawner" in ARENA = add_a_quicker_wave_spawner, early_wave => true;
+    the_waves_of_hunt_are_those_that_it_names: HuntGoal "wave_spawner" in ARENA = add_an_early_wave, early_wave => true;
 
     a_gates_width_is_the_ground_that_it_takes: Gate "width" in GATEHOUSE = |_| 1.0_f32,
         |game| game.client().ground().is_walkable(Vec2::new(1.2, 0.0)) => true;
@@ -332,7 +332,15 @@ fn early_wave(game: &mut Run) -> bool {
     holding(game, 0.3).events().any(|it| matches!(it, Event::WaveFired { .. }))
 }
 
+fn add_an_early_wave(scene: &mut Scene) -> Handle<Node> {
+    let mut script = WaveSpawner::default();
+    *script.waves = vec![WaveEntry { at_seconds: 0.1, spawners: vec![node_named(scene, "left")] }];
+    PivotBuilder::new(BaseBuilder::new().with_name("early").with_script(script)).build(&mut scene.graph).to_base()
+}
+
+/// In place of the spawner that was hunted, which nothing would call.
 fn add_a_foreman(scene: &mut Scene) -> Handle<Node> {
+    scene.graph.remove_node(node_named(scene, "lair"));
     let mut script = EnemySpawner::default();
     (*script.enemy, *script.count) = ("foreman".into(), 1);
     PivotBuilder::new(BaseBuilder::new().with_name("foreman").with_script(script)).build(&mut scene.graph).to_base()

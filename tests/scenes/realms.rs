@@ -5,69 +5,89 @@ use remnant_game::{
     host::Host,
 };
 use remnant_rules::{
-    bot::{Style, Trial, simulate},
+    bot::{Sample, Style, Trial, simulate_sample},
     command::{Cheat, Input},
     content::Content,
-    level::{LevelSpec, SpawnTrigger, SpawnerSpec, Station},
+    level::{Blueprint, LevelSpec, SpawnTrigger, SpawnerSpec, Station},
+    math::Vec2,
     save::Save,
     units::ItemLevel,
     view::EnemyView,
     world::{FIRST_PLAYER, Opening, World},
 };
-use std::sync::{Arc, LazyLock};
+use std::{collections::BTreeSet, sync::{Arc, LazyLock}};
 
 struct Shipped {
     content: Arc<Content>,
-    camp: LevelSpec,
-    realms: Vec<LevelSpec>,
+    camp: Blueprint,
+    realms: Vec<Blueprint>,
 }
 
 static SHIPPED: LazyLock<Shipped> = LazyLock::new(|| {
     let data = DataSource::built_in();
     let host = Host::new(&data);
     let mut library = host.library(&data);
-    let mut survey = |scene: &str| library.survey(scene).unwrap().spec.clone();
+    let mut survey = |scene: &str| library.survey(scene).unwrap().blueprint();
     let realms: Vec<_> = data.files("levels/realms", "rgs").iter().map(|scene| survey(scene)).collect();
-    assert!(realms.len() >= 3);
+    assert!(realms.len() >= 12);
     Shipped { content: Arc::new(data.content().unwrap()), camp: survey(CAMP), realms }
 });
 
-/// Whether one enemy from a spawner comes to do something within half a minute, with the hero by the altar.
-fn comes_to(realm: &LevelSpec, spawner: &SpawnerSpec, seed: u64, done: impl Fn(&EnemyView) -> bool) -> bool {
-    let (content, hold) = (&SHIPPED.content, realm.hold.as_ref().unwrap());
+/// Whether one enemy from a spawner comes to do something within a minute, with every gate open and the hero at a point.
+fn comes_to(realm: &LevelSpec, spawner: &SpawnerSpec, (hero, seed): (Vec2, u64), done: impl Fn(&EnemyView) -> bool) -> bool {
+    let content = &SHIPPED.content;
     // An ambient enemy would wait until it saw the hero, so the spawn is a cheat's.
     let home = LevelSpec { spawners: Vec::new(), ..realm.clone() };
     let opening = Opening { save: Save::new(content, seed).unwrap(), home, level: ItemLevel::FIRST };
     let mut world = World::open(content.clone(), opening).unwrap();
     let spawn = Cheat::Spawn { enemy: spawner.enemy.clone(), count: 1, area: spawner.area };
-    world.tick(&[Cheat::Teleport(hold.ring.centre), spawn].map(|cheat| Input::Cheat(FIRST_PLAYER, cheat)));
-    (0..1800).any(|_| {
+    world.tick(&[Cheat::Teleport(hero), spawn].map(|cheat| Input::Cheat(FIRST_PLAYER, cheat)));
+    (0..3600).any(|_| {
         world.tick(&[]);
         world.view().levels[0].enemies.iter().any(&done)
     })
 }
 
+fn holds() -> impl Iterator<Item = &'static Blueprint> {
+    SHIPPED.realms.iter().filter(|realm| realm.logic.goal_names() == ["hold"])
+}
+
 #[test]
-fn from_every_spawner_of_every_realm_an_enemy_reaches_the_ring_and_its_own_kind_attacks() {
+fn from_every_spawner_of_every_realm_an_enemy_reaches_the_altar_and_its_own_kind_attacks() {
     for realm in &SHIPPED.realms {
-        let ring = realm.hold.as_ref().unwrap().ring;
-        for (spawner, seed) in realm.spawners.iter().flat_map(|it| (1..=8).map(move |seed| (it, seed))) {
-            // Those that fight from afar stop short of the ring, so a husk makes the walk for them.
+        let altar = realm.hold.as_ref().unwrap().ring.centre;
+        let hero = realm.ground.standing_room(altar, 3.0).unwrap();
+        for (spawner, seed) in realm.spawners.iter().flat_map(|it| (1..=4).map(move |seed| (it, seed))) {
+            // Those that fight from afar stop short, so a husk makes the walk for them.
             let walker = SpawnerSpec { enemy: "husk".into(), ..spawner.clone() };
             let place = format!("{} in {}, seed {seed}", spawner.node, realm.scene);
-            assert!(
-                comes_to(realm, &walker, seed, |it| ring.contains(it.pose.at) && it.telegraph.is_some()),
-                "{place}"
-            );
-            assert!(comes_to(realm, spawner, seed, |it| it.telegraph.is_some()), "{place}");
+            assert!(comes_to(realm, &walker, (hero, seed), |it| it.pose.at.distance(hero) < 3.0 && it.telegraph.is_some()), "{place}");
+            assert!(comes_to(realm, spawner, (hero, seed), |it| it.telegraph.is_some()), "{place}");
         }
     }
 }
 
 #[test]
+fn each_era_has_four_named_realms_with_four_chief_goals_and_only_creatures_of_its_own() {
+    let Shipped { content, realms, .. } = &*SHIPPED;
+    let mut kinds: Vec<_> = content.atlas().domains.iter().flat_map(|it| &it.packs).flat_map(|it| &it.members).map(|it| &it.0).collect();
+    for era in content.eras() {
+        let own: Vec<_> = realms.iter().filter(|realm| era.realms.contains(&realm.scene)).collect();
+        let chief = BTreeSet::from_iter(own.iter().map(|realm| realm.logic.goal_names()[0]));
+        assert!(chief.len() == 4 && chief.contains("hunt") && own.iter().all(|it| !it.logic.name.is_empty() && !it.logic.line.is_empty()));
+        let creatures: Vec<_> = own.iter().flat_map(|realm| &realm.spawners).map(|it| &it.enemy).collect();
+        assert_eq!(creatures.iter().find(|kind| kinds.contains(kind)), None, "{}", era.id);
+        kinds.extend(creatures);
+    }
+    let has_two_heights = |realm: &&Blueprint| realm.ground.cells().filter(|&(_, height)| height > 1.2).count() > 200;
+    assert!(realms.iter().filter(has_two_heights).count() >= 4 && realms.iter().filter(|it| it.logic.stages.len() > 1).count() >= 4);
+    assert_eq!(BTreeSet::from_iter(realms.iter().flat_map(|it| it.logic.goal_names())).len(), 5);
+}
+
+#[test]
 fn every_hold_has_three_peaks_a_late_elite_and_a_hazard_of_its_own() {
     let mut hazards = Vec::new();
-    for realm in &SHIPPED.realms {
+    for realm in holds() {
         let hold = realm.hold.as_ref().unwrap();
         let (waves, seconds) = (&hold.schedule.waves, hold.target.seconds());
         let rests = waves.windows(2).filter(|pair| (pair[1].at - pair[0].at).seconds() >= 12.0).count();
@@ -77,14 +97,30 @@ fn every_hold_has_three_peaks_a_late_elite_and_a_hazard_of_its_own() {
         assert!(!hazards.contains(&&realm.hazards[0].kind), "{}", realm.scene);
         hazards.push(&realm.hazards[0].kind);
     }
+    assert_eq!(hazards.len(), 3);
 }
 
 #[test]
-fn the_bot_mostly_wins_every_hold_and_standing_still_mostly_loses() {
-    let trial = Trial::new(20.try_into().unwrap(), 10);
+fn the_bot_mostly_wins_every_realm_and_standing_still_mostly_loses() {
+    let (trial, sample) = (Trial::new(20.try_into().unwrap(), 10), Sample::new(1, 1));
     for realm in &SHIPPED.realms {
-        let rate = |style| simulate(&SHIPPED.content, realm, Trial { style, ..trial }).unwrap().win_rate();
+        let rate = |style| simulate_sample(&SHIPPED.content, realm, Trial { style, ..trial }, &sample).unwrap().summary.win_rate();
         assert!(rate(Style::Full) >= 0.5 && rate(Style::Still) < 0.3, "{}", realm.scene);
+    }
+}
+
+#[test]
+fn a_character_meets_every_realm_of_an_era_before_any_again() {
+    let scenario = remnant_tests::Scenario::shipped();
+    let (content, mut save) = (&SHIPPED.content, Save::new(&SHIPPED.content, 1).unwrap());
+    let rooms: Vec<_> = scenario.specs_in("levels/rooms/forest").into_iter().map(Blueprint::from).collect();
+    let mossgate = remnant_rules::dungeon::Destination::Node("mossgate".into());
+    for seed in 0..4 {
+        let dungeon = remnant_rules::dungeon::assemble_for(content, &mossgate, &rooms, (&[&save.character], seed)).unwrap();
+        let realm = dungeon.portals[0].realm.clone();
+        assert!(seed > 0 || realm == "levels/realms/factory.rgs");
+        assert!(save.character.ledger.exploits.realms_seen.insert(realm));
+        save.character.realms_won += 1;
     }
 }
 

@@ -49,15 +49,7 @@ fn every_shipped_realm_can_be_entered_won_and_left() {
         game.cheat(Cheat::Invulnerable(true));
         game.enter_realm();
         assert!(game.lighting() != lighting && game.lighting().suns.len() == 1, "{realm} has a rig of its own");
-        game.start_hold();
-        // Long frames, since only the outcome is looked at.
-        let seconds = game.spec().hold.as_ref().unwrap().target.seconds().floor() as u32;
-        for _ in 1..seconds {
-            let centre = game.spec().hold.as_ref().unwrap().ring.centre;
-            game.frame(0.98);
-            game.teleport(centre.x, centre.z);
-        }
-        game.win_hold();
+        game.win_encounter();
         let reward = game.take_reward();
         let era = game.item(reward).remnant().unwrap().era.clone();
         assert!(game.content().era(&era).unwrap().realms.contains(&realm), "{realm} is listed under its era");

@@ -278,7 +278,10 @@ fn a_playtest_of_a_realm_begins_again_after_a_win() {
     game.take_reward();
     game.until("the countdown ends", 240, |game| game.fade() > 0.0);
     game.finish_travelling();
-    assert_eq!((game.node_count(), game.lighting()), (count, lighting));
+    // Its second trial has the stones of its Vows.
+    let stones = game.scene().graph.linear_iter().filter(|node| node.name() == "art/props/vow_stone.glb");
+    let stones: usize = stones.map(|stone| game.nodes_under(stone).count()).sum();
+    assert_eq!((game.node_count() - stones, game.lighting()), (count, lighting));
     assert!((game.figure().global_position() - ARENA_START).norm() < 0.1);
     game.start_hold();
 }

@@ -7,8 +7,8 @@ use remnant_rules::{
     snapshot::{HoldView, StageSnapshot},
 };
 
-/// Ten minutes of play, in ticks.
-const STAGE_LIMIT: u32 = 36_000;
+/// About ten minutes of play, in frames.
+const STAGE_LIMIT: u32 = 3000;
 
 impl Run {
     /// The stage that is running.
@@ -38,7 +38,8 @@ impl Run {
                 (Some(ring), _) if matches!(goal, Goal::Feed { .. }) => self.kill_at(ring.area.centre),
                 (Some(ring), _) if !ring.is_manned => self.stand_near(ring.area.centre),
                 (None, Some(champion)) => self.kill(champion),
-                _ => self.step(),
+                // Several ticks to a frame, since only the outcome is looked at.
+                _ => self.frame(0.2),
             }
         }
         let is_won = matches!(self.level().hold, Some(HoldView::Closing { .. }));

@@ -53,7 +53,8 @@ impl Panel for Waves {
         let Some(level) = Level::open(editor) else { return };
         let cast = level.cast();
         let stages = workspace.reading.as_ref().map_or(&[][..], |reading| &reading.survey.logic().stages);
-        workspace.stage = workspace.stage.min(stages.len().saturating_sub(1));
+        // The survey may be a frame behind a stage that has just been placed.
+        workspace.stage = workspace.stage.min(level.logic().stages.len().saturating_sub(1));
         form.row(&vec![REST; if stages.len() > 1 { stages.len() } else { 0 }], |form| {
             for (index, stage) in stages.iter().enumerate().filter(|_| stages.len() > 1) {
                 if form.toggle(

@@ -99,11 +99,11 @@ impl Pen<'_> {
             self.circle(Circle { centre, radius: 1.5 }, START);
         }
         spec.room.iter().for_each(|room| self.room(room));
-        spec.hold.iter().for_each(|hold| self.circle(hold.ring, RING));
     }
 
     /// Every stage's rings and path, and a line to each spawner of the selected one.
     fn stages(&mut self, spec: &LevelSpec, logic: &Logic, (selected, wave): (usize, usize)) {
+        spec.hold.iter().for_each(|altar| self.circle(Circle { radius: 1.0, ..altar.ring }, RING));
         for (index, stage) in logic.stages.iter().enumerate() {
             let colour = if index == selected { RING } else { OTHER_STAGE };
             let mut rings = stage.goal.rings(0.0);

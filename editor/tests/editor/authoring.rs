@@ -147,7 +147,7 @@ fn a_new_realm_is_registered_with_the_comments_kept_and_never_overwrites() {
         let after = registry();
         assert!(data().content().unwrap().era("factory").unwrap().realms.contains(&"levels/realms/forge.rgs".into()));
         assert!(before.starts_with("//"));
-        assert_eq!(after.replace(", \"levels/realms/forge.rgs\"", ""), before);
+        assert_eq!(after.replace("            \"levels/realms/forge.rgs\",\n", ""), before);
 
         let shipped = data().read(FACTORY).unwrap();
         editor.menu(&["New realm"]);

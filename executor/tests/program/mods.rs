@@ -64,8 +64,8 @@ fn a_mods_realm_is_checked_and_played_and_its_recording_needs_the_mod_but_no_lan
     let folder = tempdir().unwrap();
     let (here, realm) = (folder.path(), "levels/realms/tin.rgs");
     let era = format!(r#"(id: "factory", name: "Tin", colour: (9, 9, 9), pool: "factory", realms: ["{realm}"])"#);
-    let old_realm = r#"(id: "astral", name: "Astral", colour: (9, 9, 9), pool: "astral",
-        realms: ["levels/realms/astral.rgs", "levels/realms/factory.rgs"])"#;
+    let others = DataSource::built_in().files("levels/realms", "rgs");
+    let old_realm = format!(r#"(id: "astral", name: "Astral", colour: (9, 9, 9), pool: "astral", realms: {others:?})"#);
     let scene = shipped("levels/realms/factory.rgs");
     make_mod(here, "tin", &[("content/eras.ron", &format!("[{era}, {old_realm}]")), (realm, &scene)]);
     make_mod(here, "german", &[("content/text/de/all.ftl", "base-sabre-name = Säbel\nelite-swift-name = Flink")]);

@@ -104,5 +104,5 @@ fn a_realm_that_no_portal_can_lead_to_is_reported() {
         .file("levels/realms/stray.rgs", stray);
     let problems: Vec<_> = scenario.problems().into_iter().map(|it| (it.file, it.message)).collect();
     let unreached = |realm: &str| (format!("levels/realms/{realm}.rgs"), "no portal can lead to this realm".to_owned());
-    assert_eq!(problems, [unreached("astral"), unreached("stray")]);
+    assert_eq!(problems, ["astral", "astral_isles", "astral_observatory", "astral_well", "stray"].map(unreached));
 }

@@ -133,5 +133,7 @@ fn a_boss_seals_its_room_speaks_changes_its_floor_and_drops_its_own_item() {
     game.kill(boss.id);
     game.wait(0.2);
     assert!(!is_sealed(&game));
-    game.assert_says("The Antler Crown");
+    let drops = game.client().level().containers.clone();
+    drops.into_iter().for_each(|drop| game.use_what_is_at(drop.at));
+    assert_eq!(game.belongings().bag.iter().filter(|owned| owned.item.base == "antler_crown").count(), 1);
 }

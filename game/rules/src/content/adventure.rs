@@ -15,7 +15,7 @@ pub(crate) struct SetPieceKind {
     #[garde(skip)]
     pub scenes: Vec<String>,
     #[garde(dive)]
-    pub place: Setting,
+    pub place: PiecePlace,
     #[serde(default)]
     #[garde(custom(range::amount))]
     pub min_level: u32,
@@ -23,7 +23,7 @@ pub(crate) struct SetPieceKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
-pub(crate) enum Setting {
+pub(crate) enum PiecePlace {
     /// In place of one pack, in a room of its own, with this `chance` for each dungeon.
     Happening {
         #[garde(custom(range::share))]

@@ -70,7 +70,7 @@ pub use stat::*;
 pub use task::desire_tasks;
 pub use tier::{Tier, ValueRange};
 
-pub(crate) use adventure::{Bleed, LastBoss, Setting};
+pub(crate) use adventure::{Bleed, LastBoss, PiecePlace};
 pub(crate) use build::PlannedRemnant;
 pub(crate) use crafting::{CorruptionChange, CorruptionOutcome, DeeperDesire};
 pub(crate) use curve::Curve;

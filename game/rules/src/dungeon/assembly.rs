@@ -176,6 +176,8 @@ impl<'a> Furnisher<'a> {
     fn muster(&mut self, spec: &PackSpec, trigger: SpawnTrigger) -> Vec<SpawnerSpec> {
         let (packs, level) =
             (self.domain.packs.iter().chain(self.bleed.into_iter().flat_map(|it| &it.packs)), self.level.get());
+        let content = self.content;
+        let packs = packs.filter(|pack| pack.members.iter().all(|(enemy, _)| content.enemy(enemy).is_some()));
         let named = packs.clone().find(|pack| Some(&pack.id) == spec.pack.as_ref());
         let offered = packs.filter(|pack| pack.min_level <= level).map(|pack| (pack, pack.weight));
         let Some(pack) = named.or_else(|| pick_weighted(offered, &mut self.rng)) else { return Vec::new() };

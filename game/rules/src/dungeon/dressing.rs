@@ -2,7 +2,7 @@
 
 use super::{PlacedRoom, assembly::Furnisher, joining::join};
 use crate::{
-    content::Setting,
+    content::PiecePlace,
     level::{Blueprint, SetPiece, SpawnSource, TriggerAction},
     math::{Circle, Pose, Vec2},
 };
@@ -25,15 +25,15 @@ impl Furnisher<'_> {
         let packs: Vec<_> = dungeon.packs.iter().map(|pack| pack.area.centre).collect();
         for kind in content.tables.set_pieces.iter().filter(|kind| kind.min_level <= level) {
             match kind.place {
-                Setting::Happening { chance } if self.rng.chance(chance) => {
+                PiecePlace::Happening { chance } if self.rng.chance(chance) => {
                     let free = self.free_packs(dungeon, rooms, packs.len());
                     let Some(&pack) = self.rng.pick(&free) else { continue };
                     if self.set_down(dungeon, &kind.scenes, packs[pack], Some(&kind.id)) {
                         self.displaced.push(pack);
                     }
                 }
-                Setting::Happening { .. } => {}
-                Setting::ByAPack { chance } => {
+                PiecePlace::Happening { .. } => {}
+                PiecePlace::ByAPack { chance } => {
                     for &pack in &packs {
                         let at = pack + Vec2::from_angle(self.rng.between(0.0, std::f32::consts::TAU)) * BESIDE;
                         if self.rng.chance(chance) && dungeon.ground.in_line(pack, at) && is_free(dungeon, rooms, at) {
@@ -41,7 +41,7 @@ impl Furnisher<'_> {
                         }
                     }
                 }
-                Setting::ByAWall { count } => {
+                PiecePlace::ByAWall { count } => {
                     for room in rooms {
                         let count = self.rng.below(u64::from(count) + 1) as usize;
                         self.strew(dungeon, rooms, room, (&kind.scenes, count), is_by_a_wall);

@@ -15,6 +15,9 @@ fn facing(enemy: &str, elite: Option<&str>, far: f32) -> (Game, ActorId) {
     (game, enemy)
 }
 
+/// Out of sight, and still on the field.
+const FAR: f32 = 14.5;
+
 fn eruptions(events: &[Event]) -> usize {
     events.iter().filter(|it| matches!(it, Event::Erupted { .. })).count()
 }
@@ -48,7 +51,7 @@ fn a_volatile_elite_bursts_after_it_dies() {
 #[test]
 fn a_quaking_elite_erupts_only_near_a_hero() {
     assert!(eruptions(&facing("sporecap", Some("quaking"), 6.0).0.run(480)) >= 2);
-    assert_eq!(eruptions(&facing("sporecap", Some("quaking"), 18.0).0.run(480)), 0);
+    assert_eq!(eruptions(&facing("sporecap", Some("quaking"), FAR).0.run(480)), 0);
 }
 
 #[test]
@@ -76,13 +79,14 @@ fn a_flickering_elite_steps_to_the_heros_far_side() {
 #[test]
 fn a_keystone_shelters_others_until_it_falls() {
     let (mut game, keystone) = facing("keystone", None, -2.5);
+    game.wear(plain("arming_sword"));
     let dummy = game.spawn("dummy", at(0.0, 1.2));
     game.run(10);
     let is_warded = |game: &Game| game.client(ME).level().enemies.iter().any(|it| it.id == dummy && it.is_warded);
-    let (was_warded, sheltered) = (is_warded(&game), mean_blow(&mut game, dummy, 20));
+    let (was_warded, sheltered) = (is_warded(&game), mean_blow(&mut game, dummy, 45));
     game.send(slay(ME, keystone));
     game.run(60);
-    assert!(was_warded && !is_warded(&game) && sheltered < mean_blow(&mut game, dummy, 20) * 0.75);
+    assert!(was_warded && !is_warded(&game) && sheltered < mean_blow(&mut game, dummy, 45) * 0.75);
 }
 
 #[test]

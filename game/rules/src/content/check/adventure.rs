@@ -6,6 +6,7 @@ use super::{
 };
 use crate::content::{
     adventure::RunRules,
+    did_you_mean,
     mechanic::Mechanic,
     power::Passive,
     read::{Draft, Report, Site},
@@ -17,12 +18,19 @@ fn known<'a>(report: &mut Report, site: Site, what: &str, id: &str, ids: impl It
     }
 }
 
+/// These files only add to enemies, so one whose list of enemies has been replaced still loads, without what they name.
+fn present<'a>(report: &mut Report, site: Site, what: &str, id: &str, ids: impl Iterator<Item = &'a String> + Clone) {
+    if !ids.clone().any(|known| known == id) {
+        report.warn(site, format!("there is no {what} `{id}`, so this is left out"), did_you_mean(id, ids.map(String::as_str)));
+    }
+}
+
 fn scenes(report: &mut Report, list: Site, scenes: &[String]) {
     scenes.iter().zip(list.children()).for_each(|(path, site)| report.names_file(site, "scene", path));
 }
 
 fn boss(draft: &Draft, report: &mut Report, site: Site, id: &str) {
-    known(report, site, "boss", id, draft.enemies.iter().filter(|it| it.boss.is_some()).map(|it| &it.id));
+    present(report, site, "boss", id, draft.enemies.iter().filter(|it| it.boss.is_some()).map(|it| &it.id));
 }
 
 pub fn check(draft: &Draft, report: &mut Report) {
@@ -63,7 +71,7 @@ fn mechanics(draft: &Draft, report: &mut Report) {
     ids(report, "list of mechanics", draft.mechanics.iter().map(|it| (&it.id, it.site)));
     for entry in &draft.mechanics {
         let owners = draft.elites.iter().map(|it| &it.id).chain(draft.enemies.iter().map(|it| &it.id));
-        known(report, entry.site.field("id"), "elite or enemy kind", &entry.id, owners);
+        present(report, entry.site.field("id"), "elite or enemy kind", &entry.id, owners);
         for (mechanic, site) in entry.does.iter().zip(entry.site.field("does").children()) {
             if let Mechanic::Erupts { eruption, .. } | Mechanic::Throes { eruption } = mechanic {
                 fair_warning(report, site, "warning_seconds", eruption.warning_seconds, FAIR_WARNING.1);
@@ -88,7 +96,7 @@ fn runs(draft: &Draft, report: &mut Report, rules: &RunRules, site: Site) {
         known(report, site.field("era"), "era", &bleed.era, draft.eras.iter().map(|it| &it.id));
         scenes(report, site.field("scenes"), &bleed.scenes);
         for (id, _) in bleed.packs.iter().flat_map(|pack| &pack.members) {
-            known(report, site.field("packs"), "enemy kind", id, draft.enemies.iter().map(|it| &it.id));
+            present(report, site.field("packs"), "enemy kind", id, draft.enemies.iter().map(|it| &it.id));
         }
         for (domain, site) in bleed.domains.iter().zip(site.field("domains").children()) {
             written(report, site, "name", &domain.name);

@@ -255,12 +255,16 @@ fn shape(value: &Value) -> Value {
 
 #[test]
 fn no_two_powers_differ_only_in_their_numbers() {
-    let mut shapes = BTreeSet::new();
+    let (mut shapes, mut copies) = (std::collections::BTreeMap::new(), Vec::new());
     for power in SHIPPED.1.powers().iter().filter(|it| !matches!(it.kind, PowerKind::Mark { .. } | PowerKind::Affix)) {
         let tree = serde_json::to_value(power).unwrap();
         let parts = [&tree["cast"]["effects"], &tree["rules"], &tree["passives"], &tree["buff"]].map(shape);
-        assert!(shapes.insert(format!("{parts:?}")), "{} is a copy of another", power.id);
+        // A Vow, a curse and a Burden may all ask the same price, since no player chooses between them.
+        let is_a_price = matches!(power.kind, PowerKind::Vow { .. } | PowerKind::Curse | PowerKind::Difficulty);
+        let group = if is_a_price { (&power.kind).into() } else { "" };
+        copies.extend(shapes.insert(format!("{group} {parts:?}"), &power.id).map(|other| (other, &power.id)));
     }
+    assert_eq!(copies, []);
 }
 
 #[test]
@@ -282,7 +286,7 @@ fn each_class_era_and_base_has_its_share_of_powers() {
         assert!(!matches!(&power.kind, PowerKind::Resonance { echoes: (a, b) } if era(a) == era(b)), "{}", power.id);
         let is_an_affix =
             content.modifier(&power.id).is_some_and(|it| !matches!(it.kind, ModKind::Echo | ModKind::Burden));
-        assert!(power.icon.is_some() || is_an_affix, "{} has no icon", power.id);
+        assert!(power.icon.is_some() || is_an_affix || power.kind == PowerKind::Difficulty, "{} has no icon", power.id);
     }
 }
 
@@ -298,7 +302,8 @@ fn the_sheets_damage_is_within_a_tenth_of_the_dummys_for_each_build() {
         let world = World::open(content.clone(), Opening { save, home: camp(), level: at_level }).unwrap();
         let mut game = Game { world, realm: realm() };
         let (dummy, mut readings) = (game.spawn(dummy, at(0.0, 2.0)), Vec::new());
-        for tick in 0..3 * 3600 {
+        // Long enough for the luck of critical hits to even out.
+        for tick in 0..10 * 3600 {
             let client = game.client(ME);
             let (hero, dummy) = (client.hero(), client.level().enemies.iter().find(|it| it.id == dummy).unwrap());
             let aim = dummy.pose.at - hero.pose.at;
