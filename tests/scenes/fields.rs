@@ -199,7 +199,7 @@ fields! {
     a_feeds_kills_are_those_of_each_ring: FeedGoal "kills" in ARENA = |_| 5_u32,
         |game| holding(game, 0.1).text("goal.title") => "Fed: 0 of 10";
     a_hunts_champion_is_its_quarry: HuntGoal "champion" in ARENA = add_a_foreman,
-        |game| holding(game, 0.1).text("goal.title") => "Hunt Foreman";
+        |game| holding(game, 0.1).text("goal.title") => "Hunt: Foreman";
     the_limit_of_hold_is_its_clock: HoldGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";
     the_waves_of_hold_are_those_that_it_names: HoldGoal "wave_spawner" in ARENA = add_an_early_wave, early_wave => true;
     the_limit_of_escort_is_its_clock: EscortGoal "limit_seconds" in ARENA = |_| 75.0_f32, clock => "1:15 left";

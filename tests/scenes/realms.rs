@@ -15,7 +15,10 @@ use remnant_rules::{
     view::EnemyView,
     world::{FIRST_PLAYER, Opening, World},
 };
-use std::{collections::BTreeSet, sync::{Arc, LazyLock}};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, LazyLock},
+};
 
 struct Shipped {
     content: Arc<Content>,
@@ -34,7 +37,12 @@ static SHIPPED: LazyLock<Shipped> = LazyLock::new(|| {
 });
 
 /// Whether one enemy from a spawner comes to do something within a minute, with every gate open and the hero at a point.
-fn comes_to(realm: &LevelSpec, spawner: &SpawnerSpec, (hero, seed): (Vec2, u64), done: impl Fn(&EnemyView) -> bool) -> bool {
+fn comes_to(
+    realm: &LevelSpec,
+    spawner: &SpawnerSpec,
+    (hero, seed): (Vec2, u64),
+    done: impl Fn(&EnemyView) -> bool,
+) -> bool {
     let content = &SHIPPED.content;
     // An ambient enemy would wait until it saw the hero, so the spawn is a cheat's.
     let home = LevelSpec { spawners: Vec::new(), ..realm.clone() };
@@ -61,7 +69,10 @@ fn from_every_spawner_of_every_realm_an_enemy_reaches_the_altar_and_its_own_kind
             // Those that fight from afar stop short, so a husk makes the walk for them.
             let walker = SpawnerSpec { enemy: "husk".into(), ..spawner.clone() };
             let place = format!("{} in {}, seed {seed}", spawner.node, realm.scene);
-            assert!(comes_to(realm, &walker, (hero, seed), |it| it.pose.at.distance(hero) < 3.0 && it.telegraph.is_some()), "{place}");
+            assert!(
+                comes_to(realm, &walker, (hero, seed), |it| it.pose.at.distance(hero) < 3.0 && it.telegraph.is_some()),
+                "{place}"
+            );
             assert!(comes_to(realm, spawner, (hero, seed), |it| it.telegraph.is_some()), "{place}");
         }
     }
@@ -70,17 +81,25 @@ fn from_every_spawner_of_every_realm_an_enemy_reaches_the_altar_and_its_own_kind
 #[test]
 fn each_era_has_four_named_realms_with_four_chief_goals_and_only_creatures_of_its_own() {
     let Shipped { content, realms, .. } = &*SHIPPED;
-    let mut kinds: Vec<_> = content.atlas().domains.iter().flat_map(|it| &it.packs).flat_map(|it| &it.members).map(|it| &it.0).collect();
+    let mut kinds: Vec<_> =
+        content.atlas().domains.iter().flat_map(|it| &it.packs).flat_map(|it| &it.members).map(|it| &it.0).collect();
     for era in content.eras() {
         let own: Vec<_> = realms.iter().filter(|realm| era.realms.contains(&realm.scene)).collect();
         let chief = BTreeSet::from_iter(own.iter().map(|realm| realm.logic.goal_names()[0]));
-        assert!(chief.len() == 4 && chief.contains("hunt") && own.iter().all(|it| !it.logic.name.is_empty() && !it.logic.line.is_empty()));
+        assert!(
+            chief.len() == 4
+                && chief.contains("hunt")
+                && own.iter().all(|it| !it.logic.name.is_empty() && !it.logic.line.is_empty())
+        );
         let creatures: Vec<_> = own.iter().flat_map(|realm| &realm.spawners).map(|it| &it.enemy).collect();
         assert_eq!(creatures.iter().find(|kind| kinds.contains(kind)), None, "{}", era.id);
         kinds.extend(creatures);
     }
     let has_two_heights = |realm: &&Blueprint| realm.ground.cells().filter(|&(_, height)| height > 1.2).count() > 200;
-    assert!(realms.iter().filter(has_two_heights).count() >= 4 && realms.iter().filter(|it| it.logic.stages.len() > 1).count() >= 4);
+    assert!(
+        realms.iter().filter(has_two_heights).count() >= 4
+            && realms.iter().filter(|it| it.logic.stages.len() > 1).count() >= 4
+    );
     assert_eq!(BTreeSet::from_iter(realms.iter().flat_map(|it| it.logic.goal_names())).len(), 5);
 }
 
@@ -104,7 +123,9 @@ fn every_hold_has_three_peaks_a_late_elite_and_a_hazard_of_its_own() {
 fn the_bot_mostly_wins_every_realm_and_standing_still_mostly_loses() {
     let (trial, sample) = (Trial::new(20.try_into().unwrap(), 10), Sample::new(1, 1));
     for realm in &SHIPPED.realms {
-        let rate = |style| simulate_sample(&SHIPPED.content, realm, Trial { style, ..trial }, &sample).unwrap().summary.win_rate();
+        let rate = |style| {
+            simulate_sample(&SHIPPED.content, realm, Trial { style, ..trial }, &sample).unwrap().summary.win_rate()
+        };
         assert!(rate(Style::Full) >= 0.5 && rate(Style::Still) < 0.3, "{}", realm.scene);
     }
 }
@@ -116,7 +137,8 @@ fn a_character_meets_every_realm_of_an_era_before_any_again() {
     let rooms: Vec<_> = scenario.specs_in("levels/rooms/forest").into_iter().map(Blueprint::from).collect();
     let mossgate = remnant_rules::dungeon::Destination::Node("mossgate".into());
     for seed in 0..4 {
-        let dungeon = remnant_rules::dungeon::assemble_for(content, &mossgate, &rooms, (&[&save.character], seed)).unwrap();
+        let dungeon =
+            remnant_rules::dungeon::assemble_for(content, &mossgate, &rooms, (&[&save.character], seed)).unwrap();
         let realm = dungeon.portals[0].realm.clone();
         assert!(seed > 0 || realm == "levels/realms/factory.rgs");
         assert!(save.character.ledger.exploits.realms_seen.insert(realm));

@@ -32,12 +32,17 @@ impl Run {
     #[track_caller]
     pub fn win_stage(&mut self) {
         let (goal, index) = (self.goal(), self.stage().map(|stage| stage.index));
+        let mut before = None;
         for _ in 0..STAGE_LIMIT {
             let Some(stage) = self.stage().filter(|stage| Some(stage.index) == index) else { break };
             match (stage.rings.iter().find(|ring| !ring.is_full()), stage.champion) {
                 (Some(ring), _) if matches!(goal, Goal::Feed { .. }) => self.kill_at(ring.area.centre),
                 (Some(ring), _) if !ring.is_manned => self.stand_near(ring.area.centre),
                 (None, Some(champion)) => self.kill(champion),
+                // A gate may be waiting for them to die.
+                _ if before.replace(stage.progress) == Some(stage.progress) && !self.level().enemies.is_empty() => {
+                    self.kill(self.level().enemies[0].id)
+                }
                 // Several ticks to a frame, since only the outcome is looked at.
                 _ => self.frame(0.2),
             }

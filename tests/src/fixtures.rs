@@ -108,7 +108,8 @@ static SCENES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
 });
 
 pub(crate) fn trial_plan(goals: &[&str]) -> String {
-    let is_for = |line: &str, goal: &str| line.contains(&format!("name: \"{goal}\"")) || goal == "hunt" && line.contains("lair");
+    let is_for =
+        |line: &str, goal: &str| line.contains(&format!("name: \"{goal}\"")) || goal == "hunt" && line.contains("lair");
     let is_kept = |line: &&str| GOALS.iter().all(|goal| goals.contains(goal) || !is_for(line, goal));
     let plan = Vec::from_iter(include_str!("../fixtures/trial.ron").lines().filter(is_kept)).join("\n");
     let terms = "limit_seconds: 12.0, repeat_seconds: 30.0, waves: [(0.5, [\"left\"])]";

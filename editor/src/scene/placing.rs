@@ -36,6 +36,11 @@ pub(super) struct Placing<'a> {
 pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) -> Result<String, Failure> {
     let (level, reading) =
         Level::open(editor).zip(workspace.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
+    // What is placed next belongs with the goal that is selected, or whose place is.
+    let is_selected = |&goal: &Handle<Node>| {
+        level.selected.iter().any(|&it| it == goal || level.scene.graph[goal].children().contains(&it))
+    };
+    workspace.stage = level.logic().stages.iter().position(is_selected).unwrap_or(workspace.stage);
     let (brush, project) = (&workspace.brush, &mut workspace.project);
     let at = brush.landing(hit, &reading.survey.spec);
     let mut placing = Placing {

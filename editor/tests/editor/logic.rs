@@ -23,7 +23,6 @@ fn an_encounter_is_built_stage_by_stage_and_its_problems_go_as_it_is_finished() 
         place_with_undo(editor, "Escort", 0.0, 0.0);
         assert!(editor.read("Problems").contains("its path has no length"));
         place_with_undo(editor, "Goal place", 0.0, 6.0);
-        editor.click("Waves", "2. escort_goal");
         place_with_undo(editor, "Enemy spawner", 8.0, 6.0);
         place_with_undo(editor, "Hunt", -7.0, 6.0);
         place_with_undo(editor, "Gate", 6.0, -6.0);

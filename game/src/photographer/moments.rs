@@ -38,6 +38,16 @@ fn portrait_name(content: &Content, boss: &EnemySnapshot) -> String {
     content.enemies()[boss.kind].id.replace('_', "-")
 }
 
+fn realm_name(scene: &str) -> String {
+    format!("realm-{}", scene.rsplit('/').next().unwrap_or(scene).trim_end_matches(".rgs").replace('_', "-"))
+}
+
+/// Those within this many metres of the hero, each with its picture's name.
+fn happenings(client: &Client, range: f32) -> impl Iterator<Item = (String, Vec2)> {
+    let near = client.logic().set_pieces.iter().filter(move |it| it.at.distance(client.hero().pose.at) < range);
+    near.filter_map(|it| Some((it.happening.as_ref()?.replace('_', "-"), it.at)))
+}
+
 /// The moments that could come in the next few ticks. `None` in camp and on the way, where the bot never lingers.
 pub(super) fn at_hand(client: &Client) -> Option<Vec<String>> {
     let (content, level, spec) = (client.content(), client.level(), client.spec());
@@ -49,6 +59,9 @@ pub(super) fn at_hand(client: &Client) -> Option<Vec<String>> {
         near.iter().filter(|it| it.boss_phase.is_some()).map(|boss| portrait_name(content, boss)).collect();
     names.extend(spec.layout.iter().filter(|_| near.len() >= CROWD).map(|layout| layout.domain.clone()));
     names.extend(spec.hold.iter().flat_map(|hold| [hold.era.clone(), "reward".into()]));
+    names.extend(level.stage.iter().map(|_| realm_name(&spec.scene)));
+    names.extend(happenings(client, 12.0).map(|(name, _)| name));
+    names.extend(level.logic.doors.iter().filter(|it| is_by(it.at)).map(|_| "doors".into()));
     names.extend(spec.portals.iter().filter(|it| is_by(it.pose.at)).map(|_| "portal".into()));
     names.extend(spec.chests.iter().filter(|it| is_by(it.pose.at)).map(|_| "chest".into()));
     names.extend(client.belongings().worn.values().filter(|worn| is_awake(worn)).map(|_| "awakening-card".into()));
@@ -99,14 +112,25 @@ pub(super) fn spot(client: &Client, shows_the_whole_card: bool) -> Vec<Moment> {
         let faces_the_camera = boss.pose.facing.z < -0.4;
         when(faces_the_camera, &portrait_name(content, boss), 0, Opened::Nothing);
     }
+    for (name, at) in happenings(client, 7.0) {
+        let is_lending = matches!(hero.focus, Some(Target::Trigger(it)) if client.logic().triggers[it].lends());
+        let is_its_own =
+            |spawner: Option<usize>| spawner.is_some_and(|it| spec.spawners[it].area.centre.distance(at) < 1.0);
+        when(is_lending, &name, 0, Opened::Nothing);
+        when(level.arrivals.iter().any(|it| is_its_own(it.spawner) && it.through > 0.9), &name, 25, Opened::Nothing);
+    }
+    when(matches!(hero.focus, Some(Target::Door(_))), "doors", 0, Opened::Nothing);
     when(matches!(hero.focus, Some(Target::Portal(_))), "portal", 0, Opened::Nothing);
     when(hero.focus == Some(Target::Hold), "realm", 0, Opened::Nothing);
     if let (Some(HoldView::Holding { progress, target, .. }), Some(hold)) = (level.hold, &spec.hold) {
         let held = progress.fraction_of(target);
         // Outside the ring the picture is grey, and at its edge half the arena is out of it.
-        let is_well_inside = hero.pose.at.distance(hold.ring.centre) < hold.ring.radius * 0.8;
+        let rings = level.stage.as_ref().map_or(&[][..], |stage| &stage.rings);
+        let is_well_inside =
+            rings.is_empty() || rings.iter().any(|it| hero.pose.at.distance(it.area.centre) < it.area.radius * 0.8);
         let is_a_peak = is_well_inside && (held > 0.3 && swung && crowd >= CROWD || held > 0.9) || held > 0.98;
         when(is_a_peak, "hold", AFTER_A_BLOW, Opened::Nothing);
+        when(is_well_inside && held > 0.3 && swung, &realm_name(&spec.scene), AFTER_A_BLOW, Opened::Nothing);
         when(is_a_peak && held > 0.45, &hold.era, AFTER_A_BLOW, Opened::Nothing);
         when(held > 0.2 && happened(&|it| matches!(it, Event::HazardFired { .. })), "hazard", 14, Opened::Nothing);
     }

@@ -6,19 +6,22 @@ use crate::{
     placement::{floor_point, heading},
 };
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
     resource::model::ModelResourceExtension,
     scene::{Scene, node::Node},
 };
 use remnant_rules::{client::Client, math::Vec2};
 
-const STONE: &str = "art/props/vow_stone.glb";
-const DOOR: &str = "art/props/descent_door.glb";
+/// Each with its scale.
+type Prop = (&'static str, f32);
+
+const STONE: Prop = ("art/props/vow_stone.glb", 1.5);
+const DOOR: Prop = ("art/props/descent_door.glb", 1.0);
 
 pub(crate) struct OfferModels {
     root: Handle<Node>,
-    shown: Vec<(&'static str, Vec2)>,
+    shown: Vec<(Prop, Vec2)>,
     nodes: Vec<Handle<Node>>,
 }
 
@@ -36,7 +39,7 @@ impl OfferModels {
         }
         self.nodes.drain(..).for_each(|node| scene.graph.remove_node(node));
         self.shown = wanted;
-        for &(path, at) in &self.shown {
+        for &((path, scale), at) in &self.shown {
             let node = library.model(path)?.instantiate(scene);
             scene.graph[node].set_name(path);
             scene.graph.link_nodes(node, self.root);
@@ -45,6 +48,7 @@ impl OfferModels {
                 .local_transform_mut()
                 .set_position(floor_point(client, level.id, at))
                 .set_rotation(to_the_camera);
+            scene.graph[node].local_transform_mut().set_scale(Vector3::repeat(scale));
             self.nodes.push(node);
         }
         Ok(())

@@ -4,6 +4,7 @@ use super::{
     Sources,
     element::*,
     loot::{LABEL_RANGE, LootLabel},
+    shapes::Shapes,
     theme::*,
     widgets::key_hint,
 };
@@ -113,12 +114,11 @@ impl Pins {
                 }
                 Pin::Prompt(words) => plaque(key_hint(sources, Action::Interact, words, Type::Heading)).named("prompt"),
                 Pin::Place { words, fill } => {
-                    let lines = [
-                        text(words, Type::Label, PARCHMENT).centred(),
-                        bar("place.fill", 72.0, 9.0, fill, GOLD).centred(),
-                    ];
-                    let point = camera.project(at).map_or(screen, |point| point / scale);
-                    return Some(stand(to_the_edge(point, screen), plaque(column(lines)).named("place").opacity(0.85)));
+                    // A place that is behind the camera is below the screen.
+                    let point =
+                        camera.project(at).map_or(Vector2::new(screen.x * 0.5, screen.y * 2.0), |point| point / scale);
+                    let (point, marker) = place_marker(words, fill, point, screen);
+                    return Some(stand(point, marker));
                 }
                 Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
             };
@@ -129,11 +129,20 @@ impl Pins {
     }
 }
 
-/// Draws a point toward the middle of the screen until it is clear of the HUD, so that it still shows the way.
-fn to_the_edge(point: Vector2<f32>, screen: Vector2<f32>) -> Vector2<f32> {
-    let (middle, reach) = (screen * 0.5 + Vector2::y() * 30.0, screen * 0.5 - Vector2::new(230.0, 110.0));
-    let away = (point - middle).component_div(&reach);
-    middle + (point - middle) / away.norm().max(1.0)
+/// One of a goal's places. Out of sight, it stands at the edge of the screen with an arrow that shows the way.
+fn place_marker(words: String, fill: f32, point: Vector2<f32>, screen: Vector2<f32>) -> (Vector2<f32>, Element) {
+    // What the HUD leaves free: less at the top, where the goal's widget is.
+    let (middle, reach) = (screen * 0.5 + Vector2::y() * 30.0, screen * 0.5 - Vector2::new(70.0, 130.0));
+    let beyond = (point - middle).component_div(&reach).amax();
+    let arrow = (beyond > 1.0).then(|| {
+        let (way, centre, mut arrow) = ((point - middle).normalize() * 11.0, Vector2::repeat(12.0), Shapes::default());
+        let side = Vector2::new(-way.y, way.x) * 0.7;
+        arrow.polygon(&[centre + way, centre - way * 0.6 + side, centre - way * 0.6 - side], GOLD);
+        drawn(arrow).size(24.0, 24.0).named("place.arrow").inset(0.0, 0.0, 6.0, 0.0).left()
+    });
+    let lines =
+        column([text(words, Type::Label, PARCHMENT).centred(), bar("place.fill", 64.0, 9.0, fill, GOLD).centred()]);
+    (middle + (point - middle) / beyond.max(1.0), plaque(row(arrow).with([lines])).named("place").opacity(0.9))
 }
 
 /// The names of elites, and the meter of a training dummy that a hero is near.

@@ -19,7 +19,7 @@ goal-stopped = It has stopped
 goal-waits = It waits for you
 goal-anchors = Anchors: { $done } of { $all }
 goal-feed = Fed: { $done } of { $all }
-goal-hunt = Hunt { $name }
+goal-hunt = Hunt: { $name }
 goal-seconds = { $left } s
 goal-kills = { $done } / { $all }
 
@@ -50,7 +50,7 @@ leaving-shut_in = Hold { $camp } to flee to camp. You will not be able to come b
 
 ## Vows, loans and doors
 
-offer-vow = It binds the whole party until the trial ends. You may take one Vow, or none.
+offer-vow = It binds the whole party for this trial. Take one Vow, or none.
 offer-vow_taken = You have taken this Vow. Wake the altar to begin.
 offer-take_vow = Take this Vow
 offer-give_up = Give it up

@@ -85,10 +85,10 @@ pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Grou
     }
 }
 
-/// A boss gives no ground to a hero, so the hero does.
-pub(crate) fn give_way_to_bosses(hero: &mut Body, enemies: &[Enemy], ground: &Ground) {
+/// A boss or a dummy gives no ground to a hero, so the hero does. Otherwise a lunge would go through it, and miss.
+pub(crate) fn give_way_to_the_immovable(hero: &mut Body, enemies: &[Enemy], ground: &Ground) {
     let circle = |body: &Body| Circle { centre: body.pose.at, radius: body.radius };
-    for boss in enemies.iter().filter(|enemy| enemy.is_boss() && !enemy.is_charging()) {
+    for boss in enemies.iter().filter(|enemy| (enemy.is_boss() || enemy.is_dummy()) && !enemy.is_charging()) {
         if let Some(apart) = overlap(circle(hero), circle(&boss.body), 0) {
             hero.pose.at = ground.slide(hero.pose.at, apart.capped(MAX_PUSH * 2.0), hero.radius);
         }

@@ -26,7 +26,7 @@ pub use lineage::{DEEPEST_CHAIN, DamageSource};
 pub(crate) use actions::{Activity, Feat};
 pub(crate) use body::{Body, PULSE};
 pub(crate) use circumstances::Circumstances;
-pub(crate) use crowd::{Throng, give_way_to_bosses, keep_apart};
+pub(crate) use crowd::{Throng, give_way_to_the_immovable, keep_apart};
 pub(crate) use enemy::{Allegiance, Enemy};
 pub(crate) use equipment::WornEffects;
 pub(crate) use grant::Maker;

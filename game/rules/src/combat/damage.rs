@@ -153,7 +153,7 @@ impl Arena<'_> {
         let kind = &self.content.enemies()[enemy.kind];
         let guard = blow.from.and_then(|from| enemy.guard_against(kind, from));
         let taken = (enemy.body.frailty(balance) + enemy.marked.takes) * past(guard.unwrap_or(0.0));
-        let taken = taken * self.past_mechanics(enemy, by);
+        let taken = taken * self.past_mechanics(enemy, by, blow.total() * taken);
         let blow = blow.scaled(|it| past(kind.resistances.get(&it).copied().unwrap_or(0.0)) * taken);
         self.wound_enemy(index, &self.against_bulk(index, blow), by, guard.is_some());
     }

@@ -16,6 +16,8 @@ const FIGHT_RANGE: f32 = 14.0;
 const BLINK_GAP: f32 = 2.0;
 /// The seconds over which a loss of health counts as late.
 const STRAIN_SECONDS: f32 = 3.0;
+/// An exponent. It is steep, so that hardening costs almost nothing until the limit is near.
+const HARDENING: usize = 5;
 
 impl Arena<'_> {
     pub(super) fn mechanics_act(&mut self) {
@@ -85,16 +87,18 @@ impl Arena<'_> {
         }
     }
 
-    /// The multiplier that mechanics put on a blow's damage.
-    pub(super) fn past_mechanics(&self, enemy: &Enemy, by: Option<PlayerId>) -> f32 {
+    /// The multiplier that mechanics put on a blow of this `amount`.
+    pub(super) fn past_mechanics(&self, enemy: &Enemy, by: Option<PlayerId>, amount: f32) -> f32 {
         let from = by.and_then(|by| self.hero_index(by)).map(|hero| self.heroes[hero].body.pose.at);
         let each = self.content.mechanics_at(&enemy.quirks.entries).map(|mechanic| match *mechanic {
             Mechanic::Shell { radius, share } if from.is_some_and(|it| it.distance(enemy.body.pose.at) > radius) => {
                 1.0 - share
             }
             Mechanic::Hardens { share } => {
-                let strain = enemy.quirks.strain / (share * STRAIN_SECONDS);
-                1.0 / (1.0 + strain * strain * strain)
+                // One great blow would land before any strain, so it counts as no more than the limit.
+                let limit = share * STRAIN_SECONDS;
+                let cut = (limit * enemy.body.health.max / amount.max(f32::EPSILON)).min(1.0);
+                cut / (1.0 + std::iter::repeat_n(enemy.quirks.strain / limit, HARDENING).product::<f32>())
             }
             _ => 1.0,
         });

@@ -28,7 +28,8 @@ use facts::{Fact, Foe};
 
 use crate::{
     actor::{
-        Attack, DamageSource, Deed, Enemy, Feat, Hero, Lineage, Rest, Senses, Throng, give_way_to_bosses, keep_apart,
+        Attack, DamageSource, Deed, Enemy, Feat, Hero, Lineage, Rest, Senses, Throng, give_way_to_the_immovable,
+        keep_apart,
     },
     content::{Content, PowerEffect, Trigger},
     event::{Event, EventLog, LevelEvent},
@@ -113,7 +114,7 @@ impl Arena<'_> {
                 None => {}
             }
             if self.heroes[hero].is_solid() {
-                give_way_to_bosses(&mut self.heroes[hero].body, &self.level.enemies, &self.level.ground);
+                give_way_to_the_immovable(&mut self.heroes[hero].body, &self.level.enemies, &self.level.ground);
             }
             self.take_gold(hero);
         }

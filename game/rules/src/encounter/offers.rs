@@ -7,7 +7,7 @@ use crate::{
     combat::Arena,
     content::{Bend, Content, Factor, Power, PowerKind},
     event::LevelEvent,
-    level::{Level, Loan, Offer},
+    level::{Goal, Level, Loan, Offer},
     math::Vec2,
     rng::Rng,
     units::PlayerId,
@@ -50,7 +50,10 @@ impl Level {
                 && (has_rings || !power.raises(Factor::RingSize))
                 && (!self.spec.hazards.is_empty() || !power.raises(Factor::HazardRate))
         });
-        let places = self.ground.places_round(altar.ring.centre, DISTANCE, CHOICES);
+        // Whatever is escorted stands at the start of its path.
+        let starts = self.spec.logic.stages.iter().filter(|stage| matches!(stage.goal, Goal::Escort { .. }));
+        let taken: Vec<_> = starts.flat_map(|stage| stage.goal.rings(0.0)).map(|ring| ring.centre).collect();
+        let places = self.ground.places_round(altar.ring.centre, DISTANCE, CHOICES, &taken);
         places.into_iter().filter_map(|at| Some(self.vow_offer(content, draw(&mut vows, rng)?, at, rng))).collect()
     }
 
@@ -74,7 +77,7 @@ impl Level {
         }
         let mut curses = ids(content, |power| power.kind == PowerKind::Curse);
         let door = |at| Some(Offer { at, powers: vec![draw(&mut boons, rng)?, draw(&mut curses, rng)?], base: None });
-        self.ground.places_round(exit.at, DISTANCE, CHOICES).into_iter().filter_map(door).collect()
+        self.ground.places_round(exit.at, DISTANCE, CHOICES, &[]).into_iter().filter_map(door).collect()
     }
 }
 

@@ -48,16 +48,20 @@ impl Ground {
         Regions(regions)
     }
 
-    /// Up to `count` places round a point where a body fits, apart from each other. Those beyond it, as the camera
+    /// Up to `count` places round a point where a body fits, apart from each other and from those `taken`.
+    /// Those beyond it, as the camera
     /// looks, come first. They are in the order that the camera sees them, from its left.
-    pub(crate) fn places_round(&self, centre: Vec2, radius: f32, count: usize) -> Vec<Vec2> {
+    pub(crate) fn places_round(&self, centre: Vec2, radius: f32, count: usize, taken: &[Vec2]) -> Vec<Vec2> {
         const TURNS: [f32; 12] = [0.0, 55.0, -55.0, 90.0, -90.0, 25.0, -25.0, 125.0, -125.0, 150.0, -150.0, 180.0];
         let mut places: Vec<Vec2> = Vec::new();
         for (far, turn) in [1.0, 0.7, 1.5].into_iter().flat_map(|far| TURNS.map(|turn| (radius * far, turn))) {
             let way = Vec2::from_angle(turn.to_radians());
             let place = centre + way * far;
             let fits = self.standing_room(place, 0.0) == Some(place) && self.in_line(centre + way * (far * 0.6), place);
-            if fits && places.len() < count && places.iter().all(|other| other.distance(place) >= radius * 0.7) {
+            if fits
+                && places.len() < count
+                && places.iter().chain(taken).all(|other| other.distance(place) >= radius * 0.7)
+            {
                 places.push(place);
             }
         }

@@ -73,7 +73,9 @@ pub fn tuned(edit: impl FnOnce(&mut Balance, &mut Vec<EnemyKind>)) -> ContentFil
     let mut atlas = shipped.atlas().clone();
     let members = atlas.domains.iter_mut().flat_map(|domain| &mut domain.packs).flat_map(|pack| &mut pack.members);
     members.for_each(|(enemy, _)| enemy.clone_from(&enemies[0].id));
-    ["mechanics", "lairs", "descent", "powers/descent"].iter().for_each(|it| _ = files.remove(&format!("content/{it}.ron")));
+    ["mechanics", "lairs", "descent", "powers/descent"]
+        .iter()
+        .for_each(|it| _ = files.remove(&format!("content/{it}.ron")));
     files.insert("content/atlas.ron".into(), ron::to_string(&atlas).unwrap());
     files.insert("content/balance.ron".into(), ron::to_string(&balance).unwrap());
     files.insert("content/enemies.ron".into(), ron::to_string(&enemies).unwrap());

@@ -36,6 +36,7 @@ fn a_hazards_blow_names_its_kind() {
         let area = Circle { centre: at(1.0, 1.0), radius: 7.0 };
         let hazard = HazardSpec { node: "Hazard".into(), kind: kind.id.clone(), area, delay: Ticks(1) };
         let mut game = Game::at(LevelSpec { hazards: vec![hazard], ..camp() });
-        assert_eq!(sources(&mut game, 4.0).first(), Some(&Some(DamageSource::Hazard(index))), "{}", kind.id);
+        let blows = sources(&mut game, 4.0).into_iter().filter(|it| !matches!(it, Some(DamageSource::Ailment(_))));
+        assert_eq!(Vec::from_iter(blows), [Some(DamageSource::Hazard(index))], "{}", kind.id);
     }
 }

@@ -21,7 +21,11 @@ fn known<'a>(report: &mut Report, site: Site, what: &str, id: &str, ids: impl It
 /// These files only add to enemies, so one whose list of enemies has been replaced still loads, without what they name.
 fn present<'a>(report: &mut Report, site: Site, what: &str, id: &str, ids: impl Iterator<Item = &'a String> + Clone) {
     if !ids.clone().any(|known| known == id) {
-        report.warn(site, format!("there is no {what} `{id}`, so this is left out"), did_you_mean(id, ids.map(String::as_str)));
+        report.warn(
+            site,
+            format!("there is no {what} `{id}`, so this is left out"),
+            did_you_mean(id, ids.map(String::as_str)),
+        );
     }
 }
 

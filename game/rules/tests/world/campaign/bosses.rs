@@ -41,7 +41,7 @@ fn cornered(kind: &EnemyKind, boss: &Boss) -> (Game, ActorId) {
 
 #[test]
 fn each_phase_begins_with_a_roar_at_its_mark_and_makes_just_its_own_attacks() {
-    assert_eq!(bosses().count(), 3);
+    assert_eq!(bosses().count(), 7);
     for (kind, boss) in bosses() {
         let (mut game, id) = facing(kind);
         let mut clips = BTreeSet::new();

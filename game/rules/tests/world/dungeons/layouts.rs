@@ -80,7 +80,11 @@ fn a_node_overrides_its_domains_portal_chance_and_eras() {
             .collect()
     };
     let (always, factory) = (realms(&first), &content.era("factory").unwrap().realms);
-    assert!(always.len() == 300 && always.iter().all(|it| factory.contains(it)) && factory.iter().all(|it| always.contains(it)));
+    assert!(
+        always.len() == 300
+            && always.iter().all(|it| factory.contains(it))
+            && factory.iter().all(|it| always.contains(it))
+    );
     let (mixed, total) = (realms(&plain), plain.eras.iter().map(|(_, weight)| weight).sum::<u32>());
     for (era, weight) in plain.eras {
         let share = mixed.iter().filter(|realm| content.era(era).unwrap().realms.contains(realm)).count() as f32;

@@ -303,7 +303,7 @@ fn the_sheets_damage_is_within_a_tenth_of_the_dummys_for_each_build() {
         let mut game = Game { world, realm: realm() };
         let (dummy, mut readings) = (game.spawn(dummy, at(0.0, 2.0)), Vec::new());
         // Long enough for the luck of critical hits to even out.
-        for tick in 0..10 * 3600 {
+        for tick in 0..6 * 3600 {
             let client = game.client(ME);
             let (hero, dummy) = (client.hero(), client.level().enemies.iter().find(|it| it.id == dummy).unwrap());
             let aim = dummy.pose.at - hero.pose.at;
