@@ -75,17 +75,18 @@ impl Interface {
         let fade =
             (cover > 0.0).then(|| panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"));
         let has_room = modality.is_none() && !feedback.awakening.is_on_show() && !feedback.banners.is_mourning();
-        let lesson = has_room.then(|| feedback.lessons.draw(sources));
+        // The two stand in the same place.
+        let offer = if has_room { offers::focused(sources) } else { None };
+        let lesson = (has_room && offer.is_none()).then(|| feedback.lessons.draw(sources));
         // Each layer has a holder of its own, so that one coming or going does not remake those after it.
         let world = layers([picture, layers(pins), layers(hud), layers(lesson.flatten()), layers(fade)]);
 
         sources.size = screen / panel_scale;
-        let offer = if has_room { offers::focused(sources) } else { None };
         let mut front = match top {
             Some(open) => open.panel.draw(sources).opacity(theme::eased(open.age, -0.04, OPENING)),
             None => layers([
                 layers(feedback.banners.draw(sources)),
-                layers(feedback.captions.draw().filter(|_| has_room && offer.is_none())),
+                layers(feedback.captions.draw().filter(|_| has_room)),
                 layers(offer),
                 layers(feedback.recap.draw(sources)),
                 layers(feedback.awakening.draw(sources)),

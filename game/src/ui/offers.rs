@@ -14,7 +14,7 @@ use fyrox::{
 };
 use remnant_rules::{command::Target, dungeon::Destination, level::Offer, snapshot::HoldView};
 
-const WIDTH: f32 = 400.0;
+const WIDTH: f32 = 340.0;
 /// Names show within this many metres.
 const RANGE: f32 = 13.0;
 
@@ -72,6 +72,7 @@ pub(super) fn focused(sources: &mut Sources) -> Option<Element> {
     Some(placed(card(BRASS, column(powers).with(base).with(foot).width(WIDTH))))
 }
 
+/// Beside the hero, where it hides neither them nor what is offered.
 fn placed(card: Element) -> Element {
-    card.named("offer").margin(0.0, 24.0).anchored(Across::Center, Down::Bottom)
+    card.named("offer").inset(0.0, 60.0, 20.0, 0.0).anchored(Across::Right, Down::Center)
 }

@@ -5,7 +5,10 @@ use remnant_rules::dungeon::Destination;
 use remnant_tests::prelude::*;
 
 fn at_depth(depth: u32) -> Run {
-    let mut game = Scenario::shipped().start();
+    arrive(Scenario::shipped().start(), depth)
+}
+
+fn arrive(mut game: Run, depth: u32) -> Run {
     game.cheat(Cheat::Embark(Destination::Descent(depth)));
     game.finish_travelling();
     game.cheat(Cheat::Invulnerable(true));
@@ -48,6 +51,19 @@ fn doors_add_boons_and_curses_until_the_exit_banks_the_haul() {
         (haul(&game), circumstances(&game), game.client().character().ledger.exploits.longest_run),
         (None, vec![], 3)
     );
+}
+
+#[test]
+fn a_run_that_is_quit_goes_on_at_its_depth() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = Scenario::shipped().profile(&remnant_game::profile::Profile::at(folder.path()));
+    let mut game = arrive(scenario.clone().start(), 1);
+    let taken = go_down(&mut game);
+    let staked = haul(&game);
+    game.quit();
+    let game = scenario.start();
+    assert_eq!((haul(&game), circumstances(&game)), (staked, vec![]));
+    assert_eq!(circumstances(&arrive(game, 2)), taken);
 }
 
 #[test]

@@ -67,6 +67,7 @@ impl Furnisher<'_> {
                 && !is_busy
                 && room.doors.iter().all(|door| door.at.distance(at) >= DOOR_ROOM)
                 && dungeon.ground.standing_room(at, 0.0) == Some(at)
+                && !is_by_a_wall(dungeon, at)
         };
         (0..count).filter(is_free).collect()
     }

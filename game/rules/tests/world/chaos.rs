@@ -50,7 +50,14 @@ impl Monkey {
                 })
             }
             3..6 => Command::Interact(focus),
-            6 => Command::Interact(self.pick(&[Target::Hold, Target::Portal(0), Target::Container(ContainerId(1))])),
+            6 => Command::Interact(self.pick(&[
+                Target::Hold,
+                Target::Portal(0),
+                Target::Container(ContainerId(1)),
+                Target::Vow(1),
+                Target::Door(9),
+                Target::Trigger(9),
+            ])),
             7 | 8 => Command::Equip { item, slot: None },
             9 => Command::Equip { item, slot: Some(self.pick(&Vec::from_iter(Slot::iter()))) },
             10..15 => {
