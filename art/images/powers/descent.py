@@ -2,8 +2,8 @@
 
 from images.powers import motifs as m
 from images.powers.glyph import Glyph
-from images.powers.strokes import blob, dot, flow, head, hoop, rays, ripple, sweep
-from images.shapes import arc, band, box, flip, gear, mirrored, star, turn
+from images.powers.strokes import blob, dot, flow, head, hoop, rays, sweep
+from images.shapes import arc, band, box, flip, mirrored, star, turn
 
 
 def boon_afterimage(g: Glyph) -> None:

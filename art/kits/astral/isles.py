@@ -42,7 +42,13 @@ def _islet(seed: int, paved: float) -> Piece:
         return 0.2 + 0.07 * math.hypot(x, z) + 0.14 * patches + y * 0.7
 
     lip = ring(_RADIUS + 0.2, -0.4, 0.45)
-    turf = [lip, ring(_RADIUS, 0, 0.3), ring(3.7, 0, 0.4), ring(2.0, 0, 0.4), [(0, 0, 0)]]
+    turf: list[list[Vec3]] = [
+        lip,
+        ring(_RADIUS, 0, 0.3),
+        ring(3.7, 0, 0.4),
+        ring(2.0, 0, 0.4),
+        [(0, 0, 0)],
+    ]
     model.add(loft(turf, caps=False), TURF, shade=tone)
     model.add(loft([[(0, -8, 0)], ring(2.6, -4, 0.9), ring(4.4, -1.6, 0.7), lip], caps=False), CRAG)
     for index in range(5):

@@ -40,8 +40,8 @@ def arc() -> Piece:
         model.add(_ray(_OUTER - 0.2, 1.9 if left else 1.1, 0.75).turn(y=left + 7.5), BRONZE)
     for inner, outer, count in ((5.5, 6.6, 3), (6.6, 7.8, 2), (7.8, 8.8, 4), (8.8, 9.75, 3)):
         for index in range(count):
-            left = index * 30 / count - 15
-            outline = segment(inner, outer, left, left + 30 / count, 0.02)
+            start = index * 30 / count - 15
+            outline = segment(inner, outer, start, start + 30 / count, 0.02)
             lay(model, outline, BASALT, rng.uniform(0.45, 0.8), rng)
     model.add(curve(9.82, 0.36, -15, 15, 0.004), BRONZE, shade=(0.7, 0.7))
     model.add(curve(7.78, 0.07, -15, 15, 0.004), BRONZE, shade=(0.6, 0.6))

@@ -137,7 +137,8 @@ def hull_grown() -> Piece:
 
 
 def _half_beam(x: float) -> float:
-    return float(np.interp(x, *zip(*_BOW, strict=True)))
+    along, across = np.array(_BOW).T
+    return float(np.interp(x, along, across))
 
 
 def bow() -> Piece:

@@ -33,7 +33,8 @@ def pool(model: Model, width: float, depth: float, seed: int) -> None:
     """Water that lies on a floor: a rim of foam, and then bands that deepen."""
     rings = [shore(width * it, depth * it, 0.028, seed) for it in (1, 0.96, 0.8, 0.55)]
     model.add(loft(rings[:2], caps=False), SURF, shade=(0.45, 0.45))
-    for pair, tone in ((rings[1:3], 0.7), (rings[2:], 0.45), ([rings[3], [(0, 0.028, 0)]], 0.25)):
+    middle: list[Vec3] = [(0, 0.028, 0)]
+    for pair, tone in ((rings[1:3], 0.7), (rings[2:], 0.45), ([rings[3], middle], 0.25)):
         model.add(loft(pair, caps=False), POOL, shade=(tone, tone))
 
 

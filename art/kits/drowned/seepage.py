@@ -25,7 +25,7 @@ from kits.drowned.parts import bell_shape, pool, shore
 from kits.drowned.reef import shells
 from kits.forms import beam, disc, placed, polar
 from kits.piece import Haze, Light, Piece
-from toolkit.geometry import Shape
+from toolkit.geometry import Shape, Vec3
 from toolkit.model import Model
 from toolkit.shapes import box, cone, lathe, loft, sphere, torus, tube
 
@@ -47,7 +47,7 @@ def leak() -> Piece:
     model, rng = Model(), random.Random(4)
     pool(model, 6.2, 6.2, 1)
     for arm in range(5):
-        rings = []
+        rings: list[Vec3] = []
         for step in range(10):
             reach, half = 0.35 + step * 0.23, 0.01 + 0.075 * math.sin(step * math.pi / 9)
             spots = [polar(reach + side * half, arm * 72 + step * 17) for side in (-1, 1)]

@@ -73,7 +73,7 @@ def maw() -> Piece:
         Haze("Flame", (0, 3.9, 0), 1.5, SPARKS),
         Haze("Smoke", (0, 4.8, 0), 2.0, SOOT),
     ]
-    colliders = [post(2.6, 4.0), block(3.8, 3.0, 1.6, z=2.3)]
+    colliders = (post(2.6, 4.0), block(3.8, 3.0, 1.6, z=2.3))
     return Piece(model, colliders, [Light((0, 1.8, 4.6), (255, 140, 56), 11.0, 7.0)], hazes)
 
 
