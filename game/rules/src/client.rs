@@ -37,6 +37,10 @@ impl Client {
         &self.snapshot
     }
 
+    pub fn into_snapshot(self) -> Snapshot {
+        self.snapshot
+    }
+
     pub fn hero(&self) -> &HeroSnapshot {
         &self.snapshot.hero
     }

@@ -22,10 +22,12 @@ pub mod item;
 pub mod level;
 pub mod math;
 mod refusal;
+pub mod remote;
 pub mod replay;
 pub mod rng;
 pub mod save;
 pub mod snapshot;
+mod talk;
 pub mod units;
 pub mod world;
 

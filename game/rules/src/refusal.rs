@@ -61,6 +61,7 @@ pub enum Refusal {
     HighestLevel,
     BestTier,
     NoSuchDifficulty,
+    TooMuchTalk,
 }
 
 impl Refusal {

@@ -46,6 +46,11 @@ impl From<Rng> for Position {
 }
 
 impl Rng {
+    /// The one that it was made with.
+    pub(crate) fn first_seed(&self) -> u64 {
+        self.position.seed
+    }
+
     pub fn new(seed: u64, stream: Stream) -> Self {
         Position { seed, stream, drawn: 0 }.into()
     }

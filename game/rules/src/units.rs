@@ -118,6 +118,10 @@ impl Gauge {
         self.now / self.max
     }
 
+    pub(crate) fn is_sound(self) -> bool {
+        self.now.is_finite() && (0.0..f32::INFINITY).contains(&self.max)
+    }
+
     pub(crate) fn full(max: f32) -> Self {
         Self { now: max, max }
     }

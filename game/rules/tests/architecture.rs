@@ -10,7 +10,7 @@ use syn::{
     visit::{self, Visit},
 };
 
-const CRATES: [&str; 6] = ["game/rules", "game", "editor", "editor/scaffold", "executor", "tests"];
+const CRATES: [&str; 7] = ["game/rules", "game/net", "game", "editor", "editor/scaffold", "executor", "tests"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -8,12 +8,12 @@ use crate::{
     math::Vec2,
     units::{TICK, Ticks},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How far through an attack or a drink it takes effect. The hero's clips are made to match.
 const BLOW_AT: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Activity {
     Free,
     Attack {
@@ -46,7 +46,7 @@ pub(crate) enum Feat {
 }
 
 /// How long each button's last press still counts, in order of urgency, and which slots were pressed in this tick.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Presses([Ticks; BY_URGENCY.len()], [bool; SKILL_SLOTS]);
 
 #[derive(Clone, Copy)]
@@ -93,6 +93,10 @@ impl Hero {
             Attack::Heavy => balance.class(self.weapon_class()).heavy.clone(),
             Attack::Skill => balance.class(self.weapon_class()).skill.clone(),
         }
+    }
+
+    pub fn intend(&mut self, intent: Intent) {
+        self.intent = Intent { movement: intent.movement.capped(1.0), ..intent };
     }
 
     pub fn press_skill(&mut self, slot: usize) {

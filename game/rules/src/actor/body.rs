@@ -6,14 +6,14 @@ use crate::{
     math::{Pose, Vec2},
     units::{ActorId, Gauge, PlayerId, Ticks},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Damage over time lands in pulses, so that its numbers can be read.
 pub(crate) const PULSE: Ticks = Ticks(30);
 /// The share of the remaining knock-back that is travelled in each tick.
 const KNOCK_RATE: f32 = 0.25;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Body {
     pub id: ActorId,
     pub pose: Pose,
@@ -25,7 +25,7 @@ pub(crate) struct Body {
     ailments: Vec<Ailment>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Ailment {
     status: Status,
     stacks: u32,

@@ -6,9 +6,9 @@ use crate::{
     content::{Content, Power},
     units::LevelId,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Circumstances {
     /// Of the encounter that is running.
     pub vow: Option<String>,

@@ -87,9 +87,13 @@ pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Grou
 
 /// A boss or a dummy gives no ground to a hero, so the hero does. Otherwise a lunge would go through it, and miss.
 pub(crate) fn give_way_to_the_immovable(hero: &mut Body, enemies: &[Enemy], ground: &Ground) {
-    let circle = |body: &Body| Circle { centre: body.pose.at, radius: body.radius };
-    for boss in enemies.iter().filter(|enemy| (enemy.is_boss() || enemy.is_dummy()) && !enemy.is_charging()) {
-        if let Some(apart) = overlap(circle(hero), circle(&boss.body), 0) {
+    let fixed = enemies.iter().filter(|enemy| (enemy.is_boss() || enemy.is_dummy()) && !enemy.is_charging());
+    give_way_to(hero, fixed.map(|it| Circle { centre: it.body.pose.at, radius: it.body.radius }), ground);
+}
+
+pub(crate) fn give_way_to(hero: &mut Body, bodies: impl Iterator<Item = Circle>, ground: &Ground) {
+    for body in bodies {
+        if let Some(apart) = overlap(Circle { centre: hero.pose.at, radius: hero.radius }, body, 0) {
             hero.pose.at = ground.slide(hero.pose.at, apart.capped(MAX_PUSH * 2.0), hero.radius);
         }
     }

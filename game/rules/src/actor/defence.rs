@@ -3,12 +3,16 @@
 use super::{Activity, Hero};
 use crate::{
     content::{Balance, Factor, Passive},
+    ground::Ground,
     math::Vec2,
-    units::Ticks,
+    units::{TICK, Ticks},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, Serialize)]
+/// In metres a second.
+const DASH_SPEED: f32 = 30.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Defences {
     /// How long the guard has been up, or down.
     guard_up: Ticks,
@@ -34,6 +38,16 @@ impl Hero {
         }
         it.dodge_rest.count_down();
         it.vanished.count_down();
+    }
+
+    /// Sets off ahead, or backward for a negative distance, and gives where that will end.
+    pub fn dash(&mut self, ground: &Ground, distance: f32) -> Vec2 {
+        let (at, way) = (self.body.pose.at, self.body.pose.facing * distance.signum());
+        let to = at + way * ground.clear_run(at, way, distance.abs());
+        let length = Ticks((at.distance(to) / (DASH_SPEED * TICK)).ceil() as u32).max(Ticks(1));
+        self.defences.dash = ((to - at) * (1.0 / length.0 as f32), length);
+        self.defences.vanished = self.defences.vanished.max(length + Ticks(1));
+        to
     }
 
     pub fn is_dodging_safely(&self, balance: &Balance) -> bool {

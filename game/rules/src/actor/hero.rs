@@ -45,7 +45,7 @@ pub(crate) struct Hero {
     /// Until the hero no longer counts as fighting.
     pub fighting: Ticks,
     /// Until stamina starts to come back.
-    winded: Ticks,
+    pub(super) winded: Ticks,
     /// In charges.
     pub flask: f32,
     /// The health that a slow flask restores in each tick, and how many are left.

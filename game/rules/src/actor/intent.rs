@@ -20,6 +20,13 @@ pub struct Intent {
     pub flask: bool,
 }
 
+impl Intent {
+    /// Whether its numbers can be worked with.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.movement.length().is_finite() && self.aim.length().is_finite()
+    }
+}
+
 /// Which of its weapon's attacks a hero makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attack {

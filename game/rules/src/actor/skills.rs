@@ -1,14 +1,14 @@
 //! Starting a skill, and waiting for it to come back.
 
-use super::Hero;
+use super::{Activity, Attack, Hero};
 use crate::{
     content::{Activation, Content, Factor, Passive, SkillRole, Toll},
     units::{Gauge, Ticks},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// It holds back both the skill and the slot that it was used from, so that no swap of gear or slots shortens it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Cooldown {
     skill: String,
     role: SkillRole,
@@ -18,7 +18,7 @@ pub(crate) struct Cooldown {
 }
 
 /// The skill that a hero is in the middle of.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Casting {
     pub grant: u32,
     pub lunge: f32,
@@ -27,6 +27,12 @@ pub(crate) struct Casting {
 impl Hero {
     pub fn cast_in<'a>(&self, content: &'a Content, slot: usize) -> Option<&'a Activation> {
         content.powers()[self.equipment.grants[self.equipment.bar[slot]?].power].cast.as_ref()
+    }
+
+    /// An index into the content's powers.
+    pub fn power_being_cast(&self) -> Option<usize> {
+        let casting = self.casting.filter(|_| matches!(self.action, Activity::Attack { attack: Attack::Skill, .. }))?;
+        Some(self.equipment.grants[self.equipment.grant_numbered(casting.grant)?].power)
     }
 
     fn cooldown_length(&self, cast: &Activation) -> Ticks {

@@ -3,14 +3,14 @@
 use super::remnants::is_sealed;
 use crate::{
     character::Character,
+    client::Client,
     event::{Event, LevelEvent},
-    units::{ItemLevel, ItemUid, LevelId, PlayerId, Ticks},
-    world::World,
+    units::{ItemLevel, ItemUid, LevelId, Ticks},
 };
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-/// What one player has done since the world opened.
+/// What one player has done since they joined.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Chronicle {
@@ -21,6 +21,8 @@ pub struct Chronicle {
     /// The scenes of the realms entered.
     pub realms_seen: BTreeSet<String>,
     pub visits: Vec<Visit>,
+    #[serde(skip)]
+    joined: u64,
     #[serde(skip)]
     now: Option<Stay>,
     /// The Remnants that have been worn, and have not woken.
@@ -64,35 +66,38 @@ impl Chronicle {
         character.awakened_remnants() + self.worn_unwoken.len()
     }
 
-    /// To be given every event, after its tick.
-    pub fn note(&mut self, world: &World, me: PlayerId, event: &Event) {
-        let is_in = |level| world.heroes().any(|hero| hero.player == me && hero.level == level);
-        let seconds_since = |tick: u64| Ticks((world.ticks() - tick) as u32).seconds();
+    /// To be given every event that the client has seen.
+    pub fn note_seen(&mut self, client: &Client, event: &Event) {
+        let (me, now) = (client.me(), client.snapshot().tick);
+        let is_in = |level| client.level().id == level;
+        let seconds_since = |tick: u64| Ticks(now.saturating_sub(tick) as u32).seconds();
+        if *event == (Event::PlayerJoined { player: me }) {
+            self.joined = now.saturating_sub(1);
+        }
         match *event {
             Event::PlayerJoined { player } | Event::ItemMoved { player, .. } | Event::DesireAdvanced { player, .. }
                 if player == me =>
             {
-                let worn = world.belongings(me).into_iter().flat_map(|belongings| belongings.worn.values());
+                let worn = client.belongings().worn.values();
                 self.worn_unwoken.extend(worn.filter(|worn| is_sealed(&worn.item)).map(|worn| worn.uid));
             }
             Event::ItemAwakened { player, item } if player == me => {
                 self.worn_unwoken.remove(&item);
-                self.first_awakening_seconds.get_or_insert(seconds_since(0));
+                self.first_awakening_seconds.get_or_insert(seconds_since(self.joined));
             }
             Event::HoldSucceeded { level } if is_in(level) => {
-                self.eras_won.extend(world.spec(level).and_then(|spec| Some(spec.hold.as_ref()?.era.clone())));
+                self.eras_won.extend(client.spec().hold.as_ref().map(|altar| altar.era.clone()));
             }
             Event::Level { level, news: LevelEvent::StageWon { stage } } if is_in(level) => {
-                let here = world.levels().find(|it| it.id == level);
-                self.goals_won.extend(here.map(|it| it.spec.logic.stages[stage].goal.name()));
+                self.goals_won.insert(client.logic().stages[stage].goal.name());
             }
             Event::RealmEntered { player, .. } if player == me => {
-                self.realms_seen.extend(world.client(me).map(|client| client.spec().scene.clone()));
+                self.realms_seen.insert(client.spec().scene.clone());
             }
             Event::DungeonEntered { player, level } if player == me => {
-                self.now = Visit::begin(world, me).map(|visit| {
+                self.now = Visit::begin(client).map(|visit| {
                     self.visits.push(visit);
-                    Stay { level, since: world.ticks(), boss_woke: 0 }
+                    Stay { level, since: now, boss_woke: 0 }
                 });
             }
             _ => {}
@@ -105,7 +110,7 @@ impl Chronicle {
             Event::FlaskDrunk { player, .. } if player == me => visit.flasks += 1,
             Event::HoldStarted { level } if is_in(level) => visit.realm_won = Some(false),
             Event::HoldSucceeded { level } if is_in(level) => visit.realm_won = Some(true),
-            Event::BossRoared { level, phase: 0, .. } if level == stay.level => stay.boss_woke = world.ticks(),
+            Event::BossRoared { level, phase: 0, .. } if level == stay.level => stay.boss_woke = now,
             Event::BossFell { level, .. } if level == stay.level => {
                 visit.boss_seconds = Some(seconds_since(stay.boss_woke))
             }
@@ -118,9 +123,8 @@ impl Chronicle {
 }
 
 impl Visit {
-    fn begin(world: &World, me: PlayerId) -> Option<Self> {
-        let client = world.client(me)?;
-        let place = world.content().atlas().expedition(client.level().destination.as_ref()?)?;
+    fn begin(client: &Client) -> Option<Self> {
+        let place = client.content().atlas().expedition(client.level().destination.as_ref()?)?;
         Some(Self {
             name: place.name.into(),
             level: place.level,

@@ -9,6 +9,7 @@ mod goals;
 mod party;
 mod remnants;
 mod routing;
+mod seating;
 mod shopping;
 mod simulation;
 mod skills;
@@ -17,11 +18,12 @@ mod upkeep;
 
 pub use crate::drill::gain_of;
 pub use chronicle::{Chronicle, Visit};
+pub use seating::Seating;
 #[doc(hidden)]
 pub use simulation::RunEnding as Ending;
 pub use simulation::{
     Measurement, Run, RunEnding, Sample, SimulationError, Summary, Trial, clear_seconds, simulate, simulate_sample,
-    time_to_kill,
+    simulate_seated, time_to_kill,
 };
 
 use crate::{

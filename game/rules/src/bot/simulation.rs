@@ -1,6 +1,9 @@
 //! Measures balance by letting the bot play, on the rules alone. The same call always gives the same figures.
 
-use super::{Bot, Style, choosing, companion_seed};
+use super::{
+    Bot, Style, choosing, companion_seed,
+    seating::{Direct, Seating},
+};
 use crate::{
     command::{Cheat, Command, Input, Intent, Target},
     content::{Content, RollError, WeaponClass},
@@ -211,10 +214,20 @@ pub fn simulate_sample(
     trial: Trial,
     sample: &Sample,
 ) -> Result<Measurement, SimulationError> {
+    simulate_seated(content, realm, (trial, sample), &mut |_| Box::new(Direct::default()))
+}
+
+/// The same, with something between the bots and the world. `seat` makes that for each run, from its seed.
+pub fn simulate_seated(
+    content: &Arc<Content>,
+    realm: &Blueprint,
+    (trial, sample): (Trial, &Sample),
+    seat: &mut dyn FnMut(u64) -> Box<dyn Seating>,
+) -> Result<Measurement, SimulationError> {
     let mut all =
         Measurement { summary: Summary { runs: Vec::new() }, damage_taken: 0.0, damage_dealt: BTreeMap::new() };
     for seed in sample.seeds(trial) {
-        let run = play(content, realm, (trial, sample), seed, &mut all)?;
+        let run = play(content, realm, (trial, sample), (seed, &mut *seat(seed)), &mut all)?;
         all.summary.runs.push(run);
     }
     Ok(all)
@@ -224,45 +237,42 @@ fn play(
     content: &Arc<Content>,
     realm: &Blueprint,
     (trial, sample): (Trial, &Sample),
-    seed: u64,
+    (seed, seating): (u64, &mut dyn Seating),
     measurement: &mut Measurement,
 ) -> Result<Run, SimulationError> {
     let party = sample.party;
     realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
     let unplayable = |cause| SimulationError::Unplayable { scene: realm.scene.clone(), cause };
-    let mut world = trial.world(content, trial.player(content, seed, sample)?, &realm.scene);
-    let players: Vec<_> = (0..party as u8).map(PlayerId).collect();
+    let seeds = [seed].into_iter().chain((1..party as u8).map(|player| companion_seed(seed, PlayerId(player))));
+    let saves = seeds.map(|seed| trial.player(content, seed, sample)).collect::<Result<Vec<_>, _>>()?;
+    let mut world = trial.world(content, saves[0].clone(), &realm.scene);
+    let players = seating.admit(&mut world, saves).map_err(unplayable)?;
     let mut bots: Vec<_> = players
         .iter()
         .map(|&player| Bot { style: trial.style, is_basic: sample.is_basic, ..Bot::new(player) })
         .collect();
     let mut run = Run { seed, ending: RunEnding::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 };
     let (mut started, mut is_lost, mut health) = (None, false, BTreeMap::new());
-    let mut setting_out = Vec::new();
-    for &player in &players {
-        if player != FIRST_PLAYER {
-            setting_out
-                .push(Input::Connect(player, trial.player(content, companion_seed(seed, player), sample)?.into()));
-            setting_out.push(Input::Cheat(player, Cheat::Teleport(Vec2::ZERO)));
-        }
-        setting_out.push(Input::Command(player, Command::Interact(Target::Portal(0))));
-    }
-    world.tick(&setting_out);
+    let set_out = |&player| {
+        [
+            Input::Cheat(player, Cheat::Teleport(Vec2::ZERO)),
+            Input::Command(player, Command::Interact(Target::Portal(0))),
+        ]
+    };
+    seating.tick(&mut world, &mut [], players.iter().flat_map(set_out).collect());
     let mut inputs = vec![Input::ScenesLoaded { wanted: realm.scene.clone(), scenes: vec![realm.clone()] }];
     for tick in 0..realm.logic.stages.iter().fold(PATIENCE, |sum, stage| sum + stage.goal.length()).0 {
-        for bot in bots.iter_mut().filter(|_| Bot::thinks_at(world.ticks())) {
-            let client = world.client(bot.player).expect("every bot has joined");
-            run.lowest_health = run.lowest_health.min(client.hero().health.fraction());
-            inputs.extend(bot.play(&client).into_iter().map(|it| Input::Command(client.me(), it)));
+        for hero in world.heroes().filter(|_| Bot::thinks_at(world.ticks())) {
+            run.lowest_health = run.lowest_health.min(hero.body.health.fraction());
         }
-        for event in world.tick(&std::mem::take(&mut inputs)) {
+        for event in seating.tick(&mut world, &mut bots, std::mem::take(&mut inputs)) {
             match event {
                 Event::TravelFailed { cause, .. }
                 | Event::Refused { why: Refusal::NoReward(cause) | Refusal::BadCheat(cause), .. } => {
                     return Err(unplayable(cause));
                 }
-                Event::RealmEntered { player: FIRST_PLAYER, .. } => {
-                    inputs.extend(sample.vow.clone().map(|vow| Input::Cheat(FIRST_PLAYER, Cheat::Vow(vow))));
+                Event::RealmEntered { player, .. } if player == players[0] => {
+                    inputs.extend(sample.vow.clone().map(|vow| Input::Cheat(player, Cheat::Vow(vow))));
                 }
                 Event::HoldFailed { .. } => is_lost = true,
                 Event::HoldStarted { .. } => started = Some(tick),

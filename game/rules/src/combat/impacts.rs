@@ -6,11 +6,9 @@ use crate::{
     content::{Impact, PowerEffect, Trigger},
     event::{Origin, Trace},
     math::{Circle, Lane, Pose, Sector, Shape, Vec2},
-    units::{TICK, Ticks},
+    units::Ticks,
 };
 
-/// In metres a second.
-const DASH_SPEED: f32 = 30.0;
 /// Half the width of the ground that a dash hits.
 const DASH_REACH: f32 = 1.1;
 
@@ -68,11 +66,11 @@ impl Arena<'_> {
     /// Its hits land at once, a moment before the hero gets to them.
     pub(super) fn dash(&mut self, distance: f32, hit: Option<&Impact>, ending: &[PowerEffect], occasion: &Occasion) {
         let Pose { at, facing } = self.heroes[occasion.hero].body.pose;
-        let lane = self.lane_ahead(Pose { at, facing: facing * distance.signum() }, distance.abs(), DASH_REACH);
-        let length = Ticks((lane.length() / (DASH_SPEED * TICK)).ceil() as u32).max(Ticks(1));
-        let defences = &mut self.heroes[occasion.hero].defences;
-        defences.dash = ((lane.to - at) * (1.0 / length.0 as f32), length);
-        defences.vanished = defences.vanished.max(length + Ticks(1));
+        let lane = Lane {
+            from: at,
+            to: self.heroes[occasion.hero].dash(&self.level.ground, distance),
+            half_width: DASH_REACH,
+        };
         self.trace(occasion, Trace::Dash(lane));
         hit.into_iter().for_each(|hit| self.hit_all(&self.enemies_along(lane), hit, at, occasion));
         self.run(ending, &Occasion { here: Pose { at: lane.to, facing }, ..*occasion });

@@ -2,26 +2,38 @@
 
 use super::{Arena, Blow, Foe, constructs::fanned};
 use crate::{
-    actor::Lineage,
-    content::{Factor, SkillRole, Special, Stat, Status, Trigger},
+    actor::{Hero, Lineage},
+    content::{Balance, Factor, SkillRole, Special, Stat, Status, Trigger},
     event::{Attack, Event},
     level::Arrow,
     math::{Circle, Vec2},
-    units::TICK,
+    units::{LevelId, TICK},
 };
 use strum::IntoEnumIterator;
 
 const ARROW_RADIUS: f32 = 0.25;
 
+impl Hero {
+    pub fn attack_event(&self, balance: &Balance, level: LevelId, attack: Attack) -> Event {
+        let (swing, pose) = (self.numbers(balance, attack).swing, self.body.pose);
+        let role = (attack == Attack::Skill).then_some(SkillRole::Signature);
+        let (reach, arc_degrees) = (swing.reach * self.equipment.factor(Factor::Area, role), swing.arc_degrees);
+        match arc_degrees <= 0.0 {
+            true => Event::Loosed { level, pose, attack },
+            false => Event::Swung { level, pose, reach, arc_degrees, attack },
+        }
+    }
+}
+
 impl Arena<'_> {
     pub(super) fn attack(&mut self, hero: usize, attack: Attack, lineage: Lineage) {
         let striker = &*self.heroes[hero];
-        let (by, pose, level) = (striker.player, striker.body.pose, self.level.id);
+        let (by, pose) = (striker.player, striker.body.pose);
         let mut numbers = striker.numbers(self.content.balance(), attack);
         let role = (attack == Attack::Skill).then_some(SkillRole::Signature);
+        self.events.push_by(by, striker.attack_event(self.content.balance(), self.level.id, attack));
         if numbers.swing.arc_degrees <= 0.0 {
             let more = role.map_or(1.0, |_| striker.equipment.factor(Factor::MissileCount, role));
-            self.events.push_by(by, Event::Loosed { level, pose, attack });
             for pose in fanned(pose, (numbers.arrows as f32 * more).round() as u32, numbers.fan_degrees) {
                 self.level.arrows_made += 1;
                 let (id, numbers) = (self.level.arrows_made, numbers.clone());
@@ -31,7 +43,6 @@ impl Arena<'_> {
         }
         numbers.swing.reach *= striker.equipment.factor(Factor::Area, role);
         let (reach, arc_degrees) = (numbers.swing.reach, numbers.swing.arc_degrees);
-        self.events.push_by(by, Event::Swung { level, pose, reach, arc_degrees, attack });
         let mut victims = self.enemies_within(Circle { centre: pose.at, radius: reach });
         victims.retain(|&it| (self.level.enemies[it].body.pose.at - pose.at).is_within_arc(pose.facing, arc_degrees));
         self.strike(hero, &victims, &numbers, pose.at, lineage);

@@ -2,13 +2,17 @@
 
 mod camp;
 
-pub use crate::{actor::Intent, character::SKILL_SLOTS};
+pub use crate::{
+    actor::Intent,
+    character::SKILL_SLOTS,
+    talk::{LONGEST_LINE, is_plain},
+};
 pub use camp::{Order, Request, Storage, Work};
 
 use crate::{
     belongings::Slot,
     character::{Character, Destination},
-    content::{Attribute, ContentFiles},
+    content::{Attribute, Content, ContentFiles},
     item::Item,
     level::{Blueprint, LevelSpec},
     math::{Circle, Vec2},
@@ -63,8 +67,10 @@ impl Input {
         };
         let is_rollable = |it: &Character| it.belongings.all().all(|(_, owned)| rollable(&owned.item));
         let (player, sound) = match self {
-            Self::Command(player, Command::Act(it)) => (player, measurable(it.movement) && measurable(it.aim)),
-            Self::Cheat(player, Cheat::Teleport(to)) => (player, measurable(*to)),
+            Self::Command(player, Command::Act(it)) => (player, it.is_sound()),
+            Self::Command(player, Command::Ping(to)) | Self::Cheat(player, Cheat::Teleport(to)) => {
+                (player, measurable(*to))
+            }
             Self::Cheat(player, Cheat::Damage { amount, .. }) => (player, amount.is_finite() && *amount >= 0.0),
             Self::Cheat(player, Cheat::Spawn { area, .. }) => (player, area.is_finite()),
             Self::Cheat(player, Cheat::Receive(item)) => (player, rollable(item)),
@@ -125,6 +131,10 @@ pub enum Command {
     Follow(PlayerId),
     /// From the camp to the spot in the dungeon that this player left by `ReturnToCamp`.
     GoBack,
+    /// A line of chat for the whole party.
+    Say(String),
+    /// Marks a spot for everyone in the level.
+    Ping(Vec2),
 }
 
 /// Something in the player's level that can be used.
@@ -145,6 +155,27 @@ pub enum Target {
     /// These two are indices into what the level offers.
     Vow(usize),
     Door(usize),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Usable {
+    pub target: Target,
+    pub at: Vec2,
+    /// It is a Remnant on the ground.
+    pub is_precious: bool,
+}
+
+impl Usable {
+    pub fn is_in_reach(&self, from: Vec2, content: &Content) -> bool {
+        self.at.distance(from) <= content.balance().interact_range
+    }
+
+    /// The nearest thing in reach. A reward comes before the ordinary loot that may lie round it.
+    pub fn choose(all: impl Iterator<Item = Self>, from: Vec2, content: &Content) -> Option<Target> {
+        let nearer = |a: &Self, b: &Self| a.at.distance(from).total_cmp(&b.at.distance(from));
+        let in_reach = all.filter(|it| it.is_in_reach(from, content));
+        in_reach.min_by(|a, b| b.is_precious.cmp(&a.is_precious).then(nearer(a, b))).map(|it| it.target)
+    }
 }
 
 /// For the console, playtests and tests. They are recorded like any other input.

@@ -7,7 +7,20 @@ pub mod growth {
     pub use crate::character::Growth;
 }
 
-use crate::{bot::Bot, command::Command, world::World};
+use crate::{
+    bot::{Bot, Chronicle},
+    command::Command,
+    event::Event,
+    units::PlayerId,
+    world::World,
+};
+
+impl Chronicle {
+    /// [`Chronicle::note_seen`], for a caller that holds the whole world.
+    pub fn note(&mut self, world: &World, me: PlayerId, event: &Event) {
+        world.client(me).iter().for_each(|client| self.note_seen(client, event));
+    }
+}
 
 impl Bot {
     /// [`Bot::play`], for a caller that holds the whole world.

@@ -33,7 +33,7 @@ impl Event {
         use Event::*;
         match *self {
             ContentReloaded | ContentKept { .. } | Fault { .. } | CampRenewed => (None, Audience::Everyone),
-            PlayerJoined { player } | PlayerLeft { player } | HeroDowned { player } => {
+            PlayerJoined { player } | PlayerLeft { player } | HeroDowned { player } | Said { player, .. } => {
                 (Some(player), Audience::Everyone)
             }
             LootDropped { .. } => (None, Audience::Private),
@@ -65,9 +65,10 @@ impl Event {
             | DesireAdvanced { player, .. }
             | RankReached { player, .. }
             | ItemAwakened { player, .. } => (Some(player), Audience::Bystanders),
-            TravelCalled { player, level } | AbilityFired { player, level, .. } | Power { player, level, .. } => {
-                (Some(player), Audience::Level(level))
-            }
+            TravelCalled { player, level }
+            | Pinged { player, level, .. }
+            | AbilityFired { player, level, .. }
+            | Power { player, level, .. } => (Some(player), Audience::Level(level)),
             ChestOpened { level, .. }
             | Level { level, .. }
             | HoldStarted { level }

@@ -38,6 +38,16 @@ pub enum Event {
     PlayerLeft {
         player: PlayerId,
     },
+    /// `words` are plain text.
+    Said {
+        player: PlayerId,
+        words: String,
+    },
+    Pinged {
+        player: PlayerId,
+        level: LevelId,
+        at: Vec2,
+    },
     ContentReloaded,
     ContentKept {
         problems: Vec<String>,

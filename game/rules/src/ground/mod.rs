@@ -42,6 +42,14 @@ impl<T: Clone> Grid<T> {
         Self::filled(other.first, other.size, value)
     }
 
+    fn is_whole(&self) -> bool {
+        let is_near = |index: i32| (index as f32).abs() < FAR;
+        [self.first.0, self.first.1, self.size.0, self.size.1].into_iter().all(is_near)
+            && self.size.0.min(self.size.1) >= 0
+            && (self.size.0 == 0) == (self.size.1 == 0)
+            && i64::from(self.size.0) * i64::from(self.size.1) == self.values.len() as i64
+    }
+
     fn slot(&self, (x, z): Index) -> Option<usize> {
         let (x, z) = (x.checked_sub(self.first.0)?, z.checked_sub(self.first.1)?);
         ((0..self.size.0).contains(&x) && (0..self.size.1).contains(&z)).then(|| (z * self.size.0 + x) as usize)
@@ -92,6 +100,11 @@ pub struct Ground {
 }
 
 impl Ground {
+    /// For ground that has come from another machine.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.heights.is_whole() && self.crossings.is_whole() && self.cells().all(|(_, height)| height.is_finite())
+    }
+
     fn cell_height(&self, cell: Index) -> Option<f32> {
         self.heights.get(cell).copied().flatten()
     }

@@ -67,11 +67,17 @@ impl Save {
         if version == 0 || !(is_whole(version, text) || is_whole(version, &with_plain_line_ends(text))) {
             return Err(damaged("its checksum does not match"));
         }
-        serde_json::from_slice::<Body>(text).map_err(damaged)?.save.with_sound_uids()
+        let save = serde_json::from_slice::<Body>(text).map_err(damaged)?.save;
+        save.check_uids().map(|()| save)
+    }
+
+    /// Whether it would be read back once it was stored.
+    pub fn is_loadable(&self) -> bool {
+        self.check_uids().is_ok()
     }
 
     /// A uid that is used twice, or would be given out again, would make one command move another item.
-    fn with_sound_uids(self) -> Result<Self, SaveError> {
+    fn check_uids(&self) -> Result<(), SaveError> {
         let mut seen = BTreeSet::new();
         for (_, &Owned { uid: ItemUid(uid), .. }) in self.character.belongings.all() {
             if !seen.insert(uid) {
@@ -81,6 +87,6 @@ impl Save {
                 return Err(damaged(format!("item {uid} was never given out")));
             }
         }
-        Ok(self)
+        Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! Heroes and enemies, as a snapshot holds them.
 
 use crate::{
-    actor::{Charge, Doing},
+    actor::{Charge, Doing, Hero},
     belongings::Slot,
     command::{SKILL_SLOTS, Target},
-    content::{Status, WeaponClass},
+    content::{Content, Stat, Status, WeaponClass},
     math::{Pose, Shape},
     units::{ActorId, Gauge, ItemLevel, ItemUid, LevelId, PlayerId},
 };
@@ -58,6 +58,15 @@ pub struct SkillSnapshot {
     pub cooldown: Gauge,
     /// What using it costs.
     pub stamina: f32,
+}
+
+impl SkillSnapshot {
+    pub(crate) fn of(content: &Content, hero: &Hero, slot: usize) -> Option<Self> {
+        let power = hero.equipment.grants[hero.equipment.bar[slot]?].power;
+        let cost =
+            hero.stamina_for(hero.cast_in(content, slot)?) * hero.multiplier(content.balance(), Stat::StaminaCost);
+        Some(Self { power, cooldown: hero.cooldown(content, slot), stamina: cost.min(hero.stamina.max) })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

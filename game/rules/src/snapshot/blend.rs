@@ -3,12 +3,13 @@
 use super::{Doing, HazardPhase, LevelSnapshot, Snapshot};
 use crate::math::{Pose, Vec2};
 
-/// Whatever goes farther than this in a tick, in metres, was set down there, and is not seen on the way.
-const LONGEST_STRIDE: f32 = 2.0;
+/// Whatever goes farther than the first of these in a tick, in metres, or the second in several, was set down there,
+/// and is not seen on the way.
+const LONGEST_STRIDE: (f32, f32) = (2.0, 4.0);
 
-/// How much of the way back to the earlier snapshot a value is taken.
+/// How much of the way back to the earlier snapshot a value is taken, and the longest stride since then.
 #[derive(Clone, Copy)]
-struct Back(f32);
+struct Back(f32, f32);
 
 impl Back {
     fn number(self, now: &mut f32, earlier: f32) {
@@ -23,7 +24,7 @@ impl Back {
     /// Facings are left alone, since figures swing round to them in their own time.
     fn pose(self, now: &mut Pose, earlier: Pose) {
         let way: Vec2 = earlier.at - now.at;
-        if way.length() <= LONGEST_STRIDE {
+        if way.length() <= self.1 {
             now.at += way * self.0;
         }
     }
@@ -106,7 +107,8 @@ fn pairs<'a, T, K: PartialEq>(
 impl Snapshot {
     /// Takes all that moves back toward the snapshot before: to where it was at 0, and not at all at 1.
     pub(crate) fn blend_from(&mut self, earlier: &Self, through: f32) {
-        let back = Back(1.0 - through.clamp(0.0, 1.0));
+        let stride = if self.tick.saturating_sub(earlier.tick) > 2 { LONGEST_STRIDE.1 } else { LONGEST_STRIDE.0 };
+        let back = Back(1.0 - through.clamp(0.0, 1.0), stride);
         if let Some((now, earlier)) = self.transition.as_mut().zip(earlier.transition.as_ref()) {
             back.number(&mut now.cover, earlier.cover);
         }

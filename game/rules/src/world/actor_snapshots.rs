@@ -2,11 +2,10 @@
 
 use super::World;
 use crate::{
-    actor::{Activity, Attack, Enemy, Hero},
+    actor::{Activity, Enemy, Hero},
     belongings::Owned,
-    command::Target,
-    content::{Mechanic, Passive, Stat},
-    level::Claim,
+    command::{Target, Usable},
+    content::{Mechanic, Passive},
     snapshot::*,
     units::{Gauge, Ticks},
 };
@@ -24,7 +23,7 @@ impl World {
             stamina: hero.stamina,
             poise: hero.body.poise,
             flask: Gauge { now: hero.flask, max: balance.flask.charges as f32 },
-            skills: std::array::from_fn(|slot| self.skill_snapshot(hero, slot)),
+            skills: std::array::from_fn(|slot| SkillSnapshot::of(&self.content, hero, slot)),
             shield: hero.equipment.shield(),
             buffs: self.buffs(hero),
             circumstances: (hero.circumstances.powers(&self.content, &hero.character).iter())
@@ -50,13 +49,6 @@ impl World {
         if is_frozen { Doing::Idle } else { hero.doing(self.content.balance()) }
     }
 
-    fn skill_snapshot(&self, hero: &Hero, slot: usize) -> Option<SkillSnapshot> {
-        let (content, power) = (&self.content, hero.equipment.grants[hero.equipment.bar[slot]?].power);
-        let cost =
-            hero.stamina_for(hero.cast_in(content, slot)?) * hero.multiplier(content.balance(), Stat::StaminaCost);
-        Some(SkillSnapshot { power, cooldown: hero.cooldown(content, slot), stamina: cost.min(hero.stamina.max) })
-    }
-
     fn buffs(&self, hero: &Hero) -> Vec<BuffSnapshot> {
         let stacked = hero.equipment.grants.iter().filter(|grant| grant.buff.0 > 0).filter_map(|grant| {
             let left =
@@ -74,14 +66,9 @@ impl World {
         hero.equipment.grants.iter().filter_map(|grant| grant.charge(&self.content, stacks)).collect()
     }
 
-    /// The nearest thing in reach. A reward comes before the ordinary loot that may lie round it.
     fn focus(&self, hero: &Hero) -> Option<Target> {
-        let containers = &self.levels[&hero.level].containers;
-        let is_plain =
-            |target| !containers.iter().any(|it| Target::Container(it.id) == target && it.claim != Claim::Ordinary);
-        let nearest =
-            self.within_reach(hero).min_by(|a, b| is_plain(a.0).cmp(&is_plain(b.0)).then(a.1.total_cmp(&b.1)));
-        nearest.map(|(target, _)| target).filter(|_| hero.body.is_alive() && !self.is_travelling(hero.player))
+        let nearest = Usable::choose(self.usable_by(hero), hero.body.pose.at, &self.content);
+        nearest.filter(|_| hero.body.is_alive() && !self.is_travelling(hero.player))
     }
 
     pub(super) fn visible_hero(&self, hero: &Hero) -> VisibleHero {
@@ -91,7 +78,6 @@ impl World {
             era: item.remnant().map(|remnant| remnant.era.clone()),
         };
         let whole = Ticks::from_seconds(self.content.party().raise_seconds);
-        let casting = hero.casting.filter(|_| matches!(hero.action, Activity::Attack { attack: Attack::Skill, .. }));
         VisibleHero {
             player: hero.player,
             actor: hero.body.id,
@@ -100,9 +86,7 @@ impl World {
             statuses: hero.body.statuses(),
             weapon: hero.weapon_class(),
             charges: self.charges(hero),
-            casting: casting
-                .and_then(|it| hero.equipment.grant_numbered(it.grant))
-                .map(|it| hero.equipment.grants[it].power),
+            casting: hero.power_being_cast(),
             is_shielded: hero.equipment.shield() > 0.0,
             is_vanished: hero.defences.vanished > Ticks::ZERO,
             worn: hero.character.belongings.worn.iter().map(|(&slot, worn)| (slot, visible(worn))).collect(),

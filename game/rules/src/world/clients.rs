@@ -52,8 +52,14 @@ impl World {
             transition: self.transition_snapshot(me),
             call: self.call_snapshot(hero),
             way_back: self.way_back_snapshot(me),
-            events: self.last_events.iter().filter(|event| self.sees(hero, event)).cloned().collect(),
+            events: self.seen_by(me).cloned().collect(),
         }
+    }
+
+    /// What a player saw happen in the last tick.
+    pub fn seen_by(&self, player: PlayerId) -> impl Iterator<Item = &AttributedEvent> {
+        let hero = self.present_or_departed(player);
+        self.last_events.iter().filter(move |event| hero.is_some_and(|hero| self.sees(hero, event)))
     }
 
     fn sees(&self, hero: &Hero, AttributedEvent { by, event, .. }: &AttributedEvent) -> bool {

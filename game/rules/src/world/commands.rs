@@ -3,13 +3,16 @@
 use super::{Route, World};
 use crate::{
     actor::Hero,
-    command::{Command, Intent, SKILL_SLOTS, Target},
+    command::{Command, SKILL_SLOTS, Target, Usable},
     event::Event,
     level::{Claim, EncounterPhase, TriggerCause, TriggerState},
-    math::Vec2,
     refusal::Refusal,
+    talk,
     units::{ContainerId, PlayerId},
 };
+
+/// In metres.
+const FARTHEST_PING: f32 = 60.0;
 
 impl World {
     pub(super) fn command(&mut self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
@@ -21,7 +24,7 @@ impl World {
         let belongings = &mut hero.character.belongings;
         let item = match *command {
             Command::Act(intent) => {
-                hero.intent = Intent { movement: intent.movement.capped(1.0), ..intent };
+                hero.intend(intent);
                 return Ok(());
             }
             Command::UseSkill(slot) if slot >= SKILL_SLOTS => return Err(Refusal::SkillNotKnown),
@@ -35,7 +38,12 @@ impl World {
                 self.stop_waiting_for(player);
                 return Ok(());
             }
+            Command::Say(ref typed) => return self.talk(player, Event::Said { player, words: talk::line_of(typed) }),
             _ if frozen => return Err(Refusal::InTransition),
+            Command::Ping(spot) => {
+                let at = at + (spot - at).capped(FARTHEST_PING);
+                return self.talk(player, Event::Pinged { player, level, at });
+            }
             Command::AcceptCall => return self.answer_call(player, true),
             Command::DeclineCall => return self.answer_call(player, false),
             Command::ReturnToCamp if is_down => {
@@ -74,9 +82,13 @@ impl World {
         Ok(())
     }
 
-    /// Everything that a hero stands near enough to use, with its distance.
-    pub(super) fn within_reach(&self, hero: &Hero) -> impl Iterator<Item = (Target, f32)> {
-        let (level, at) = (&self.levels[&hero.level], hero.body.pose.at);
+    fn talk(&mut self, player: PlayerId, news: Event) -> Result<(), Refusal> {
+        self.talk.spend(player, self.tick).map(|()| self.events.push(news))
+    }
+
+    /// Everything in a hero's level that they could use, if they stood near it.
+    pub(super) fn usable_by(&self, hero: &Hero) -> impl Iterator<Item = Usable> {
+        let level = &self.levels[&hero.level];
         let portals = level.spec.portals.iter().enumerate().filter(|&(index, _)| level.portals[index]);
         let portals = portals.map(|(index, portal)| (Target::Portal(index), portal.pose.at));
         let is_waiting = matches!(level.encounter, EncounterPhase::Waiting);
@@ -95,25 +107,23 @@ impl World {
             .chain(triggers.map(|(index, trigger)| (Target::Trigger(index), trigger.at)));
         let own = level.containers.iter().filter(|it| it.owner == hero.player);
         let wanted = own.filter(|it| hero.character.wants_to_see(&self.content, &it.holds.item));
-        let containers = wanted.map(|container| (Target::Container(container.id), container.at));
+        let containers = wanted.map(|it| Usable {
+            target: Target::Container(it.id),
+            at: it.at,
+            is_precious: it.claim != Claim::Ordinary,
+        });
         let chests = level.spec.chests.iter().enumerate().filter(|&(index, _)| level.chests[index]);
         let fittings = (chests.map(|(index, chest)| (Target::Chest(index), chest.pose.at)))
             .chain(level.spec.exits.iter().enumerate().map(|(index, exit)| (Target::Exit(index), exit.at)))
             .chain(level.spec.stations.iter().enumerate().map(|(index, it)| (Target::Station(index), it.at)));
-        let range = self.content.balance().interact_range;
-        let measure = move |(target, place): (Target, Vec2)| (target, place.distance(at));
-        portals
-            .chain(logic)
-            .chain(fittings)
-            .chain(containers)
-            .map(measure)
-            .filter(move |&(_, distance)| distance <= range)
+        let fixed = portals.chain(logic).chain(fittings).map(|(target, at)| Usable { target, at, is_precious: false });
+        fixed.chain(containers)
     }
 
     fn interact(&mut self, player: PlayerId, target: Target) -> Result<(), Refusal> {
         let hero = &self.heroes[&player];
         let level = hero.level;
-        if !self.within_reach(hero).any(|(near, _)| near == target) {
+        if !self.usable_by(hero).any(|it| it.target == target && it.is_in_reach(hero.body.pose.at, &self.content)) {
             return Err(Refusal::OutOfReach);
         }
         match target {

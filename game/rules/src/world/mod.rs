@@ -9,6 +9,7 @@ mod clients;
 mod commands;
 mod descent;
 mod dungeons;
+mod guests;
 mod landing;
 mod level_snapshots;
 mod logic_snapshots;
@@ -29,6 +30,7 @@ use crate::{
     refusal::Refusal,
     rng::{Rng, Stream},
     save::Save,
+    talk::Allowances,
     units::{ItemLevel, LevelId, PlayerId},
 };
 use calls::OpenCall;
@@ -72,6 +74,7 @@ pub struct World {
     streams: SharedStreams,
     actor_ids: ActorIds,
     unknown_desires: Vec<String>,
+    talk: Allowances,
     /// Travel asked for in this tick, which waits until deaths have been resolved.
     #[serde(skip)]
     requests: Vec<(PlayerId, Route)>,
@@ -111,6 +114,7 @@ impl World {
             streams: SharedStreams { combat: streams.combat.clone(), layout: streams.layout.clone() },
             actor_ids: ActorIds::default(),
             unknown_desires: Vec::new(),
+            talk: Allowances::default(),
             requests: Vec::new(),
             events: EventLog::default(),
             last_events: Vec::new(),

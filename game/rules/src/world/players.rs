@@ -1,6 +1,6 @@
 //! Players coming and going, and what is saved for them. Here is why a Remnant is lost only by choice.
 
-use super::{FIRST_PLAYER, MOST_PLAYERS, World};
+use super::{MOST_PLAYERS, World};
 use crate::{
     actor::Hero,
     character::{Character, Streams},
@@ -82,17 +82,7 @@ impl World {
 
     /// The player as they would resume if the game stopped now: Remnants of theirs on the ground are in the overflow.
     pub fn save(&self, player: PlayerId) -> Option<Save> {
-        let hero = self.present_or_departed(player)?;
-        let (mut character, mut streams) = (hero.character.clone(), hero.streams.clone());
-        let on_the_ground = self.levels.values().flat_map(|level| &level.containers);
-        for container in on_the_ground.filter(|it| it.owner == player && it.claim != Claim::Ordinary) {
-            character.belongings.overflow.push(container.holds.clone());
-            character.untold.push(container.holds.uid);
-        }
-        if player == FIRST_PLAYER {
-            (streams.combat, streams.layout) = (self.streams.combat.clone(), self.streams.layout.clone());
-        }
-        Some(Save { character, streams })
+        Some(self.remainder(player)?.with(self.character(player)?.clone()))
     }
 
     /// Clears a level of what lies there for a player who will not see it again. A reward is lost only if they

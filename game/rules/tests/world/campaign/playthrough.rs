@@ -85,6 +85,7 @@ fn the_bot_reaches_the_ending_with_no_command_refused_and_grows_on_the_way() {
     let (world, chronicle) = play(Save::new(&SHIPPED.1, 1).unwrap(), |it| matches!(it, Event::EndingReached { .. }));
     let (character, atlas) = (world.character(ME).unwrap(), SHIPPED.1.atlas());
     assert_eq!(character.journey.cleared.len(), atlas.nodes.len());
+    assert_eq!(world.save(ME).unwrap().forgery(&SHIPPED.1), None);
     assert_eq!(chronicle.eras_won.len(), SHIPPED.1.eras().len());
     let bosses = chronicle.visits.iter().filter(|visit| visit.boss_seconds.is_some()).map(|visit| &visit.name);
     assert_eq!(bosses.collect::<std::collections::BTreeSet<_>>().len(), 3);
