@@ -1,0 +1,176 @@
+//! One player's side of another machine's game.
+
+use crate::{
+    channels::{Channel, LinkReport},
+    clock::Clock,
+    dialler::Dialler,
+    frame::{Frame, FrameReader},
+    handshake::{Dismissal, Edition},
+    limits::{GREETING_TIME, MOST_LASTING_EVENTS, SECOND, SILENCE, TICK},
+    orders::{ORDERS_EVERY, Outbox, is_a_decision},
+    password::Key,
+    socket::Socket,
+};
+use remnant_rules::{
+    bot::Bot,
+    client::Client,
+    command::Command,
+    content::Content,
+    remote::{Forecast, Remainder},
+    save::Save,
+};
+use std::{net::SocketAddr, sync::Arc};
+
+pub struct Guest {
+    pub(crate) dialler: Dialler,
+    content: Arc<Content>,
+    edition: Edition,
+    /// Until there is a connection to send it on.
+    greeting: Option<Vec<u8>>,
+    reader: FrameReader,
+    clock: Clock,
+    outbox: Outbox,
+    /// Those of this tick.
+    commands: Vec<Command>,
+    game: Option<Joined>,
+    /// The step on which the last frame was read.
+    last_frame: u64,
+    was_answered: bool,
+    dismissal: Option<Dismissal>,
+}
+
+struct Joined {
+    forecast: Forecast,
+    remainder: Remainder,
+    client: Client,
+}
+
+impl Guest {
+    pub fn open(socket: Socket, key: &Key, edition: Edition, content: Arc<Content>, save: &Save) -> Self {
+        Self {
+            dialler: Dialler::open(socket, key),
+            content,
+            greeting: Some(edition.greeting(save)),
+            edition,
+            reader: FrameReader::new(),
+            clock: Clock::default(),
+            outbox: Outbox::default(),
+            commands: Vec::new(),
+            game: None,
+            last_frame: 0,
+            was_answered: false,
+            dismissal: None,
+        }
+    }
+
+    /// Its own.
+    pub fn address(&self) -> SocketAddr {
+        self.dialler.socket.address
+    }
+
+    /// `None` until the host has let it in. After a dismissal it stays as it last was.
+    pub fn client(&self) -> Option<&Client> {
+        self.game.as_ref().map(|game| &game.client)
+    }
+
+    /// The character exactly as the client shows them.
+    pub fn save(&self) -> Option<Save> {
+        self.game.as_ref().map(|game| game.remainder.clone().with(game.client.character().clone()))
+    }
+
+    pub fn dismissal(&self) -> Option<&Dismissal> {
+        self.dismissal.as_ref()
+    }
+
+    /// The same, in words.
+    pub fn dismissal_text(&self) -> Option<String> {
+        self.dismissal().map(|why| why.text(&self.content, &self.edition))
+    }
+
+    pub fn link(&self) -> LinkReport {
+        let round_trip_ms = self.clock.round_trip * TICK.as_secs_f32() * 1000.0;
+        let seconds_silent = (self.clock.step - self.last_frame) as f32 * TICK.as_secs_f32();
+        LinkReport { round_trip_ms, seconds_silent, ..self.dialler.channels.report() }
+    }
+
+    /// Whether the last tick brought the answer to a command other than moving and fighting.
+    pub fn was_answered(&self) -> bool {
+        self.was_answered
+    }
+
+    /// For the next tick.
+    pub fn send(&mut self, command: Command) {
+        // The display says that it is ready in every tick until it sees the fade lift.
+        if command != Command::Ready || self.outbox.unanswered.iter().all(|(_, sent)| *sent != command) {
+            self.commands.push(command);
+        }
+    }
+
+    /// A bot decides afresh each time that it looks, so it is kept from asking twice for what is still unanswered.
+    pub fn let_play(&mut self, bot: &mut Bot) {
+        let Some(game) = &self.game else { return };
+        let is_waiting = self.outbox.unanswered.iter().any(|(_, command)| is_a_decision(command));
+        self.commands.extend(bot.play(&game.client).into_iter().filter(|it| !(is_waiting && is_a_decision(it))));
+    }
+
+    pub fn tick(&mut self) {
+        if self.dismissal.is_some() {
+            return;
+        }
+        self.clock.step += 1;
+        self.dialler.tick();
+        self.dismissal = self.listen().err();
+        if let Some(Joined { forecast, client, .. }) = &mut self.game {
+            let tick = self.clock.tick(forecast.tick());
+            self.commands.drain(..).for_each(|command| self.outbox.push(tick, command));
+            *client = forecast.client_at(tick + 1, self.outbox.unanswered.iter().map(|(tick, it)| (*tick, it)));
+        }
+        self.commands.clear();
+        if self.dismissal.is_some() {
+            self.dialler.hang_up();
+        } else if self.dialler.is_connected() && self.clock.step.is_multiple_of(ORDERS_EVERY) {
+            let channels = &mut self.dialler.channels;
+            self.greeting.take().into_iter().for_each(|greeting| channels.send(Channel::Handshake, greeting));
+            channels.send(Channel::Stream, self.outbox.orders(self.clock.step, self.reader.number()));
+            self.dialler.flush();
+        }
+    }
+
+    fn listen(&mut self) -> Result<(), Dismissal> {
+        self.was_answered = false;
+        while let Some(level) = self.dialler.channels.receive(Channel::Levels) {
+            self.reader.read_level(&level)?;
+        }
+        while let Some(message) = self.dialler.channels.receive(Channel::Stream) {
+            if let Some(frame) = self.reader.read(&message)? {
+                self.take_in(frame).ok_or(Dismissal::Garbled)?;
+            }
+        }
+        let told = self.dialler.channels.receive(Channel::Handshake).map(|it| Dismissal::from_message(&it));
+        // A host that keeps the connection up and sends no game is no better than a silent one.
+        let (patience, silence) = match self.game {
+            None => (GREETING_TIME, Dismissal::NoAnswer),
+            Some(_) => (SILENCE.as_secs() * SECOND, Dismissal::Lost),
+        };
+        let is_ignored =
+            self.clock.step - self.last_frame > patience || self.outbox.unanswered.len() > MOST_LASTING_EVENTS;
+        told.or_else(|| self.dialler.ending()).or(is_ignored.then_some(silence)).map_or(Ok(()), Err)
+    }
+
+    fn take_in(&mut self, Frame { tidings, remainder, receipt }: Frame) -> Option<()> {
+        match &mut self.game {
+            Some(game) => {
+                game.forecast.hear(tidings)?;
+                game.remainder = remainder;
+            }
+            None => {
+                let forecast = Forecast::begin(&self.content, tidings)?;
+                self.game = Some(Joined { client: forecast.newest().clone(), forecast, remainder });
+            }
+        }
+        self.was_answered |= self.outbox.hear(receipt);
+        receipt.arrival.into_iter().for_each(|arrival| self.clock.hear(arrival));
+        self.last_frame = self.clock.step;
+        Some(())
+    }
+}
