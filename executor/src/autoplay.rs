@@ -1,16 +1,19 @@
 //! `remnant autoplay`: a bot plays the real scenes through a player's commands.
 
-use crate::{Options, Outcome, window};
+use crate::{Options, Outcome, link::LinkOptions, window};
 use remnant_game::{
     Failure, Launch,
+    data::DataSource,
     host::Host,
     profile::write_atomically,
-    session::{Ending, Pilot, Session, Setup},
+    session::{Ending, Pilot, Presence, Session, Setup},
     stage::Loading,
 };
+use remnant_net::{Conditions, Key, SimulatedNetwork, make_up_password};
 use remnant_rules::{
     bot::{Chronicle, Visit, companion_seed},
-    save::Character,
+    content::Content,
+    save::{Character, Save},
     units::{PlayerId, TICKS_PER_SECOND},
 };
 use std::{path::PathBuf, sync::Arc};
@@ -35,15 +38,17 @@ pub struct Autoplay {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Play in a window, at the speed of real time
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["lag", "loss"])]
     window: bool,
     /// Save pictures of the key moments here, and draw no other frame; opens a window
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["lag", "loss"])]
     shots: Option<PathBuf>,
+    #[command(flatten)]
+    link: LinkOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Goal {
+pub enum Goal {
     /// Each character has an awakened Remnant
     Awakened,
     /// The last boss has fallen
@@ -52,7 +57,7 @@ enum Goal {
 
 impl Goal {
     /// The bot gives up after some hours of game time.
-    fn pilot(self, depth: Option<u32>) -> Pilot {
+    pub fn pilot(self, depth: Option<u32>) -> Pilot {
         match (self, depth) {
             (Self::Awakened, None) => Pilot::Bot { patience: HOUR },
             _ => {
@@ -62,7 +67,7 @@ impl Goal {
         }
     }
 
-    fn name(self, depth: Option<u32>) -> String {
+    pub fn name(self, depth: Option<u32>) -> String {
         match (self, depth) {
             (_, Some(depth)) => format!("the end of depth {depth}"),
             (Self::Awakened, None) => "an awakening".into(),
@@ -72,7 +77,7 @@ impl Goal {
 }
 
 #[derive(serde::Serialize)]
-struct Report {
+pub struct Report {
     reached: bool,
     ticks: u64,
     kills: u64,
@@ -132,7 +137,7 @@ pub fn hash_text(hash: u64) -> String {
 
 impl Autoplay {
     pub fn run(self, options: &Options) -> Outcome {
-        let Self { seed, until, depth, party, record, window, shots } = self;
+        let Self { seed, until, depth, party, record, window, shots, link } = self;
         let data = options.data()?;
         let content = Arc::new(data.content()?);
         let setup = Setup::resuming(until.pilot(depth), options.profile()?, &content, seed)?;
@@ -150,7 +155,10 @@ impl Autoplay {
             }
             Ok(Report::of(session))
         };
-        let report = if window || shots.is_some() {
+        let report = if let Some(conditions) = link.conditions() {
+            let (host, guests) = play_as_guests(&data, content, (setup, companions), (conditions, seed))?;
+            Report::of_guests(finish(&host)?, &guests)
+        } else if window || shots.is_some() {
             window::open(
                 options,
                 Launch { data, content, setup, loading: Loading::Blocking, shots },
@@ -166,8 +174,38 @@ impl Autoplay {
             finish(&session)?
         };
         options.print(serde_json::json!(report), report.describe(&until.name(depth)));
-        Ok(report.reached && report.faults.is_empty())
+        Ok(report.is_well())
     }
+}
+
+/// Gives the host, which has no hero, and the guests. It ends when all have finished, or any has lost its link.
+fn play_as_guests(
+    data: &DataSource,
+    content: Arc<Content>,
+    (first, companions): (Setup, Vec<Save>),
+    (conditions, seed): (Conditions, u64),
+) -> Result<(Session, Vec<Session>), Failure> {
+    let (engine, network) = (Host::new(data), SimulatedNetwork::new(conditions, seed));
+    let key = Key::from_password(&make_up_password()).expect("a made-up password is not blank");
+    let (mut library, mut guests, pilot, record) =
+        (engine.library(data), Vec::new(), first.pilot.clone(), first.record);
+    for setup in [first].into_iter().chain(companions.into_iter().map(|save| Setup::new(pilot.clone(), save))) {
+        guests.push(Session::open(setup, content.clone(), &mut library)?);
+    }
+    let nobody = Setup { record, ..Setup::fresh(Pilot::Person, &content, seed)? };
+    let mut host = Session::open(nobody, content, &mut library)?;
+    host.serve(network.listen(), &key, data)?;
+    guests.iter_mut().try_for_each(|guest| guest.join(network.dial(), &key, data))?;
+    while guests.iter().any(|guest| guest.ending().is_none()) {
+        network.tick();
+        for session in guests.iter_mut().chain([&mut host]) {
+            session.tick(&mut library);
+            if let Presence::Refused(why) | Presence::Dismissed(why) = session.presence() {
+                return Err(Failure(why));
+            }
+        }
+    }
+    guests[0].save().map(|()| (host, guests))
 }
 
 fn clock(seconds: f32) -> String {
@@ -183,7 +221,23 @@ fn row(visit: &Visit) -> String {
 }
 
 impl Report {
-    fn describe(&self, goal: &str) -> String {
+    /// The first guest's, with every hero, and with the state and the faults of the host's.
+    fn of_guests(host: Self, guests: &[Session]) -> Self {
+        let faults = guests.iter().flat_map(Session::faults).cloned();
+        Self {
+            reached: guests.iter().all(|guest| guest.ending() == Some(Ending::Reached)),
+            heroes: guests.iter().flat_map(Session::party).map(HeroReport::of).collect(),
+            state_hash: host.state_hash,
+            faults: host.faults.into_iter().chain(faults).collect(),
+            ..Self::of(&guests[0])
+        }
+    }
+
+    pub fn is_well(&self) -> bool {
+        self.reached && self.faults.is_empty()
+    }
+
+    pub fn describe(&self, goal: &str) -> String {
         let Self { reached, ticks, kills, deaths, realms_won, awakened, hero_level, chronicle, state_hash, .. } = self;
         let verdict = if *reached { "Reached" } else { "Did not reach" };
         let time = clock(*ticks as f32 / TICKS_PER_SECOND as f32);
@@ -203,11 +257,11 @@ impl Report {
         lines.join("\n")
     }
 
-    fn of(session: &Session) -> Self {
+    pub fn of(session: &Session) -> Self {
         let character = session.client().character();
         Self {
             reached: session.ending() == Some(Ending::Reached),
-            ticks: session.world().ticks(),
+            ticks: session.ticks(),
             kills: character.kills,
             deaths: character.deaths,
             realms_won: character.realms_won,
@@ -215,10 +269,10 @@ impl Report {
             remnants_worn: session.chronicle().remnants_worn(character),
             echoes_seen: character.ledger.codex.echoes_found(),
             hero_level: character.level.get(),
-            party: session.party().count(),
+            party: session.most_heroes(),
             heroes: session.party().map(HeroReport::of).collect(),
             chronicle: session.chronicle().clone(),
-            state_hash: hash_text(session.world().state_hash()),
+            state_hash: hash_text(session.state_hash()),
             faults: session.faults().to_vec(),
         }
     }

@@ -5,6 +5,8 @@ mod autoplay;
 mod bench;
 mod check;
 mod items;
+mod link;
+mod online;
 mod profile;
 mod replay;
 mod simulate;
@@ -80,6 +82,10 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Measure every build, and what each power adds
     Sweep(sweep::Sweep),
+    /// Host a game for up to four, with no display and no hero
+    Serve(online::Serve),
+    /// Join a game with the character last played
+    Join(online::Join),
     /// Play a recording again, and name the first tick that differs
     Replay(replay::Replay),
     /// Print a saved character, and list the others
@@ -132,6 +138,8 @@ fn run(Arguments { options, override_scene, level, loadout, command }: Arguments
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
         Some(Command::Simulate(simulate)) => simulate.run(&options),
         Some(Command::Sweep(sweep)) => sweep.run(&options),
+        Some(Command::Serve(serve)) => serve.run(&options),
+        Some(Command::Join(join)) => join.run(&options),
         Some(Command::Replay(replay)) => replay.run(&options),
         Some(Command::Profile { character }) => profile::run(&options, character),
         Some(Command::Bench(bench)) => bench.run(&options),

@@ -1,7 +1,8 @@
 //! `remnant simulate`: how often the bot wins one realm, and when it dies.
 
-use crate::{Options, Outcome, items, window};
+use crate::{Options, Outcome, items, link::LinkOptions, window};
 use remnant_game::{Failure, data::DataSource, host::Host};
+use remnant_net::SimulatedParty;
 use remnant_rules::{
     bot::{self, RunEnding, Sample, Summary, Trial},
     content::{Content, Severity, WeaponClass, did_you_mean},
@@ -44,6 +45,8 @@ pub struct Simulate {
     /// Play a character's first realm, in only the starting gear
     #[arg(long)]
     newcomer: bool,
+    #[command(flatten)]
+    link: LinkOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -73,7 +76,13 @@ impl Simulate {
         let mut sample = Sample::new(self.first_seed, self.party);
         (sample.loadout, sample.is_basic) = (self.loadout.clone(), matches!(self.style, Style::Basic));
         sample.vow.clone_from(&self.vow);
-        let measured = bot::simulate_sample(&content, realm, self.trial(), &sample).map_err(failure)?;
+        let measured = match self.link.conditions() {
+            None => bot::simulate_sample(&content, realm, self.trial(), &sample),
+            Some(link) => bot::simulate_seated(&content, realm, (self.trial(), &sample), &mut |seed| {
+                Box::new(SimulatedParty::new(&content, link, seed))
+            }),
+        };
+        let measured = measured.map_err(failure)?;
         let (summary, damage_shares) = (measured.summary, shares(measured.damage_dealt));
         let basic = content.enemies().first().map_or("", |kind| &kind.id);
         let time_to_kill = bot::time_to_kill(&content, basic, self.trial()).map_err(failure)?;

@@ -6,7 +6,7 @@ use fyrox::{
     event_loop::EventLoop,
 };
 use remnant_game::{
-    Failure, Game, Launch,
+    Failure, Game, Launch, Play, Screen,
     data::{DataSource, data_path},
     profile::crash,
     session::{Pilot, Session, Setup},
@@ -57,6 +57,22 @@ pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>,
         None => game,
     };
     run(window, Launch { data, content, setup, loading: Loading::Background, shots: None }, dress, |_| Ok(true))
+}
+
+/// Opens the game for a person, and calls a host at once. It closes if they are refused, or lose the host.
+pub fn visit(options: &Options, launch: Launch, address: String, password: String) -> Outcome {
+    let store = SettingsStore::open(options.profile()?, &launch.content);
+    let (window, failure, mut has_called) = (store.window(options.size), Rc::new(Cell::new(None)), false);
+    let noted = failure.clone();
+    let direct = move |play: &mut Play| {
+        if !std::mem::replace(&mut has_called, true) {
+            play.join(&address, &password);
+            play.show(Screen::Party);
+        }
+        play.network_failure().inspect(|&why| noted.set(Some(Failure(why.into())))).is_none()
+    };
+    run(window, launch, |game| game.with_settings(store).directed_by(direct), |_| Ok(()))?;
+    failure.take().map_or(Ok(true), Err)
 }
 
 /// A scene may be named by its place on disk, or by its path under the data folder.

@@ -2,6 +2,8 @@
 
 #[path = "program/mods.rs"]
 mod mods;
+#[path = "program/online.rs"]
+mod online;
 #[path = "program/released.rs"]
 mod released;
 

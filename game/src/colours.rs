@@ -1,7 +1,11 @@
 //! The colours that the scene, its effects and the interface share.
 
 use fyrox::core::{algebra::Vector4, color::Color};
-use remnant_rules::content::{Content, DamageType, Power, Status};
+use remnant_rules::{
+    client::Client,
+    content::{Content, DamageType, Power, Status},
+    units::PlayerId,
+};
 
 /// Everything that is about to hurt is marked in this colour.
 pub(crate) const DANGER: Color = Color::opaque(255, 48, 40);
@@ -10,6 +14,27 @@ pub(crate) const OMEN: Color = Color::opaque(225, 90, 255);
 pub(crate) const ELITE: Color = Color::opaque(255, 214, 90);
 pub(crate) const GOLD: Color = Color::opaque(255, 200, 70);
 const NO_ERA: Color = Color::opaque(200, 215, 240);
+/// None is near the colour of danger, of an omen or of an elite.
+const HEROES: [Color; 4] = [
+    Color::opaque(110, 215, 255),
+    Color::opaque(130, 240, 130),
+    Color::opaque(255, 165, 70),
+    Color::opaque(255, 150, 210),
+];
+
+/// Each has the colour of their id, or the next that is free, so every machine gives the same.
+pub(crate) fn hero_colour(client: &Client, player: PlayerId) -> Color {
+    let mut earlier: Vec<_> = client.snapshot().allies.iter().map(|ally| ally.player).chain([client.me()]).collect();
+    earlier.retain(|&other| other < player);
+    earlier.sort();
+    let mut taken = Vec::new();
+    for id in earlier.into_iter().chain([player]) {
+        let places = (0..HEROES.len()).map(|step| (usize::from(id.0) + step) % HEROES.len());
+        taken.extend(places.into_iter().find(|place| !taken.contains(place)));
+    }
+    HEROES[taken[taken.len() - 1]]
+}
+
 pub(crate) fn era_colour(content: &Content, era: Option<&str>) -> Color {
     era.and_then(|era| content.era(era)).map_or(NO_ERA, |era| Color::opaque(era.colour.0, era.colour.1, era.colour.2))
 }

@@ -16,6 +16,7 @@ mod hold;
 mod lighting;
 mod logic;
 mod menus;
+mod online;
 mod party;
 mod playing;
 mod realms;

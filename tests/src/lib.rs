@@ -7,6 +7,7 @@ mod compat;
 mod dungeons;
 mod encounters;
 mod fixtures;
+mod guests;
 mod nodes;
 mod run;
 mod scenario;
@@ -36,6 +37,7 @@ pub mod prelude {
         data::CAMP,
         scripts::*,
     };
+    pub use remnant_net::Conditions;
     pub use remnant_rules::{
         belongings::{Slot, Whereabouts},
         command::{Cheat, Command, Input},

@@ -1,6 +1,6 @@
 //! A game being played: its clock, its history, its faults, and the report that a failure prints.
 
-use crate::sound;
+use crate::{Scenario, guests::Party, sound};
 use remnant_game::{data::DataSource, host::Host, session::Session};
 use remnant_rules::{
     belongings::{Belongings, Whereabouts},
@@ -23,8 +23,9 @@ const PROOFREAD_EVERY: u64 = 8;
 /// Dropping it fails the test if the game has logged a fault that the test has not claimed.
 pub struct Run {
     pub host: Host,
-    data: DataSource,
-    seed: u64,
+    pub(crate) scenario: Scenario,
+    /// Present once it has a guest.
+    pub(crate) party: Option<Party>,
     /// Whom `hero`, `give`, `teleport` and the like are about.
     pub(crate) player: PlayerId,
     lagging: Vec<PlayerId>,
@@ -34,9 +35,9 @@ pub struct Run {
 }
 
 impl Run {
-    pub(crate) fn new(host: Host, data: DataSource, seed: u64) -> Self {
+    pub(crate) fn new(host: Host, scenario: Scenario) -> Self {
         let (lagging, history, claimed) = Default::default();
-        let mut run = Self { host, data, seed, player: FIRST_PLAYER, lagging, history, claimed, frames: 0 };
+        let mut run = Self { host, scenario, party: None, player: FIRST_PLAYER, lagging, history, claimed, frames: 0 };
         // A frame of no length lets the scripts' first work reach the screen before the first tick.
         run.frame(0.0);
         run
@@ -44,8 +45,10 @@ impl Run {
 
     /// One frame of any length.
     pub fn frame(&mut self, seconds: f32) {
-        let awaited = self.view().transition.iter().flat_map(|transition| transition.waiting_for.clone());
-        let ready: Vec<_> = awaited.filter(|it| *it != FIRST_PLAYER && !self.lagging.contains(it)).collect();
+        let awaited = self.session().view().transition.iter().flat_map(|transition| transition.waiting_for.clone());
+        let has_no_engine = |it: &PlayerId| *it != FIRST_PLAYER && self.party.iter().all(|party| !party.has(*it));
+        let ready: Vec<_> = awaited.filter(|it| has_no_engine(it) && !self.lagging.contains(it)).collect();
+        self.party.iter_mut().for_each(|party| party.frame(seconds));
         ready.into_iter().for_each(|player| self.host.play_mut().session.send(Input::Command(player, Command::Ready)));
         self.host.step(seconds);
         let tick = self.ticks();
@@ -124,7 +127,7 @@ impl Run {
 
     /// The seed, the faults and the last events.
     pub fn report(&self) -> String {
-        let mut report = format!("seed {}, tick {}\n", self.seed, self.ticks());
+        let mut report = format!("seed {}, tick {}\n", self.scenario.seed, self.ticks());
         self.unclaimed().for_each(|fault| _ = writeln!(report, "unclaimed fault: {fault}"));
         report.push_str("last events:\n");
         for (tick, event) in &self.history[self.history.len().saturating_sub(EVENTS_REPORTED)..] {
@@ -135,7 +138,7 @@ impl Run {
 
     /// Files overlaid on it are seen by the console's `reload`.
     pub fn data(&self) -> &DataSource {
-        &self.data
+        self.scenario.data()
     }
 
     pub fn session(&self) -> &Session {
@@ -147,17 +150,20 @@ impl Run {
     }
 
     pub fn ticks(&self) -> u64 {
-        self.session().world().ticks()
+        self.session().ticks()
     }
 
+    #[track_caller]
     pub fn view(&self) -> &View {
+        assert!(!self.session().is_a_guest(), "a guest has no world; ask its `client`, or its host");
         self.session().view()
     }
 
     /// All that the player knows.
     #[track_caller]
     pub fn client(&self) -> Client {
-        self.session().world().client(self.player).expect("the player should have joined")
+        let own = self.session().is_a_guest().then(|| self.session().client().clone());
+        own.or_else(|| self.session().world().client(self.player)).expect("the player should have joined")
     }
 
     #[track_caller]
@@ -179,7 +185,8 @@ impl Run {
 
     #[track_caller]
     pub fn belongings(&self) -> &Belongings {
-        self.session().world().belongings(self.player).expect("the player should have joined")
+        let own = self.session().is_a_guest().then(|| self.session().belongings());
+        own.or_else(|| self.session().world().belongings(self.player)).expect("the player should have joined")
     }
 
     #[track_caller]

@@ -36,7 +36,7 @@ const BOT_PATIENCE: u64 = 108_000;
 pub struct Scenario {
     data: DataSource,
     home: String,
-    seed: u64,
+    pub(crate) seed: u64,
     pilot: Pilot,
     profile: Option<Profile>,
     record: bool,
@@ -96,6 +96,11 @@ impl Scenario {
     /// Resumes from this profile, and saves there.
     pub fn profile(self, profile: &Profile) -> Self {
         Self { profile: Some(profile.clone()), ..self }
+    }
+
+    /// The same data and scene for a person with a new character, which is neither saved nor recorded.
+    pub(crate) fn for_a_stranger(&self, seed: u64) -> Self {
+        Self { seed, pilot: Pilot::Person, profile: None, record: false, ..self.clone() }
     }
 
     pub fn played_by_the_bot(self) -> Self {
@@ -181,7 +186,7 @@ impl Scenario {
     pub fn try_start(self) -> Result<Run, Failure> {
         let mut host = self.host();
         host.begin(self.launch(self.seed)?)?;
-        Ok(Run::new(host, self.data, self.seed))
+        Ok(Run::new(host, self))
     }
 
     /// Plays a bot or a replay to its end on the rules alone. The scenes are surveyed, but nothing is staged.

@@ -80,7 +80,8 @@ impl Run {
     /// The root of the instance that the hero is in.
     #[track_caller]
     pub fn level_root(&self) -> &Node {
-        &self.scene().graph[self.host.play().stage().root_of(self.hero().level).expect("the level should be on stage")]
+        &self.scene().graph
+            [self.host.play().stage().root_of(self.client().level().id).expect("the level should be on stage")]
     }
 
     /// The first node on stage that carries a script.

@@ -42,7 +42,7 @@ pub struct Horde {
 type Contender = Box<dyn FnMut() -> Result<(), Failure>>;
 
 /// Keeps the hero swinging, and replaces the dead.
-fn keep_up(session: &mut Session, enemies: u32) {
+pub fn keep_up(session: &mut Session, enemies: u32) {
     let living = session.client().level().enemies.len() as u32;
     if living < enemies {
         let area = Circle { centre: Vec2::ZERO, radius: 60.0 };

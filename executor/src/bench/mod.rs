@@ -5,6 +5,7 @@ mod drawing;
 mod frames;
 mod horde;
 mod measure;
+mod net;
 mod realm;
 mod rig;
 
@@ -14,6 +15,8 @@ use crate::{Options, Outcome};
 pub enum Bench {
     /// Time whole engine ticks, as enemies converge on a fighting hero in the Factory realm
     Horde(horde::Horde),
+    /// Measure what a guest receives and sends, and what hosting adds to a tick
+    Net(net::Net),
     /// Go into a realm and out again, and watch time, nodes and memory
     Realm(realm::Realm),
     /// Count draw calls and triangles in every hold and domain, and in dungeons ten times the size
@@ -26,6 +29,7 @@ impl Bench {
     pub fn run(self, options: &Options) -> Outcome {
         match self {
             Self::Horde(horde) => horde.run(options),
+            Self::Net(net) => net.run(options),
             Self::Realm(realm) => realm.run(options),
             Self::Drawing => drawing::run(options),
             Self::Frames(frames) => frames.run(options),

@@ -18,6 +18,8 @@ pub(super) fn for_event(client: &Client, event: &Event) -> Vec<SoundCue> {
         Event::Run { player, news } if player == client.me() => {
             return signal(if news == RunEvent::Descended { "door_chosen" } else { "haul_banked" });
         }
+        Event::Said { .. } | Event::TravelCalled { .. } => return signal("line"),
+        Event::Pinged { .. } => return signal("anchor_full"),
         Event::Level { level, news } if level == here => news,
         _ => return Vec::new(),
     };

@@ -29,6 +29,9 @@ pub enum Action {
     ReturnToCamp,
     ZoomIn,
     ZoomOut,
+    Party,
+    Ping,
+    Chat,
 
     Pause,
     Console,
@@ -83,11 +86,13 @@ impl Action {
     /// One for each slot of the bar.
     pub(crate) const SKILLS: [Self; 4] = [Self::Skill, Self::SecondSkill, Self::ThirdSkill, Self::FourthSkill];
 
-    /// A pad has no buttons left for the last two slots. Each is another's button, pressed while Block is held.
+    /// A pad has no buttons left for these. Each is another's button, pressed while Block is held.
     pub(crate) fn shifted_from(self) -> Option<Self> {
         match self {
             Self::ThirdSkill => Some(Self::Skill),
             Self::FourthSkill => Some(Self::SecondSkill),
+            Self::Party => Some(Self::Sheet),
+            Self::Ping => Some(Self::ZoomIn),
             _ => None,
         }
     }
@@ -130,6 +135,9 @@ impl Action {
             Self::ReturnToCamp => (K::KeyT, Some(P::Down)),
             Self::ZoomIn => (K::Equal, Some(P::RightStick)),
             Self::ZoomOut => (K::Minus, Some(P::LeftStick)),
+            Self::Party => (K::KeyP, None),
+            Self::Ping => (K::KeyG, None),
+            Self::Chat => (K::Enter, None),
             Self::Pause => (K::Escape, Some(P::Start)),
             Self::Console => (K::Backquote, None),
             Self::Timings => (K::F3, None),

@@ -12,6 +12,7 @@ pub(crate) use pads::Pads;
 
 use fyrox::{core::algebra::Vector2, event::MouseButton, keyboard::KeyCode};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use strum::IntoEnumIterator;
 
 /// A stick nearer its rest than this share of its reach is at rest.
 const DEAD_ZONE: f32 = 0.2;
@@ -82,9 +83,8 @@ impl Controls {
 
     fn begin(&mut self, button: Option<Button>, in_the_world: Option<Action>, in_a_panel: Option<Action>) {
         let is_shifted = button.is_some_and(Button::is_on_a_pad) && self.held.contains(&Action::Block);
-        let shifted = Action::SKILLS
-            .into_iter()
-            .find(|it| is_shifted && it.shifted_from().is_some_and(|it| Some(it) == in_the_world));
+        let shifted =
+            Action::iter().find(|it| is_shifted && it.shifted_from().is_some_and(|it| Some(it) == in_the_world));
         // A shifted press is only a tap, since its button's release will name the other action.
         self.held.extend(in_the_world.filter(|_| shifted.is_none()).into_iter().chain(in_a_panel));
         let in_the_world = shifted.or(in_the_world);

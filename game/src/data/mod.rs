@@ -172,6 +172,22 @@ impl DataSource {
         self.all_files(folder).into_iter().filter(has_extension).collect()
     }
 
+    /// With their versions, in order.
+    pub(crate) fn mod_names(&self) -> Vec<String> {
+        self.layers.iter().filter_map(Layer::manifest).map(|it| format!("{} {}", it.name, it.version)).collect()
+    }
+
+    /// A hash of every level and prefab. Line ends do not count, since a checkout may change them.
+    pub(crate) fn scenes_digest(&self) -> Result<u64, Failure> {
+        let mut hash = xxhash_rust::xxh3::Xxh3::new();
+        for path in ["levels", "prefabs"].into_iter().flat_map(|folder| self.files(folder, "rgs")) {
+            let bytes = self.read(&path).map_err(|error| Failure::of(format!("cannot read {path}"), error))?;
+            hash.update(path.as_bytes());
+            String::from_utf8_lossy(&bytes).split('\r').for_each(|piece| hash.update(piece.as_bytes()));
+        }
+        Ok(hash.digest())
+    }
+
     /// Those of every layer, with the choice of language.
     pub fn content_files(&self) -> Result<ContentFiles, Failure> {
         let mut files = self.base_content_files()?;

@@ -2,7 +2,7 @@
 
 use super::{DUST, Effects, STEEL, motes::Mote};
 use crate::{
-    colours::{GOLD, OMEN, era_colour},
+    colours::{GOLD, OMEN, era_colour, hero_colour},
     placement::floor_point,
     render::sprites::Point,
 };
@@ -14,6 +14,9 @@ use remnant_rules::{
 
 impl Effects {
     pub(super) fn show_logic(&mut self, client: &Client, event: &Event) -> Option<()> {
+        if let Event::Pinged { player, level, at } = *event {
+            self.motes.pillar(Mote::at(level, floor_point(client, level, at), hero_colour(client, player)), 2.0, 1.2);
+        }
         let &Event::Level { level, news } = event else { return None };
         let (motes, logic, state) = (&mut self.motes, client.logic_of(level)?, &client.level().logic);
         let on = |at, colour| Mote::at(level, floor_point(client, level, at), colour);

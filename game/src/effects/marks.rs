@@ -119,6 +119,10 @@ impl Brush<'_> {
     fn hero(&mut self, hero: &VisibleHero, grounds: bool) {
         let feet = self.floor(hero.pose.at);
         self.sprites.flat(Picture::Pool, feet, [HERO_RADIUS * 2.0; 2], 0.0, SHADOW * if grounds { 1.0 } else { 0.4 });
+        if !self.client.is_solo() {
+            let tint = glow_tint(crate::colours::hero_colour(self.client, hero.player), 0.9, 0.7);
+            self.sprites.flat(Picture::Hoop, feet, [HERO_RADIUS * 1.9; 2], 0.0, tint).shape([0.08, 0.0, 0.0]);
+        }
         self.shield(hero, feet);
         self.ailments(&hero.statuses, feet, HERO_RADIUS, 0);
         // The ground that an ally must stand on to raise them, and a ring that grows to meet its edge.

@@ -16,6 +16,7 @@ impl Play {
     /// Takes up a profile's settings, and keeps changes to them there.
     pub fn use_settings(&mut self, mut store: SettingsStore) {
         (self.interface.settings, self.interface.learnt) = (store.settings.clone(), store.learnt.clone());
+        self.interface.network.recent_hosts.clone_from(&store.hosts);
         store.complaints.drain(..).for_each(|complaint| self.interface.warn(complaint));
         // The window was opened to match, unless it is to take the monitor, which only an open window can.
         self.window = (store.settings.window != WindowMode::Fullscreen)
@@ -72,6 +73,7 @@ impl Play {
                 }
             },
             Departure::Play(setup) => self.switch_to(*setup, context),
+            Departure::PlayAndShow(setup, screen) => self.switch_to(*setup, context).map(|()| self.show(screen)),
             // The title screen stands over a hero who is never played or saved.
             Departure::Title => Setup::fresh(Pilot::Person, self.session.content(), 0)
                 .and_then(|nobody| self.switch_to(nobody, context))
@@ -82,14 +84,20 @@ impl Play {
     }
 
     fn switch_to(&mut self, setup: Setup, context: &mut PluginContext) -> Result<(), Failure> {
-        let session = Session::open(setup, self.session.content().clone(), &mut self.library)?;
+        self.session = Session::open(setup, self.session.content().clone(), &mut self.library)?;
+        (self.shown, self.faults_told, self.lookup) = (Arc::new(self.session.client().clone()), 0, None);
+        self.interface.is_played = self.session.is_played_by_a_person();
+        self.interface.network.presence = self.session.presence();
+        self.restage(context)
+    }
+
+    /// For another world, whose levels and actors have nothing to do with those on stage.
+    pub(super) fn restage(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         let mut scene = Scene::new();
         self.presenter = Presenter::new(&mut scene, &mut self.library)?;
         context.scenes.remove(self.scene);
-        self.shown = Arc::new(session.client().clone());
-        self.interface.is_played = session.is_played_by_a_person();
-        (self.session, self.scene, self.stage) = (session, context.scenes.add(scene), Stage::default());
-        (self.ahead, self.faults_told, self.last_intent) = Default::default();
+        (self.scene, self.stage) = (context.scenes.add(scene), Stage::default());
+        (self.ahead, self.last_intent) = Default::default();
         self.interface.begin_afresh();
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod menus;
+mod online;
 mod presenter;
 mod steering;
 
@@ -75,6 +76,7 @@ pub struct Play {
     ahead: f32,
     faults_told: usize,
     last_intent: Intent,
+    lookup: Option<online::Lookup>,
 }
 
 impl Play {
@@ -107,6 +109,7 @@ impl Play {
             ahead: 0.0,
             faults_told: 0,
             last_intent: Intent::default(),
+            lookup: None,
         })
     }
 
@@ -160,6 +163,7 @@ impl Play {
         self.interface.handle_presses(ui, &mut self.controls, &self.shown, data);
         let quits = self.interface.take_departure().is_some_and(|departure| self.depart(departure, context));
         self.follow_settings(context.graphics_context);
+        self.serve_network_requests();
         if quits || runs && self.session.ending().is_some() {
             *context.lag = 0.0;
             context.loop_controller.exit();
@@ -174,7 +178,9 @@ impl Play {
         let stride = if hurries { MAX_CATCH_UP } else { context.dt.min(MAX_CATCH_UP) };
         let is_paused = self.interface.pauses_game(&self.shown);
         let seconds = if runs && !is_paused { stride } else { 0.0 };
+        let was_a_guest = self.session.is_a_guest();
         self.tick_for(seconds, runs && is_paused);
+        self.follow_the_network(was_a_guest, context);
         self.interface.follow(&self.shown, seconds, context.dt);
         self.pass_on_notices();
         self.present(context, seconds);
@@ -224,6 +230,8 @@ impl Play {
         let (client, hands) = (self.session.client(), (&self.controls, &self.interface, &self.presenter.camera));
         let intent = steering::intent(hands, client.hero(), client.level(), self.last_intent.aim);
         let slots = Vec::from_iter(steering::pressed_slots(&self.controls, &self.interface, client.hero()));
+        let ping =
+            self.interface.take_ping().then(|| steering::spot(&self.controls, &self.presenter.camera, client.hero()));
         let is_awaited = client.snapshot().transition.as_ref().is_some_and(|it| it.waiting_for.contains(&client.me()));
         if is_awaited && self.reports_ready && self.stage.root_of(client.level().id).is_some() {
             self.session.send_own(Outgoing::Command(Command::Ready));
@@ -232,6 +240,7 @@ impl Play {
             self.session.send_own(Outgoing::Command(Command::Act(intent)));
         }
         slots.into_iter().for_each(|slot| self.session.send_own(Outgoing::Command(Command::UseSkill(slot))));
+        ping.into_iter().for_each(|spot| self.session.send_own(Outgoing::Command(Command::Ping(spot))));
         self.controls.forget_taps();
     }
 

@@ -35,6 +35,13 @@ fn pad_aim(stick: Vector2<f32>, movement: Vec2, hero: &HeroSnapshot, level: &Lev
     ways.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(movement)
 }
 
+/// The ground under the mouse, or where the right stick points, or else just ahead of the hero.
+pub(crate) fn spot(controls: &Controls, camera: &Camera, hero: &HeroSnapshot) -> Vec2 {
+    let [_, stick] = controls.sticks();
+    let way = if stick.norm() > 0.0 { on_the_ground(stick) * STICK_REACH } else { hero.pose.facing * ASSIST.0 };
+    camera.aim(controls.cursor()).filter(|_| controls.device() != Device::Pad).unwrap_or(hero.pose.at + way)
+}
+
 /// Those past the first, which the intent has. A key that is held through a cooldown sends nothing until its end.
 pub(crate) fn pressed_slots(
     controls: &Controls,

@@ -2,6 +2,7 @@
 
 pub mod crash;
 
+mod backups;
 mod error;
 mod save_folder;
 mod settings;
@@ -12,6 +13,8 @@ pub use error::ProfileError as Trouble;
 pub use error::{Damage, ProfileError};
 pub use save_folder::OpenCharacter;
 pub use settings::read_settings;
+
+pub(crate) use backups::Backups;
 
 use crate::{Failure, files, inbox::Inbox};
 use remnant_rules::save::{Character, LONGEST_NAME, Save};

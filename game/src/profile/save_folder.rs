@@ -1,6 +1,6 @@
 //! One character's folder. Each save is a new numbered file, so no write can touch an older one.
 
-use super::{CharacterId, Damage, Loaded, ProfileError};
+use super::{Backups, CharacterId, Damage, Loaded, ProfileError};
 use crate::files;
 use remnant_rules::save::{Save, SaveError};
 use std::{
@@ -151,6 +151,10 @@ fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
 impl OpenCharacter {
     pub fn id(&self) -> CharacterId {
         self.save_folder.id
+    }
+
+    pub(crate) fn backups(&self) -> Backups {
+        Backups(self.save_folder.folder.clone())
     }
 
     /// Returns once the save is on the disk. Backups rotate only after that.

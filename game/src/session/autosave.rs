@@ -3,7 +3,7 @@
 use super::Session;
 use crate::{
     Failure,
-    profile::{OpenCharacter, ProfileError},
+    profile::{Backups, OpenCharacter, ProfileError},
 };
 use remnant_rules::{
     command::{Command, Input},
@@ -25,6 +25,7 @@ type Written = Result<(), ProfileError>;
 type WriteRequest = (Save, Option<Sender<Written>>);
 
 pub(super) struct Autosave {
+    backups: Backups,
     requests: Sender<WriteRequest>,
     outcomes: Receiver<Written>,
     /// As last sent to the thread.
@@ -61,14 +62,23 @@ fn write(mut character: OpenCharacter, requests: Receiver<WriteRequest>, outcome
 impl Autosave {
     pub fn begin(character: OpenCharacter) -> Self {
         let ((requests, to_write), (written, outcomes)) = (channel(), channel());
+        let backups = character.backups();
         let writer = std::thread::spawn(move || write(character, to_write, written));
-        Self { requests, outcomes, sent: None, was_travelling: false, failure: None, _writer: Joined(Some(writer)) }
+        Self {
+            backups,
+            requests,
+            outcomes,
+            sent: None,
+            was_travelling: false,
+            failure: None,
+            _writer: Joined(Some(writer)),
+        }
     }
 }
 
 /// Whatever a player does on purpose, other than moving and fighting.
-fn is_a_decision(input: &Input) -> bool {
-    matches!(input, Input::Command(FIRST_PLAYER, command) if !matches!(command, Command::Act(_) | Command::Ready))
+pub(super) fn is_a_decision(input: &Input) -> bool {
+    matches!(input, Input::Command(FIRST_PLAYER, command) if !matches!(command, Command::Act(_) | Command::UseSkill(_) | Command::Ready))
 }
 
 fn is_a_milestone(event: &Event) -> bool {
@@ -91,13 +101,22 @@ fn is_a_milestone(event: &Event) -> bool {
 }
 
 impl Session {
-    /// Writes the first player's save as of the last tick, and waits until it is on the disk.
+    /// Writes this machine's player's save as of the last tick, and waits until it is on the disk.
     pub fn save(&self) -> Result<(), Failure> {
-        let Some((autosave, save)) = self.autosave.as_ref().zip(self.world.save(FIRST_PLAYER)) else { return Ok(()) };
+        let Some((autosave, save)) = self.autosave.as_ref().zip(self.own_save()) else { return Ok(()) };
         let (reply, outcome) = channel();
         _ = autosave.requests.send((save, Some(reply)));
         let outcome = outcome.recv().map_err(|_| Failure::of("cannot save", "the thread that writes has stopped"))?;
         outcome.map_err(|error| error.failure(self.content()))
+    }
+
+    /// A host can do as it likes with a guest's character, so nothing from it is saved until a copy is safe.
+    pub(super) fn back_up_before_joining(&mut self) {
+        let Some((autosave, save)) = self.autosave.as_ref().zip(self.world.save(FIRST_PLAYER)) else { return };
+        if let Err(error) = autosave.backups.keep(&save) {
+            self.fault(error.text(self.world.content()));
+            self.networking = super::Networking::None;
+        }
     }
 
     /// Why the latest save could not be written, for as long as none has been since.
@@ -106,17 +125,17 @@ impl Session {
     }
 
     /// Hands the end of this tick to the thread, if it is worth saving.
-    pub(super) fn autosave(&mut self, inputs: &[Input]) {
-        let Some((autosave, now)) = self.autosave.as_mut().zip(self.world.character(FIRST_PLAYER)) else { return };
+    pub(super) fn autosave(&mut self, has_decided: bool) {
+        let (Some(autosave), now) = (&mut self.autosave, self.client.character()) else { return };
         let is_travelling = self.client.is_travelling();
         let has_set_off_or_arrived = std::mem::replace(&mut autosave.was_travelling, is_travelling) != is_travelling;
-        let is_due = self.world.ticks().is_multiple_of(LONGEST_UNSAVED);
+        let is_due = self.ticks.is_multiple_of(LONGEST_UNSAVED);
         let is_worth_saving = has_set_off_or_arrived
-            || inputs.iter().any(is_a_decision)
+            || has_decided
             || self.client.events().any(is_a_milestone)
             || autosave.sent.as_ref().is_none_or(|sent| is_due && sent != now)
             || autosave.failure.is_some() && is_due;
-        if is_worth_saving && let Some(save) = self.world.save(FIRST_PLAYER) {
+        if is_worth_saving && let Some((save, autosave)) = self.own_save().zip(self.autosave.as_mut()) {
             autosave.sent = Some(now.clone());
             _ = autosave.requests.send((save, None));
         }

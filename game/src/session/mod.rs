@@ -1,16 +1,21 @@
 //! One run of the game, with nothing drawn: the world, who is playing it, its loads, its saves and its recording.
 
+mod addresses;
 mod autosave;
 mod loading;
+mod online;
 mod pilot;
 mod setup;
 
+pub use addresses::{address_failure, listen_at};
+pub use online::Presence;
 pub use pilot::{Ending, Pilot};
 pub use setup::Setup;
 
 use crate::{Failure, inbox::Inbox, library::Library, outbox::Outgoing, profile::crash::BlackBox};
 use autosave::Autosave;
 use fyrox::core::log::Log;
+use online::Networking;
 use pilot::BotRun;
 use remnant_rules::{
     belongings::Belongings,
@@ -32,7 +37,10 @@ const INBOX_EVERY: u64 = 15;
 
 pub struct Session {
     world: World,
-    /// The first player's, whose machine this is.
+    networking: Networking,
+    /// Those that it has run, as a guest too.
+    ticks: u64,
+    /// That of the player whose machine this is.
     client: Client,
     /// That player's snapshot of the tick before.
     earlier: Snapshot,
@@ -73,8 +81,10 @@ impl Session {
             client,
             view: OnceCell::new(),
             world,
+            networking: Networking::None,
+            ticks: 0,
             pilot: setup.pilot,
-            bot_run: BotRun::new(),
+            bot_run: BotRun::new(FIRST_PLAYER),
             queued: Vec::new(),
             autosave: setup.character.map(Autosave::begin),
             notices: setup.notices,
@@ -103,8 +113,19 @@ impl Session {
         }
     }
 
+    /// This machine's own. A guest's stands still, and says nothing of the game that it is in.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The world's. A guest has only its own character, and gives a hash of their save.
+    pub fn state_hash(&self) -> u64 {
+        let save = self.guest().and_then(|guest| guest.save());
+        save.map_or_else(|| self.world.state_hash(), |save| xxhash_rust::xxh3::xxh3_64(save.to_text().as_bytes()))
     }
 
     /// The whole world, for tests and tools.
@@ -180,6 +201,10 @@ impl Session {
     }
 
     pub fn tick(&mut self, library: &mut Library) -> Vec<Event> {
+        self.ticks += 1;
+        if let Some(events) = self.tick_as_a_guest() {
+            return events;
+        }
         let mut inputs = std::mem::take(&mut self.queued);
         inputs.extend(self.read_inbox());
         match &self.pilot {
@@ -187,24 +212,34 @@ impl Session {
             _ => {
                 inputs.extend(self.answer_loads(library));
                 inputs.extend(self.bots_commands());
+                inputs = self.inputs_with_the_network(inputs);
             }
         }
         self.black_box.iter().for_each(|black_box| black_box.before_tick(&inputs));
         let events = self.world.tick(&inputs);
         self.black_box.iter().for_each(|black_box| black_box.with_tape(|tape| tape.after_tick(&self.world)));
+        self.publish();
         (self.earlier, self.view) = (self.world.update_client(&mut self.client), OnceCell::new());
         if let Some(recording) = &mut self.recording {
             recording.note(&inputs, &self.world);
         }
         events.iter().for_each(|event| self.notice(event));
+        self.conclude_the_tick(inputs.iter().any(autosave::is_a_decision));
+        events
+    }
+
+    /// What follows from the client alone, whoever has the world.
+    fn conclude_the_tick(&mut self, has_decided: bool) {
+        self.bot_run.notice(&self.client, self.ticks);
+        let had_ended = self.ending.is_some();
         self.ending = self.ending.or_else(|| self.judge());
-        self.autosave(&inputs);
+        self.autosave(has_decided);
         if self.ending.is_some()
+            && !had_ended
             && let Err(failure) = self.save()
         {
             self.fault(failure);
         }
-        events
     }
 
     /// An item waits in the inbox for as long as the world would refuse it.
@@ -219,7 +254,6 @@ impl Session {
     }
 
     fn notice(&mut self, event: &Event) {
-        self.bot_run.notice(&self.world, event);
         match event {
             Event::Fault { message } => self.fault(message),
             Event::TravelFailed { scene, cause, .. } => self.fault(format!("cannot enter {scene}: {cause}")),

@@ -9,7 +9,7 @@ use remnant_rules::{
     replay::{Recording, Verdict},
     save::{Character, Save},
     units::{PlayerId, Ticks},
-    world::{FIRST_PLAYER, World},
+    world::FIRST_PLAYER,
 };
 
 /// After the awakening, a bot plays on for at least the first span, and at most the second, until an Echo fires.
@@ -41,38 +41,43 @@ pub enum Ending {
 
 /// The bots, and how far they have got.
 pub(super) struct BotRun {
-    /// The first player's, if no person plays.
-    bot: Bot,
+    /// This machine's player's, if no person plays.
+    pub bot: Bot,
     companions: Vec<Bot>,
     /// The tick of this run's first awakening, and whether an Echo has fired since.
     awakening: Option<(u64, bool)>,
     /// The tick on which this run reached the ending.
     finale: Option<u64>,
     chronicle: Chronicle,
+    most_heroes: usize,
 }
 
 impl BotRun {
-    pub fn new() -> Self {
+    pub fn new(player: PlayerId) -> Self {
         Self {
-            bot: Bot::new(FIRST_PLAYER),
+            bot: Bot::new(player),
             companions: Vec::new(),
             awakening: None,
             finale: None,
             chronicle: Chronicle::default(),
+            most_heroes: 1,
         }
     }
 
-    pub fn notice(&mut self, world: &World, event: &Event) {
-        self.chronicle.note(world, FIRST_PLAYER, event);
-        match event {
-            Event::EndingReached { player: FIRST_PLAYER } => self.finale = Some(world.ticks()),
-            Event::ItemAwakened { player: FIRST_PLAYER, .. } => {
-                _ = self.awakening.get_or_insert((world.ticks(), false))
+    pub fn notice(&mut self, client: &Client, tick: u64) {
+        self.most_heroes = self.most_heroes.max(client.snapshot().allies.len() + 1);
+        for event in client.events() {
+            self.chronicle.note_seen(client, event);
+            match *event {
+                Event::EndingReached { .. } => self.finale = Some(tick),
+                Event::ItemAwakened { player, .. } if player == client.me() => {
+                    _ = self.awakening.get_or_insert((tick, false))
+                }
+                Event::AbilityFired { player, ref modifier, .. } if player == client.me() => {
+                    self.awakening.iter_mut().for_each(|(_, fired)| *fired |= client.content().is_echo(modifier));
+                }
+                _ => {}
             }
-            Event::AbilityFired { player: FIRST_PLAYER, modifier, .. } if world.content().is_echo(modifier) => {
-                self.awakening.iter_mut().for_each(|(_, fired)| *fired = true);
-            }
-            _ => {}
         }
     }
 }
@@ -95,9 +100,15 @@ impl Session {
         [&self.bot_run.bot].into_iter().chain(&self.bot_run.companions).map(Bot::player)
     }
 
-    /// The first player's character, and then each companion's.
+    /// This machine's player's character, and then each companion's.
     pub fn party(&self) -> impl Iterator<Item = &Character> {
-        self.bot_players().filter_map(|player| self.world.character(player))
+        let companions = self.bot_run.companions.iter().filter_map(|bot| self.world.character(bot.player()));
+        [self.client.character()].into_iter().chain(companions)
+    }
+
+    /// The most that have been in the game at once.
+    pub fn most_heroes(&self) -> usize {
+        self.bot_run.most_heroes
     }
 
     /// Each bot plays from its own client. A companion's is made only when it has something to decide.
@@ -116,7 +127,7 @@ impl Session {
     }
 
     pub(super) fn judge(&self) -> Option<Ending> {
-        let now = self.world.ticks();
+        let now = self.ticks;
         let has_finished = |depth: u32| self.party().all(|it| it.journey.ended && it.journey.depth >= depth);
         let has_awakened = || self.party().all(|character| character.awakened_remnants() > 0);
         match (&self.pilot, self.bot_run.awakening) {

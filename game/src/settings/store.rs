@@ -17,12 +17,18 @@ pub struct SettingsStore {
     pub(crate) profile: Profile,
     pub(crate) settings: Settings,
     pub(crate) learnt: Learnt,
+    /// The addresses of the games last joined, the latest first.
+    pub(crate) hosts: Vec<String>,
     /// What was wrong with the files, for the player.
     pub(crate) complaints: Vec<String>,
 }
 
 fn lessons_file(profile: &Profile) -> PathBuf {
     profile.settings_file().with_file_name("lessons.ron")
+}
+
+fn hosts_file(profile: &Profile) -> PathBuf {
+    profile.settings_file().with_file_name("hosts.ron")
 }
 
 /// Writes only what has changed, so that a file edited by hand keeps its comments until a setting is changed.
@@ -49,17 +55,23 @@ impl SettingsStore {
     pub fn open(profile: Profile, content: &Content) -> Self {
         let (settings, complaint) = read_settings::<Settings>(&profile.settings_file(), content);
         let (learnt, another) = read_settings(&lessons_file(&profile), content);
+        let (hosts, a_third) = read_settings(&hosts_file(&profile), content);
         Self {
+            hosts: hosts.unwrap_or_default(),
             profile,
             settings: settings.unwrap_or_default().confined(),
             learnt: learnt.unwrap_or_default(),
-            complaints: complaint.into_iter().chain(another).collect(),
+            complaints: complaint.into_iter().chain(another).chain(a_third).collect(),
         }
     }
 
     /// See [`Settings::window`].
     pub fn window(&self, size: Option<(u32, u32)>) -> GraphicsContextParams {
         self.settings.window(size)
+    }
+
+    pub(crate) fn keep_hosts(&mut self, hosts: &Vec<String>) -> Result<(), Failure> {
+        keep(&mut self.hosts, hosts, || hosts_file(&self.profile))
     }
 
     pub(crate) fn keep(&mut self, settings: &Settings, learnt: &Learnt) -> Result<(), Failure> {

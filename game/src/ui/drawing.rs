@@ -1,8 +1,8 @@
 //! Puts the whole interface together, from the scene at the back to the toasts at the front.
 
 use super::{
-    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, offers, overlays, panel::Modality, status,
-    theme,
+    Interface, Sources, element::*, focus::Focus, keyboard, loot, menus, offers, overlays, panel::Modality, party,
+    status, theme,
 };
 use crate::{
     Failure,
@@ -55,6 +55,7 @@ impl Interface {
             library,
             controls,
             settings: &self.settings,
+            network: &self.network,
             attention: top.map_or(&nothing, |open| &open.focus),
             size: screen / hud_scale,
             clock: self.clock,
@@ -69,6 +70,9 @@ impl Interface {
         let labels = if modality.is_none() { loot::labels(sources, camera, hud_scale, offers_use) } else { Vec::new() };
         let pointed = loot::pointed_at(sources, camera, hud_scale, &labels);
         let pins = modality.is_none().then(|| feedback.pins.draw(sources, camera, labels, pinned, hud_scale));
+        let marks = modality.is_none().then(|| party::marks(sources, &feedback.talk, camera, hud_scale));
+        let is_chatting = top.is_some_and(|open| open.panel.is_only_for_typing());
+        let chat = (modality.is_none() || is_chatting).then(|| feedback.talk.draw(is_chatting));
         let hud = matches!(modality, None | Some(Modality::Walking))
             .then(|| feedback.hud.draw(sources, modality.is_none(), self.is_unsaved));
         let cover = client.snapshot().transition.as_ref().map_or(0.0, |transition| transition.cover);
@@ -79,18 +83,28 @@ impl Interface {
         let offer = if has_room { offers::focused(sources) } else { None };
         let lesson = (has_room && offer.is_none()).then(|| feedback.lessons.draw(sources));
         // Each layer has a holder of its own, so that one coming or going does not remake those after it.
-        let world = layers([picture, layers(pins), layers(hud), layers(lesson.flatten()), layers(fade)]);
+        let world = layers([
+            picture,
+            layers(marks),
+            layers(pins),
+            layers(hud),
+            layers(chat),
+            layers(lesson.flatten()),
+            layers(fade),
+        ]);
 
         sources.size = screen / panel_scale;
+        let prompt = party::prompt(sources);
         let mut front = match top {
             Some(open) => open.panel.draw(sources).opacity(theme::eased(open.age, -0.04, OPENING)),
             None => layers([
                 layers(feedback.banners.draw(sources)),
-                layers(feedback.captions.draw().filter(|_| has_room)),
+                layers(feedback.captions.draw().filter(|_| has_room && prompt.is_none())),
                 layers(offer),
                 layers(feedback.recap.draw(sources)),
                 layers(feedback.awakening.draw(sources)),
                 layers(feedback.leaving.draw(sources)),
+                layers(prompt),
             ])
             .with(pointed.filter(|_| has_room).map(|(drop, pixel)| loot::tooltip(sources, drop, pixel / panel_scale))),
         };

@@ -1,13 +1,16 @@
 //! Gives each press to whatever has the player's attention: the console, a panel or the world.
 
-use super::{Interface, Screen, panel::Signal};
+use super::{Interface, Screen, panel::Signal, party, stack::Open};
 use crate::{
     controls::{Action, Button, Controls, Press},
     data::DataSource,
     outbox::Outgoing,
 };
 use fyrox::gui::UserInterface;
-use remnant_rules::{client::Client, command::Command};
+use remnant_rules::{
+    client::Client,
+    command::{Command, Target},
+};
 
 impl Interface {
     /// Carries out the presses made since the last frame. One that may change what is on screen ends the frame's
@@ -18,7 +21,14 @@ impl Interface {
             open.lay_out(self.painter.targets(ui), controls.device());
         }
         while let Some(press) = controls.next_press() {
-            let may_change_a_panel = matches!(press, Press::Button { .. } | Press::PointerUp | Press::Wheel(_));
+            // A letter changes only its field, and a line would lag if each took a frame.
+            let is_typing = self.panels.last().is_some_and(|open| open.focus.typing.is_some());
+            let may_change_a_panel = match press {
+                Press::Button { button: Some(Button::Key(_)), in_a_panel, .. } if is_typing => {
+                    matches!(in_a_panel, Some(Action::Confirm | Action::Back))
+                }
+                _ => matches!(press, Press::Button { .. } | Press::PointerUp | Press::Wheel(_)),
+            };
             self.take(press, controls, client, data);
             if may_change_a_panel && !self.panels.is_empty() {
                 break;
@@ -61,7 +71,7 @@ impl Interface {
             Press::Interrupted => {
                 self.panels.iter_mut().for_each(|open| _ = open.focus.let_go());
                 // In a party a menu would pause nothing, and only hide the fight.
-                if !self.shows_a_menu() && self.is_played && client.is_solo() {
+                if !self.shows_a_menu() && self.is_played && self.is_alone(client) {
                     let under = std::mem::take(&mut self.panels);
                     self.show(Screen::Pause, client);
                     self.panels.splice(..0, under);
@@ -112,6 +122,9 @@ impl Interface {
             Action::Sheet => Screen::Sheet,
             Action::Powers => Screen::Powers,
             Action::Map => Screen::Map,
+            Action::Party => Screen::Party,
+            Action::Chat if !self.is_alone(client) => return self.panels.push(Open::new(Box::new(party::Chat::new()))),
+            Action::Ping => return self.pings = !client.is_solo(),
             _ => return self.command(action, client),
         };
         self.sounds.push("ui_confirm");
@@ -119,14 +132,20 @@ impl Interface {
     }
 
     fn command(&mut self, action: Action, client: &Client) {
+        let (call, focus) = (client.snapshot().call.as_ref(), client.hero().focus);
+        let is_looting = matches!(focus, Some(Target::Container(_) | Target::Chest(_)));
         match action {
+            Action::ReturnToCamp if call.is_some() => self.outbox.push(Outgoing::Command(Command::DeclineCall)),
+            Action::Interact if call.is_some_and(|call| !call.is_accepted) && !is_looting => {
+                self.outbox.push(Outgoing::Command(Command::AcceptCall))
+            }
             Action::ReturnToCamp if self.feedback.leaving.begin(client) => {}
             Action::ReturnToCamp if self.feedback.notices.confirms_leaving(client) => {
                 self.outbox.push(Outgoing::Command(Command::ReturnToCamp))
             }
             Action::Interact if self.feedback.awakening.is_on_show() => self.feedback.awakening.skip(),
             Action::Interact => {
-                self.outbox.extend(client.hero().focus.map(|target| Outgoing::Command(Command::Interact(target))));
+                self.outbox.extend(focus.map(|target| Outgoing::Command(Command::Interact(target))));
             }
             _ => {}
         }

@@ -136,6 +136,12 @@ impl Lessons {
         ]);
         let opacity = eased(age, 0.0, FADING).min(left / FADING);
         // At the screen's edge, since the fight is round the hero in its middle.
-        Some(plaque(words.width(WIDTH)).named("lesson").margin(20.0, 0.0).right().opacity(opacity))
+        Some(
+            plaque(words.width(WIDTH))
+                .named("lesson")
+                .margin(super::party::right_margin(sources.client), 0.0)
+                .right()
+                .opacity(opacity),
+        )
     }
 }

@@ -21,6 +21,7 @@ mod offers;
 mod overlays;
 mod painter;
 mod panel;
+mod party;
 mod pins;
 mod powers;
 mod ranks;
@@ -42,6 +43,7 @@ use crate::{
     console::Console,
     outbox::Outgoing,
     profile::Profile,
+    session::Presence,
     settings::{Learnt, Settings},
 };
 use fyrox::core::algebra::Vector2;
@@ -60,6 +62,9 @@ pub(crate) struct Interface {
     pub is_unsaved: bool,
     /// Where the title screen finds characters.
     pub profile: Option<Profile>,
+    pub network: party::NetworkDesk,
+    /// The player has asked to mark a spot, and only the camera knows which.
+    pings: bool,
     painter: painter::WidgetPainter,
     panels: Vec<Open>,
     /// The mouse in pixels, and the pixels to a panel's unit.
@@ -89,6 +94,7 @@ struct Feedback {
     leaving: leaving::Leaving,
     recap: recap::Recap,
     ranks: ranks::RankNews,
+    talk: party::Talk,
 }
 
 /// What can be put on show.
@@ -104,6 +110,8 @@ pub enum Screen {
     Pause,
     Settings,
     Ending,
+    /// Hosting, joining, and the party.
+    Party,
 }
 
 impl Interface {
@@ -115,10 +123,15 @@ impl Interface {
         self.modality() == Some(Modality::Paused)
     }
 
-    /// A menu does, and so does any panel where there may be a fight. Nothing pauses a party's game.
+    /// A menu does, and so does any panel where there may be a fight. Nothing pauses a party's game, nor
+    /// one that others may join.
     pub fn pauses_game(&self, client: &Client) -> bool {
         let is_afield = (!client.hero().in_camp || client.level().hold.is_some()) && !client.is_travelling();
-        client.is_solo() && (self.shows_a_menu() || is_afield && self.is_played && !self.panels.is_empty())
+        self.is_alone(client) && (self.shows_a_menu() || is_afield && self.is_played && !self.panels.is_empty())
+    }
+
+    fn is_alone(&self, client: &Client) -> bool {
+        client.is_solo() && self.network.presence == Presence::Offline
     }
 
     /// The name of the picture and the music that stand in for the world.
@@ -165,6 +178,7 @@ impl Interface {
             Screen::Station(station) => bag::at_station(station, client),
             Screen::Pause => Some(Box::new(menus::Pause::new(self.profile.is_some()))),
             Screen::Settings => Some(Box::new(menus::SettingsPanel::default())),
+            Screen::Party => Some(Box::new(party::Friends::new(&self.network))),
             Screen::Ending => Some(Box::new(menus::EndingPanel)),
         };
         self.panels = Vec::from_iter(panel.map(Open::new));
@@ -192,6 +206,15 @@ impl Interface {
         self.departure.take()
     }
 
+    pub fn take_ping(&mut self) -> bool {
+        std::mem::take(&mut self.pings)
+    }
+
+    /// Over whatever is open.
+    pub fn explain_dismissal(&mut self, why: String) {
+        self.panels.push(Open::new(Box::new(party::Farewell(why))));
+    }
+
     pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
         std::mem::take(&mut self.outbox)
     }
@@ -209,7 +232,8 @@ impl Interface {
     fn with_panel(&mut self, client: &Client, act: impl FnOnce(&mut Open, &mut PanelContext)) {
         let Some(open) = self.panels.last_mut() else { return };
         let (settings, profile, focused) = (&mut self.settings, self.profile.as_ref(), open.focus.on);
-        let mut context = PanelContext { client, settings, profile, focus: None, requests: Vec::new() };
+        let mut context =
+            PanelContext { client, settings, profile, network: &self.network, focus: None, requests: Vec::new() };
         act(open, &mut context);
         if open.focus.on.is_some() && open.focus.on != focused && context.requests.is_empty() {
             context.sound("ui_move");
@@ -217,7 +241,9 @@ impl Interface {
         for request in context.requests {
             match request {
                 PanelRequest::Command(command) => self.outbox.push(Outgoing::Command(command)),
+                PanelRequest::Network(request) => self.network.requests.push(request),
                 PanelRequest::Close => _ = self.panels.pop(),
+                PanelRequest::CloseAll => self.panels.clear(),
                 PanelRequest::Open(panel) => self.panels.push(Open::new(panel)),
                 PanelRequest::Tell(words) => self.feedback.notices.tell(words),
                 PanelRequest::Warn(words) => self.feedback.notices.warn(words),
@@ -242,6 +268,8 @@ impl Interface {
                 _ if !self.is_played => {}
                 Event::StationUsed { station, .. } => self.show(Screen::Station(station), client),
                 Event::EndingReached { .. } => self.show(Screen::Ending, client),
+                // The others may set off while the player is at the vendor.
+                Event::TransitionStarted { .. } if !client.is_solo() && !self.shows_a_menu() => self.close_panels(),
                 Event::HeroDied { player } | Event::HeroDowned { player } if player == client.me() => {
                     self.close_panels()
                 }
@@ -253,7 +281,7 @@ impl Interface {
             open.send(repeated.map(|(id, times)| Signal::Repeated(id, times)), context);
         });
         let (is_in_the_world, is_ending) = (self.is_in_the_world(), self.backdrop() == Some("ending"));
-        let Feedback { hud, pins, notices, banners, captions, awakening, lessons, leaving, recap, ranks } =
+        let Feedback { hud, pins, notices, banners, captions, awakening, lessons, leaving, recap, ranks, talk } =
             &mut self.feedback;
         banners.advance(client, seconds);
         self.sounds.extend(awakening.advance(client, seconds, is_in_the_world && !banners.is_mourning()));
@@ -265,6 +293,7 @@ impl Interface {
         captions.advance(client, seconds, self.is_played && is_in_the_world);
         hud.advance(client, seconds);
         pins.advance(client, seconds, self.settings.damage_numbers);
+        talk.advance(client, real_seconds);
         recap.advance(client, seconds);
         self.outbox.extend(leaving.advance(client, seconds).then_some(Outgoing::Command(Command::ReturnToCamp)));
         let is_free = self.is_played && is_in_the_world && !banners.is_mourning() && !awakening.is_on_show();

@@ -49,7 +49,7 @@ pub(super) fn focused(sources: &mut Sources) -> Option<Element> {
         }
         Target::Exit(_) if matches!(client.level().destination, Some(Destination::Descent(_))) && run.is_some() => {
             let words = text(content.text("offer.bank"), Type::Body, PARCHMENT).centred().width(WIDTH);
-            return Some(placed(plaque(words)));
+            return Some(placed(sources, plaque(words)));
         }
         _ => return None,
     };
@@ -69,10 +69,12 @@ pub(super) fn focused(sources: &mut Sources) -> Option<Element> {
         text(content.text(terms), Type::Small, MUTED).margin(0.0, 4.0),
         key_hint(sources, Action::Interact, content.text(verb), Type::Heading).centred(),
     ];
-    Some(placed(card(BRASS, column(powers).with(base).with(foot).width(WIDTH))))
+    Some(placed(sources, card(BRASS, column(powers).with(base).with(foot).width(WIDTH))))
 }
 
 /// Beside the hero, where it hides neither them nor what is offered.
-fn placed(card: Element) -> Element {
-    card.named("offer").inset(0.0, 60.0, 20.0, 0.0).anchored(Across::Right, Down::Center)
+fn placed(sources: &Sources, card: Element) -> Element {
+    card.named("offer")
+        .inset(0.0, 60.0, super::party::right_margin(sources.client), 0.0)
+        .anchored(Across::Right, Down::Center)
 }

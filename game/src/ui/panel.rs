@@ -1,11 +1,13 @@
 //! What a screen is: something drawn from the game each frame, and told what the player does with it.
 
 use super::{
-    Sources,
+    Screen, Sources,
     element::{Element, Id},
+    party::NetworkDesk,
 };
 use crate::{
     controls::{Action, Button},
+    outbox::NetworkRequest,
     profile::Profile,
     session::Setup,
     settings::Settings,
@@ -87,6 +89,11 @@ pub(super) trait Panel {
         None
     }
 
+    /// Whether it closes when typing is given up.
+    fn is_only_for_typing(&self) -> bool {
+        false
+    }
+
     /// While this is so, each key or button is sent as itself.
     fn is_listening(&self) -> bool {
         false
@@ -104,6 +111,7 @@ pub(super) struct PanelContext<'a> {
     pub settings: &'a mut Settings,
     /// Where characters are kept. A playtest has nowhere.
     pub profile: Option<&'a Profile>,
+    pub network: &'a NetworkDesk,
     /// Set it to move the focus.
     pub focus: Option<Id>,
     pub requests: Vec<PanelRequest>,
@@ -111,7 +119,9 @@ pub(super) struct PanelContext<'a> {
 
 pub(super) enum PanelRequest {
     Command(Command),
+    Network(NetworkRequest),
     Close,
+    CloseAll,
     Open(Box<dyn Panel>),
     Tell(String),
     Warn(String),
@@ -123,6 +133,7 @@ pub(super) enum PanelRequest {
 /// A way out of the session being played.
 pub(crate) enum Departure {
     Play(Box<Setup>),
+    PlayAndShow(Box<Setup>, Screen),
     /// Saves the character first, and asks the player if that fails.
     AfterSaving(fn() -> Self),
     Title,
@@ -134,8 +145,17 @@ impl PanelContext<'_> {
         self.requests.push(PanelRequest::Command(command));
     }
 
+    pub fn ask_the_network(&mut self, request: NetworkRequest) {
+        self.requests.push(PanelRequest::Network(request));
+    }
+
     pub fn close(&mut self) {
         self.requests.push(PanelRequest::Close);
+    }
+
+    /// With those that it was opened over.
+    pub fn close_all(&mut self) {
+        self.requests.push(PanelRequest::CloseAll);
     }
 
     /// Over this one, which comes back when the other closes.

@@ -92,10 +92,6 @@ impl Pins {
         pinned: Vec<(Vector3<f32>, Pin)>,
         scale: f32,
     ) -> Element {
-        let stand = |point: Vector2<f32>, element: Element| {
-            let room = layers([element.anchored(Across::Center, Down::Bottom)]).size(ROOM.0, ROOM.1);
-            room.at(point - Vector2::new(ROOM.0 * 0.5, ROOM.1))
-        };
         let pin = |at, element| Some(stand(camera.project(at)? / scale, element));
         let numbers = self.floating.iter().filter_map(|it| {
             let colour = faded(it.colour, 3.0 * (1.0 - it.age / NUMBER_SECONDS));
@@ -106,7 +102,7 @@ impl Pins {
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
-        let (screen, offers) = (camera.size() / scale, super::offers::tags(sources));
+        let offers = super::offers::tags(sources);
         let widgets = pinned.into_iter().filter_map(|(at, pinned)| {
             let widget = match pinned {
                 Pin::Label(words) => {
@@ -114,11 +110,9 @@ impl Pins {
                 }
                 Pin::Prompt(words) => plaque(key_hint(sources, Action::Interact, words, Type::Heading)).named("prompt"),
                 Pin::Place { words, fill } => {
-                    // A place that is behind the camera is below the screen.
-                    let point =
-                        camera.project(at).map_or(Vector2::new(screen.x * 0.5, screen.y * 2.0), |point| point / scale);
-                    let (point, marker) = place_marker(words, fill, point, screen);
-                    return Some(stand(point, marker));
+                    let words = text(words, Type::Label, PARCHMENT).centred();
+                    let lines = column([words, bar("place.fill", 64.0, 9.0, fill, GOLD).centred()]);
+                    return Some(signpost(camera, scale, at, GOLD, lines));
                 }
                 Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
             };
@@ -129,20 +123,27 @@ impl Pins {
     }
 }
 
-/// One of a goal's places. Out of sight, it stands at the edge of the screen with an arrow that shows the way.
-fn place_marker(words: String, fill: f32, point: Vector2<f32>, screen: Vector2<f32>) -> (Vector2<f32>, Element) {
+/// With the middle of its lower edge at a point of a canvas.
+pub(super) fn stand(point: Vector2<f32>, element: Element) -> Element {
+    let room = layers([element.anchored(Across::Center, Down::Bottom)]).size(ROOM.0, ROOM.1);
+    room.at(point - Vector2::new(ROOM.0 * 0.5, ROOM.1))
+}
+
+/// Out of sight, it stands at the edge of the screen with an arrow of this colour that shows the way.
+pub(super) fn signpost(camera: &Camera, scale: f32, at: Vector3<f32>, colour: Color, lines: Element) -> Element {
+    let screen = camera.size() / scale;
+    // A place that is behind the camera is below the screen.
+    let point = camera.project(at).map_or(Vector2::new(screen.x * 0.5, screen.y * 2.0), |point| point / scale);
     // What the HUD leaves free: less at the top, where the goal's widget is.
     let (middle, reach) = (screen * 0.5 + Vector2::y() * 30.0, screen * 0.5 - Vector2::new(70.0, 130.0));
     let beyond = (point - middle).component_div(&reach).amax();
     let arrow = (beyond > 1.0).then(|| {
         let (way, centre, mut arrow) = ((point - middle).normalize() * 11.0, Vector2::repeat(12.0), Shapes::default());
         let side = Vector2::new(-way.y, way.x) * 0.7;
-        arrow.polygon(&[centre + way, centre - way * 0.6 + side, centre - way * 0.6 - side], GOLD);
+        arrow.polygon(&[centre + way, centre - way * 0.6 + side, centre - way * 0.6 - side], colour);
         drawn(arrow).size(24.0, 24.0).named("place.arrow").inset(0.0, 0.0, 6.0, 0.0).left()
     });
-    let lines =
-        column([text(words, Type::Label, PARCHMENT).centred(), bar("place.fill", 64.0, 9.0, fill, GOLD).centred()]);
-    (middle + (point - middle) / beyond.max(1.0), plaque(row(arrow).with([lines])).named("place").opacity(0.9))
+    stand(middle + (point - middle) / beyond.max(1.0), plaque(row(arrow).with([lines])).named("place").opacity(0.9))
 }
 
 /// The names of elites, and the meter of a training dummy that a hero is near.

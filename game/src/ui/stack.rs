@@ -99,7 +99,7 @@ impl Open {
         field: Id,
         button: Option<Button>,
         action: Action,
-        context: &PanelContext,
+        context: &mut PanelContext,
     ) -> Option<Signal> {
         let is_a_pads = button.is_some_and(Button::is_on_a_pad);
         let signal = match action {
@@ -110,6 +110,9 @@ impl Open {
             Action::Pause if is_a_pads => Signal::Typed(field),
             Action::Back | Action::Pause => {
                 (self.focus.typing, self.focus.on) = (None, Some(field));
+                if self.panel.is_only_for_typing() {
+                    context.close();
+                }
                 return None;
             }
             _ if action.is_for_panels() && self.focus.on.is_some_and(keyboard::owns) => {

@@ -1,4 +1,4 @@
-//! What a panel must not hide: that the game is paused under it, and how long a closing realm has left.
+//! What a panel must not hide: that the game is paused under it, how long a closing realm has left, and a call.
 
 use super::{Sources, element::*, theme::*};
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
@@ -15,6 +15,7 @@ pub(super) fn over_a_panel(sources: &Sources, says_paused: bool) -> Element {
         }
         _ => None,
     };
-    let plaques = paused.into_iter().chain(closing).map(|words| plaque(words).margin(3.0, 0.0));
+    let call = super::party::call_words(sources.client).map(|it| text(it, Type::Heading, GOLD).named("status.call"));
+    let plaques = paused.into_iter().chain(closing).chain(call).map(|words| plaque(words).margin(3.0, 0.0));
     row(plaques).named("status").margin(9.0, 6.0).anchored(Across::Right, Down::Top)
 }

@@ -9,6 +9,8 @@ use fyrox::{
 use std::ops::Range;
 
 const LINE_HEIGHT: f32 = 34.0;
+/// Of a longer line, a field shows the end.
+const LETTERS_SHOWN: usize = 50;
 const TRACK_WIDTH: f32 = 210.0;
 
 /// An action's key or button, and what it does.
@@ -145,6 +147,10 @@ impl TextField {
         Self { id: id.into(), most_letters, text: String::new() }
     }
 
+    pub fn holding(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
+    }
+
     /// Whether the text changed.
     pub fn handle(&mut self, signal: Signal) -> bool {
         match signal {
@@ -161,7 +167,11 @@ impl TextField {
         let is_typing = sources.attention.typing == Some(self.id);
         let words = match self.text.is_empty() && !is_typing {
             true => text(placeholder, Type::Body, faded(MUTED, 0.7)),
-            false => text(&self.text, Type::Body, PARCHMENT),
+            false => {
+                let hidden = self.text.chars().count().saturating_sub(LETTERS_SHOWN);
+                let end = self.text.chars().skip(hidden);
+                text(String::from_iter((hidden > 0).then_some('…').into_iter().chain(end)), Type::Body, PARCHMENT)
+            }
         };
         let lit = if is_typing && sources.clock.fract() < 0.6 { GOLD } else { Color::TRANSPARENT };
         let caret = panel(lit, Color::TRANSPARENT, 0.0).size(2.0, 18.0).margin(1.0, 0.0);

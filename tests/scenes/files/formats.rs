@@ -86,3 +86,11 @@ fn the_character_of_every_format_wins_the_realm_of_that_format() {
         assert_eq!(game.item(reward).remnant().unwrap().era, "drowned");
     }
 }
+
+#[test]
+fn a_host_lets_in_the_character_of_each_format() {
+    let content = Scenario::shipped().data().content().unwrap();
+    for version in 1..=FORMAT_VERSION {
+        assert_eq!(Save::from_text(fixture(version, "save.json")).unwrap().forgery(&content), None, "{version}");
+    }
+}

@@ -72,7 +72,7 @@ menu-close = Close
 menu-cancel = Cancel
 
 # Thirteen to a row.
-keyboard-letters = ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz1234567890-'{ " " }
+keyboard-letters = ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz1234567890-'{ " " }.:[]!?,
 keyboard-erase = Erase
 keyboard-finish = Done
 

@@ -2,10 +2,11 @@
 
 use super::{
     ScreenPoint, WorldMap, marker,
-    minimap::{HERO, draw_arrow, rooms},
+    minimap::{draw_arrow, rooms},
     name_of,
 };
 use crate::{
+    colours::hero_colour,
     controls::Action,
     ui::{Sources, element::*, panel::*, shapes::Shapes, theme::*, widgets::*},
 };
@@ -20,11 +21,13 @@ pub(in crate::ui) struct DungeonMap;
 
 fn legend(sources: &mut Sources) -> Element {
     let (content, middle) = (sources.content, ScreenPoint::repeat(MARK * 0.5));
-    let arrows = [("you", HERO, 9.0), ("unexplored", GOLD, 7.0)].map(|(name, colour, length)| {
-        let mut arrow = Shapes::default();
-        draw_arrow(&mut arrow, Vec2::FORWARD, middle, length, colour);
-        (name, drawn(arrow))
-    });
+    let arrows = [("you", hero_colour(sources.client, sources.client.me()), 9.0), ("unexplored", GOLD, 7.0)].map(
+        |(name, colour, length)| {
+            let mut arrow = Shapes::default();
+            draw_arrow(&mut arrow, Vec2::FORWARD, middle, length, colour);
+            (name, drawn(arrow))
+        },
+    );
     let marks = [("portal", PARCHMENT), ("chest", GOLD), ("boss", HARM), ("exit", GOLD)]
         .map(|(name, tint)| (name, canvas([marker(sources, name, tint, middle, MARK)])));
     row(arrows.into_iter().chain(marks).map(|(name, mark)| {

@@ -2,7 +2,7 @@
 
 use super::{ScreenPoint, marker};
 use crate::{
-    colours::era_colour,
+    colours::{era_colour, hero_colour},
     ui::{Sources, element::*, shapes::Shapes, theme::*},
 };
 use fyrox::core::color::Color;
@@ -13,7 +13,6 @@ use remnant_rules::{
 };
 
 const SIDE: f32 = 184.0;
-pub(super) const HERO: Color = Color::opaque(110, 215, 255);
 const RIM: f32 = 13.0;
 /// Layout units to a metre, while little has been found.
 const CLOSEST: f32 = 2.4;
@@ -115,8 +114,18 @@ pub(super) fn rooms(sources: &mut Sources, size: ScreenPoint, zoom: f32) -> Opti
     }
 
     let mut pointer = Shapes::default();
+    for ally in level.heroes.iter().filter(|it| it.player != hero.player) {
+        let (at, colour) = (map.point(ally.pose.at), hero_colour(client, ally.player));
+        marks.push(
+            sources
+                .mark("disc", colour)
+                .named("minimap.ally")
+                .size(9.0 * zoom, 9.0 * zoom)
+                .at(at.add_scalar(-4.5 * zoom)),
+        );
+    }
     draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 7.5 * zoom, INK);
-    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 5.5 * zoom, HERO);
+    draw_arrow(&mut pointer, hero.pose.facing, map.point(hero.pose.at), 5.5 * zoom, hero_colour(client, hero.player));
     let [floor, pointer] = [floor, pointer].map(|shapes| drawn(shapes).size(size.x, size.y));
     let drawing = layers([floor.named("minimap.floor"), canvas(marks), pointer]).size(size.x, size.y);
     Some(panel(VEIL, Color::TRANSPARENT, 0.0).with([drawing, frame("socket", BRASS, 14.0)]))

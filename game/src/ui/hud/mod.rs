@@ -8,7 +8,7 @@ mod desires;
 mod goal;
 mod vitals;
 
-use super::{Sources, chart, element::*, theme::*};
+use super::{Sources, chart, element::*, party, theme::*};
 use fyrox::{
     core::color::Color,
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
@@ -96,7 +96,7 @@ impl Hud {
         left.with(is_whole.then(|| {
             layers([
                 corner(abilities::draw(sources, hero).named("hud_abilities"), Across::Right, Down::Bottom),
-                corner(layers(chart::minimap(sources)), Across::Right, Down::Top),
+                corner(column(chart::minimap(sources)).with(party::frames(sources)), Across::Right, Down::Top),
                 corner(
                     column(boss::draw(sources, self.boss.share)).with(goal::draw(sources).map(Element::centred)),
                     Across::Center,

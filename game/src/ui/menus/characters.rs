@@ -6,7 +6,7 @@ use crate::{
     controls::Action,
     profile::{CharacterId, Listing},
     session::{Pilot, Setup},
-    ui::{Sources, element::*, panel::*, theme::*, widgets::*},
+    ui::{Screen, Sources, element::*, panel::*, theme::*, widgets::*},
 };
 use remnant_rules::{
     belongings::Slot,
@@ -35,16 +35,21 @@ pub(super) fn byline(content: &Content, character: &Character) -> String {
     content.phrase("characters.byline", &[("name", &character.name), ("level", &character.level.get())])
 }
 
-fn begin(setup: Option<Result<Setup, Failure>>, context: &mut PanelContext) {
+fn begin(setup: Option<Result<Setup, Failure>>, then: Option<Screen>, context: &mut PanelContext) {
     match setup {
+        Some(Ok(setup)) if let Some(screen) = then => context.depart(Departure::PlayAndShow(Box::new(setup), screen)),
         Some(Ok(setup)) => context.depart(Departure::Play(Box::new(setup))),
         Some(Err(failure)) => context.warn(failure.0),
         None => {}
     }
 }
 
-pub(super) fn resume(id: CharacterId, context: &mut PanelContext) {
-    begin(context.profile.map(|profile| Setup::opening(Pilot::Person, profile, id, context.client.content())), context);
+pub(super) fn resume(id: CharacterId, then: Option<Screen>, context: &mut PanelContext) {
+    begin(
+        context.profile.map(|profile| Setup::opening(Pilot::Person, profile, id, context.client.content())),
+        then,
+        context,
+    );
 }
 
 pub(super) struct Characters {
@@ -124,12 +129,12 @@ impl Panel for Characters {
         self.pager.handle(signal, roster.len());
         match (signal, context.focus) {
             (Signal::Activate(Id(PLAY, index)), _) => {
-                roster.get(index).into_iter().for_each(|it| resume(it.id, context))
+                roster.get(index).into_iter().for_each(|it| resume(it.id, None, context))
             }
             (Signal::Activate(Id(DELETE, index)), _) | (Signal::Action(Action::Discard), Some(Id(PLAY, index))) => {
                 roster.get(index).into_iter().for_each(|listing| self.ask_to_delete(listing, context))
             }
-            (Signal::Activate(NEW), _) => context.open(Naming::default()),
+            (Signal::Activate(NEW), _) => context.open(Naming::before(None)),
             (Signal::Activate(BACK), _) => context.close(),
             _ => {}
         }
@@ -144,11 +149,12 @@ impl Panel for Characters {
     }
 }
 
-pub(super) struct Naming(TextField);
+pub(super) struct Naming(TextField, Option<Screen>);
 
-impl Default for Naming {
-    fn default() -> Self {
-        Self(TextField::new(NAME, LONGEST_NAME))
+impl Naming {
+    /// The screen is shown once the character is made.
+    pub fn before(screen: Option<Screen>) -> Self {
+        Self(TextField::new(NAME, LONGEST_NAME), screen)
     }
 }
 
@@ -173,6 +179,7 @@ impl Panel for Naming {
                 let content = context.client.content();
                 begin(
                     context.profile.map(|it| Setup::creating(Pilot::Person, it, &self.0.text, content, seed)),
+                    self.1,
                     context,
                 );
             }

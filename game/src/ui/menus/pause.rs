@@ -3,12 +3,14 @@
 use super::{SettingsPanel, characters::byline, choice, question::Question};
 use crate::{
     controls::Action,
-    ui::{Sources, element::*, panel::*, theme::*, widgets::key_cap},
+    session::Presence,
+    ui::{Sources, element::*, panel::*, party::Friends, theme::*, widgets::key_cap},
 };
 use fyrox::core::color::Color;
 use strum::IntoEnumIterator;
 
 const RESUME: &str = "pause.resume";
+const FRIENDS: &str = "title.friends";
 const SETTINGS: &str = "pause.settings";
 const TITLE: &str = "pause.to_title";
 const QUIT: &str = "pause.quit";
@@ -43,8 +45,9 @@ impl Panel for Pause {
         let (content, client) = (sources.content, sources.client);
         let who = byline(content, client.character());
         let is_in_camp = client.hero().in_camp;
-        let choices = [RESUME, SETTINGS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
-        let (title, note) = match client.is_solo() {
+        let choices =
+            [RESUME, FRIENDS, SETTINGS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
+        let (title, note) = match client.is_solo() && sources.network.presence == Presence::Offline {
             true => ("pause.title", if is_in_camp { "pause.in_camp" } else { "pause.afield" }),
             false => ("pause.party_title", "pause.party"),
         };
@@ -62,6 +65,7 @@ impl Panel for Pause {
     fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         match signal {
             Signal::Activate(Id(RESUME, _)) => context.close(),
+            Signal::Activate(Id(FRIENDS, _)) => context.open(Friends::new(context.network)),
             Signal::Activate(Id(SETTINGS, _)) => context.open(SettingsPanel::default()),
             Signal::Activate(Id(TITLE, _)) => context.depart(Departure::AfterSaving(|| Departure::Title)),
             Signal::Activate(Id(QUIT, _)) => context.depart(Departure::AfterSaving(|| Departure::Quit)),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     profile::Profile,
-    ui::{Sources, element::*, panel::*, shapes::Shapes, theme::*},
+    ui::{Screen, Sources, element::*, panel::*, shapes::Shapes, theme::*},
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color},
@@ -19,6 +19,7 @@ use fyrox::{
 const CONTINUE: &str = "title.continue";
 const NEW: &str = "title.new";
 const CHARACTERS: &str = "title.characters";
+const FRIENDS: &str = "title.friends";
 const SETTINGS: &str = "title.settings";
 const CREDITS: &str = "title.credits";
 const QUIT: &str = "title.quit";
@@ -72,8 +73,9 @@ impl Panel for Title {
                 text(who, Type::Lore, PARCHMENT).named("title_last").centred().inset(0.0, 2.0, 0.0, 8.0),
             ])
         });
-        let others =
-            [NEW, CHARACTERS, SETTINGS, CREDITS, QUIT].into_iter().filter(|&id| id != CHARACTERS || !roster.is_empty());
+        let others = [NEW, CHARACTERS, FRIENDS, SETTINGS, CREDITS, QUIT]
+            .into_iter()
+            .filter(|&id| id != CHARACTERS || !roster.is_empty());
         let choices = column(resume).with(others.map(|id| choice(sources, id)).collect::<Vec<_>>());
         let menu = column([logo(sources, 440.0), choices.width(340.0).inset(0.0, 18.0, 0.0, 0.0).centred()]);
         let version = text(env!("CARGO_PKG_VERSION"), Type::Small, faded(MUTED, 0.7));
@@ -88,8 +90,14 @@ impl Panel for Title {
     fn handle(&mut self, signal: Signal, context: &mut PanelContext) {
         let Signal::Activate(Id(chosen, _)) = signal else { return };
         match chosen {
-            CONTINUE => self.roster.borrow().first().into_iter().for_each(|last| characters::resume(last.id, context)),
-            NEW => context.open(Naming::default()),
+            CONTINUE => {
+                self.roster.borrow().first().into_iter().for_each(|last| characters::resume(last.id, None, context))
+            }
+            FRIENDS => match self.roster.borrow().first() {
+                Some(last) => characters::resume(last.id, Some(Screen::Party), context),
+                None => context.open(Naming::before(Some(Screen::Party))),
+            },
+            NEW => context.open(Naming::before(None)),
             CHARACTERS => context.open(Characters::new(self.roster.clone())),
             SETTINGS => context.open(SettingsPanel::default()),
             CREDITS => context.open(Credits::default()),

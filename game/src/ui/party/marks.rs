@@ -1,0 +1,54 @@
+//! What stands in the world for a party: allies' names, the downed, and the spots that have been marked.
+
+use super::{Talk, name_of};
+use crate::{
+    colours::hero_colour,
+    placement::world_point,
+    render::Camera,
+    ui::{
+        Sources,
+        element::*,
+        pins::{signpost, stand},
+        theme::*,
+    },
+};
+use fyrox::core::{
+    algebra::{Vector2, Vector3},
+    color::Color,
+};
+
+/// In metres.
+const OVERHEAD: f32 = 2.3;
+/// Names that are nearer than this, across and down, stand one above another.
+const TAG: (f32, f32) = (100.0, 20.0);
+
+pub(in crate::ui) fn marks(sources: &mut Sources, talk: &Talk, camera: &Camera, scale: f32) -> Element {
+    let (client, content) = (sources.client, sources.content);
+    let over = |at, height: f32| world_point(client, client.level().id, at) + Vector3::y() * height;
+    let mut placed: Vec<Vector2<f32>> = Vec::new();
+    let allies = client.level().heroes.iter().filter(|hero| hero.player != client.me()).filter_map(|hero| {
+        let (name, colour) = (name_of(client, hero.player)?, hero_colour(client, hero.player));
+        let Some(raising) = hero.raising else {
+            let mut point = camera.project(over(hero.pose.at, OVERHEAD))? / scale;
+            let overlaps =
+                |point: Vector2<f32>, other: &Vector2<f32>| (point - other).abs() < Vector2::new(TAG.0, TAG.1 - 1.0);
+            while let Some(under) = placed.iter().find(|other| overlaps(point, other)) {
+                point.y = under.y - TAG.1;
+            }
+            placed.push(point);
+            let words = text(name, Type::Label, colour).named("hero.name").inset(6.0, 0.0, 6.0, 1.0);
+            return Some(stand(point, panel(INK, Color::TRANSPARENT, 4.0).with([words])));
+        };
+        let words = text(content.phrase("party.raise", &[("name", &name)]), Type::Label, colour).centred();
+        let lines = column([words, bar("party.raising", 110.0, 9.0, raising, STAMINA).centred()]);
+        Some(signpost(camera, scale, over(hero.pose.at, OVERHEAD * 0.6), colour, lines))
+    });
+    let pings = talk.pings.iter().filter(|ping| ping.level == client.level().id).filter_map(|ping| {
+        let colour = hero_colour(client, ping.player);
+        let words = content.phrase("party.ping", &[("name", &name_of(client, ping.player)?)]);
+        let pointer = sources.mark("arrow_down", colour).size(18.0, 18.0).centred();
+        let lines = column([text(words, Type::Heading, colour).named("party.ping").centred(), pointer]);
+        Some(signpost(camera, scale, over(ping.at, 0.2), colour, lines).opacity(ping.left * 2.0))
+    });
+    canvas(allies.chain(pings))
+}
