@@ -6,7 +6,7 @@ use remnant_game::{
     data::DataSource,
     host::Host,
     profile::write_atomically,
-    session::{Ending, Pilot, Presence, Session, Setup},
+    session::{Ending, OnlineState, Pilot, Session, Setup},
     stage::Loading,
 };
 use remnant_net::{Conditions, Key, SimulatedNetwork, make_up_password};
@@ -200,7 +200,7 @@ fn play_as_guests(
         network.tick();
         for session in guests.iter_mut().chain([&mut host]) {
             session.tick(&mut library);
-            if let Presence::Refused(why) | Presence::Dismissed(why) = session.presence() {
+            if let OnlineState::Refused(why) | OnlineState::Dismissed(why) = session.online_state() {
                 return Err(Failure(why));
             }
         }

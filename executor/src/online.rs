@@ -9,7 +9,7 @@ use remnant_game::{
     Failure, Launch,
     host::Host,
     profile::write_atomically,
-    session::{Pilot, Presence, Session, Setup, address_failure, listen_at},
+    session::{OnlineState, Pilot, Session, Setup, address_failure, listen_at},
     stage::{Library, Loading},
 };
 use remnant_net::{Key, Socket, resolve};
@@ -95,7 +95,7 @@ impl Serve {
         let mut session = Session::open(Setup { record: self.record.is_some(), ..nobody }, content, &mut library)?;
         session.serve(socket, &key(&self.password), &data)?;
         session.tick(&mut library);
-        if let Presence::Hosting { address, .. } = session.presence() {
+        if let OnlineState::Hosting { address, .. } = session.online_state() {
             options.print(json!({"listening": address}), format!("Listening on {address}"));
         }
         let mut present = BTreeMap::new();
@@ -154,10 +154,13 @@ impl Join {
         let began = Instant::now();
         in_real_time(|| {
             session.tick(&mut library);
-            session.ending().is_none() && matches!(session.presence(), Presence::Dialling | Presence::Visiting(_))
+            session.ending().is_none()
+                && matches!(session.online_state(), OnlineState::Dialling | OnlineState::Visiting(_))
         });
         session.save()?;
-        if let (Presence::Refused(why) | Presence::Dismissed(why), None) = (session.presence(), session.ending()) {
+        if let (OnlineState::Refused(why) | OnlineState::Dismissed(why), None) =
+            (session.online_state(), session.ending())
+        {
             return Err(Failure(why));
         }
         let (report, link) = (Report::of(&session), session.link().unwrap_or_default());

@@ -1,7 +1,7 @@
 //! Guests with engines of their own, who join a run through the whole protocol on a simulated network.
 
 use crate::{Run, Scenario, sound};
-use remnant_game::session::Presence;
+use remnant_game::session::OnlineState;
 use remnant_net::{Conditions, Key, SimulatedNetwork};
 use remnant_rules::units::PlayerId;
 use std::sync::LazyLock;
@@ -60,7 +60,7 @@ impl Run {
             if let Some(why) = guest.host.play().network_failure() {
                 return Err(why.into());
             }
-            if let Presence::Visiting(_) = guest.session().presence() {
+            if let OnlineState::Visiting(_) = guest.session().online_state() {
                 let player = guest.session().client().me();
                 guest.player = player;
                 let guests = &mut self.party.as_mut().expect("it is hosting").guests;

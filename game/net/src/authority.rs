@@ -2,13 +2,13 @@
 
 use crate::{
     channels::{Channel, LinkReport},
-    frame::FrameWriter,
+    commands::{CommandBatch, Inbox},
     handshake::{Dismissal, Edition},
-    limits::{BETWEEN_GREETINGS, BYTES_A_TICK, FAREWELL_TIME, FRAME_EVERY, GREETING_TIME, STALE},
+    limits::{BETWEEN_GREETINGS, BYTES_A_TICK, FAREWELL_TIME, GREETING_TIME, STALE, UPDATE_EVERY},
     listener::{Connection, Listener},
-    orders::{Inbox, Orders},
     password::Key,
     socket::Socket,
+    update::UpdateWriter,
 };
 use remnant_rules::{
     command::Input,
@@ -19,7 +19,7 @@ use remnant_rules::{
 use std::{collections::BTreeSet, net::SocketAddr};
 
 pub struct Authority {
-    pub(crate) listener: Listener<Caller>,
+    pub(crate) listener: Listener<Peer>,
     edition: Edition,
     /// The id that each character has had, by their identity, with the latest to come last. A level remembers who has
     /// had its reward by id, so one who comes back must get theirs again.
@@ -32,33 +32,33 @@ pub struct Authority {
 
 /// Whoever is at the other end of a connection.
 #[derive(Default)]
-pub(crate) struct Caller {
-    standing: Standing,
+pub(crate) struct Peer {
+    phase: PeerState,
     /// Ticks since that last changed.
     age: u64,
     pub inbox: Inbox,
-    next_frame: u64,
+    next_update: u64,
 }
 
 #[derive(Default)]
-enum Standing {
+enum PeerState {
     #[default]
     Unknown,
-    /// The frames begin once the world has them.
-    Playing(PlayerId, Option<Box<FrameWriter>>),
+    /// The updates begin once the world has them.
+    Playing(PlayerId, Option<Box<UpdateWriter>>),
     Dismissed,
 }
 
-impl Caller {
+impl Peer {
     fn player(&self) -> Option<PlayerId> {
-        if let Standing::Playing(player, _) = self.standing { Some(player) } else { None }
+        if let PeerState::Playing(player, _) = self.phase { Some(player) } else { None }
     }
 }
 
-fn dismiss(connection: &mut Connection<Caller>, why: Dismissal, leaving: &mut Vec<PlayerId>) {
+fn dismiss(connection: &mut Connection<Peer>, why: Dismissal, leaving: &mut Vec<PlayerId>) {
     leaving.extend(connection.state.player());
     connection.channels.send(Channel::Handshake, why.to_message());
-    (connection.state.standing, connection.state.age) = (Standing::Dismissed, 0);
+    (connection.state.phase, connection.state.age) = (PeerState::Dismissed, 0);
 }
 
 impl Authority {
@@ -91,19 +91,19 @@ impl Authority {
     /// Before a tick: what the guests ask of it, and who has come or gone.
     pub fn inputs(&mut self, world: &World) -> Vec<Input> {
         let (now, mut commands) = (world.ticks(), Vec::new());
-        self.leaving.extend(self.listener.tick().iter().filter_map(Caller::player));
+        self.leaving.extend(self.listener.tick().iter().filter_map(Peer::player));
         for connection in &mut self.listener.connections {
-            if let Err(why) = read_orders(connection, now) {
+            if let Err(why) = read_commands(connection, now) {
                 dismiss(connection, why, &mut self.leaving);
             }
-            let caller = &mut connection.state;
-            caller.age += 1;
-            match caller.standing {
-                Standing::Playing(player, _) => {
-                    commands.extend(caller.inbox.due(now).into_iter().map(|it| Input::Command(player, it)))
+            let peer = &mut connection.state;
+            peer.age += 1;
+            match peer.phase {
+                PeerState::Playing(player, _) => {
+                    commands.extend(peer.inbox.due(now).into_iter().map(|it| Input::Command(player, it)))
                 }
-                Standing::Unknown => connection.is_closed |= caller.age > GREETING_TIME,
-                Standing::Dismissed => connection.is_closed |= caller.age > FAREWELL_TIME,
+                PeerState::Unknown => connection.is_closed |= peer.age > GREETING_TIME,
+                PeerState::Dismissed => connection.is_closed |= peer.age > FAREWELL_TIME,
             }
         }
         let arrival = self.greet(world);
@@ -114,7 +114,7 @@ impl Authority {
     fn greet(&mut self, world: &World) -> Option<Input> {
         let connections = self.listener.connections.iter_mut().enumerate();
         let is_due = world.ticks() >= self.next_greeting;
-        let mut unknown = connections.filter(|(_, it)| is_due && matches!(it.state.standing, Standing::Unknown));
+        let mut unknown = connections.filter(|(_, it)| is_due && matches!(it.state.phase, PeerState::Unknown));
         let (place, greeting) =
             unknown.find_map(|(place, it)| Some((place, it.channels.receive(Channel::Handshake)?)))?;
         self.next_greeting = world.ticks() + BETWEEN_GREETINGS;
@@ -122,7 +122,7 @@ impl Authority {
         let seated = save.and_then(|save| Ok((self.seat(&save, world)?, save)));
         let connection = &mut self.listener.connections[place];
         let (player, save) = seated.map_err(|why| dismiss(connection, why, &mut self.leaving)).ok()?;
-        connection.state.standing = Standing::Playing(player, None);
+        connection.state.phase = PeerState::Playing(player, None);
         Some(Input::Connect(player, Box::new(save)))
     }
 
@@ -130,7 +130,7 @@ impl Authority {
         let identity = save.identity();
         let had = self.seats.iter().find(|&&(known, _)| known == identity).map(|&(_, player)| player);
         let is_stale =
-            |it: &&mut Connection<Caller>| had.is_some() && it.state.player() == had && it.channels.silence > STALE;
+            |it: &&mut Connection<Peer>| had.is_some() && it.state.player() == had && it.channels.silence > STALE;
         for connection in self.listener.connections.iter_mut().filter(is_stale) {
             dismiss(connection, Dismissal::AlreadyPlaying, &mut self.leaving);
         }
@@ -156,17 +156,17 @@ impl Authority {
         let now = world.ticks();
         for place in 0..self.listener.connections.len() {
             let connection = &mut self.listener.connections[place];
-            let Caller { standing, inbox, next_frame, .. } = &mut connection.state;
-            let is_its_turn = (now + place as u64).is_multiple_of(FRAME_EVERY);
-            if let Standing::Playing(player, writer) = standing {
-                *writer = writer.take().or_else(|| FrameWriter::begin(world, *player).map(Box::new));
+            let Peer { phase, inbox, next_update, .. } = &mut connection.state;
+            let is_its_turn = (now + place as u64).is_multiple_of(UPDATE_EVERY);
+            if let PeerState::Playing(player, writer) = phase {
+                *writer = writer.take().or_else(|| UpdateWriter::begin(world, *player).map(Box::new));
                 writer.iter_mut().for_each(|writer| writer.note_events(world));
                 match writer.as_mut().filter(|it| !it.is_overwhelmed() && world.players().any(|it| it == *player)) {
-                    Some(writer) if is_its_turn && now >= *next_frame => {
+                    Some(writer) if is_its_turn && now >= *next_update => {
                         let length = writer.send(world, inbox.receipt(now), &mut connection.channels);
                         // A tick that is owed now is carried over, so that the mean rate holds.
-                        *next_frame =
-                            (*next_frame).max(now - now.min(FRAME_EVERY - 1)) + length.div_ceil(BYTES_A_TICK) as u64;
+                        *next_update =
+                            (*next_update).max(now - now.min(UPDATE_EVERY - 1)) + length.div_ceil(BYTES_A_TICK) as u64;
                     }
                     Some(_) => {}
                     None => dismiss(connection, Dismissal::Lost, &mut self.leaving),
@@ -179,15 +179,15 @@ impl Authority {
     }
 }
 
-fn read_orders(connection: &mut Connection<Caller>, now: u64) -> Result<(), Dismissal> {
-    let Connection { channels, state: Caller { standing, inbox, .. }, .. } = connection;
+fn read_commands(connection: &mut Connection<Peer>, now: u64) -> Result<(), Dismissal> {
+    let Connection { channels, state: Peer { phase, inbox, .. }, .. } = connection;
     while let Some(message) = channels.receive(Channel::Stream) {
-        match (Orders::read(&message), &mut *standing) {
-            (Some(orders), Standing::Playing(_, writer)) => {
-                writer.iter_mut().zip(orders.frame).for_each(|(writer, number)| writer.acknowledge(number));
-                inbox.take_in(orders, now);
+        match (CommandBatch::read(&message), &mut *phase) {
+            (Some(batch), PeerState::Playing(_, writer)) => {
+                writer.iter_mut().zip(batch.update).for_each(|(writer, number)| writer.acknowledge(number));
+                inbox.take_in(batch, now);
             }
-            (None, Standing::Playing(..)) => return Err(Dismissal::Garbled),
+            (None, PeerState::Playing(..)) => return Err(Dismissal::Garbled),
             // It may be of another version, and will be told so.
             _ => {}
         }

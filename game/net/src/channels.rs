@@ -10,16 +10,16 @@ use std::time::Duration;
 const RESEND: Duration = Duration::from_millis(300);
 /// Of UDP and IPv4, which the counts of bytes include.
 const HEADERS: u64 = 28;
-/// The most that is sent at once, in bytes. It is also the largest frame.
+/// The most that is sent at once, in bytes. It is also the largest update.
 const BURST: u64 = 256 << 10;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Channel {
     /// The guest's greeting and the host's dismissal, reliably. It must stay the same in every version.
     Handshake,
-    /// Frames one way and orders the other. Each makes up for any that was lost.
+    /// Updates one way and commands the other. Each makes up for any that was lost.
     Stream,
-    /// The levels that frames name, reliably.
+    /// The levels that updates name, reliably.
     Levels,
 }
 

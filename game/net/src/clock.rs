@@ -1,23 +1,23 @@
 //! A guest's clock. It runs just far enough ahead of the host's for a command to arrive by the tick that it is for.
 
 use crate::{
+    commands::BATCH_EVERY,
     limits::{LONGEST_LEAD, SECOND},
-    orders::ORDERS_EVERY,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// A command waits for the next orders to go, and those may be lost once.
-const MARGIN: i64 = 2 * ORDERS_EVERY as i64 - 1;
+/// A command waits for the next batch to go, and that may be lost once.
+const MARGIN: i64 = 2 * BATCH_EVERY as i64 - 1;
 /// The slowest trip of this many ticks sets the lead.
 const MEMORY: u64 = 2 * SECOND;
 /// A lead that is longer than it need be loses one tick in this many, unless it is this far out.
 const EASING: (u64, i64) = (12, 10);
 
-/// What the host tells a guest of the orders that have come since its last frame.
+/// What the host tells a guest of the commands that have come since its last update.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Arrival {
-    /// The most that the host's tick was past the guest's step, as orders arrived.
+    /// The most that the host's tick was past the guest's step, as commands arrived.
     pub offset: i64,
     /// The step of the latest, and the ticks since that came.
     pub step: u64,
@@ -35,7 +35,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub fn hear(&mut self, Arrival { offset, step, held }: Arrival) {
+    pub fn receive(&mut self, Arrival { offset, step, held }: Arrival) {
         self.offsets.retain(|&(heard, _)| heard + MEMORY > self.step);
         self.offsets.push_back((self.step, offset.saturating_add(MARGIN)));
         let trip = self.step.saturating_sub(step).saturating_sub(held) as f32;

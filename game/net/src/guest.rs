@@ -3,20 +3,20 @@
 use crate::{
     channels::{Channel, LinkReport},
     clock::Clock,
+    commands::{BATCH_EVERY, Outbox, is_a_decision},
     dialler::Dialler,
-    frame::{Frame, FrameReader},
     handshake::{Dismissal, Edition},
     limits::{GREETING_TIME, MOST_LASTING_EVENTS, SECOND, SILENCE, TICK},
-    orders::{ORDERS_EVERY, Outbox, is_a_decision},
     password::Key,
     socket::Socket,
+    update::{Update, UpdateReader},
 };
 use remnant_rules::{
     bot::Bot,
     client::Client,
     command::Command,
     content::Content,
-    remote::{Forecast, Remainder},
+    remote::{Prediction, SaveExtras},
     save::Save,
 };
 use std::{net::SocketAddr, sync::Arc};
@@ -27,21 +27,21 @@ pub struct Guest {
     edition: Edition,
     /// Until there is a connection to send it on.
     greeting: Option<Vec<u8>>,
-    reader: FrameReader,
+    reader: UpdateReader,
     clock: Clock,
     outbox: Outbox,
     /// Those of this tick.
     commands: Vec<Command>,
     game: Option<Joined>,
-    /// The step on which the last frame was read.
-    last_frame: u64,
+    /// The step on which the last update was read.
+    last_update: u64,
     was_answered: bool,
     dismissal: Option<Dismissal>,
 }
 
 struct Joined {
-    forecast: Forecast,
-    remainder: Remainder,
+    prediction: Prediction,
+    save_extras: SaveExtras,
     client: Client,
 }
 
@@ -52,12 +52,12 @@ impl Guest {
             content,
             greeting: Some(edition.greeting(save)),
             edition,
-            reader: FrameReader::new(),
+            reader: UpdateReader::new(),
             clock: Clock::default(),
             outbox: Outbox::default(),
             commands: Vec::new(),
             game: None,
-            last_frame: 0,
+            last_update: 0,
             was_answered: false,
             dismissal: None,
         }
@@ -75,7 +75,7 @@ impl Guest {
 
     /// The character exactly as the client shows them.
     pub fn save(&self) -> Option<Save> {
-        self.game.as_ref().map(|game| game.remainder.clone().with(game.client.character().clone()))
+        self.game.as_ref().map(|game| game.save_extras.clone().with(game.client.character().clone()))
     }
 
     pub fn dismissal(&self) -> Option<&Dismissal> {
@@ -89,7 +89,7 @@ impl Guest {
 
     pub fn link(&self) -> LinkReport {
         let round_trip_ms = self.clock.round_trip * TICK.as_secs_f32() * 1000.0;
-        let seconds_silent = (self.clock.step - self.last_frame) as f32 * TICK.as_secs_f32();
+        let seconds_silent = (self.clock.step - self.last_update) as f32 * TICK.as_secs_f32();
         LinkReport { round_trip_ms, seconds_silent, ..self.dialler.channels.report() }
     }
 
@@ -120,18 +120,18 @@ impl Guest {
         self.clock.step += 1;
         self.dialler.tick();
         self.dismissal = self.listen().err();
-        if let Some(Joined { forecast, client, .. }) = &mut self.game {
-            let tick = self.clock.tick(forecast.tick());
+        if let Some(Joined { prediction, client, .. }) = &mut self.game {
+            let tick = self.clock.tick(prediction.tick());
             self.commands.drain(..).for_each(|command| self.outbox.push(tick, command));
-            *client = forecast.client_at(tick + 1, self.outbox.unanswered.iter().map(|(tick, it)| (*tick, it)));
+            *client = prediction.client_at(tick + 1, self.outbox.unanswered.iter().map(|(tick, it)| (*tick, it)));
         }
         self.commands.clear();
         if self.dismissal.is_some() {
             self.dialler.hang_up();
-        } else if self.dialler.is_connected() && self.clock.step.is_multiple_of(ORDERS_EVERY) {
+        } else if self.dialler.is_connected() && self.clock.step.is_multiple_of(BATCH_EVERY) {
             let channels = &mut self.dialler.channels;
             self.greeting.take().into_iter().for_each(|greeting| channels.send(Channel::Handshake, greeting));
-            channels.send(Channel::Stream, self.outbox.orders(self.clock.step, self.reader.number()));
+            channels.send(Channel::Stream, self.outbox.batch(self.clock.step, self.reader.number()));
             self.dialler.flush();
         }
     }
@@ -142,8 +142,8 @@ impl Guest {
             self.reader.read_level(&level)?;
         }
         while let Some(message) = self.dialler.channels.receive(Channel::Stream) {
-            if let Some(frame) = self.reader.read(&message)? {
-                self.take_in(frame).ok_or(Dismissal::Garbled)?;
+            if let Some(update) = self.reader.read(&message)? {
+                self.take_in(update).ok_or(Dismissal::Garbled)?;
             }
         }
         let told = self.dialler.channels.receive(Channel::Handshake).map(|it| Dismissal::from_message(&it));
@@ -153,24 +153,24 @@ impl Guest {
             Some(_) => (SILENCE.as_secs() * SECOND, Dismissal::Lost),
         };
         let is_ignored =
-            self.clock.step - self.last_frame > patience || self.outbox.unanswered.len() > MOST_LASTING_EVENTS;
+            self.clock.step - self.last_update > patience || self.outbox.unanswered.len() > MOST_LASTING_EVENTS;
         told.or_else(|| self.dialler.ending()).or(is_ignored.then_some(silence)).map_or(Ok(()), Err)
     }
 
-    fn take_in(&mut self, Frame { tidings, remainder, receipt }: Frame) -> Option<()> {
+    fn take_in(&mut self, Update { state, save_extras, receipt }: Update) -> Option<()> {
         match &mut self.game {
             Some(game) => {
-                game.forecast.hear(tidings)?;
-                game.remainder = remainder;
+                game.prediction.receive(state)?;
+                game.save_extras = save_extras;
             }
             None => {
-                let forecast = Forecast::begin(&self.content, tidings)?;
-                self.game = Some(Joined { client: forecast.newest().clone(), forecast, remainder });
+                let prediction = Prediction::begin(&self.content, state)?;
+                self.game = Some(Joined { client: prediction.newest().clone(), prediction, save_extras });
             }
         }
-        self.was_answered |= self.outbox.hear(receipt);
-        receipt.arrival.into_iter().for_each(|arrival| self.clock.hear(arrival));
-        self.last_frame = self.clock.step;
+        self.was_answered |= self.outbox.receive(receipt);
+        receipt.arrival.into_iter().for_each(|arrival| self.clock.receive(arrival));
+        self.last_update = self.clock.step;
         Some(())
     }
 }

@@ -20,8 +20,8 @@ pub const FAREWELL_TIME: u64 = 3 * SECOND;
 /// Read in one tick, in all and from one guest.
 pub const MOST_DATAGRAMS: usize = 256;
 pub const MOST_FROM_A_GUEST: usize = 32;
-/// In bytes: a message of orders, what a channel may hold back, and any part of a message once it is unpacked.
-pub const LARGEST_ORDERS: usize = 1100;
+/// In bytes: a batch of commands, what a channel may hold back, and any part of a message once it is unpacked.
+pub const LARGEST_BATCH: usize = 1100;
 pub const LARGEST_BACKLOG: usize = 512 << 10;
 pub const LARGEST_UNPACKED: usize = 4 << 20;
 
@@ -32,12 +32,12 @@ pub const DECISIONS_A_SECOND: u64 = 20;
 /// In ticks. A guest runs no farther ahead of the host's last word, and no command waits longer.
 pub const LONGEST_LEAD: u64 = SECOND;
 
-/// In ticks. A large frame puts the next off by a tick for each of `BYTES_A_TICK`.
-pub const FRAME_EVERY: u64 = 3;
+/// In ticks. A large update puts the next off by a tick for each of `BYTES_A_TICK`.
+pub const UPDATE_EVERY: u64 = 3;
 pub const BYTES_A_TICK: usize = 1150;
-/// Frames that a guest may still acknowledge.
+/// Updates that a guest may still acknowledge.
 pub const MOST_UNACKNOWLEDGED: usize = 64;
-/// Events that are sent until they are acknowledged, and those that one frame carries once.
+/// Events that are sent until they are acknowledged, and those that one update carries once.
 pub const MOST_LASTING_EVENTS: usize = 4096;
 pub const MOST_PASSING_EVENTS: usize = 48;
 /// Levels that a guest holds.

@@ -38,9 +38,9 @@ impl Conditions {
 
 /// Clones are the same network. It has one host.
 #[derive(Clone)]
-pub struct SimulatedNetwork(Rc<RefCell<Air>>);
+pub struct SimulatedNetwork(Rc<RefCell<Medium>>);
 
-struct Air {
+struct Medium {
     conditions: Conditions,
     rng: Rng,
     tick: u64,
@@ -51,7 +51,7 @@ struct Air {
     open: BTreeSet<u16>,
 }
 
-struct Plug {
+struct SimulatedWire {
     network: SimulatedNetwork,
     port: u16,
 }
@@ -63,7 +63,7 @@ fn address(port: u16) -> SocketAddr {
 impl SimulatedNetwork {
     pub fn new(conditions: Conditions, seed: u64) -> Self {
         let (rng, (flying, open)) = (Rng::new(seed, Stream::Layout), Default::default());
-        Self(Rc::new(RefCell::new(Air { conditions, rng, tick: 0, last_port: HOST_PORT, flying, sent: 0, open })))
+        Self(Rc::new(RefCell::new(Medium { conditions, rng, tick: 0, last_port: HOST_PORT, flying, sent: 0, open })))
     }
 
     pub fn set_conditions(&self, conditions: Conditions) {
@@ -77,7 +77,7 @@ impl SimulatedNetwork {
 
     fn socket(&self, port: u16) -> Socket {
         self.0.borrow_mut().open.insert(port);
-        Socket { wire: Box::new(Plug { network: self.clone(), port }), address: address(port) }
+        Socket { wire: Box::new(SimulatedWire { network: self.clone(), port }), address: address(port) }
     }
 
     pub fn listen(&self) -> Socket {
@@ -92,15 +92,15 @@ impl SimulatedNetwork {
 
     /// From now on nothing passes to or from the socket with this address, as if its machine had lost power.
     pub fn unplug(&self, socket: SocketAddr) {
-        let mut air = self.0.borrow_mut();
-        air.open.remove(&socket.port());
-        air.flying.retain(|&(to, ..), _| to != socket.port());
+        let mut medium = self.0.borrow_mut();
+        medium.open.remove(&socket.port());
+        medium.flying.retain(|&(to, ..), _| to != socket.port());
     }
 }
 
-impl Wire for Plug {
+impl Wire for SimulatedWire {
     fn send(&mut self, to: SocketAddr, datagram: &[u8]) {
-        let Air { conditions, rng, tick, flying, sent, open, .. } = &mut *self.network.0.borrow_mut();
+        let Medium { conditions, rng, tick, flying, sent, open, .. } = &mut *self.network.0.borrow_mut();
         let to = if self.port == HOST_PORT { to.port() } else { HOST_PORT };
         if !open.contains(&to) || !open.contains(&self.port) || rng.chance(conditions.lost) {
             return;
@@ -118,16 +118,16 @@ impl Wire for Plug {
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
-        let mut air = self.network.0.borrow_mut();
-        let (&arrived, _) = air.flying.range((self.port, 0, 0)..=(self.port, air.tick, u64::MAX)).next()?;
-        let (from, datagram) = air.flying.remove(&arrived)?;
+        let mut medium = self.network.0.borrow_mut();
+        let (&arrived, _) = medium.flying.range((self.port, 0, 0)..=(self.port, medium.tick, u64::MAX)).next()?;
+        let (from, datagram) = medium.flying.remove(&arrived)?;
         let length = datagram.len().min(buffer.len());
         buffer[..length].copy_from_slice(&datagram[..length]);
         Some((length, address(from)))
     }
 }
 
-impl Drop for Plug {
+impl Drop for SimulatedWire {
     fn drop(&mut self) {
         self.network.unplug(address(self.port));
     }

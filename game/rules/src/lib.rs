@@ -22,6 +22,8 @@ pub mod item;
 pub mod level;
 pub mod math;
 mod refusal;
+// For the network's crate, and free to change with it.
+#[doc(hidden)]
 pub mod remote;
 pub mod replay;
 pub mod rng;

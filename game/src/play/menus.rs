@@ -87,7 +87,7 @@ impl Play {
         self.session = Session::open(setup, self.session.content().clone(), &mut self.library)?;
         (self.shown, self.faults_told, self.lookup) = (Arc::new(self.session.client().clone()), 0, None);
         self.interface.is_played = self.session.is_played_by_a_person();
-        self.interface.network.presence = self.session.presence();
+        self.interface.network.online_state = self.session.online_state();
         self.restage(context)
     }
 

@@ -4,7 +4,7 @@ use super::Play;
 use crate::{
     Failure,
     outbox::NetworkRequest,
-    session::{Presence, address_failure, listen_at},
+    session::{OnlineState, address_failure, listen_at},
     ui::Departure,
 };
 use fyrox::plugin::PluginContext;
@@ -38,7 +38,7 @@ impl Play {
         let (socket, password) = (listen_at(address, self.session.content())?, make_up_password());
         let key = Key::from_password(&password).expect("a made-up password is not blank");
         self.session.host(socket, &key, self.library.data())?;
-        if let Presence::Hosting { address, .. } = self.session.presence() {
+        if let OnlineState::Hosting { address, .. } = self.session.online_state() {
             self.interface.network.invitation = (addresses_of_this_machine(address), password);
         }
         Ok(())
@@ -69,12 +69,12 @@ impl Play {
         if let Some(lookup) = self.lookup.take_if(|lookup| lookup.addresses.is_finished()) {
             self.interface.network.failure = self.dial(lookup).err().map(|failure| failure.0);
         }
-        self.show_presence();
+        self.show_online_state();
     }
 
-    fn show_presence(&mut self) {
-        self.interface.network.presence =
-            if self.lookup.is_some() { Presence::Dialling } else { self.session.presence() };
+    fn show_online_state(&mut self) {
+        self.interface.network.online_state =
+            if self.lookup.is_some() { OnlineState::Dialling } else { self.session.online_state() };
     }
 
     /// After the frame's ticks, in which a host may have let the player in, or turned them out.
@@ -83,12 +83,12 @@ impl Play {
             let restaged = self.restage(context).and_then(|()| self.remember_the_host());
             restaged.unwrap_or_else(|failure| self.session.fault(failure));
         }
-        match self.session.presence() {
-            Presence::Refused(why) => {
+        match self.session.online_state() {
+            OnlineState::Refused(why) => {
                 self.session.go_offline();
                 self.interface.network.failure = Some(why);
             }
-            Presence::Dismissed(why) if self.interface.network.failure.is_none() => {
+            OnlineState::Dismissed(why) if self.interface.network.failure.is_none() => {
                 self.interface.network.failure = Some(why.clone());
                 if self.interface.profile.is_some() {
                     self.depart(Departure::AfterSaving(|| Departure::Title), context);
@@ -97,7 +97,7 @@ impl Play {
             }
             _ => {}
         }
-        self.show_presence();
+        self.show_online_state();
     }
 
     fn remember_the_host(&mut self) -> Result<(), Failure> {

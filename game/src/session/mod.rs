@@ -8,7 +8,7 @@ mod pilot;
 mod setup;
 
 pub use addresses::{address_failure, listen_at};
-pub use online::Presence;
+pub use online::OnlineState;
 pub use pilot::{Ending, Pilot};
 pub use setup::Setup;
 

@@ -19,7 +19,7 @@ pub(super) enum Networking {
 /// Where a session stands with other machines.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub enum Presence {
+pub enum OnlineState {
     #[default]
     Offline,
     Hosting {
@@ -97,15 +97,15 @@ impl Session {
         self.guest().map(Guest::link)
     }
 
-    pub fn presence(&self) -> Presence {
+    pub fn online_state(&self) -> OnlineState {
         match &self.networking {
-            Networking::None => Presence::Offline,
-            Networking::Host(host) => Presence::Hosting { address: host.address(), guests: host.guests().collect() },
+            Networking::None => OnlineState::Offline,
+            Networking::Host(host) => OnlineState::Hosting { address: host.address(), guests: host.guests().collect() },
             Networking::Guest(guest) => match (guest.client(), guest.dismissal_text()) {
-                (None, None) => Presence::Dialling,
-                (None, Some(why)) => Presence::Refused(why),
-                (Some(_), None) => Presence::Visiting(guest.link()),
-                (Some(_), Some(why)) => Presence::Dismissed(why),
+                (None, None) => OnlineState::Dialling,
+                (None, Some(why)) => OnlineState::Refused(why),
+                (Some(_), None) => OnlineState::Visiting(guest.link()),
+                (Some(_), Some(why)) => OnlineState::Dismissed(why),
             },
         }
     }
@@ -168,6 +168,9 @@ impl Session {
         }
         self.earlier = std::mem::replace(&mut self.client, client).into_snapshot();
         let events: Vec<_> = self.client.events().cloned().collect();
+        if events.iter().any(|event| matches!(event, Event::TravelFailed { .. })) {
+            self.notices.push(self.content().text("friends.travel_failed").into());
+        }
         self.conclude_the_tick(was_answered || is_over);
         Some(events)
     }

@@ -43,7 +43,7 @@ use crate::{
     console::Console,
     outbox::Outgoing,
     profile::Profile,
-    session::Presence,
+    session::OnlineState,
     settings::{Learnt, Settings},
 };
 use fyrox::core::algebra::Vector2;
@@ -62,7 +62,7 @@ pub(crate) struct Interface {
     pub is_unsaved: bool,
     /// Where the title screen finds characters.
     pub profile: Option<Profile>,
-    pub network: party::NetworkDesk,
+    pub network: party::NetworkStatus,
     /// The player has asked to mark a spot, and only the camera knows which.
     pings: bool,
     painter: painter::WidgetPainter,
@@ -131,7 +131,7 @@ impl Interface {
     }
 
     fn is_alone(&self, client: &Client) -> bool {
-        client.is_solo() && self.network.presence == Presence::Offline
+        client.is_solo() && self.network.online_state == OnlineState::Offline
     }
 
     /// The name of the picture and the music that stand in for the world.
@@ -212,7 +212,7 @@ impl Interface {
 
     /// Over whatever is open.
     pub fn explain_dismissal(&mut self, why: String) {
-        self.panels.push(Open::new(Box::new(party::Farewell(why))));
+        self.panels.push(Open::new(Box::new(party::DismissalNotice(why))));
     }
 
     pub fn take_outgoing(&mut self) -> Vec<Outgoing> {

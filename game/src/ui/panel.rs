@@ -3,7 +3,7 @@
 use super::{
     Screen, Sources,
     element::{Element, Id},
-    party::NetworkDesk,
+    party::NetworkStatus,
 };
 use crate::{
     controls::{Action, Button},
@@ -111,7 +111,7 @@ pub(super) struct PanelContext<'a> {
     pub settings: &'a mut Settings,
     /// Where characters are kept. A playtest has nowhere.
     pub profile: Option<&'a Profile>,
-    pub network: &'a NetworkDesk,
+    pub network: &'a NetworkStatus,
     /// Set it to move the focus.
     pub focus: Option<Id>,
     pub requests: Vec<PanelRequest>,

@@ -3,7 +3,7 @@
 use super::{
     element::{Element, Id, image},
     focus::Focus,
-    party::NetworkDesk,
+    party::NetworkStatus,
     theme,
 };
 use crate::{
@@ -24,7 +24,7 @@ pub(super) struct Sources<'a> {
     pub library: &'a mut Library,
     pub controls: &'a Controls,
     pub settings: &'a Settings,
-    pub network: &'a NetworkDesk,
+    pub network: &'a NetworkStatus,
     pub attention: &'a Focus,
     /// The screen, in layout units.
     pub size: Vector2<f32>,

@@ -4,7 +4,7 @@ use super::*;
 use remnant_game::{
     data::DataSource,
     host::Host,
-    session::{Pilot, Presence, Session, Setup},
+    session::{OnlineState, Pilot, Session, Setup},
     stage::Library,
 };
 use remnant_net::{Key, SimulatedNetwork};
@@ -51,10 +51,10 @@ impl Bench {
         let mut guest = self.open(profile, seed + 1000);
         guest.join(network.dial(), &self.key, &self.data).unwrap();
         let mut pair = Pair { network, host, guest };
-        while pair.guest.presence() == Presence::Dialling {
+        while pair.guest.online_state() == OnlineState::Dialling {
             self.tick(&mut pair);
         }
-        assert!(pair.guest.is_a_guest(), "seed {seed}: {:?}", pair.guest.presence());
+        assert!(pair.guest.is_a_guest(), "seed {seed}: {:?}", pair.guest.online_state());
         pair
     }
 
@@ -200,7 +200,7 @@ fn cut(seeds: std::ops::Range<u64>) {
             let had = shown(&host);
             drop(host);
             assert_eq!(stored(&hosts), had, "the host, with seed {seed}");
-            while guest.presence() != Presence::Dismissed(bench.content.text("dismissal.lost").into()) {
+            while guest.online_state() != OnlineState::Dismissed(bench.content.text("dismissal.lost").into()) {
                 network.tick();
                 guest.tick(&mut bench.library);
             }

@@ -1,7 +1,7 @@
 //! What a guest's own scene and widgets show, at 150 ms with 5% loss.
 
 use super::*;
-use remnant_game::session::Presence;
+use remnant_game::session::OnlineState;
 use remnant_rules::{replay::Recording, snapshot::Doing};
 
 #[test]
@@ -120,7 +120,7 @@ fn a_stalled_link_is_shown_at_both_ends_and_play_goes_on_when_it_comes_back() {
     host.network().set_conditions(Conditions::new(400.0, 0.0));
     host.wait(8.0);
     assert!(host.guest(guest).text("party.link").starts_with("Poor link"));
-    assert!(matches!(host.guest(guest).session().presence(), Presence::Visiting(link) if !link.is_stalled()));
+    assert!(matches!(host.guest(guest).session().online_state(), OnlineState::Visiting(link) if !link.is_stalled()));
 }
 
 #[test]

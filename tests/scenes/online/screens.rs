@@ -2,7 +2,7 @@
 
 use super::*;
 use fyrox::keyboard::KeyCode;
-use remnant_game::{session::Presence, settings::SettingsStore};
+use remnant_game::{session::OnlineState, settings::SettingsStore};
 use remnant_rules::save::LONGEST_NAME;
 
 fn at_the_title(profile: &Profile) -> Run {
@@ -49,7 +49,7 @@ fn until(games: [&mut Run; 2], what: &str, holds: impl Fn(&Run, &Run) -> bool) {
 fn two_players_host_and_join_by_the_screens_and_the_guest_is_removed_and_told_why() {
     let [(_a, hosts), (_b, guests)] = [(); 2].map(|()| empty_profile());
     let mut host = at_the_friends_screen(&hosts, "Ash");
-    assert_eq!(host.session().presence(), Presence::Offline);
+    assert_eq!(host.session().online_state(), OnlineState::Offline);
     fill(&mut host, "friends_port", "127.0.0.1:0");
     host.key(KeyCode::Enter);
     let (address, password) = (host.text("invitation.address"), host.text("invitation.password"));
@@ -80,7 +80,7 @@ fn two_players_host_and_join_by_the_screens_and_the_guest_is_removed_and_told_wh
     until([&mut host, &mut again], "it is refused", |_, guest| guest.text("friends.news").contains("removed you"));
     assert_eq!(again.misfits(&["friends"]), [""; 0]);
     host.click_on("party.stop_hosting");
-    assert_eq!(host.session().presence(), Presence::Offline);
+    assert_eq!(host.session().online_state(), OnlineState::Offline);
 }
 
 #[test]

@@ -77,6 +77,7 @@ friends-port_in_use = Another program is listening at { $address }. Close it, or
 friends-cannot_listen = The game cannot listen at { $address }: { $cause }
 friends-cannot_dial = This machine has no way to that address: { $cause }
 friends-leave_first = Leave the game that you are in first.
+friends-travel_failed = The host could not open that place.
 friends-host_only = Only the host can use cheats, or reload the content.
 friends-no_reload = The content cannot be reloaded while you host, since guests would not have the same.
 

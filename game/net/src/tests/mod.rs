@@ -63,17 +63,17 @@ fn walking(x: f32, z: f32) -> Command {
 }
 
 /// A host with a hero of its own, and its guests.
-struct Table {
+struct Game {
     world: World,
     party: SimulatedParty,
 }
 
-impl Table {
+impl Game {
     fn new(guests: u64, conditions: Conditions, seed: u64) -> Self {
-        let mut table = Self { world: field(), party: SimulatedParty::new(&CONTENT, conditions, seed) };
-        (1..=guests).for_each(|seed| assert_eq!(table.add(&hero(seed)), None));
-        table.wait(60);
-        table
+        let mut game = Self { world: field(), party: SimulatedParty::new(&CONTENT, conditions, seed) };
+        (1..=guests).for_each(|seed| assert_eq!(game.add(&hero(seed)), None));
+        game.wait(60);
+        game
     }
 
     fn add(&mut self, save: &Save) -> Option<Dismissal> {

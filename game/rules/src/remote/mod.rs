@@ -1,13 +1,13 @@
 //! What the rules do for a player on another machine: the little that a guest needs beyond its snapshot, the checks
 //! on what either side is sent, and the guest's picture of a moment that the host has not reached yet.
 
-mod forecast;
-mod honesty;
+mod forgery;
+mod prediction;
 mod soundness;
 mod warnings;
 
-pub use forecast::{Forecast, Tidings};
-pub use honesty::Forgery;
+pub use forgery::Forgery;
+pub use prediction::{HostState, Prediction};
 
 use crate::{
     actor::Motion,
@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 /// What it takes to run a snapshot forward.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Momentum {
+pub struct PredictionData {
     pub(crate) hero: Motion,
     /// Whatever the hero might have walked up to by then.
     pub(crate) usable: Vec<Usable>,
@@ -36,13 +36,13 @@ pub struct Momentum {
 
 /// What a save holds besides the character as they stand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Remainder {
+pub struct SaveExtras {
     pub(crate) streams: Streams,
     /// Their Remnants that are on the ground.
     pub(crate) lying: Vec<Owned>,
 }
 
-impl Remainder {
+impl SaveExtras {
     /// What was on the ground is in the overflow.
     pub fn with(self, mut character: Character) -> Save {
         character.untold.extend(self.lying.iter().map(|owned| owned.uid));

@@ -1,6 +1,6 @@
 //! Whether what a host has sent holds together: every index that the display or the bot follows leads somewhere.
 
-use super::Momentum;
+use super::PredictionData;
 use crate::{
     character::LONGEST_NAME,
     command::Target,
@@ -52,7 +52,12 @@ impl Blueprint {
     }
 }
 
-pub(super) fn is_sound(content: &Content, snapshot: &Snapshot, momentum: &Momentum, levels: &Levels) -> bool {
+pub(super) fn is_sound(
+    content: &Content,
+    snapshot: &Snapshot,
+    prediction_data: &PredictionData,
+    levels: &Levels,
+) -> bool {
     let Snapshot { hero, level, instances, .. } = snapshot;
     let Some(here) = levels.get(&level.id) else { return false };
     let is_called_soundly = |purpose: &Purpose| !matches!(*purpose, Purpose::Portal(it) if it >= here.portals.len());
@@ -63,8 +68,8 @@ pub(super) fn is_sound(content: &Content, snapshot: &Snapshot, momentum: &Moment
         && snapshot.call.iter().all(|call| is_called_soundly(&call.purpose))
         && snapshot.transition.iter().all(|it| (0.0..=1.0).contains(&it.cover))
         && snapshot.allies.iter().all(|ally| is_plain_text(&ally.name, LONGEST_NAME))
-        && momentum.hero.is_sound()
-        && momentum.usable.iter().map(|it| it.target).chain(hero.focus).all(|it| exists(it, level, here))
+        && prediction_data.hero.is_sound()
+        && prediction_data.usable.iter().map(|it| it.target).chain(hero.focus).all(|it| exists(it, level, here))
         && hero_is_sound(content, hero)
         && level_fits(level, here)
         && actors_are_sound(content, level)

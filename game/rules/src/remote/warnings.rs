@@ -1,6 +1,6 @@
 //! Runs every warning forward to the guest's own tick, so that a dodge that looks in time is in time.
 
-use super::Momentum;
+use super::PredictionData;
 use crate::{
     content::{Content, Delivery},
     math::{Pose, Shape},
@@ -13,10 +13,10 @@ pub(super) fn advance(
     content: &Content,
     shown: &mut LevelSnapshot,
     newest: &LevelSnapshot,
-    momentum: &Momentum,
+    prediction_data: &PredictionData,
     ticks: u32,
 ) {
-    let shots = newest.shots.iter().zip(&momentum.shots).filter_map(|(&shot, &flight)| {
+    let shots = newest.shots.iter().zip(&prediction_data.shots).filter_map(|(&shot, &flight)| {
         let through = shot.pose.at.distance(shot.lane.from) / shot.lane.length();
         flown(shot, through + share(ticks, flight))
     });
@@ -24,13 +24,13 @@ pub(super) fn advance(
     for (shown_enemy, enemy) in shown.enemies.iter_mut().zip(&newest.enemies) {
         shown.shots.extend(attack(content, shown_enemy, enemy, ticks));
     }
-    let mut lengths = momentum.hazards.iter();
+    let mut lengths = prediction_data.hazards.iter();
     for (shown, hazard) in shown.hazards.iter_mut().zip(&newest.hazards) {
         if hazard.phase != HazardPhase::Resting {
             shown.phase = lengths.next().and_then(|&it| later(hazard.phase, it, ticks)).unwrap_or(HazardPhase::Resting);
         }
     }
-    let eruptions = newest.eruptions.iter().zip(&momentum.eruptions);
+    let eruptions = newest.eruptions.iter().zip(&prediction_data.eruptions);
     shown.eruptions = Vec::from_iter(eruptions.filter_map(|(&eruption, &lengths)| {
         Some(EruptionView { phase: later(eruption.phase, lengths, ticks)?, ..eruption })
     }));

@@ -5,7 +5,7 @@ use crate::{
     content::Delivery,
     level::{Cause, Claim, Danger},
     math::Shape,
-    remote::{Momentum, Remainder},
+    remote::{PredictionData, SaveExtras},
     units::PlayerId,
 };
 
@@ -18,7 +18,7 @@ impl World {
         self.heroes.keys().copied()
     }
 
-    pub fn momentum(&self, player: PlayerId) -> Option<Momentum> {
+    pub fn prediction_data(&self, player: PlayerId) -> Option<PredictionData> {
         let hero = self.heroes.get(&player)?;
         let level = &self.levels[&hero.level];
         let lengths = |danger: &Danger| (danger.warning, danger.active);
@@ -26,7 +26,7 @@ impl World {
             matches!((it.cause, it.shape), (Cause::Enemy { delivery: Delivery::Shot { .. }, .. }, Shape::Lane(_)))
         };
         let of_hazard = |hazard| level.dangers.iter().filter(move |it| it.cause == Cause::Hazard(hazard));
-        Some(Momentum {
+        Some(PredictionData {
             hero: hero.motion(),
             usable: self.usable_by(hero).filter(|it| it.at.distance(hero.body.pose.at) < NEARBY).collect(),
             shots: level.dangers.iter().filter(is_a_shot).map(|shot| shot.active).collect(),
@@ -40,13 +40,13 @@ impl World {
         })
     }
 
-    pub fn remainder(&self, player: PlayerId) -> Option<Remainder> {
+    pub fn save_extras(&self, player: PlayerId) -> Option<SaveExtras> {
         let mut streams = self.present_or_departed(player)?.streams.clone();
         if player == FIRST_PLAYER {
             (streams.combat, streams.layout) = (self.streams.combat.clone(), self.streams.layout.clone());
         }
         let on_the_ground = self.levels.values().flat_map(|level| &level.containers);
         let own = on_the_ground.filter(|it| it.owner == player && it.claim != Claim::Ordinary);
-        Some(Remainder { streams, lying: own.map(|container| container.holds.clone()).collect() })
+        Some(SaveExtras { streams, lying: own.map(|container| container.holds.clone()).collect() })
     }
 }

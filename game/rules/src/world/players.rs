@@ -82,7 +82,7 @@ impl World {
 
     /// The player as they would resume if the game stopped now: Remnants of theirs on the ground are in the overflow.
     pub fn save(&self, player: PlayerId) -> Option<Save> {
-        Some(self.remainder(player)?.with(self.character(player)?.clone()))
+        Some(self.save_extras(player)?.with(self.character(player)?.clone()))
     }
 
     /// Clears a level of what lies there for a player who will not see it again. A reward is lost only if they

@@ -11,6 +11,8 @@ use std::{
 
 /// Past this many bytes, inputs move to a file with no name, which the system removes when the process ends.
 const MOST_IN_MEMORY: usize = 1 << 20;
+/// Past this many, the recording is given up, so that no guest can fill a host's disk.
+const MOST_ON_DISK: u64 = 1 << 30;
 
 static RUNNING: Mutex<Weak<Mutex<Reel>>> = Mutex::new(Weak::new());
 
@@ -57,6 +59,9 @@ impl Reel {
         };
         self.spilled = std::mem::replace(&mut self.spilled, Ok(None)).and_then(|file| {
             let mut file = file.map_or_else(create, Ok)?;
+            if file.stream_position()? > MOST_ON_DISK {
+                return Err(std::io::ErrorKind::FileTooLarge.into());
+            }
             file.write_all(self.recent.as_bytes())?;
             Ok(Some(file))
         });

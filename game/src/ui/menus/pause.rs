@@ -3,7 +3,7 @@
 use super::{SettingsPanel, characters::byline, choice, question::Question};
 use crate::{
     controls::Action,
-    session::Presence,
+    session::OnlineState,
     ui::{Sources, element::*, panel::*, party::Friends, theme::*, widgets::key_cap},
 };
 use fyrox::core::color::Color;
@@ -47,7 +47,7 @@ impl Panel for Pause {
         let is_in_camp = client.hero().in_camp;
         let choices =
             [RESUME, FRIENDS, SETTINGS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
-        let (title, note) = match client.is_solo() && sources.network.presence == Presence::Offline {
+        let (title, note) = match client.is_solo() && sources.network.online_state == OnlineState::Offline {
             true => ("pause.title", if is_in_camp { "pause.in_camp" } else { "pause.afield" }),
             false => ("pause.party_title", "pause.party"),
         };

@@ -4,7 +4,7 @@ use super::whereabouts;
 use crate::{
     colours::hero_colour,
     controls::Action,
-    session::Presence,
+    session::OnlineState,
     ui::{Sources, element::*, theme::*, widgets::key_hint},
 };
 use fyrox::core::color::Color;
@@ -47,14 +47,14 @@ pub(in crate::ui) fn right_margin(client: &Client) -> f32 {
 pub(in crate::ui) fn frames(sources: &Sources) -> Vec<Element> {
     let (client, content, allies) = (sources.client, sources.content, &sources.client.snapshot().allies);
     let own_link =
-        if let Presence::Visiting(link) = sources.network.presence { link_words(content, link) } else { None };
+        if let OnlineState::Visiting(link) = sources.network.online_state { link_words(content, link) } else { None };
     let own_link =
         own_link.map(|words| plaque(text(words, Type::Label, HARM).named("party.link").centred().width(WIDTH)));
     let is_apart =
         allies.iter().any(|ally| ally.level != client.level().id && !ally.is_travelling) && !client.is_travelling();
-    let hint = match sources.network.presence {
+    let hint = match sources.network.online_state {
         _ if is_apart => Some("party.go_to_them"),
-        Presence::Hosting { .. } if allies.is_empty() => Some("party.waiting"),
+        OnlineState::Hosting { .. } if allies.is_empty() => Some("party.waiting"),
         _ => None,
     };
     let hint =

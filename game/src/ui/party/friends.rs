@@ -1,10 +1,10 @@
 //! The screen for playing with friends: two forms while the player is alone, and the party once they are not.
 
-use super::{NetworkDesk, roster};
+use super::{NetworkStatus, roster};
 use crate::{
     controls::Action,
     outbox::NetworkRequest,
-    session::Presence,
+    session::OnlineState,
     ui::{Sources, element::*, panel::*, theme::*, widgets::*},
 };
 use fyrox::gui::{HorizontalAlignment as Across, VerticalAlignment as Down};
@@ -32,12 +32,12 @@ pub(in crate::ui) struct Friends {
     password: TextField,
 }
 
-fn has_company(client: &Client, network: &NetworkDesk) -> bool {
-    !client.is_solo() || !matches!(network.presence, Presence::Offline | Presence::Dialling)
+fn has_company(client: &Client, network: &NetworkStatus) -> bool {
+    !client.is_solo() || !matches!(network.online_state, OnlineState::Offline | OnlineState::Dialling)
 }
 
 impl Friends {
-    pub fn new(network: &NetworkDesk) -> Self {
+    pub fn new(network: &NetworkStatus) -> Self {
         let (address, password) = &network.last_call;
         let latest = network.recent_hosts.first().filter(|_| address.is_empty()).unwrap_or(address);
         Self {
@@ -67,7 +67,7 @@ impl Friends {
                 ("friends.about_joining", fields.into_iter().chain([row(recent).right()]).collect(), JOIN)
             }
         };
-        let is_dialling = network.presence == Presence::Dialling;
+        let is_dialling = network.online_state == OnlineState::Dialling;
         let (news, ink) = match &network.failure {
             _ if is_dialling => (content.text("friends.calling"), faded(GOLD, 0.8 + 0.2 * (sources.clock * 4.0).sin())),
             failure => (failure.as_deref().unwrap_or_default(), HARM),
@@ -104,7 +104,7 @@ impl Panel for Friends {
         if has_company(context.client, context.network) {
             return roster::handle(signal, context);
         }
-        if context.network.presence == Presence::Dialling {
+        if context.network.online_state == OnlineState::Dialling {
             return;
         }
         [&mut self.port, &mut self.address, &mut self.password].into_iter().for_each(|field| _ = field.handle(signal));
@@ -130,8 +130,8 @@ impl Panel for Friends {
     }
 
     fn back(&mut self, context: &mut PanelContext) {
-        match context.network.presence {
-            Presence::Dialling => context.ask_the_network(NetworkRequest::GoOffline),
+        match context.network.online_state {
+            OnlineState::Dialling => context.ask_the_network(NetworkRequest::GoOffline),
             _ => context.close(),
         }
     }
@@ -150,9 +150,9 @@ impl Panel for Friends {
 }
 
 /// Says why a visit has ended.
-pub(in crate::ui) struct Farewell(pub String);
+pub(in crate::ui) struct DismissalNotice(pub String);
 
-impl Panel for Farewell {
+impl Panel for DismissalNotice {
     fn draw(&self, sources: &mut Sources) -> Element {
         let content = sources.content;
         let lines = column([

@@ -8,20 +8,20 @@ mod roster;
 mod talk;
 
 pub(super) use frames::{frames, right_margin};
-pub(super) use friends::{Farewell, Friends};
+pub(super) use friends::{DismissalNotice, Friends};
 pub(super) use marks::marks;
 pub(super) use prompts::{call_words, prompt};
 pub(super) use talk::{Chat, Talk};
 
-use crate::{outbox::NetworkRequest, session::Presence};
+use crate::{outbox::NetworkRequest, session::OnlineState};
 use remnant_net::LinkReport;
 use remnant_rules::{client::Client, snapshot::Ally, units::PlayerId};
 use std::net::SocketAddr;
 
 /// What the interface knows of the network, and what it has asked of it.
 #[derive(Default)]
-pub(crate) struct NetworkDesk {
-    pub presence: Presence,
+pub(crate) struct NetworkStatus {
+    pub online_state: OnlineState,
     /// The addresses and the password that a host gives out.
     pub invitation: (Vec<SocketAddr>, String),
     /// The address and the password last tried. The password is never stored.
@@ -31,10 +31,10 @@ pub(crate) struct NetworkDesk {
     pub requests: Vec<NetworkRequest>,
 }
 
-impl NetworkDesk {
+impl NetworkStatus {
     /// Only a host knows a guest's.
     fn link_of(&self, player: PlayerId) -> Option<LinkReport> {
-        let Presence::Hosting { guests, .. } = &self.presence else { return None };
+        let OnlineState::Hosting { guests, .. } = &self.online_state else { return None };
         guests.iter().find(|&&(guest, _)| guest == player).map(|&(_, link)| link)
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     colours::hero_colour,
     controls::Action,
     outbox::NetworkRequest,
-    session::Presence,
+    session::OnlineState,
     ui::{Sources, element::*, menus::Question, panel::*, theme::*, widgets::*},
 };
 use remnant_rules::{command::Command, snapshot::Ally, units::PlayerId};
@@ -55,9 +55,9 @@ fn line(sources: &Sources, ally: &Ally) -> Element {
 
 pub(super) fn draw(sources: &mut Sources) -> Element {
     let (content, allies) = (sources.content, &sources.client.snapshot().allies);
-    let (top, last) = match sources.network.presence {
-        Presence::Hosting { .. } => (Some(invitation(sources)), Some(STOP)),
-        Presence::Visiting(link) => {
+    let (top, last) = match sources.network.online_state {
+        OnlineState::Hosting { .. } => (Some(invitation(sources)), Some(STOP)),
+        OnlineState::Visiting(link) => {
             let words = content.phrase("party.own_link", &[("ms", &(link.round_trip_ms as u32))]);
             (Some(text(words, Type::Small, MUTED).centred().margin(0.0, 4.0)), Some(LEAVE))
         }

@@ -1,14 +1,14 @@
-//! The host's side of one guest's frames.
+//! The host's side of one guest's updates.
 
 use super::{
-    Baseline, Changes, Events, FrameMessage, LevelMessage, PARTS, Part,
+    Baseline, Changes, Events, LevelMessage, PARTS, Part, UpdateMessage,
     character::{write, write_character},
     enemies::{EnemyChanges, Row},
 };
 use crate::{
     channels::{Channel, Channels},
+    commands::Receipt,
     limits::{MOST_LASTING_EVENTS, MOST_PASSING_EVENTS, MOST_UNACKNOWLEDGED},
-    orders::Receipt,
     packing::{compress, to_binary},
 };
 use remnant_rules::{
@@ -19,8 +19,8 @@ use remnant_rules::{
 };
 use std::{collections::VecDeque, mem::take, sync::Arc};
 
-pub(crate) struct FrameWriter {
-    /// As of the last frame, and `parts` are written from it.
+pub(crate) struct UpdateWriter {
+    /// As of the last update, and `parts` are written from it.
     client: Client,
     parts: [Arc<[u8]>; PARTS],
     last_number: u64,
@@ -33,7 +33,7 @@ pub(crate) struct FrameWriter {
     levels_sent: Vec<LevelId>,
 }
 
-impl FrameWriter {
+impl UpdateWriter {
     pub fn begin(world: &World, player: PlayerId) -> Option<Self> {
         let (client, mut parts) = (world.client(player)?, <[Arc<[u8]>; PARTS]>::default());
         write_character(&mut parts, client.character(), None);
@@ -69,7 +69,7 @@ impl FrameWriter {
         self.acknowledged = baseline;
     }
 
-    /// Gives the frame's length in bytes.
+    /// Gives the update's length in bytes.
     pub fn send(&mut self, world: &World, receipt: Receipt, channels: &mut Channels) -> usize {
         let now = self.catch_up(world);
         self.send_levels(channels);
@@ -77,7 +77,7 @@ impl FrameWriter {
         let changes = Changes { enemies: EnemyChanges::between(&before.enemies, &now.enemies), events };
         let differs = |part: &usize| now.parts[*part] != before.parts[*part];
         let part = |part| Some(part).filter(differs).map(|part| compress(&now.parts[part], &before.parts[part]));
-        let message = to_binary(&FrameMessage {
+        let message = to_binary(&UpdateMessage {
             number: now.number,
             baseline: before.number,
             receipt,
@@ -102,10 +102,10 @@ impl FrameWriter {
         let mut snapshot = self.client.snapshot().clone();
         snapshot.events.clear();
         write(&mut self.parts, Part::Loot, take(&mut snapshot.level.containers), Some(earlier.level.containers));
-        write(&mut self.parts, Part::Remainder, world.remainder(me), None);
+        write(&mut self.parts, Part::SaveExtras, world.save_extras(me), None);
         let mut enemies: Vec<_> = take(&mut snapshot.level.enemies).into_iter().map(Row::of).collect();
         enemies.sort_by_key(Row::id);
-        self.parts[Part::Snapshot as usize] = to_binary(&(snapshot, world.momentum(me))).into();
+        self.parts[Part::Snapshot as usize] = to_binary(&(snapshot, world.prediction_data(me))).into();
         self.last_number += 1;
         Baseline { number: self.last_number, parts: self.parts.clone(), enemies }
     }

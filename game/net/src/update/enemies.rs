@@ -1,4 +1,4 @@
-//! Enemies are most of a frame. What moves all the time is rounded to whole numbers, and sent as columns of small
+//! Enemies are most of an update. What moves all the time is rounded to whole numbers, and sent as columns of small
 //! differences. The rest, with the exact shape of a warning, is sent only when it changes.
 
 use remnant_rules::{

@@ -3,7 +3,7 @@
 
 use crate::{
     clock::Arrival,
-    limits::{DECISIONS_A_SECOND, LARGEST_ORDERS, LONGEST_LEAD, MOST_WAITING, SECOND},
+    limits::{DECISIONS_A_SECOND, LARGEST_BATCH, LONGEST_LEAD, MOST_WAITING, SECOND},
     packing::{from_binary, to_binary},
 };
 use remnant_rules::command::{Command, Intent, SKILL_SLOTS};
@@ -11,23 +11,23 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// In ticks.
-pub const ORDERS_EVERY: u64 = 2;
+pub const BATCH_EVERY: u64 = 2;
 /// What the rest of a message may take, in bytes.
 const HEADING: usize = 40;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Orders {
+pub(crate) struct CommandBatch {
     pub step: u64,
     /// The latest that the guest has.
-    pub frame: Option<u64>,
+    pub update: Option<u64>,
     /// The number of the first command. Each has the tick that it is meant for.
     pub first: u64,
     pub commands: Vec<(u64, Command)>,
 }
 
-impl Orders {
+impl CommandBatch {
     pub fn read(message: &[u8]) -> Option<Self> {
-        (message.len() <= LARGEST_ORDERS).then(|| from_binary(message))?
+        (message.len() <= LARGEST_BATCH).then(|| from_binary(message))?
     }
 }
 
@@ -44,7 +44,7 @@ pub fn is_a_decision(command: &Command) -> bool {
     !matches!(command, Command::Act(_) | Command::UseSkill(_))
 }
 
-/// The guest's commands that no frame has answered yet.
+/// The guest's commands that no update has answered yet.
 #[derive(Default)]
 pub(crate) struct Outbox {
     pub unanswered: VecDeque<(u64, Command)>,
@@ -54,28 +54,28 @@ pub(crate) struct Outbox {
 impl Outbox {
     /// One that would fit in no message is dropped. The game makes none such.
     pub fn push(&mut self, tick: u64, command: Command) {
-        if to_binary(&(tick, &command)).len() <= LARGEST_ORDERS - HEADING {
+        if to_binary(&(tick, &command)).len() <= LARGEST_BATCH - HEADING {
             self.unanswered.push_back((tick, command));
         }
     }
 
     /// Gives whether a decision has been answered.
-    pub fn hear(&mut self, receipt: Receipt) -> bool {
+    pub fn receive(&mut self, receipt: Receipt) -> bool {
         let answered = receipt.carried_out.saturating_sub(self.receipt.carried_out).min(self.unanswered.len() as u64);
         self.receipt = Receipt { carried_out: self.receipt.carried_out + answered, ..receipt };
         self.unanswered.drain(..answered as usize).filter(|(_, command)| is_a_decision(command)).count() > 0
     }
 
-    pub fn orders(&self, step: u64, frame: Option<u64>) -> Vec<u8> {
+    pub fn batch(&self, step: u64, update: Option<u64>) -> Vec<u8> {
         let received = self.receipt.received.saturating_sub(self.receipt.carried_out).min(self.unanswered.len() as u64);
         let mut length = HEADING;
         let fitting = self.unanswered.iter().skip(received as usize).take_while(|command| {
             length += to_binary(command).len();
-            length <= LARGEST_ORDERS
+            length <= LARGEST_BATCH
         });
-        to_binary(&Orders {
+        to_binary(&CommandBatch {
             step,
-            frame,
+            update,
             first: self.receipt.carried_out + received,
             commands: fitting.cloned().collect(),
         })
@@ -96,7 +96,7 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    pub fn take_in(&mut self, Orders { step, first, commands, .. }: Orders, now: u64) {
+    pub fn take_in(&mut self, CommandBatch { step, first, commands, .. }: CommandBatch, now: u64) {
         let offset = (now as i64).saturating_sub_unsigned(step);
         let (slowest, latest) = self.arrivals.unwrap_or((offset, (step, now)));
         self.arrivals = Some((slowest.max(offset), latest.max((step, now))));

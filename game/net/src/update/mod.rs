@@ -1,6 +1,6 @@
-//! A frame is all that one guest may know, as a difference from the last frame that the guest acknowledged.
+//! An update is all that one guest may know, as a difference from the last update that the guest acknowledged.
 //!
-//! Any frame that arrives is therefore whole: its snapshot, its character and its events belong together, and nothing
+//! Any update that arrives is therefore whole: its snapshot, its character and its events belong together, and nothing
 //! waits for one that was lost. Only levels, which are large and never change, travel by themselves.
 
 mod character;
@@ -8,10 +8,10 @@ mod enemies;
 mod reader;
 mod writer;
 
-pub(crate) use reader::{Frame, FrameReader};
-pub(crate) use writer::FrameWriter;
+pub(crate) use reader::{Update, UpdateReader};
+pub(crate) use writer::UpdateWriter;
 
-use crate::orders::Receipt;
+use crate::commands::Receipt;
 use enemies::{EnemyChanges, Row};
 use remnant_rules::{event::AttributedEvent, level::Blueprint, units::LevelId};
 use serde::{Deserialize, Serialize};
@@ -20,10 +20,10 @@ use std::sync::Arc;
 /// They change at different rates, and one that has not changed is not sent.
 #[derive(Clone, Copy)]
 enum Part {
-    /// The snapshot without its enemies, loot and events, and its momentum.
+    /// The snapshot without its enemies, loot and events, and what prediction needs.
     Snapshot,
     Loot,
-    Remainder,
+    SaveExtras,
     /// The character without those below.
     Character,
     Worn,
@@ -34,17 +34,17 @@ enum Part {
 
 const PARTS: usize = Part::Ledger as usize + 1;
 
-/// What both ends keep of a frame, for later ones to differ from.
+/// What both ends keep of an update, for later ones to differ from.
 #[derive(Clone, Default)]
 struct Baseline {
-    /// From 1. Frame 0 is empty, and both have it from the start.
+    /// From 1. Update 0 is empty, and both have it from the start.
     number: u64,
     parts: [Arc<[u8]>; PARTS],
     enemies: Vec<Row>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FrameMessage {
+pub(crate) struct UpdateMessage {
     number: u64,
     baseline: u64,
     receipt: Receipt,
@@ -60,13 +60,13 @@ struct Changes {
     events: Events,
 }
 
-/// One that lasts has a number, and is in every frame until one of those is acknowledged.
+/// One that lasts has a number, and is in every update until one of those is acknowledged.
 type Events = Vec<(Option<u64>, AttributedEvent)>;
 
 #[derive(Serialize, Deserialize)]
 struct LevelMessage {
     id: LevelId,
-    /// The first frame that names it. An earlier one that does not is no reason to drop it.
+    /// The first update that names it. An earlier one that does not is no reason to drop it.
     since: u64,
     blueprint: Blueprint,
 }

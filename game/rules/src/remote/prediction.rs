@@ -1,7 +1,7 @@
 //! A guest's client. Its own hero and every warning are ahead of the host's last word, on the tick that its commands
 //! will arrive for. Everyone else is a little behind, between two snapshots.
 
-use super::{Momentum, soundness, warnings};
+use super::{PredictionData, soundness, warnings};
 use crate::{
     actor::{Attack, Feat, Hero, Rest, give_way_to},
     character::{Character, Streams},
@@ -32,73 +32,73 @@ const LONGEST_SMOOTHED: f32 = 9.0;
 const SAME_BLOW: u64 = 6;
 
 /// One word from the host.
-pub struct Tidings {
+pub struct HostState {
     /// With every event since the last.
     pub snapshot: Snapshot,
-    pub momentum: Momentum,
+    pub prediction_data: PredictionData,
     pub character: Arc<Character>,
     /// One for each of the snapshot's instances.
     pub levels: BTreeMap<LevelId, Arc<Blueprint>>,
 }
 
-pub struct Forecast {
+pub struct Prediction {
     /// Without its events.
     newest: Client,
-    momentum: Momentum,
+    prediction_data: PredictionData,
     /// Those before it in the same level, oldest first.
     older: VecDeque<Snapshot>,
     unshown: Vec<AttributedEvent>,
     hero: Hero,
     /// The tick that the others are shown at.
     others_at: f64,
-    /// Where the hero was last foreseen to be, and how far from there they were shown.
-    foreseen: Option<Vec2>,
+    /// Where the hero was last predicted to be, and how far from there they were shown.
+    predicted: Option<Vec2>,
     correction: Vec2,
     last_blow: u64,
 }
 
-fn client_of(content: &Arc<Content>, tidings: Tidings, before: Option<&Client>) -> Option<(Client, Momentum)> {
-    let Tidings { snapshot, momentum, character, levels } = tidings;
-    soundness::is_sound(content, &snapshot, &momentum, &levels).then_some(())?;
+fn client_of(content: &Arc<Content>, state: HostState, before: Option<&Client>) -> Option<(Client, PredictionData)> {
+    let HostState { snapshot, prediction_data, character, levels } = state;
+    soundness::is_sound(content, &snapshot, &prediction_data, &levels).then_some(())?;
     let (level, blueprint) = (&snapshot.level, &levels[&snapshot.level.id]);
     let same = before.filter(|it| it.level().id == level.id && it.level().logic.gates == level.logic.gates);
     let ground = same.map(|it| it.ground.clone()).unwrap_or_else(|| {
         let shut = blueprint.logic.gates.iter().zip(&level.logic.gates).filter(|&(_, &is_shut)| is_shut);
         Arc::new(blueprint.ground.without(shut.map(|(gate, _)| gate.span)))
     });
-    Some((Client { content: content.clone(), snapshot, character, specs: levels, ground }, momentum))
+    Some((Client { content: content.clone(), snapshot, character, specs: levels, ground }, prediction_data))
 }
 
-impl Forecast {
-    /// `None` if the tidings cannot be of a game with this content.
-    pub fn begin(content: &Arc<Content>, tidings: Tidings) -> Option<Self> {
-        let (mut newest, momentum) = client_of(content, tidings, None)?;
+impl Prediction {
+    /// `None` if it cannot be of a game with this content.
+    pub fn begin(content: &Arc<Content>, state: HostState) -> Option<Self> {
+        let (mut newest, prediction_data) = client_of(content, state, None)?;
         let (seen, owner) = (newest.hero(), (newest.character().clone(), Streams::new(0)));
         Some(Self {
             hero: Hero::new(content, seen.player, seen.actor, owner, seen.level, seen.pose),
             others_at: newest.snapshot.tick as f64,
             unshown: std::mem::take(&mut newest.snapshot.events),
             newest,
-            momentum,
+            prediction_data,
             older: VecDeque::new(),
-            foreseen: None,
+            predicted: None,
             correction: Vec2::ZERO,
             last_blow: 0,
         })
     }
 
-    /// The same for later tidings. `None` changes nothing.
-    pub fn hear(&mut self, tidings: Tidings) -> Option<()> {
-        let (mut client, momentum) = client_of(&self.newest.content, tidings, Some(&self.newest))?;
+    /// The same for a later one. `None` changes nothing.
+    pub fn receive(&mut self, state: HostState) -> Option<()> {
+        let (mut client, prediction_data) = client_of(&self.newest.content, state, Some(&self.newest))?;
         if !Arc::ptr_eq(&client.character, &self.newest.character) {
             self.hero.character = client.character().clone();
             self.hero.refit(&client.content, None);
         }
-        let is_foreseen = |it: &AttributedEvent| {
+        let is_predicted = |it: &AttributedEvent| {
             let (Event::Swung { attack, .. } | Event::Loosed { attack, .. }) = it.event else { return false };
             it.by == Some(self.hero.player) && attack != Attack::Skill
         };
-        self.unshown.extend(client.snapshot.events.drain(..).filter(|it| !is_foreseen(it)));
+        self.unshown.extend(client.snapshot.events.drain(..).filter(|it| !is_predicted(it)));
         let before = std::mem::replace(&mut self.newest, client).snapshot;
         if before.level.id == self.newest.level().id && before.tick < self.tick() {
             self.older.push_back(before);
@@ -106,7 +106,7 @@ impl Forecast {
         } else {
             self.older.clear();
         }
-        self.momentum = momentum;
+        self.prediction_data = prediction_data;
         Some(())
     }
 
@@ -127,10 +127,16 @@ impl Forecast {
         client.snapshot.events = std::mem::take(&mut self.unshown);
         self.hold_the_others_back(&mut client.snapshot);
         let ahead = tick.saturating_sub(self.tick()) as u32;
-        warnings::advance(&client.content, &mut client.snapshot.level, self.newest.level(), &self.momentum, ahead);
-        self.hero.take_up(&client.content, &self.momentum.hero);
+        warnings::advance(
+            &client.content,
+            &mut client.snapshot.level,
+            self.newest.level(),
+            &self.prediction_data,
+            ahead,
+        );
+        self.hero.take_up(&client.content, &self.prediction_data.hero);
         if client.is_travelling() || !self.hero.body.is_alive() {
-            (self.foreseen, self.correction) = (None, Vec2::ZERO);
+            (self.predicted, self.correction) = (None, Vec2::ZERO);
         } else {
             self.replay(tick, unanswered, &mut client.snapshot.events);
             self.show_the_hero(&mut client.snapshot);
@@ -199,7 +205,7 @@ impl Forecast {
                 give_way_to(&mut hero.body, immovable.iter().copied(), ground);
             }
         }
-        let error = self.foreseen.replace(hero.body.pose.at).map_or(Vec2::ZERO, |it| it - before_the_last);
+        let error = self.predicted.replace(hero.body.pose.at).map_or(Vec2::ZERO, |it| it - before_the_last);
         let correction = (self.correction + error) * SMOOTHING;
         self.correction = if correction.length() <= LONGEST_SMOOTHED { correction } else { Vec2::ZERO };
     }
@@ -208,7 +214,7 @@ impl Forecast {
         let (hero, content, own) = (&self.hero, &*self.newest.content, &mut snapshot.hero);
         (own.pose, own.doing, own.stamina) = (hero.body.pose, hero.doing(content.balance()), hero.stamina);
         own.pose.at += self.correction;
-        own.focus = Usable::choose(self.momentum.usable.iter().copied(), hero.body.pose.at, content);
+        own.focus = Usable::choose(self.prediction_data.usable.iter().copied(), hero.body.pose.at, content);
         own.skills = std::array::from_fn(|slot| SkillSnapshot::of(content, hero, slot));
         for seen in snapshot.level.heroes.iter_mut().filter(|it| it.player == hero.player) {
             (seen.pose, seen.doing, seen.casting) = (own.pose, own.doing, hero.power_being_cast());
