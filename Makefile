@@ -7,6 +7,10 @@ ART_ENV := $(TARGET)/python-art
 # Blender's Python module is built for this version only.
 ART_PYTHON ?= python3.11
 PICTURES := title camp world-map hold drowned astral crypt bellkeeper sealed-tooltip awakening
+REALMS := factory factory-furnaces factory-railyard factory-gantry drowned drowned-lamp drowned-bells drowned-flagship \
+	astral astral-isles astral-well astral-observatory
+HAPPENINGS := leak shrine cursed-chest thief duel doors
+MONTAGE := montage -background black -strip -quality 80
 
 .PHONY: play test editor lint art pictures package
 
@@ -39,16 +43,18 @@ art:
 	"$(ART_ENV)/bin/pip" install --quiet --requirement art/requirements.txt
 	"$(ART_ENV)/bin/python" art/build.py $(ARGS)
 
-# Retakes the README's pictures from the running game.
+# Retakes the pictures of the README, the realms and the happenings from the running game.
 pictures:
 	@tools/system-packages build window capture
 	rm -rf "$(TARGET)/pictures"
 	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package executor -- \
-		autoplay --seed 1 --until ending --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
+		autoplay --seed 1 --until ending --depth 2 --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
 	mkdir -p docs/pictures
 	for name in $(PICTURES); do \
 		convert "$(TARGET)/pictures/$$name.png" -strip -resize 960x -quality 80 "docs/pictures/$$name.jpg" || exit 1; \
 	done
+	$(MONTAGE) $(REALMS:%="$(TARGET)/pictures/realm-%.png") -tile 4x3 -geometry 480x270+2+2 docs/pictures/realms.jpg
+	$(MONTAGE) $(HAPPENINGS:%="$(TARGET)/pictures/%.png") -tile 3x2 -geometry 640x360+2+2 docs/pictures/happenings.jpg
 
 # An archive of the release build, which carries its data inside it.
 package:

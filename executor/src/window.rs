@@ -43,6 +43,7 @@ pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>,
             let level = level.unwrap_or(content.balance().camp_level);
             let unmade = |error| Failure::of("cannot make a hero", error);
             let mut hero = Save::geared(&content, seed, level).map_err(unmade)?;
+            hero.character.name = content.text("saves.default_name").into();
             loadout.map_or(Ok(()), |loadout| hero.dress(&content, loadout)).map_err(unmade)?;
             let inbox = options.profile().ok().map(|profile| profile.inbox());
             Setup { home: scene_in(&data, scene), level: Some(level), inbox, ..Setup::new(Pilot::Person, hero) }

@@ -7,6 +7,7 @@ use crate::{
 use strum::IntoEnumIterator;
 
 const BINDING: &str = "binding";
+const LINE_HEIGHT: f32 = 31.0;
 
 /// Those of the keys and mouse, or of the pad, in two columns.
 pub(super) fn list(sources: &Sources, on_a_pad: bool, width: f32) -> Element {
@@ -14,7 +15,7 @@ pub(super) fn list(sources: &Sources, on_a_pad: bool, width: f32) -> Element {
     let lines = bound.filter_map(|(index, action)| {
         let button = sources.settings.bindings.button(action, on_a_pad)?;
         let cap = key_cap(sources.controls.name_of(button, sources.content));
-        Some(entry(sources, Id(BINDING, index), label(sources, action), cap))
+        Some(entry(sources, Id(BINDING, index), label(sources, action), cap).height(LINE_HEIGHT))
     });
     let mut left: Vec<_> = lines.collect();
     let right = left.split_off(left.len().div_ceil(2));
