@@ -1,9 +1,6 @@
 //! A guest's clock. It runs just far enough ahead of the host's for a command to arrive by the tick that it is for.
 
-use crate::{
-    commands::BATCH_EVERY,
-    limits::{LONGEST_LEAD, SECOND},
-};
+use crate::limits::{BATCH_EVERY, LONGEST_LEAD, SECOND};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 

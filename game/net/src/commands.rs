@@ -10,8 +10,6 @@ use remnant_rules::command::{Command, Intent, SKILL_SLOTS};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// In ticks.
-pub const BATCH_EVERY: u64 = 2;
 /// What the rest of a message may take, in bytes.
 const HEADING: usize = 40;
 

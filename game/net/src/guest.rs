@@ -3,10 +3,10 @@
 use crate::{
     channels::{Channel, LinkReport},
     clock::Clock,
-    commands::{BATCH_EVERY, Outbox, is_a_decision},
+    commands::{Outbox, is_a_decision},
     dialler::Dialler,
     handshake::{Dismissal, Edition},
-    limits::{GREETING_TIME, MOST_LASTING_EVENTS, SECOND, SILENCE, TICK},
+    limits::{BATCH_EVERY, GREETING_TIME, MOST_LASTING_EVENTS, SECOND, SILENCE, TICK},
     password::Key,
     socket::Socket,
     update::{Update, UpdateReader},

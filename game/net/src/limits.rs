@@ -32,6 +32,8 @@ pub const DECISIONS_A_SECOND: u64 = 20;
 /// In ticks. A guest runs no farther ahead of the host's last word, and no command waits longer.
 pub const LONGEST_LEAD: u64 = SECOND;
 
+/// In ticks, for the commands of a guest.
+pub const BATCH_EVERY: u64 = 2;
 /// In ticks. A large update puts the next off by a tick for each of `BYTES_A_TICK`.
 pub const UPDATE_EVERY: u64 = 3;
 pub const BYTES_A_TICK: usize = 1150;

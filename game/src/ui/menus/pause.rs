@@ -46,7 +46,7 @@ impl Panel for Pause {
         let who = byline(content, client.character());
         let is_in_camp = client.hero().in_camp;
         let choices =
-            [RESUME, FRIENDS, SETTINGS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
+            [RESUME, SETTINGS, FRIENDS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
         let (title, note) = match client.is_solo() && sources.network.online_state == OnlineState::Offline {
             true => ("pause.title", if is_in_camp { "pause.in_camp" } else { "pause.afield" }),
             false => ("pause.party_title", "pause.party"),
