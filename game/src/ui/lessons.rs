@@ -107,6 +107,8 @@ impl Lessons {
     pub fn advance(&mut self, client: &Client, seconds: f32, learnt: Option<&Learnt>) {
         self.has_found_an_item |= client.events().any(|event| matches!(event, Event::ItemTaken { .. }));
         let has_given_up = |action| self.seen.get(&action).is_some_and(|&seen| seen >= PATIENCE);
+        // A hero who is down can follow none of them.
+        let learnt = learnt.filter(|_| client.hero().health.now > 0.0);
         let is_new = |action| learnt.is_some_and(|learnt| !learnt.contains(name(action))) && !has_given_up(action);
         let wanted = LESSONS.into_iter().find(|&action| is_new(action) && self.is_needed(action, client));
         self.rest -= seconds;

@@ -71,6 +71,16 @@ fn an_ignored_lesson_keeps_clear_of_the_hero_and_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_hero_who_is_down_is_taught_nothing() {
+    let mut game = Scenario::yard().start();
+    game.add_player();
+    game.until("the first lesson comes", 120, |game| game.shows("lesson"));
+    game.die();
+    game.wait(0.2);
+    assert!(game.shows("downed") && !game.shows("lesson"));
+}
+
+#[test]
 fn a_death_says_what_dealt_the_last_blow_and_what_hurt_most() {
     let mut game = Scenario::yard().start();
     let foreman = game.content().enemy("foreman").unwrap().name.clone();
