@@ -15,8 +15,10 @@ use remnant_rules::{
 use serde::Serialize;
 
 const ATLAS: &str = "content/atlas.ron";
-/// Ticks between counts: in a hold, and for the camera to reach each room.
+/// Ticks between counts: in a realm, and for the camera to reach each room.
 const GAP: usize = 20;
+/// A minute and a half. Most goals never end for a hero who kills nothing.
+const MOST_COUNTS: usize = 270;
 
 #[derive(Serialize)]
 struct Count {
@@ -41,8 +43,8 @@ fn count(place: &str, rooms: usize, seen: Vec<(usize, usize)>) -> Count {
     Count { place: place.into(), rooms, draw_calls_mean, draw_calls_most, triangles_mean, triangles_most }
 }
 
-/// The hero kills nothing, so the crowd is the largest that the hold allows.
-fn hold(data: &DataSource, realm: &str) -> Result<Count, Failure> {
+/// The hero kills nothing, so the crowd is the largest that the first stage allows.
+fn encounter(data: &DataSource, realm: &str) -> Result<Count, Failure> {
     let (mut rig, mut seen) = (Rig::open(rig::launch(data, realm, Loading::Blocking)?)?, Vec::new());
     let ring = rig::here(rig.session())?.1.hold.as_ref().map(|hold| hold.ring.centre);
     ring.into_iter().try_for_each(|centre| rig::stand_at(rig.session(), centre))?;
@@ -50,7 +52,9 @@ fn hold(data: &DataSource, realm: &str) -> Result<Count, Failure> {
     loop {
         seen.push(look(&mut rig)?);
         match (rig::here(rig.session())?.0.hold, ring) {
-            (Some(HoldView::Holding { .. }), Some(centre)) => rig::stand_at(rig.session(), centre)?,
+            (Some(HoldView::Holding { .. }), Some(centre)) if seen.len() < MOST_COUNTS => {
+                rig::stand_at(rig.session(), centre)?
+            }
             _ => return Ok(count(realm, 1, seen)),
         }
     }
@@ -70,21 +74,21 @@ fn dungeon(data: &DataSource, node: &str) -> Result<Count, Failure> {
     Ok(count(node, middles.len(), seen.collect::<Result<_, _>>()?))
 }
 
-/// Puts a nought after every number of rooms.
-fn tenfold(atlas: &str) -> String {
+/// Gives every dungeon the most rooms that content allows.
+fn enlarged(atlas: &str) -> String {
     let parts = atlas.split("rooms: ").map(|part| {
-        let digits = part.len() - part.trim_start_matches(|letter: char| letter.is_ascii_digit()).len();
-        format!("{}{}{}", &part[..digits], if digits > 0 { "0" } else { "" }, &part[digits..])
+        let rest = part.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        format!("{}{rest}", if rest.len() < part.len() { "150" } else { "" })
     });
     parts.collect::<Vec<_>>().join("rooms: ")
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let (data, grown) = (options.data()?, options.data()?);
-    grown.overlay_file(ATLAS, tenfold(&data.read_text(ATLAS)?));
+    grown.overlay_file(ATLAS, enlarged(&data.read_text(ATLAS)?));
     let (content, mut counts) = (data.content()?, Vec::new());
     for realm in content.eras().iter().flat_map(|era| &era.realms) {
-        counts.push(hold(&data, realm)?);
+        counts.push(encounter(&data, realm)?);
     }
     for domain in &content.atlas().domains {
         let nodes = content.atlas().nodes.iter().filter(|node| node.domain == domain.id);
@@ -101,4 +105,22 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
     options.print(serde_json::json!({ "places": counts }), text);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_realm_whose_goal_has_no_clock_is_counted_all_the_same() {
+        let count = encounter(&DataSource::built_in(), "levels/realms/factory_furnaces.rgs").unwrap();
+        assert!(count.draw_calls_mean > 0 && count.triangles_most > count.triangles_mean);
+    }
+
+    #[test]
+    fn the_enlarged_atlas_is_usable_content() {
+        let data = DataSource::built_in();
+        data.overlay_file(ATLAS, enlarged(&data.read_text(ATLAS).unwrap()));
+        assert!(data.content().unwrap().atlas().nodes.iter().all(|node| node.rooms == 150));
+    }
 }
