@@ -1,6 +1,6 @@
 //! Guests with engines of their own, who join a run through the whole protocol on a simulated network.
 
-use crate::{Run, Scenario, sound};
+use crate::{Run, Scenario, run::Party, sound};
 use remnant_game::session::OnlineState;
 use remnant_net::{Conditions, Key, SimulatedNetwork};
 use remnant_rules::units::PlayerId;
@@ -10,29 +10,13 @@ static KEY: LazyLock<Key> = LazyLock::new(|| Key::from_password("scene test").ex
 /// In ticks. A guest gives up by itself before then.
 const JOINING_LIMIT: u32 = 900;
 
-pub(crate) struct Party {
-    network: SimulatedNetwork,
-    guests: Vec<Run>,
-}
-
-impl Party {
-    pub fn has(&self, player: PlayerId) -> bool {
-        self.guests.iter().any(|guest| guest.player == player)
-    }
-
-    pub fn frame(&mut self, seconds: f32) {
-        self.network.tick();
-        self.guests.iter_mut().for_each(|guest| guest.frame(seconds));
-    }
-}
-
 impl Run {
     /// Begins hosting if it is not. The link is perfect until it is given other conditions.
     #[track_caller]
     pub fn network(&mut self) -> SimulatedNetwork {
         if self.party.is_none() {
-            let network = SimulatedNetwork::new(Conditions::default(), self.scenario.seed);
-            sound(self.host.play_mut().session.host(network.listen(), &KEY, self.scenario.data()));
+            let network = SimulatedNetwork::new(Conditions::default(), self.origin.seed);
+            sound(self.host.play_mut().session.host(network.listen(), &KEY, &self.origin.data));
             self.party = Some(Party { network, guests: Vec::new() });
         }
         self.party.as_ref().expect("it has just been made").network.clone()
@@ -41,8 +25,8 @@ impl Run {
     /// A new character joins from a game of their own, which takes a frame whenever this one does.
     #[track_caller]
     pub fn add_guest(&mut self) -> PlayerId {
-        let seed = self.scenario.seed + 1000 + self.party.as_ref().map_or(0, |party| party.guests.len() as u64);
-        sound(self.add_guest_from(self.scenario.for_a_stranger(seed)))
+        let seed = self.origin.seed + 1000 + self.party.as_ref().map_or(0, |party| party.guests.len() as u64);
+        sound(self.add_running_guest((self.origin.start_a_stranger)(seed)))
     }
 
     /// The same from another scenario, which may have other data or a profile. A refusal is given in words.

@@ -1,7 +1,8 @@
 //! A game being played: its clock, its history, its faults, and the report that a failure prints.
 
-use crate::{Scenario, guests::Party, sound};
+use crate::sound;
 use remnant_game::{data::DataSource, host::Host, session::Session};
+use remnant_net::SimulatedNetwork;
 use remnant_rules::{
     belongings::{Belongings, Whereabouts},
     client::Client,
@@ -20,10 +21,34 @@ const EVENTS_REPORTED: usize = 20;
 /// The screen is searched for missing text this often, in frames.
 const PROOFREAD_EVERY: u64 = 8;
 
+/// What a run keeps of the scenario that it started from.
+pub(crate) struct Origin {
+    pub seed: u64,
+    pub data: DataSource,
+    /// Starts the same scene for a new character with this seed.
+    pub start_a_stranger: Box<dyn Fn(u64) -> Run>,
+}
+
+pub(crate) struct Party {
+    pub network: SimulatedNetwork,
+    pub guests: Vec<Run>,
+}
+
+impl Party {
+    fn has(&self, player: PlayerId) -> bool {
+        self.guests.iter().any(|guest| guest.player == player)
+    }
+
+    fn frame(&mut self, seconds: f32) {
+        self.network.tick();
+        self.guests.iter_mut().for_each(|guest| guest.frame(seconds));
+    }
+}
+
 /// Dropping it fails the test if the game has logged a fault that the test has not claimed.
 pub struct Run {
     pub host: Host,
-    pub(crate) scenario: Scenario,
+    pub(crate) origin: Origin,
     /// Present once it has a guest.
     pub(crate) party: Option<Party>,
     /// Whom `hero`, `give`, `teleport` and the like are about.
@@ -35,9 +60,9 @@ pub struct Run {
 }
 
 impl Run {
-    pub(crate) fn new(host: Host, scenario: Scenario) -> Self {
+    pub(crate) fn new(host: Host, origin: Origin) -> Self {
         let (lagging, history, claimed) = Default::default();
-        let mut run = Self { host, scenario, party: None, player: FIRST_PLAYER, lagging, history, claimed, frames: 0 };
+        let mut run = Self { host, origin, party: None, player: FIRST_PLAYER, lagging, history, claimed, frames: 0 };
         // A frame of no length lets the scripts' first work reach the screen before the first tick.
         run.frame(0.0);
         run
@@ -127,7 +152,7 @@ impl Run {
 
     /// The seed, the faults and the last events.
     pub fn report(&self) -> String {
-        let mut report = format!("seed {}, tick {}\n", self.scenario.seed, self.ticks());
+        let mut report = format!("seed {}, tick {}\n", self.origin.seed, self.ticks());
         self.unclaimed().for_each(|fault| _ = writeln!(report, "unclaimed fault: {fault}"));
         report.push_str("last events:\n");
         for (tick, event) in &self.history[self.history.len().saturating_sub(EVENTS_REPORTED)..] {
@@ -138,7 +163,7 @@ impl Run {
 
     /// Files overlaid on it are seen by the console's `reload`.
     pub fn data(&self) -> &DataSource {
-        self.scenario.data()
+        &self.origin.data
     }
 
     pub fn session(&self) -> &Session {

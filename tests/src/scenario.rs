@@ -1,6 +1,6 @@
 //! What is to be played: the data, the changes made to it in memory, the scene to open and the seed.
 
-use crate::{Run, YARD, fixtures, node_with, sound};
+use crate::{Run, YARD, fixtures, node_with, run::Origin, sound};
 use fyrox::{
     core::{
         reflect::{Reflect, ResolvePath},
@@ -36,7 +36,7 @@ const BOT_PATIENCE: u64 = 108_000;
 pub struct Scenario {
     data: DataSource,
     home: String,
-    pub(crate) seed: u64,
+    seed: u64,
     pilot: Pilot,
     profile: Option<Profile>,
     record: bool,
@@ -99,7 +99,7 @@ impl Scenario {
     }
 
     /// The same data and scene for a person with a new character, which is neither saved nor recorded.
-    pub(crate) fn for_a_stranger(&self, seed: u64) -> Self {
+    fn for_a_stranger(&self, seed: u64) -> Self {
         Self { seed, pilot: Pilot::Person, profile: None, record: false, ..self.clone() }
     }
 
@@ -186,7 +186,9 @@ impl Scenario {
     pub fn try_start(self) -> Result<Run, Failure> {
         let mut host = self.host();
         host.begin(self.launch(self.seed)?)?;
-        Ok(Run::new(host, self))
+        let (seed, data) = (self.seed, self.data.clone());
+        let start_a_stranger = Box::new(move |seed| self.for_a_stranger(seed).start());
+        Ok(Run::new(host, Origin { seed, data, start_a_stranger }))
     }
 
     /// Plays a bot or a replay to its end on the rules alone. The scenes are surveyed, but nothing is staged.
