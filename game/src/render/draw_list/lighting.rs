@@ -1,12 +1,13 @@
 //! The light, air and lens of one frame, read from the scene and packed for the shaders.
 
+use super::pools::Pools;
 use crate::{
     render::{Preset, camera::Sight},
     stage::Atmosphere,
 };
 use fyrox::{
     core::{
-        algebra::{Matrix4, Point3, Vector3},
+        algebra::{Matrix4, Point3, Vector2, Vector3},
         color::Color,
     },
     renderer::{
@@ -38,11 +39,12 @@ pub(crate) struct Lamp {
 
 pub(crate) struct Lighting {
     pub ambient: Color,
-    /// Linear, and already fogged.
+    /// Linear.
     pub sky: Color,
     /// Toward the sun.
     pub sun: Vector3<f32>,
     pub lamps: Vec<Lamp>,
+    pub pools: Pools,
     pub mood: Mood,
     pub clock: f32,
     sun_colour: Vector3<f32>,
@@ -72,7 +74,7 @@ impl Lighting {
         let air = lens.try_get_script::<Atmosphere>().cloned().unwrap_or_default();
         let face = scene.skybox_ref().and_then(|sky| sky.top()).filter(|face| face.is_ok());
         let sky = face.and_then(|face| face.data_ref().data().first_chunk().map(|&[r, g, b]| Color::opaque(r, g, b)));
-        let sky = linear(sky.unwrap_or(air.fog_colour)).lerp(&linear(air.fog_colour), 0.9);
+        let sky = linear(sky.unwrap_or(air.fog_colour));
         let shine = |light: &LightSource| linear(light.color) * light.intensity * DIFFUSE;
         let sun = lights.iter().find(|light| matches!(light.kind, LightSourceKind::Directional { .. }));
         let lamps = lights.iter().filter_map(|light| match light.kind {
@@ -86,6 +88,7 @@ impl Lighting {
             sky: sky.add_scalar(0.5 / 255.0).into(),
             sun: sun.and_then(|sun| sun.up_vector.try_normalize(1e-6)).unwrap_or(Vector3::y()),
             lamps: lamps.collect(),
+            pools: Pools::default(),
             mood: Mood::default(),
             clock: 0.0,
             sun_colour: sun.map_or(Vector3::zeros(), shine),
@@ -99,13 +102,22 @@ impl Lighting {
         }
     }
 
-    /// Keeps those that matter most near the hero.
+    /// Keeps those that matter most near the hero, and pools the rest.
     pub fn keep_lamps(&mut self, most: usize) {
         let focus = self.sight.focus;
         let faintness =
             |lamp: &Lamp| (lamp.at.metric_distance(&focus) + 4.0) / (lamp.radius * lamp.colour.max().sqrt());
         self.lamps.sort_by(|one, other| faintness(one).total_cmp(&faintness(other)));
-        self.lamps.truncate(most.min(MOST_LAMPS));
+        let rest = self.lamps.split_off(most.min(MOST_LAMPS).min(self.lamps.len()));
+        self.pools = Pools::of(&rest, self.sight.ground_circle());
+    }
+
+    pub fn lamplight(&self, x: f32, z: f32) -> Vector3<f32> {
+        let shaded = self.lamps.iter().map(|lamp| {
+            let to_lamp = lamp.at - Vector3::new(x, self.sight.feet.y, z);
+            lamp.colour * (1.0 - to_lamp.norm_squared() / lamp.radius.powi(2)).max(0.0) * to_lamp.normalize().y.max(0.0)
+        });
+        shaded.sum::<Vector3<f32>>() + self.pools.light_at(Vector2::new(x, z))
     }
 
     /// The width of a texel of the shadow map, in metres.
@@ -150,6 +162,7 @@ impl Lighting {
             [air.fog_start, air.fog_end.max(air.fog_start + 0.01), air.vignette, self.exposure].into(),
             [mood.hurt, mood.drained, mood.dazzled, 0.0].into(),
             sight.lens().into(),
+            self.pools.frame().into(),
         ];
         let unlit = Lamp { at: Vector3::zeros(), radius: 1.0, colour: Vector3::zeros() };
         let lamps = || (0..MOST_LAMPS).map(|lamp| self.lamps.get(lamp).unwrap_or(&unlit));

@@ -3,9 +3,11 @@
 mod batch;
 mod cutaway;
 mod lighting;
+mod pools;
 
 pub(crate) use batch::{BONES_A_ROW, Batch, Bones, Instance, Paint, instance, rows};
 pub(crate) use lighting::{Lamp, Lighting, MOST_LAMPS, Mood};
+pub(crate) use pools::POOLS_SIDE;
 
 use super::{
     Preset,
@@ -185,6 +187,16 @@ impl DrawList {
             Sprite { centre, half: [right.norm(), up.norm()], tint }
         };
         quads.map(sprite).collect()
+    }
+
+    /// The linear light that lamps throw on the floor at this X and Z, whether each is shaded by or pooled.
+    pub fn lamplight(&self, x: f32, z: f32) -> Vector3<f32> {
+        self.lighting.lamplight(x, z)
+    }
+
+    /// The linear colour that is seen where there is nothing else.
+    pub fn background(&self) -> Vector3<f32> {
+        self.lighting.sky.as_frgb()
     }
 
     /// The strengths, from 0 to 1, of the red edge, the loss of colour and the white flash over the picture.

@@ -98,12 +98,13 @@ impl SceneRenderer {
         renderer.texture_cache.try_register(&*server, canvas.picture, targets.finished.texture.clone())?;
         self.kit.age();
         let bones = uploads::bones(&*server, &draw_list.bones)?;
+        let pools = uploads::pools(&*server, &draw_list.lighting.pools.texels)?;
         // Names of deleted textures are reused, which the server's memory of what is bound would miss.
         server.invalidate_resource_bindings_cache();
         self.kit.frame.write_data(array_as_u8_slice(&draw_list.lighting.uniforms()))?;
 
         let mut pen =
-            Pen { kit: &mut self.kit, renderer, resources, bones, shadows: None, draw_calls: 0, triangles: 0 };
+            Pen { kit: &mut self.kit, renderer, resources, bones, pools, shadows: None, draw_calls: 0, triangles: 0 };
         shadows(&mut pen, targets, draw_list)?;
         solids(&mut pen, targets, draw_list, canvas.preset)?;
         self.transparent.draw(&mut pen, targets, &draw_list.seen, draw_list.lighting.ambient)?;

@@ -47,6 +47,7 @@ pub(super) struct Pen<'a> {
     pub resources: &'a ResourceManager,
     /// Those of the figures that the engine animates.
     pub bones: GpuTexture,
+    pub pools: Option<GpuTexture>,
     pub shadows: Option<GpuTexture>,
     pub draw_calls: usize,
     pub triangles: usize,
@@ -144,6 +145,8 @@ impl Pen<'_> {
         let mut bindings =
             vec![self.texture(0, batch.paint.picture.as_ref(), true), self.texture(1, batch.paint.glow.as_ref(), true)];
         bindings.extend(self.shadows.as_ref().map(|shadows| self.exact(2, shadows)));
+        let smooth = &self.renderer.renderer_resources.linear_clamp_sampler;
+        bindings.extend(self.pools.as_ref().map(|pools| ResourceBinding::texture(pools, smooth, 4)));
         let bones = match &batch.bones {
             Bones::None => None,
             Bones::Animated => Some(self.bones.clone()),

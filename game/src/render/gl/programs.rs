@@ -18,10 +18,11 @@ use fyrox::{
 use std::collections::hash_map::Entry;
 
 /// The samplers that any program may use, in the order of their slots.
-const SAMPLERS: [&str; 4] = ["picture", "second", "shadows", "bones"];
+const SAMPLERS: [&str; 5] = ["picture", "second", "shadows", "bones", "pooled"];
 /// The fields of the `frame` block, in the order that `Lighting::uniforms` writes them.
 const MATRICES: [&str; 2] = ["toScreen", "toShadow"];
-const VECTORS: [&str; 10] = ["eye", "hero", "focus", "sun", "sunColour", "ambient", "fog", "air", "mood", "lens"];
+const VECTORS: [&str; 11] =
+    ["eye", "hero", "focus", "sun", "sunColour", "ambient", "fog", "air", "mood", "lens", "pools"];
 const LAMPS: [&str; 2] = ["lampAt", "lampColour"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! Puts meshes and bones on the graphics card, in the forms that the game's shaders read.
 
-use crate::render::draw_list::{BONES_A_ROW, Instance};
+use crate::render::draw_list::{BONES_A_ROW, Instance, POOLS_SIDE};
 use fyrox::{
     core::{array_as_u8_slice, math::TriangleDefinition},
     graphics::{
@@ -89,6 +89,14 @@ pub(super) fn quad(server: &dyn GraphicsServer, instance_size: usize) -> Result<
     };
     let triangles = [TriangleDefinition([0, 1, 2]), TriangleDefinition([0, 2, 3])];
     instanced(server, &[corner], VertexBufferData::new(Some(&corners)), &triangles, instance_size)
+}
+
+/// `None` where no lamp is pooled.
+pub(super) fn pools(server: &dyn GraphicsServer, texels: &[[u8; 4]]) -> Result<Option<GpuTexture>, FrameworkError> {
+    let kind = GpuTextureKind::Rectangle { width: POOLS_SIDE, height: POOLS_SIDE };
+    let (pixel_kind, data) = (PixelKind::RGBA8, Some(texels.as_flattened()));
+    let wanted = GpuTextureDescriptor { name: "Pools", kind, pixel_kind, data, ..Default::default() };
+    (!texels.is_empty()).then(|| server.create_texture(wanted)).transpose()
 }
 
 /// Each bone is three texels: the rows of its matrix. The engine miscounts a texture that is resized, and then

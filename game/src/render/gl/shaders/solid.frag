@@ -75,6 +75,10 @@ void main() {
         float reach = max(1.0 - squared * frame.lampAt[lamp].w, 0.0);
         light += frame.lampColour[lamp].rgb * (reach * max(dot(facing, toLamp) * inversesqrt(squared), 0.0));
     }
+    if (frame.pools.z > 0.0) {
+        vec3 pool = textureLod(pooled, (position.xz - frame.pools.xy) * frame.pools.z, 0.0).rgb;
+        light += pool * pool * (4.0 * (0.65 + 0.35 * facing.y) * fade(3.0, 6.0, abs(position.y - frame.hero.y)));
+    }
     // Many lamps at once would bleach pale things, so reflected light levels off where glow does not.
     vec3 lit = (albedo + 0.008) * light;
     lit = lit / max(0.6 + 0.55 * max(lit.r, max(lit.g, lit.b)), 1.0) + albedo * emission;
@@ -82,7 +86,7 @@ void main() {
 #ifdef FIGURE
     // A little light of their own and a bright rim keep figures readable on any floor.
     vec3 toEye = normalize(frame.eye.xyz - position);
-    float front = max(dot(facing, toEye), 0.0), rim = pow(1.0 - front, 3.0);
+    float front = max(dot(facing, toEye), 0.0), rim = pow(max(1.0 - front, 0.0), 3.0);
     lit += albedo * (0.025 * front + 0.2 * rim * max(facing.y + 0.4, 0.0)) + frame.ambient.rgb * rim * 0.06;
     lit += frame.sunColour.rgb * sun * 0.05 * pow(max(dot(facing, normalize(toEye + frame.sun.xyz)), 0.0), 24.0);
     if (glow.a > 0.0) {
