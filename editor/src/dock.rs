@@ -1,16 +1,17 @@
 //! The panels' windows, where they dock, the Remnant menu, and the line of news beside it.
 
 use crate::{
-    form::{Form, Sheet, Tone},
+    form::{Chooser, Form, Sheet, Tone},
     panels::{self, Panel},
     scene::{ACTORS, Role, Tool, Workspace, make_solid, take_up},
 };
 use fyrox::{
     core::{ImmutableString, Uuid, algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
     gui::{
         Orientation, Thickness, UserInterface, VerticalAlignment,
         brush::Brush,
-        dock::{DockingManagerMessage, config::*},
+        dock::{DockingManagerMessage, Tile, TileContent, TileMessage, config::*},
         menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         scroll_viewer::ScrollViewerBuilder,
@@ -24,11 +25,14 @@ use fyroxed_base::{
     menu::{create_menu_item, create_root_menu_item},
 };
 
-const PALETTE: &str = "Palette";
+/// A saved layout without this panel is from before some of the others too.
+const NEWEST_PANEL: &str = "Trigger";
+const FLOATS_AT: (f32, f32) = (280.0, 60.0);
 
 pub struct Dock {
     panes: Vec<Pane>,
     menu: Vec<(Handle<MenuItem>, Choice)>,
+    chooser: Chooser,
     news: Handle<Text>,
     news_shown: (String, bool),
 }
@@ -97,13 +101,13 @@ impl Dock {
 
         editor.default_layout.root_tile_descriptor = Some(*tiles(ui[editor.log.window].name()));
         let saved = editor.settings.windows.layout.as_ref().and_then(|layout| layout.root_tile_descriptor.as_ref());
-        if !saved.is_some_and(|tiles| tiles.content.has_window(PALETTE)) {
+        if !saved.is_some_and(|tiles| tiles.content.has_window(NEWEST_PANEL)) {
             ui.send(editor.docking_manager, DockingManagerMessage::Layout(editor.default_layout.clone()));
         }
         for pane in panes.iter().filter(|pane| pane.panel.floats_at().is_some()) {
             ui.send(editor.docking_manager, DockingManagerMessage::AddFloatingWindow(pane.window));
         }
-        Self { panes, menu, news, news_shown: Default::default() }
+        Self { panes, menu, chooser: Chooser::new(ui), news, news_shown: Default::default() }
     }
 
     pub fn mark_stale(&mut self) {
@@ -115,6 +119,7 @@ impl Dock {
     }
 
     pub fn hear(&mut self, message: &UiMessage, workspace: &mut Workspace, editor: &mut Editor) {
+        self.chooser.hear(message, editor.engine.user_interfaces.first_mut());
         if let Some(MenuItemMessage::Click) = message.data()
             && let Some((_, choice)) = self.menu.iter().find(|(item, _)| message.destination() == *item)
         {
@@ -145,6 +150,11 @@ impl Dock {
                 pane.is_stale = false;
             }
         }
+        if let Some(pane) =
+            workspace.wanted_panel.take().and_then(|it| self.panes.iter().find(|pane| pane.panel.title() == it))
+        {
+            open(pane.window, editor.engine.user_interfaces.first());
+        }
         if self.news_shown != workspace.news {
             self.news_shown = workspace.news.clone();
             let (ui, tone) =
@@ -156,11 +166,28 @@ impl Dock {
 }
 
 fn open(window: Handle<Window>, ui: &UserInterface) {
-    let is_docked = ui[window].parent() != ui.root();
-    let alignment =
-        if is_docked { WindowAlignment::None } else { WindowAlignment::Position(Vector2::new(320.0, 84.0)) };
-    ui.send(window, WindowMessage::Open { alignment, modal: false, focus_content: false });
-    ui.send(window, WidgetMessage::Topmost);
+    let Some((tile, found)) = ui.find_up(window, &mut |it| it.cast::<Tile>().is_some()) else {
+        // A floating one is made to fit, and keeps clear of the Palette where it can.
+        let room = ui.screen_size() / ui[window].visual_max_scaling();
+        let size = Vector2::new(ui[window].width().min(room.x), ui[window].height().min(room.y - FLOATS_AT.1));
+        ui.send_many(window, [WidgetMessage::Width(size.x), WidgetMessage::Height(size.y)]);
+        let alignment = WindowAlignment::Position(Vector2::new(FLOATS_AT.0.min(room.x - size.x), FLOATS_AT.1));
+        ui.send(window, WindowMessage::Open { alignment, modal: false, focus_content: false });
+        return ui.send(window, WidgetMessage::Topmost);
+    };
+    match found.cast::<Tile>().map(|tile| &tile.content) {
+        Some(TileContent::MultiWindow { index, windows }) if windows.contains(&window) => {
+            let wanted = windows.iter().position(|it| *it == window).unwrap_or(0) as u32;
+            if wanted != *index {
+                ui.send(
+                    tile,
+                    TileMessage::Content(TileContent::MultiWindow { index: wanted, windows: windows.clone() }),
+                );
+            }
+        }
+        _ => ui
+            .send(window, WindowMessage::Open { alignment: WindowAlignment::None, modal: false, focus_content: false }),
+    }
 }
 
 /// The editor's own windows, by their names, with ours among them.
@@ -179,9 +206,13 @@ fn tiles(log: &str) -> Box<TileDescriptor> {
             children: [first, second],
         }))
     };
-    let left = split(Vertical, 0.68, window(PALETTE), window("WorldOutliner"));
-    let top = split(Horizontal, 0.69, window("SceneViewer"), window("Inspector"));
     let others = tabs(&["Waves", "AssetBrowser", log, "CommandStackPanel", "AudioPanel"]);
-    let bottom = split(Horizontal, 0.5, others, split(Horizontal, 0.52, window("Problems"), window("Playtest")));
-    split(Horizontal, 0.19, left, split(Vertical, 0.68, top, bottom))
+    let middle = split(Vertical, 0.72, window("SceneViewer"), split(Horizontal, 0.66, others, window("Problems")));
+    let right = split(
+        Vertical,
+        0.46,
+        tabs(&["Inspector", "WorldOutliner"]),
+        tabs(&["Playtest", "Realms", "Trigger", "Lighting"]),
+    );
+    split(Horizontal, 0.215, window("Palette"), split(Horizontal, 0.675, middle, right))
 }

@@ -78,6 +78,8 @@ impl Lists {
             ("pack", or_none(project.packs())),
             ("boss", project.bosses()),
             ("pool", or_none(project.pools())),
+            ("sound", project.sounds()),
+            ("loop", project.loops()),
             ("rig", or_none(project.rigs())),
         ]);
     }

@@ -1,14 +1,14 @@
-//! The editor plugin. It keeps the desk in step with the editor, and the panels in step with the desk.
+//! The editor plugin. It keeps the workspace in step with the editor, and the panels and the view in step with that.
 
 use crate::{
     dock::Dock,
     inspector::{Lists, ScrollToScript},
     project::Project,
-    scene::{Level, LightingPreview, Pointer, Reading, Workspace, draw_gizmos, place},
+    scene::{self, Gesture, Labels, Level, LightingPreview, Pointer, Reading, StandIns, Tool, Viewport, Workspace},
 };
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
 use fyroxed_base::{Editor, Message, Mode, plugin::EditorPlugin};
-use remnant_game::data::DataSource;
+use remnant_game::{Failure, data::DataSource};
 use std::{
     sync::atomic::Ordering,
     time::{Duration, Instant},
@@ -24,7 +24,13 @@ pub struct Remnant {
     scroll: ScrollToScript,
     pointer: Pointer,
     lighting: LightingPreview,
-    needs_survey: bool,
+    viewport: Viewport,
+    stand_ins: StandIns,
+    labels: Labels,
+    /// The project's revision at the last survey. `None` when the scene has changed since.
+    surveyed: Option<u64>,
+    /// Whether the scene has only now been loaded.
+    is_unframed: bool,
     refreshed: Instant,
 }
 
@@ -40,32 +46,86 @@ impl Remnant {
             scroll: ScrollToScript::default(),
             pointer: Pointer::default(),
             lighting: LightingPreview::default(),
-            needs_survey: true,
+            viewport: Viewport::default(),
+            stand_ins: StandIns::default(),
+            labels: Labels::new(editor),
+            surveyed: None,
+            is_unframed: false,
             refreshed: Instant::now(),
         }
     }
 
     fn survey(&mut self, editor: &mut Editor) {
-        if std::mem::take(&mut self.needs_survey) {
-            self.workspace.reading = Level::open(editor).map(|level| Reading::of(&level, &mut self.workspace.project));
-            self.lists.fill(&self.workspace.project);
-            self.dock.mark_stale();
+        let workspace = &mut self.workspace;
+        if self.surveyed.replace(workspace.project.revision) == Some(workspace.project.revision) {
+            return;
+        }
+        let is_another = workspace.reading.is_none();
+        workspace.reading = Level::open(editor).map(|level| Reading::of(&level, &mut workspace.project));
+        if is_another {
+            workspace.suit_the_level();
+        }
+        if std::mem::take(&mut self.is_unframed) {
+            scene::frame_level(workspace, editor);
+        }
+        self.lists.fill(&workspace.project);
+        self.dock.mark_stale();
+    }
+
+    fn carry_out(&mut self, Gesture { path, selects }: Gesture, editor: &mut Editor) -> Result<String, Failure> {
+        let workspace = &mut self.workspace;
+        if selects {
+            return scene::select_box(path[0], path[path.len() - 1], workspace, editor).ok_or_else(scene::no_scene);
+        }
+        let is_dragged = matches!(workspace.brush.tool, Tool::Stroke(_));
+        let path = path.into_iter().take(if is_dragged { usize::MAX } else { 1 });
+        let path = Vec::from_iter(path.filter_map(|cursor| scene::aim(cursor, workspace, editor)));
+        let &at = path.first().ok_or(Failure("That is the sky. Click on the ground.".into()))?;
+        match workspace.brush.tool {
+            Tool::Stroke(stroke) => scene::paint(stroke, &path, workspace, editor),
+            Tool::Wire(trigger, wire) => {
+                scene::wire((trigger, wire), at, workspace, editor).inspect(|_| scene::put_down(&editor.message_sender))
+            }
+            Tool::PlayFrom => {
+                workspace.play_from = Some(scene::flat(at));
+                scene::put_down(&editor.message_sender);
+                Ok("Starting the game.".into())
+            }
+            _ => scene::place(at, workspace, editor),
+        }
+    }
+
+    fn show_the_scene(&mut self, editor: &mut Editor) {
+        let workspace = &mut self.workspace;
+        let hover = self.pointer.hover().filter(|_| scene::is_placing(editor));
+        let to = hover.and_then(|cursor| scene::aim(cursor, workspace, editor));
+        let from = to.and(self.pointer.anchor()).and_then(|cursor| scene::aim(cursor, workspace, editor)).or(to);
+        let ghost = to.zip(workspace.reading.as_ref()).map(|(hit, reading)| workspace.brush.landing(hit, reading));
+        let hero = scene::focus(workspace, editor).filter(|_| workspace.view.game_camera);
+        self.viewport.hold_camera(workspace, editor);
+        self.stand_ins.follow(workspace, editor, ghost, hero);
+        self.lighting.follow(workspace, editor);
+        self.labels.follow(workspace, editor);
+        scene::draw_gizmos(workspace, from.zip(to).map(Into::into), editor);
+        match self.viewport.draw(workspace, &self.stand_ins, editor) {
+            Ok(has_thumbnails) => _ = has_thumbnails.then(|| self.dock.mark_stale()),
+            Err(failure) if std::mem::take(&mut workspace.view.game_look) => workspace.warn(failure.0),
+            Err(_) => workspace.thumbnails.give_up(),
         }
     }
 }
 
 impl EditorPlugin for Remnant {
     fn on_sync_to_model(&mut self, _: &mut Editor) {
-        self.needs_survey = true;
+        self.surveyed = None;
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        self.pointer.add_mode(editor);
+        self.is_unframed = self.pointer.add_modes(editor);
         self.lighting.undo(editor);
         // Its handles belong to the scene before.
-        self.workspace.reading = None;
-        self.workspace.wave = 0;
-        self.needs_survey = true;
+        (self.workspace.reading, self.surveyed) = (None, None);
+        (self.workspace.wave, self.workspace.stage, self.workspace.deaths) = Default::default();
     }
 
     fn on_mode_changed(&mut self, _: &mut Editor) {
@@ -81,9 +141,10 @@ impl EditorPlugin for Remnant {
         self.lighting.undo(editor);
     }
 
-    /// Keeps the editor from sleeping while a panel waits for its work.
+    /// Keeps the editor from sleeping while it waits for work, or shows flames and motes moving.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.dock.is_busy()
+        let Workspace { project, thumbnails, view, .. } = &self.workspace;
+        self.dock.is_busy() || project.checker.is_busy() || thumbnails.is_busy() || view.game_camera
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
@@ -111,17 +172,21 @@ impl EditorPlugin for Remnant {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if self.refreshed.elapsed() >= REFRESH_EVERY {
-            self.needs_survey |= self.workspace.project.refresh();
+            self.workspace.project.refresh();
             self.refreshed = Instant::now();
         }
+        let turns = self.pointer.take_turns();
+        self.workspace.brush.yaw = (self.workspace.brush.yaw + turns as f32 * 90.0) % 360.0;
+        if self.workspace.project.checker.poll() || turns > 0 {
+            self.dock.mark_stale();
+        }
         self.survey(editor);
-        if let Some(at) = self.pointer.take_click() {
-            let outcome = place(at, &mut self.workspace, editor);
+        if let Some(gesture) = self.pointer.take_gesture() {
+            let outcome = self.carry_out(gesture, editor);
             self.workspace.tell(outcome);
         }
         self.dock.redraw(&mut self.workspace, editor);
         self.scroll.follow(editor);
-        self.lighting.follow(&self.workspace, editor);
-        draw_gizmos(&self.workspace, self.pointer.hover(), editor);
+        self.show_the_scene(editor);
     }
 }

@@ -2,24 +2,13 @@
 
 use crate::{Options, Outcome};
 use remnant_game::{host::Host, stage};
-use remnant_rules::content::{Content, Problem, Severity, path_in_layer};
+use remnant_rules::content::{Problem, Severity, path_in_layer};
 
 pub fn run(options: &Options) -> Outcome {
     let data = options.data()?;
     let files = data.content_files()?;
-    let content = Content::load(&files);
     let host = Host::new(&data);
-    // Broken content does not hide what is wrong in the scenes themselves.
-    let mut library = host.library(&data);
-    let in_levels = stage::check(&mut library, content.as_ref().ok());
-    let mut problems = content.map_or_else(|problems| problems, |content| content.warnings().to_vec());
-    problems.extend(in_levels);
-    for problem in library.unloadable_files() {
-        if !problems.iter().any(|known| known.file == problem.file) {
-            problems.push(problem);
-        }
-    }
-    problems.iter_mut().for_each(|problem| problem.file = data.name_of(&problem.file));
+    let problems = stage::check_project(&mut host.library(&data))?;
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
     let summary = match problems.len() {
         0 => format!(

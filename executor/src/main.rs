@@ -7,6 +7,7 @@ mod check;
 mod items;
 mod link;
 mod online;
+mod playtest;
 mod profile;
 mod replay;
 mod simulate;
@@ -20,7 +21,7 @@ use remnant_game::{
     data::DataSource,
     profile::{Profile, crash},
 };
-use remnant_rules::{units::ItemLevel, world::MOST_PLAYERS};
+use remnant_rules::world::MOST_PLAYERS;
 use std::{
     io::Write,
     path::PathBuf,
@@ -35,15 +36,8 @@ use std::{
 struct Arguments {
     #[command(flatten)]
     options: Options,
-    /// Playtest a level with a geared hero; nothing is saved
-    #[arg(long, value_name = "PATH")]
-    override_scene: Option<String>,
-    /// The level of the playtest's hero, gear and enemies
-    #[arg(long, value_name = "N", requires = "override_scene", value_parser = items::level)]
-    level: Option<ItemLevel>,
-    /// A loadout or a build for the playtest's hero to wear
-    #[arg(long, value_name = "ID", requires = "override_scene")]
-    loadout: Option<String>,
+    #[command(flatten)]
+    playtest: playtest::Playtest,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -127,9 +121,9 @@ impl Options {
     }
 }
 
-fn run(Arguments { options, override_scene, level, loadout, command }: Arguments) -> Result<ExitCode, Failure> {
+fn run(Arguments { options, playtest, command }: Arguments) -> Result<ExitCode, Failure> {
     let all_is_well = match command {
-        None => window::play(&options, override_scene.as_deref(), level, loadout.as_deref()),
+        None => window::play(&options, &playtest),
         Some(Command::Item(command)) => {
             let data = options.data()?;
             return Ok(items::run(command, &data.content_files()?, &data, options.json));
@@ -182,7 +176,7 @@ fn main() -> ExitCode {
     remnant_game::host::quieten_log();
     let mut arguments = Arguments::parse();
     arguments.options.mods = every_mod();
-    if arguments.override_scene.is_some() && arguments.command.is_some() {
+    if arguments.playtest.override_scene.is_some() && arguments.command.is_some() {
         let error = "--override-scene opens the game, and cannot be given with a command";
         Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit();
     }

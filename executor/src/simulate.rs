@@ -16,7 +16,7 @@ const SPAN: u32 = 10;
 
 #[derive(clap::Args)]
 pub struct Simulate {
-    /// A realm's scene, or an era's id for its first realm
+    /// A realm's or a room's scene, or an era's id for its first realm
     realm: String,
     /// The level of the hero, their gear and the realm
     #[arg(long, value_parser = items::level)]
@@ -95,6 +95,7 @@ impl Simulate {
             "wins": summary.count(RunEnding::Won),
             "win_rate": summary.count(RunEnding::Won) as f64 / f64::from(self.seeds),
             "death_seconds": summary.death_seconds(),
+            "death_places": Vec::from_iter(measured.deaths.iter().map(|at| [at.x, at.z])),
             "time_to_kill": time_to_kill,
             "damage_taken": measured.damage_taken,
             "damage_shares": damage_shares,

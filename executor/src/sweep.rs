@@ -4,8 +4,8 @@ use crate::{Options, Outcome, items, simulate};
 use indicatif::ProgressBar;
 use remnant_game::Failure;
 use remnant_rules::{
-    bot::{self, RunEnding, Sample, Trial},
-    content::{Content, ModKind, PowerKind},
+    bot::{self, Trial},
+    content::Content,
     level::Blueprint,
     units::ItemLevel,
 };
@@ -59,20 +59,6 @@ fn in_parallel<T: Sync, R: Send>(all: &[T], work: impl Fn(&T) -> R + Sync) -> Ve
     })
 }
 
-/// All that a player can choose or find, with its kind.
-fn powers(content: &Content) -> Vec<(&str, &'static str)> {
-    // Vows, curses and difficulties change a level and not a hero, so no drill shows them.
-    let is_a_trial =
-        |kind: &PowerKind| matches!(kind, PowerKind::Vow { .. } | PowerKind::Curse | PowerKind::Difficulty);
-    let chosen = content
-        .powers()
-        .iter()
-        .filter(|it| !matches!(it.kind, PowerKind::Innate | PowerKind::Mark { .. }) && !is_a_trial(&it.kind));
-    let plain = content.modifiers().iter().filter(|it| matches!(it.kind, ModKind::Echo | ModKind::Burden));
-    let plain = plain.filter(|it| content.power(&it.id).is_none()).map(|it| (it.id.as_str(), it.kind.into()));
-    chosen.map(|power| (power.id.as_str(), (&power.kind).into())).chain(plain).collect()
-}
-
 impl Sweep {
     pub fn run(self, options: &Options) -> Outcome {
         let data = options.data()?;
@@ -81,7 +67,8 @@ impl Sweep {
         let realms = simulate::survey(&data, &content, scenes)?;
         let builds =
             Vec::from_iter(content.builds().iter().map(|it| it.id.as_str()).filter(|id| id.contains(&self.only)));
-        let powers = Vec::from_iter(powers(&content).into_iter().filter(|(id, _)| id.contains(&self.only)));
+        let powers =
+            Vec::from_iter(bot::measurable_powers(&content).into_iter().filter(|(id, _)| id.contains(&self.only)));
         let progress = ProgressBar::new((builds.len() + powers.len()) as u64);
         let builds = in_parallel(&builds, |&id| self.build(&content, &realms, id).inspect(|_| progress.inc(1)));
         let powers = in_parallel(&powers, |&(id, kind)| {
@@ -105,21 +92,10 @@ impl Sweep {
 
     fn build<'a>(&self, content: &Arc<Content>, realms: &[Blueprint], id: &'a str) -> Result<BuildReport<'a>, Failure> {
         let failure = |error| Failure::of(format!("cannot measure the build `{id}`"), error);
-        let (mut wins, mut dealt, mut clears) = (0, BTreeMap::<String, f32>::new(), vec![Vec::new(); realms.len()]);
-        for (run, realm) in (0..self.seeds).zip((0..realms.len()).cycle()) {
-            let (trial, mut sample) =
-                (Trial::new(self.level, 1), Sample::new(self.first_seed.wrapping_add(run.into()), 1));
-            sample.loadout = Some(id.into());
-            let hold = bot::simulate_sample(content, &realms[realm], trial, &sample).map_err(failure)?;
-            wins += hold.summary.count(RunEnding::Won);
-            hold.damage_dealt.into_iter().for_each(|(source, amount)| *dealt.entry(source).or_default() += amount);
-            clears[realm].extend(bot::clear_seconds(content, &realms[realm], trial, &sample).map_err(failure)?);
-        }
-        // Realm by realm, so that dying in a long one does not make a build look fast.
-        let mean = |all: &[f32]| (!all.is_empty()).then(|| all.iter().sum::<f32>() / all.len() as f32);
-        let clear_seconds = mean(&Vec::from_iter(clears.iter().filter_map(|times| mean(times))));
-        let win_rate = wins as f64 / f64::from(self.seeds);
-        Ok(BuildReport { id, win_rate, clear_seconds, damage_shares: simulate::shares(dealt) })
+        let trial = (Trial::new(self.level, self.seeds), self.first_seed);
+        let result = bot::measure_build(content, id, realms, trial).map_err(failure)?;
+        let (win_rate, clear_seconds) = (result.wins as f64 / f64::from(self.seeds), result.clear_seconds);
+        Ok(BuildReport { id, win_rate, clear_seconds, damage_shares: simulate::shares(result.damage_dealt) })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Runs the game in a window, on Fyrox's own executor.
 
-use crate::{Options, Outcome};
+use crate::{Options, Outcome, playtest::Playtest};
 use fyrox::{
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
@@ -13,7 +13,7 @@ use remnant_game::{
     settings::{Settings, SettingsStore},
     stage::Loading,
 };
-use remnant_rules::{save::Save, units::ItemLevel};
+use remnant_rules::save::Save;
 use std::{
     cell::Cell,
     path::Path,
@@ -32,30 +32,30 @@ pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
 }
 
 /// Opens the game for a person: at the title screen, or on a playtest of one scene.
-pub fn play(options: &Options, playtest: Option<&str>, level: Option<ItemLevel>, loadout: Option<&str>) -> Outcome {
+pub fn play(options: &Options, playtest: &Playtest) -> Outcome {
     let data = options.data()?;
     let content = Arc::new(data.content()?);
     let seed = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
-    let setup = match playtest {
+    let (setup, companions) = match &playtest.override_scene {
         // This one only stands behind the title screen, where the player chooses their own.
-        None => Setup::fresh(Pilot::Person, &content, seed)?,
+        None => (Setup::fresh(Pilot::Person, &content, seed)?, Vec::new()),
         Some(scene) => {
-            let level = level.unwrap_or(content.balance().camp_level);
-            let unmade = |error| Failure::of("cannot make a hero", error);
-            let mut hero = Save::geared(&content, seed, level).map_err(unmade)?;
-            hero.character.name = content.text("saves.default_name").into();
-            loadout.map_or(Ok(()), |loadout| hero.dress(&content, loadout)).map_err(unmade)?;
-            let inbox = options.profile().ok().map(|profile| profile.inbox());
-            Setup { home: scene_in(&data, scene), level: Some(level), inbox, ..Setup::new(Pilot::Person, hero) }
+            let (setup, companions) = playtest.setup(scene_in(&data, scene), &content, seed)?;
+            (Setup { inbox: options.profile().ok().map(|profile| profile.inbox()), ..setup }, companions)
         }
     };
-    let profile = if playtest.is_some() { options.profile().ok() } else { Some(options.profile()?) };
+    let (is_a_playtest, mut opening) = (playtest.override_scene.is_some(), playtest.opening(companions.len()));
+    let profile = if is_a_playtest { options.profile().ok() } else { Some(options.profile()?) };
     let home = profile.map(|profile| SettingsStore::open(profile, &content));
     let window = home.as_ref().map_or_else(|| Settings::default().window(options.size), |it| it.window(options.size));
-    let dress = |game: Game| match home {
-        Some(home) if playtest.is_none() => game.at_title(home),
-        Some(home) => game.with_settings(home),
-        None => game,
+    let direct = move |play: &mut Play| {
+        opening.drain(..).for_each(|input| play.session.send(input));
+        true
+    };
+    let dress = |game: Game| match (home, game.with_companions(companions).directed_by(direct)) {
+        (Some(home), game) if !is_a_playtest => game.at_title(home),
+        (Some(home), game) => game.with_settings(home),
+        (None, game) => game,
     };
     run(window, Launch { data, content, setup, loading: Loading::Background, shots: None }, dress, |_| Ok(true))
 }

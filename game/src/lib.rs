@@ -18,6 +18,7 @@ mod photographer;
 mod placement;
 mod play;
 mod plugin;
+mod preview;
 pub mod profile;
 pub mod render;
 pub mod scripts;
@@ -30,6 +31,7 @@ mod ui;
 pub use compat::present;
 pub use play::{Launch, Play};
 pub use plugin::Game;
+pub use preview::{Preview, PreviewFrame};
 pub use ui::Screen;
 
 /// A failure, in words for the person running the game.

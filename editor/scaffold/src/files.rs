@@ -1,6 +1,9 @@
 //! Adds files to the data folder: a new realm or room, and a model from outside. None overwrites.
 
-use crate::{Plan, Scaffold, Step, scene_text, starter::starter_room};
+use crate::{
+    Scaffold, quoted, scene_text,
+    starter::{starter_realm, starter_room},
+};
 use fyrox::core::Uuid;
 use remnant_game::{
     Failure,
@@ -11,10 +14,9 @@ use remnant_game::{
 use remnant_rules::content::{path_in_layer, register_realm};
 use std::path::Path;
 
-const TEMPLATE: &str = include_str!("../plans/new_realm.ron");
 const LONGEST_NAME: usize = 64;
 
-fn folder(data: &DataSource) -> Result<&Path, Failure> {
+pub(crate) fn folder(data: &DataSource) -> Result<&Path, Failure> {
     data.folders().last().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))
 }
 
@@ -29,16 +31,37 @@ pub fn write_resource(data: &DataSource, path: &str, bytes: &[u8]) -> Result<(),
     write_atomically(&folder(data)?.join(path), bytes)
 }
 
+fn is_a_device(name: &str) -> bool {
+    let numbered = name.len() == 4 && name.ends_with(|last: char| last.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&name) || numbered && ["com", "lpt"].iter().any(|port| name.starts_with(port))
+}
+
+/// An id and a file's name for something that people call this, such as `sunken_court` for "Sunken Court".
+pub fn file_name_for(name: &str) -> String {
+    let plain = deunicode::deunicode(name).to_lowercase().replace('\'', "");
+    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    // Room is left for a prefix or a number.
+    let id: String = Vec::from_iter(words).join("_").chars().take(LONGEST_NAME / 2).collect();
+    match id.trim_end_matches('_') {
+        "" => "untitled".into(),
+        id if is_a_device(id) => format!("{id}_1"),
+        id => id.into(),
+    }
+}
+
 /// Refuses a name that would not serve as both an id and a file's name on every system.
 pub fn check_name(name: &str) -> Result<(), Failure> {
     let is_plain = name.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '_');
+    if is_a_device(name) {
+        return Err(Failure(format!("`{name}` cannot be a name: Windows keeps it for a device")));
+    }
     if is_plain && (1..=LONGEST_NAME).contains(&name.len()) {
         return Ok(());
     }
     Err(Failure(format!("`{name}` cannot be a name: use 1 to {LONGEST_NAME} small letters, digits and underscores")))
 }
 
-fn check_free(data: &DataSource, path: &str) -> Result<(), Failure> {
+pub(crate) fn check_free(data: &DataSource, path: &str) -> Result<(), Failure> {
     if data.is_file(path) { Err(Failure(format!("{path} already exists; use another name"))) } else { Ok(()) }
 }
 
@@ -49,14 +72,7 @@ pub fn new_realm(data: &DataSource, name: &str, era: &str) -> Result<String, Fai
     check_free(data, &path)?;
     let registry = register_realm(&data.content_files()?, era, &path)
         .map_err(|problems| Failure::of("cannot register the realm", &problems[0]))?;
-    let (mut plan, rig) = (Plan::parse(TEMPLATE)?, format!("levels/lighting/{era}.rgs"));
-    for step in &mut plan.0 {
-        match step {
-            Step::Hold { era: written, .. } => *written = era.into(),
-            Step::Lighting(written) if data.is_file(&rig) => written.clone_from(&rig),
-            _ => {}
-        }
-    }
+    let plan = starter_realm(data, "", era, None)?;
     let mut scaffold = Scaffold::new(data);
     write_resource(data, &path, scene_text(&mut scaffold.lay_out(&plan)?)?.as_bytes())?;
     for (file, text) in registry.files {
@@ -78,9 +94,19 @@ pub fn new_room(
     let domain = content.atlas().domain(domain).ok_or_else(|| Failure(format!("there is no domain `{domain}`")))?;
     let path = format!("{}/{name}.rgs", domain.rooms);
     check_free(data, &path)?;
-    let plan = starter_room(domain, role, size)?;
+    let plan = starter_room(data, domain, role, size)?;
     write_resource(data, &path, scene_text(&mut Scaffold::new(data).lay_out(&plan)?)?.as_bytes())?;
     Ok(path)
+}
+
+/// Writes the least `mod.ron`, with the folder's name for the mod's.
+pub fn new_mod(folder: &Path) -> Result<(), Failure> {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let (id, name) = (quoted(&file_name_for(&name)), quoted(&name.replace('_', " ")));
+    write_atomically(
+        &folder.join("mod.ron"),
+        format!("(\n    id: {id},\n    name: {name},\n    version: \"1.0.0\",\n)\n").as_bytes(),
+    )
 }
 
 /// Copies a `.glb` into `models/`. Gives its path there, and what had to be repaired.

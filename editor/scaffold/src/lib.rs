@@ -2,19 +2,34 @@
 //!
 //! A scene belongs to its designer from the moment it is written. Nothing here runs as part of a build.
 
+mod blockout;
+mod document;
+mod entries;
+mod eras;
 mod files;
 mod kit;
 mod layout;
 mod logic;
 mod logic_prefab;
+mod palette;
 mod plan;
+mod realms;
 mod scripted;
 mod starter;
 
-pub use files::{check_name, import_model, new_realm, new_room, repair_model, write_resource};
+pub use blockout::{
+    Block, BlockSlot, Blockout, GridCell, GridCorner, GridFloor, GridSide, STOREY, cell_at, cell_centre, cells_between,
+    corner_near, corner_point,
+};
+pub use document::{Document, Written, quoted};
+pub use entries::{ContentEdit, EntryKind, EntryPlace, Reversal};
+pub use eras::new_era;
+pub use files::{check_name, file_name_for, import_model, new_mod, new_realm, new_room, repair_model, write_resource};
 pub use kit::{Air, Light, Piece, Shape};
 pub use logic_prefab::LogicPrefab;
+pub use palette::{BlockRole, KitPalette, prefab_of};
 pub use plan::{Plan, PlannedAction, PlannedCause, PlannedGoal, Step};
+pub use realms::{creatures_of, delete_realm, draft_realm, duplicate_realm, list_realm};
 pub use scripted::Scripted;
 
 use fyrox::{

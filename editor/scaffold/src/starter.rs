@@ -1,14 +1,68 @@
-//! The plan behind "New room": a floor, walls, doors, and whatever its role must have.
+//! The plans behind "New room" and "New realm": a lit, walled floor, and whatever the level must have.
 
-use crate::{Plan, Step};
-use remnant_game::{Failure, scripts::RoomRole};
+use crate::{Blockout, GridSide, KitPalette, Plan, Step, cells_between};
+use remnant_game::{Failure, data::DataSource, scripts::RoomRole};
 use remnant_rules::{
     content::Domain,
     level::{LARGEST_ROOM, Role, TILE},
+    math::Vec2,
 };
 
-/// It is made of the prefabs `tile` and `edge` in the kit that has the domain's id.
-pub(crate) fn starter_room(domain: &Domain, role: RoomRole, size: (u32, u32)) -> Result<Plan, Failure> {
+const REALM: &str = include_str!("../plans/new_realm.ron");
+/// In tiles.
+const REALM_SIDE: u32 = 7;
+/// Lamps stand this far in from each corner, in metres.
+const LAMP_INSET: f32 = 2.6;
+
+fn walled_floor(data: &DataSource, kit: &str, size: (u32, u32), doors: &[(f32, f32)]) -> Result<Vec<Step>, Failure> {
+    let palette = KitPalette::of(data, kit)?;
+    if palette.tiles.is_empty() {
+        return Err(Failure(format!("the kit `{kit}` has no tile: list one in {}", KitPalette::file(kit))));
+    }
+    let (x, z) = ((size.0 / 2) as i32, (size.1 / 2) as i32);
+    let mut blockout = Blockout::default();
+    cells_between((-x, -z), (x, z)).for_each(|cell| blockout.fill(cell, 0));
+    blockout.walls.extend(GridSide::between((-x - 1, -z - 1), (x, z)).into_iter().map(|side| (side, 0)));
+    doors.iter().for_each(|&(x, z)| _ = blockout.walls.remove(&GridSide::nearest(Vec2::new(x, z))));
+    let mut steps = blockout.steps(&palette);
+    steps.push(Step::Group("Props".into()));
+    let (x, z) = (size.0 as f32 * TILE * 0.5 - LAMP_INSET, size.1 as f32 * TILE * 0.5 - LAMP_INSET);
+    for lamp in palette.lamps.iter().take(1) {
+        steps.extend([(x, z), (-x, z), (x, -z), (-x, -z)].map(|at| Step::Put(lamp.clone(), at, 180.0)));
+    }
+    // A room's surroundings are its domain's.
+    if doors.is_empty() && !palette.backdrop.is_empty() {
+        steps.push(Step::Group("Backdrop".into()));
+        let set_down = |(piece, height)| [Step::Height(height), Step::Put(piece, (0.0, 0.0), 0.0)];
+        steps.extend(palette.backdrop.into_iter().flat_map(set_down));
+    }
+    Ok(steps)
+}
+
+/// It is made of the kit that has the era's id, under the rig that has it, and else of the Factory's.
+pub(crate) fn starter_realm(data: &DataSource, name: &str, era: &str, enemy: Option<&str>) -> Result<Plan, Failure> {
+    let (mut plan, rig) = (Plan::parse(REALM)?, format!("levels/lighting/{era}.rgs"));
+    for step in &mut plan.0 {
+        match step {
+            Step::Hold { era: written, .. } => *written = era.into(),
+            Step::Title { name: written, .. } => *written = name.into(),
+            Step::Spawner { enemy: written, .. } => enemy.into_iter().for_each(|enemy| *written = enemy.into()),
+            Step::Lighting(written) if data.is_file(&rig) => written.clone_from(&rig),
+            _ => {}
+        }
+    }
+    let kit = if KitPalette::of(data, era)?.tiles.is_empty() { "factory" } else { era };
+    plan.0.extend(walled_floor(data, kit, (REALM_SIDE, REALM_SIDE), &[])?);
+    Ok(plan)
+}
+
+/// It is made of the kit that has the domain's id.
+pub(crate) fn starter_room(
+    data: &DataSource,
+    domain: &Domain,
+    role: RoomRole,
+    size: (u32, u32),
+) -> Result<Plan, Failure> {
     if let Some(side) = [size.0, size.1].into_iter().find(|side| side % 2 == 0 || !(3..=LARGEST_ROOM).contains(side)) {
         return Err(Failure(format!(
             "a new room cannot be {side} tiles across: use an odd number from 3 to {LARGEST_ROOM}"
@@ -35,16 +89,6 @@ pub(crate) fn starter_room(domain: &Domain, role: RoomRole, size: (u32, u32)) ->
         }
         _ => vec![pack],
     });
-    steps.push(Step::Group("Floor".into()));
-    steps.push(Step::Tiles { pieces: vec![format!("{}/tile", domain.id)], from: (-x, -z), to: (x, z) });
-    steps.push(Step::Group("Walls".into()));
-    let along = |tiles: u32| (0..tiles).map(move |tile| (tile as f32 - (tiles / 2) as f32) * TILE);
-    let across = along(size.0).flat_map(|at| [((at, z), 180.0), ((at, -z), 0.0)]);
-    let sides = along(size.1).flat_map(|at| [((x, at), 270.0), ((-x, at), 90.0)]);
-    for (edge, yaw) in across.chain(sides).filter(|(edge, _)| !doors.contains(edge)) {
-        // A wall is a metre deep, and must stay inside the room.
-        let inside = (edge.0.clamp(0.5 - x, x - 0.5), edge.1.clamp(0.5 - z, z - 0.5));
-        steps.push(Step::Put(format!("{}/edge", domain.id), inside, yaw));
-    }
+    steps.extend(walled_floor(data, &domain.id, size, doors)?);
     Ok(Plan(steps))
 }

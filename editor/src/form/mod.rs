@@ -2,21 +2,34 @@
 //!
 //! When a widget is used, the panel runs once with that input, and the call that made the widget returns true.
 
+mod chooser;
 mod picker;
 mod sheet;
 mod track;
 
+pub use chooser::Chooser;
 pub use picker::Picker;
 pub use sheet::Sheet;
 pub use track::Gauge;
 
-use fyrox::core::color::Color;
-use remnant_rules::units::ItemLevel;
+use fyrox::{core::color::Color, resource::texture::TextureResource};
+use remnant_rules::{
+    content::{Place, Problem, Severity},
+    units::ItemLevel,
+};
 use std::{collections::HashMap, ops::RangeInclusive};
 
 /// As a column's width: an equal share of what the others leave.
 pub const REST: f32 = 0.0;
 const LABEL_WIDTH: f32 = 92.0;
+const SHORT_LABEL_WIDTH: f32 = 62.0;
+const INDENT: f32 = 14.0;
+
+/// Whether a text has every word of a search.
+pub fn matches(text: &str, search: &str) -> bool {
+    let text = text.to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
@@ -43,11 +56,30 @@ impl Tone {
     }
 }
 
+pub fn problem_tone(problem: &Problem) -> Tone {
+    if problem.severity == Severity::Error { Tone::Error } else { Tone::Warning }
+}
+
+pub fn problem_words(problem: &Problem, with_its_file: bool) -> String {
+    let place = match (&problem.place, with_its_file.then_some(&problem.file)) {
+        (Place::Node(node), Some(file)) => format!("{file}, {node}: "),
+        (Place::Node(node), None) => format!("{node}: "),
+        (Place::Line(line), Some(file)) => format!("{file}:{line}: "),
+        (Place::File, Some(file)) => format!("{file}: "),
+        (_, None) => String::new(),
+    };
+    format!("{place}{}\nFix: {}", problem.message, problem.fix)
+}
+
 #[derive(Clone, Debug, PartialEq)]
 enum Look {
     Column,
     Row(Vec<f32>),
     Text(String, Tone),
+    /// With its tip.
+    Label(String, String),
+    /// A button with a picture over its label.
+    Tile(String, Option<TextureResource>, bool),
     /// With a tone it is a line of a list, and otherwise a centred button.
     Button {
         label: String,
@@ -56,7 +88,11 @@ enum Look {
         lit: bool,
     },
     Check(String, bool),
-    Field(String),
+    /// One that is live reports each letter, and any other only Enter or the loss of focus.
+    Field {
+        value: String,
+        is_live: bool,
+    },
     Number {
         value: f64,
         range: RangeInclusive<f64>,
@@ -129,8 +165,59 @@ impl Form {
         })
     }
 
+    /// The same with a narrow label.
+    pub fn briefly<T>(&mut self, label: &str, fill: impl FnOnce(&mut Self) -> T) -> T {
+        self.row(&[SHORT_LABEL_WIDTH, REST], |form| {
+            form.text(label, Tone::Muted);
+            fill(form)
+        })
+    }
+
     pub fn text(&mut self, text: impl Into<String>, tone: Tone) {
         self.add("", Look::Text(text.into(), tone));
+    }
+
+    pub fn label(&mut self, label: &str, tip: &str) {
+        self.add("", Look::Label(label.into(), tip.into()));
+    }
+
+    pub fn indented<T>(&mut self, fill: impl FnOnce(&mut Self) -> T) -> T {
+        self.row(&[INDENT, REST], |form| {
+            form.column(|_| {});
+            form.column(fill)
+        })
+    }
+
+    /// One bar of a chart. `share` is of the whole width.
+    pub fn bar(&mut self, label: &str, (share, tone): (f32, Tone), figure: &str) {
+        self.row(&[REST, REST, 72.0], |form| {
+            form.text(label, if tone == Tone::Heading { tone } else { Tone::Muted });
+            form.track("", Gauge { bars: vec![(share, tone.colour())], ..Gauge::default() });
+            form.text(figure, Tone::Plain);
+        });
+    }
+
+    pub fn tile(&mut self, name: &str, picture: Option<TextureResource>, lit: bool) -> bool {
+        self.add(name, Look::Tile(name.replace('_', " "), picture, lit)).is_some()
+    }
+
+    /// For one whose label would not tell it from others.
+    pub fn named_button(&mut self, name: &str, label: &str) -> bool {
+        self.add(name, Look::Button { label: label.into(), tip: String::new(), tone: None, lit: false }).is_some()
+    }
+
+    /// Red, green and blue, beside the colour that they make.
+    pub fn colour(&mut self, name: &str, colour: &mut Color) -> bool {
+        self.row(&[REST, REST, REST, 22.0], |form| {
+            let mut is_changed = false;
+            for (part, value) in [("red", &mut colour.r), ("green", &mut colour.g), ("blue", &mut colour.b)] {
+                let mut number = u32::from(*value);
+                is_changed |= form.whole(&format!("{name} {part}"), &mut number, 0..=255);
+                *value = number as u8;
+            }
+            form.track("", Gauge { bars: vec![(1.0, *colour)], ..Gauge::default() });
+            is_changed
+        })
     }
 
     /// A labelled line of text.
@@ -152,21 +239,40 @@ impl Form {
     }
 
     pub fn check(&mut self, label: &str, value: &mut bool) -> bool {
-        let Some(Input::Check(checked)) = self.add(label, Look::Check(label.into(), *value)) else { return false };
+        self.named_check(label, label, value)
+    }
+
+    pub fn named_check(&mut self, name: &str, label: &str, value: &mut bool) -> bool {
+        let Some(Input::Check(checked)) = self.add(name, Look::Check(label.into(), *value)) else { return false };
         *value = checked;
         true
     }
 
     pub fn field(&mut self, name: &str, value: &mut String) -> bool {
-        let Some(Input::Text(typed)) = self.add(name, Look::Field(value.clone())) else { return false };
-        *value = typed;
-        true
+        self.typed(name, value, true)
+    }
+
+    /// A field that changes its value only once the typing is done.
+    pub fn finished_field(&mut self, name: &str, value: &mut String) -> bool {
+        self.typed(name, value, false)
+    }
+
+    fn typed(&mut self, name: &str, value: &mut String, is_live: bool) -> bool {
+        let Some(Input::Text(typed)) = self.add(name, Look::Field { value: value.clone(), is_live }) else {
+            return false;
+        };
+        std::mem::replace(value, typed) != *value
     }
 
     pub fn choice(&mut self, name: &str, choices: Vec<String>, value: &mut String) -> bool {
         if !choices.contains(value) {
             *value = choices.first().cloned().unwrap_or_default();
         }
+        self.pick(name, choices, value)
+    }
+
+    /// The same, but a value that is not among the choices stays.
+    pub fn pick(&mut self, name: &str, choices: Vec<String>, value: &mut String) -> bool {
         let Some(Input::Text(chosen)) = self.add(name, Look::Choice(choices, value.clone())) else { return false };
         *value = chosen;
         true

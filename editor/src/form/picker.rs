@@ -1,13 +1,16 @@
-//! A drop-down list whose value is text, and which speaks a text field's messages.
+//! A button that shows a choice, whose value is text, and which speaks a text field's messages.
+//!
+//! A click asks for the [`Chooser`](super::Chooser), which every picker shares.
 
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     gui::{
-        BuildContext, Control, Thickness, UiNode, UserInterface,
-        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
-        message::UiMessage,
-        text::TextMessage,
-        utils::make_dropdown_list_option,
+        BuildContext, Control, Thickness, UiNode, UserInterface, VerticalAlignment,
+        button::{Button, ButtonBuilder, ButtonMessage},
+        grid::{Column, GridBuilder, Row},
+        message::{MessageData, UiMessage},
+        text::{Text, TextBuilder, TextMessage},
+        utils::{ArrowDirection, make_arrow},
         widget::{Widget, WidgetBuilder},
     },
 };
@@ -17,43 +20,48 @@ use fyrox::{
 #[reflect(derived_type = "UiNode")]
 pub struct Picker {
     widget: Widget,
-    list: Handle<DropdownList>,
+    button: Handle<Button>,
+    label: Handle<Text>,
     choices: Vec<String>,
     value: String,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum PickerMessage {
+    /// From the picker, with its choices and its value.
+    Opened(Vec<String>, String),
+    Chosen(String),
+}
+
+impl MessageData for PickerMessage {}
+
 fyrox::gui::define_widget_deref!(Picker);
 
-fn option(choice: &str, is_known: bool, ctx: &mut BuildContext) -> Handle<UiNode> {
-    let label = match choice {
-        "" => "(none)".into(),
-        _ if is_known => choice.trim_start_matches("levels/").into(),
-        _ => format!("{choice} (unknown)"),
-    };
-    make_dropdown_list_option(ctx, &label)
+pub(super) fn label_of(choice: &str) -> &str {
+    if choice.is_empty() { "(none)" } else { choice.trim_start_matches("levels/") }
 }
 
 impl Picker {
-    /// A value that is not among the choices is shown as it is, and marked.
-    pub fn build(
-        widget: WidgetBuilder,
-        mut choices: Vec<String>,
-        value: &str,
-        ctx: &mut BuildContext,
-    ) -> Handle<UiNode> {
-        let mut options: Vec<_> = choices.iter().map(|choice| option(choice, true, ctx)).collect();
-        if !choices.iter().any(|choice| choice == value) {
-            options.push(option(value, false, ctx));
-            choices.push(value.into());
-        }
-        let list =
-            DropdownListBuilder::new(WidgetBuilder::new().with_height(22.0).with_margin(Thickness::uniform(1.0)))
-                .with_items(options)
-                .with_opt_selected(choices.iter().position(|choice| choice == value))
-                .with_close_on_selection(true)
-                .build(ctx);
-        let picker = Self { widget: widget.with_child(list).build(ctx), list, choices, value: value.into() };
+    pub fn build(widget: WidgetBuilder, choices: Vec<String>, value: &str, ctx: &mut BuildContext) -> Handle<UiNode> {
+        let label = TextBuilder::new(WidgetBuilder::new().with_margin(Thickness::left(5.0)))
+            .with_text(label_of(value))
+            .with_vertical_text_alignment(VerticalAlignment::Center)
+            .build(ctx);
+        let arrow = make_arrow(ctx, ArrowDirection::Bottom, 8.0);
+        ctx[arrow].set_column(1);
+        let face = GridBuilder::new(WidgetBuilder::new().with_child(label).with_child(arrow))
+            .add_row(Row::stretch())
+            .add_columns(vec![Column::stretch(), Column::strict(16.0)])
+            .build(ctx);
+        let button = WidgetBuilder::new().with_height(22.0).with_margin(Thickness::uniform(1.0));
+        let button = ButtonBuilder::new(button).with_content(face).build(ctx);
+        let picker = Self { widget: widget.with_child(button).build(ctx), button, label, choices, value: value.into() };
         ctx.add(picker).to_base()
+    }
+
+    fn show(&mut self, value: &str, ui: &UserInterface) {
+        self.value = value.into();
+        ui.send(self.label, TextMessage::Text(label_of(value).into()));
     }
 }
 
@@ -61,17 +69,13 @@ impl Control for Picker {
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
         self.widget.handle_routed_message(ui, message);
         if let Some(TextMessage::Text(value)) = message.data_for(self.handle()) {
-            if !self.choices.contains(value) {
-                let unknown = option(value, false, &mut ui.build_ctx());
-                ui.send(self.list, DropdownListMessage::AddItem(unknown));
-                self.choices.push(value.clone());
-            }
-            self.value.clone_from(value);
-            ui.send_sync(self.list, DropdownListMessage::Selection(self.choices.iter().position(|it| it == value)));
-        } else if let Some(DropdownListMessage::Selection(Some(index))) = message.data_from(self.list)
-            && let Some(chosen) = self.choices.get(*index).filter(|&chosen| *chosen != self.value)
+            self.show(value, ui);
+        } else if let Some(ButtonMessage::Click) = message.data_from(self.button) {
+            ui.post(self.handle(), PickerMessage::Opened(self.choices.clone(), self.value.clone()));
+        } else if let Some(PickerMessage::Chosen(chosen)) = message.data_for(self.handle())
+            && *chosen != self.value
         {
-            self.value.clone_from(chosen);
+            self.show(chosen, ui);
             ui.post(self.handle(), TextMessage::Text(chosen.clone()));
         }
     }

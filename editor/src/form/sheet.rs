@@ -15,6 +15,7 @@ use fyrox::{
         decorator::{DecoratorBuilder, DecoratorMessage},
         formatted_text::WrapMode,
         grid::{Column, GridBuilder, Row},
+        image::{ImageBuilder, ImageMessage},
         message::{MessageDirection, UiMessage},
         numeric::{NumericUpDownBuilder, NumericUpDownMessage},
         stack_panel::StackPanelBuilder,
@@ -27,6 +28,7 @@ use fyrox::{
 };
 
 const LINE_HEIGHT: f32 = 22.0;
+const PICTURE_SIDE: f32 = 68.0;
 
 pub struct Sheet(Built);
 
@@ -36,6 +38,8 @@ struct Built {
     widget: Handle<UiNode>,
     /// The part of a button that lights up.
     back: Handle<UiNode>,
+    /// A tile's.
+    picture: Handle<UiNode>,
     children: Vec<Built>,
 }
 
@@ -62,13 +66,15 @@ impl Sheet {
         let used = self.0.find(message.destination())?;
         // The look takes the new value too, so that the widget is put right if the panel refuses it.
         let input = match &mut used.look {
-            Look::Button { .. } => matches!(message.data()?, ButtonMessage::Click).then_some(Input::Click)?,
+            Look::Button { .. } | Look::Tile(..) => {
+                matches!(message.data()?, ButtonMessage::Click).then_some(Input::Click)?
+            }
             Look::Check(_, value) => {
                 let CheckBoxMessage::Check(checked) = message.data()?;
                 *value = (*checked)?;
                 Input::Check(*value)
             }
-            Look::Field(value) | Look::Choice(_, value) => {
+            Look::Field { value, .. } | Look::Choice(_, value) => {
                 let TextMessage::Text(text) = message.data()? else { return None };
                 value.clone_from(text);
                 Input::Text(text.clone())
@@ -82,7 +88,7 @@ impl Sheet {
                 let TrackMessage::Drag(drag) = message.data()? else { return None };
                 Input::Drag(*drag)
             }
-            Look::Column | Look::Row(_) | Look::Text(..) => return None,
+            Look::Column | Look::Row(_) | Look::Text(..) | Look::Label(..) => return None,
         };
         Some(Form { input: Some((used.key.clone(), input)), ..Form::default() })
     }
@@ -96,9 +102,12 @@ impl Built {
     fn can_become(&self, element: &Element) -> bool {
         self.key == element.key
             && match (&self.look, &element.look) {
-                (Look::Button { tip, tone, .. }, Look::Button { tip: new_tip, tone: new_tone, .. }) => {
-                    (tip, tone) == (new_tip, new_tone)
-                }
+                (
+                    Look::Button { label, tip, tone, .. },
+                    Look::Button { label: new, tip: new_tip, tone: new_tone, .. },
+                ) => (label, tip, tone) == (new, new_tip, new_tone),
+                (Look::Label(..), new) => self.look == *new,
+                (Look::Check(label, _), Look::Check(new, _)) => label == new,
                 (Look::Number { range, decimals, .. }, Look::Number { range: new_range, decimals: places, .. }) => {
                     (range, decimals) == (new_range, places)
                 }
@@ -117,11 +126,18 @@ impl Built {
                     ui.send(self.widget, WidgetMessage::Foreground(Brush::Solid(tone.colour()).into()));
                 }
                 Look::Button { lit, .. } => ui.send(self.back, DecoratorMessage::Select(lit)),
+                Look::Tile(_, picture, lit) => {
+                    ui.send(self.back, DecoratorMessage::Select(lit));
+                    ui.send(self.picture, WidgetMessage::Visibility(picture.is_some()));
+                    ui.send(self.picture, ImageMessage::Texture(picture));
+                }
                 Look::Check(_, value) => ui.send_sync(self.widget, CheckBoxMessage::Check(Some(value))),
-                Look::Field(value) | Look::Choice(_, value) => ui.send_sync(self.widget, TextMessage::Text(value)),
+                Look::Field { value, .. } | Look::Choice(_, value) => {
+                    ui.send_sync(self.widget, TextMessage::Text(value))
+                }
                 Look::Number { value, .. } => ui.send_sync(self.widget, NumericUpDownMessage::Value(value)),
                 Look::Track(gauge) => ui.send(self.widget, TrackMessage::Show(gauge)),
-                Look::Column | Look::Row(_) => {}
+                Look::Column | Look::Row(_) | Look::Label(..) => {}
             }
         }
         // A widget can only be added at the end, so everything after the first misfit is made anew.
@@ -145,6 +161,19 @@ fn text(widget: WidgetBuilder, text: &str, tone: Tone) -> TextBuilder {
         .with_vertical_text_alignment(VerticalAlignment::Center)
 }
 
+fn button_back(at_rest: &'static str, lit: bool, ctx: &mut BuildContext) -> Handle<UiNode> {
+    let border = BorderBuilder::new(WidgetBuilder::new())
+        .with_stroke_thickness(Thickness::zero().into())
+        .with_pad_by_corner_radius(false)
+        .with_corner_radius(3.0.into());
+    let decorator = DecoratorBuilder::new(border)
+        .with_normal_brush(ctx.style.property(at_rest))
+        .with_hover_brush(ctx.style.property(Style::BRUSH_LIGHTER))
+        .with_selected_brush(ctx.style.property(Style::BRUSH_DIM_BLUE))
+        .with_selected(lit);
+    decorator.build(ctx).to_base()
+}
+
 fn build(Element { key, look, children }: Element, column: usize, ctx: &mut BuildContext) -> Built {
     let children: Vec<_> = children.into_iter().enumerate().map(|(index, child)| build(child, index, ctx)).collect();
     let group =
@@ -152,7 +181,7 @@ fn build(Element { key, look, children }: Element, column: usize, ctx: &mut Buil
     let leaf = |widget: WidgetBuilder| widget.with_margin(Thickness::uniform(1.0));
     let line = |widget: WidgetBuilder| leaf(widget).with_height(LINE_HEIGHT);
     let padding = Thickness { left: 4.0, top: 2.0, right: 4.0, bottom: 2.0 };
-    let mut back = Handle::NONE;
+    let (mut back, mut picture) = (Handle::NONE, Handle::NONE);
     let widget = match &look {
         Look::Column => StackPanelBuilder::new(group).build(ctx).to_base(),
         Look::Row(widths) => {
@@ -168,32 +197,46 @@ fn build(Element { key, look, children }: Element, column: usize, ctx: &mut Buil
                 Some(_) => words.with_wrap(WrapMode::Word),
                 None => words.with_horizontal_text_alignment(HorizontalAlignment::Center),
             };
-            let border = BorderBuilder::new(WidgetBuilder::new())
-                .with_stroke_thickness(Thickness::zero().into())
-                .with_pad_by_corner_radius(false)
-                .with_corner_radius(3.0.into());
-            let rest = if tone.is_some() { Style::BRUSH_DARK } else { Style::BRUSH_LIGHT };
-            let decorator = DecoratorBuilder::new(border)
-                .with_normal_brush(ctx.style.property(rest))
-                .with_hover_brush(ctx.style.property(Style::BRUSH_LIGHTER))
-                .with_selected_brush(ctx.style.property(Style::BRUSH_DIM_BLUE))
-                .with_selected(*lit)
-                .build(ctx);
-            back = decorator.to_base();
+            back = button_back(if tone.is_some() { Style::BRUSH_DARK } else { Style::BRUSH_LIGHT }, *lit, ctx);
             let mut widget = leaf(group).with_min_size(Vector2::new(0.0, LINE_HEIGHT));
             if !tip.is_empty() {
                 widget = widget.with_tooltip(make_simple_tooltip(ctx, tip));
             }
-            ButtonBuilder::new(widget).with_back(decorator).with_content(words.build(ctx)).build(ctx).to_base()
+            ButtonBuilder::new(widget).with_back(back).with_content(words.build(ctx)).build(ctx).to_base()
+        }
+        Look::Label(words, tip) => {
+            let tip = (!tip.is_empty()).then(|| make_simple_tooltip(ctx, tip));
+            text(group.with_margin(padding).with_opt_tooltip(tip), words, Tone::Muted).build(ctx).to_base()
+        }
+        Look::Tile(label, texture, lit) => {
+            let square = WidgetBuilder::new().with_width(PICTURE_SIDE).with_height(PICTURE_SIDE);
+            let image = ImageBuilder::new(square.with_visibility(texture.is_some())).with_sync_with_texture_size(false);
+            picture = image.with_opt_texture(texture.clone()).with_flip(true).build(ctx).to_base();
+            let words = text(WidgetBuilder::new().on_row(1), label, Tone::Plain)
+                .with_font_size(11.0.into())
+                .with_horizontal_text_alignment(HorizontalAlignment::Center);
+            let face = GridBuilder::new(WidgetBuilder::new().with_child(picture).with_child(words.build(ctx)))
+                .add_rows(vec![Row::strict(PICTURE_SIDE + 4.0), Row::strict(16.0)])
+                .add_column(Column::stretch())
+                .build(ctx);
+            back = button_back(Style::BRUSH_DARK, *lit, ctx);
+            let widget = leaf(group).with_tooltip(make_simple_tooltip(ctx, label));
+            ButtonBuilder::new(widget).with_back(back).with_content(face).build(ctx).to_base()
         }
         Look::Check(label, value) => CheckBoxBuilder::new(line(group))
             .with_content(text(WidgetBuilder::new().with_margin(padding), label, Tone::Plain).build(ctx))
             .checked(Some(*value))
             .build(ctx)
             .to_base(),
-        Look::Field(value) => TextBoxBuilder::new(line(group))
+        Look::Field { value, is_live } => TextBoxBuilder::new(line(group))
             .with_text(value)
-            .with_text_commit_mode(TextCommitMode::Immediate)
+            .with_text_commit_mode(if *is_live {
+                TextCommitMode::Immediate
+            } else {
+                TextCommitMode::LostFocusPlusEnter
+            })
+            // The usual padding cuts off underscores and tails.
+            .with_padding(Thickness::left(4.0))
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(ctx)
             .to_base(),
@@ -208,5 +251,5 @@ fn build(Element { key, look, children }: Element, column: usize, ctx: &mut Buil
         Look::Choice(choices, value) => Picker::build(group, choices.clone(), value, ctx),
         Look::Track(gauge) => Track::build(leaf(group).with_height(LINE_HEIGHT - 4.0), gauge.clone(), ctx),
     };
-    Built { key, look, widget, back, children }
+    Built { key, look, widget, back, picture, children }
 }

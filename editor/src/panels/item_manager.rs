@@ -2,7 +2,7 @@
 
 use super::{Panel, item_card};
 use crate::{
-    form::{Form, REST, Tone},
+    form::{Form, REST, Tone, matches},
     scene::Workspace,
 };
 use fyroxed_base::Editor;
@@ -74,11 +74,7 @@ impl ItemManager {
             true => content.modifiers().iter().map(modifier_row).collect(),
             false => content.bases().iter().map(base_row).collect(),
         };
-        let search = self.search.to_lowercase();
-        rows.retain(|(id, words, _)| {
-            let words = format!("{id} {words}").to_lowercase();
-            search.split_whitespace().all(|word| words.contains(word))
-        });
+        rows.retain(|(id, words, _)| matches(&format!("{id} {words}"), &self.search));
         if !rows.iter().any(|(id, ..)| *id == self.selected) {
             self.selected = rows.first().map(|(id, ..)| id.clone()).unwrap_or_default();
         }
@@ -117,7 +113,7 @@ fn describe_base(form: &mut Form, content: &Content, base: &Base) {
 fn describe_modifier(form: &mut Form, content: &Content, modifier: &Modifier) {
     let id = &modifier.id;
     form.text(&modifier.name, Tone::Heading);
-    form.fact("Text", &modifier.text);
+    form.fact("Text", remnant_rules::item::describe_any(content, modifier));
     form.fact("Kind", format!("{:?}, in the pool {}", modifier.kind, modifier.pool));
     form.fact("Family", &modifier.family);
     let last = if modifier.max_level == 0 { "up".into() } else { format!("to {}", modifier.max_level) };

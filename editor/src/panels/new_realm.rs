@@ -1,19 +1,16 @@
-//! "New realm": a playable scene from the template, registered under an era and opened.
+//! "New realm": a playable draft, made of its era's kit, and opened.
 
-use super::Panel;
+use super::{Panel, open_scene};
 use crate::{
     form::{Form, Tone},
     scene::Workspace,
 };
-use fyrox::core::log::Log;
-use fyroxed_base::{Editor, Message};
-use remnant_scaffold::new_realm;
-use std::path::Path;
+use fyroxed_base::Editor;
+use remnant_scaffold::draft_realm;
 
 #[derive(Default)]
 pub struct NewRealm {
     name: String,
-    era: String,
     refusal: String,
 }
 
@@ -27,21 +24,19 @@ impl Panel for NewRealm {
     }
 
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
-        form.text("A railed floor with a start, a hold and three waves, ready to play.", Tone::Muted);
+        form.text(
+            "A walled floor with a start, a hold and three waves. It is a draft until you say otherwise.",
+            Tone::Muted,
+        );
         if form.labelled("Name", |form| form.field("Name", &mut self.name)) {
             self.refusal.clear();
         }
-        form.labelled("Era", |form| form.choice("Era", workspace.project.eras(), &mut self.era));
-        if form.button("Create", "Writes levels/realms/NAME.rgs, and lists it in content/eras.ron.") {
-            // The scaffold's own engine quietens the log, which the editor's shares.
-            let logs_info = Log::is_logging_info();
-            let made = new_realm(&workspace.project.data, self.name.trim(), &self.era);
-            Log::set_log_info(logs_info);
-            match made {
+        form.labelled("Era", |form| form.choice("Era", workspace.project.eras(), &mut workspace.era));
+        if form.button("Create", "Writes a scene in levels/realms, and its entry in content/realms.") {
+            match draft_realm(&workspace.project.data, &self.name, &workspace.era) {
                 Ok(path) => {
-                    workspace.project.refresh();
-                    editor.message_sender.send(Message::LoadScene(Path::new("data").join(&path)));
-                    workspace.tell(Ok(format!("Made {path}, in the era {}.", self.era)));
+                    open_scene(&path, workspace, editor);
+                    workspace.tell(Ok(format!("Made {path}, a draft for the era {}.", workspace.era)));
                     self.name.clear();
                     form.close();
                 }

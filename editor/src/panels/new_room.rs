@@ -1,16 +1,14 @@
 //! "New room": a sound room for one of the domains, opened for dressing. Its dungeons use it from then on.
 
-use super::Panel;
+use super::{Panel, open_scene};
 use crate::{
     form::{Form, REST, Tone},
     scene::Workspace,
 };
-use fyrox::core::log::Log;
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::Editor;
 use remnant_game::scripts::RoomRole;
 use remnant_rules::level::LARGEST_ROOM;
-use remnant_scaffold::new_room;
-use std::path::Path;
+use remnant_scaffold::{file_name_for, new_room};
 
 pub struct NewRoom {
     name: String,
@@ -38,7 +36,7 @@ impl Panel for NewRoom {
     }
 
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
-        form.text("A walled floor with doors, and all that its role needs.", Tone::Muted);
+        form.text("A lit, walled floor with doors, and all that its role needs.", Tone::Muted);
         if form.labelled("Name", |form| form.field("Name", &mut self.name)) {
             self.refusal.clear();
         }
@@ -54,14 +52,10 @@ impl Panel for NewRoom {
         if form.button("Create", "Writes NAME.rgs among the domain's rooms.") {
             let (role, size) =
                 (self.role.parse().unwrap_or_default(), self.size.each_ref().map(|it| it.parse().unwrap_or(0)));
-            // The scaffold's own engine quietens the log, which the editor's shares.
-            let logs_info = Log::is_logging_info();
-            let made = new_room(&workspace.project.data, self.name.trim(), &self.domain, role, size.into());
-            Log::set_log_info(logs_info);
+            let made = new_room(&workspace.project.data, &file_name_for(&self.name), &self.domain, role, size.into());
             match made {
                 Ok(path) => {
-                    workspace.project.refresh();
-                    editor.message_sender.send(Message::LoadScene(Path::new("data").join(&path)));
+                    open_scene(&path, workspace, editor);
                     workspace.tell(Ok(format!("Made {path}.")));
                     self.name.clear();
                     form.close();

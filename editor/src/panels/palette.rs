@@ -1,34 +1,31 @@
-//! The palette: what to place, how it is turned and snapped, and what is drawn over the scene.
+//! The palette: the tools and pieces that the open level can use, and what is drawn over the scene.
 
-use super::Panel;
+use super::{Panel, own_models::OwnModels};
 use crate::{
-    form::{Form, REST, Tone},
+    form::{Form, REST, Tone, matches},
     project::{OWN_MODELS, stem},
-    scene::{ACTORS, GRIDS, LOGIC, Level, Role, Tool, Workspace, is_placing, make_solid, take_up},
+    scene::{ACTORS, GRIDS, LOGIC, Role, STROKES, Stroke, Tool, Workspace, is_placing, make_solid, take_up},
 };
-use fyrox::core::log::Log;
 use fyroxed_base::Editor;
-use remnant_game::Failure;
-use remnant_scaffold::{LogicPrefab, Scripted, import_model};
-use std::path::Path;
+use remnant_scaffold::{LogicPrefab, STOREY, Scripted};
 
-const SCENERY: &str = "Scenery";
+const STOREYS: u8 = 4;
+/// Each is drawn, so a search for one letter must not ask for hundreds.
+const MOST_PIECES: usize = 90;
 
 #[derive(Default)]
 pub struct Palette {
-    kit: String,
-    shows_logic: bool,
-    /// The scene that the kit was last chosen for.
-    scene: String,
-    /// The file or folder to import, as it is typed.
-    outside_model: String,
+    shows_play: bool,
+    search: String,
+    own_models: OwnModels,
 }
 
-/// Buttons, two to a row, that each take up a tool.
-fn tools(form: &mut Form, tools: &[(Tool, &str, &str)], workspace: &mut Workspace, editor: &Editor) {
-    for pair in tools.chunks(2) {
-        form.row(&[REST, REST], |form| {
-            for (tool, label, tip) in pair {
+/// Buttons that each take up a tool.
+fn tools(form: &mut Form, tools: &[(Tool, &str, &str)], in_a_row: usize, workspace: &mut Workspace, editor: &Editor) {
+    let suits = |tool: &Tool| workspace.reading.as_ref().is_none_or(|reading| tool.suits(reading));
+    for some in Vec::from_iter(tools.iter().filter(|it| suits(&it.0))).chunks(in_a_row) {
+        form.row(&vec![REST; in_a_row], |form| {
+            for (tool, label, tip) in some {
                 if form.toggle(label, tip, is_placing(editor) && workspace.brush.tool == *tool) {
                     take_up(tool.clone(), workspace, editor);
                 }
@@ -43,120 +40,138 @@ impl Panel for Palette {
     }
 
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
-        form.row(&[REST, REST], |form| {
-            form.check("Gizmos", &mut workspace.shows_gizmos);
-            form.check("Ground", &mut workspace.shows_ground);
-        });
-        form.check("Lighting", &mut workspace.previews_lighting);
-        form.text("Place", Tone::Heading);
-        let actors = ACTORS.iter().map(|actor| (Tool::Actor(actor.prefab), actor.label, actor.tip));
-        let rig = (Tool::Rig, "Lighting rig", "The sky, sun and fog. It replaces the level's own.");
-        tools(form, &actors.chain([rig]).collect::<Vec<_>>(), workspace, editor);
-        form.check("Logic", &mut self.shows_logic);
-        form.column(|form| tools(form, if self.shows_logic { LOGIC } else { &[] }, workspace, editor));
-        let (brush, project) = (&mut workspace.brush, &workspace.project);
-        form.column(|form| match brush.tool {
-            Tool::Actor(Scripted::Portal) => {
-                form.labelled("Realm", |form| form.choice("Realm", project.realms(), &mut brush.realm));
-            }
-            Tool::Actor(Scripted::EnemySpawner) | Tool::Logic(LogicPrefab::Hunt) => {
-                form.labelled("Enemy", |form| form.choice("Enemy", project.enemies(), &mut brush.enemy));
-            }
-            Tool::Actor(Scripted::Boss) => {
-                form.labelled("Boss", |form| form.choice("Which boss", project.bosses(), &mut brush.boss));
-            }
-            Tool::Actor(Scripted::Hazard) => {
-                form.labelled("Kind", |form| form.choice("Kind", project.hazards(), &mut brush.hazard));
-            }
-            Tool::Rig => _ = form.labelled("Rig", |form| form.choice("Rig", project.rigs(), &mut brush.rig)),
-            _ => {
-                let grids = GRIDS.iter().map(|(name, _)| name.to_string()).collect();
-                form.labelled("Piece grid", |form| form.choice("Grid", grids, &mut brush.grid));
-            }
-        });
-        form.labelled("Facing", |form| {
-            form.row(&[REST, REST], |form| {
-                form.number("Facing", &mut brush.yaw, 0.0..=360.0, 0);
-                if form.button("Turn 90", "A quarter turn, for whatever is placed next.") {
-                    brush.yaw = (brush.yaw + 90.0) % 360.0;
-                }
-            })
-        });
-        form.row(&[REST, REST], |form| {
-            if form.button("Make floor", "The selected models can be walked on.") {
-                workspace.tell(make_solid(Role::Floor, editor));
-            }
-            if form.button("Make wall", "The selected models block the way.") {
-                workspace.tell(make_solid(Role::Wall, editor));
-            }
-        });
-
-        form.text("Pieces", Tone::Heading);
-        let kits = workspace.project.kits();
-        if let Some(level) = Level::open(editor).filter(|level| level.path != self.scene) {
-            let named = level.path.split(['/', '.']).find(|name| kits.contains_key(*name));
-            self.kit = named.unwrap_or(&self.kit).to_owned();
-            self.scene = level.path;
+        let view = &mut workspace.view;
+        let mut switches = [
+            ("Gizmos", &mut view.gizmos),
+            ("Labels", &mut view.labels),
+            ("Ground", &mut view.ground),
+            ("Lighting", &mut view.lighting),
+            ("Game look", &mut view.game_look),
+            ("Game view", &mut view.game_camera),
+        ];
+        for some in switches.chunks_mut(3) {
+            form.row(&[76.0, REST, REST], |form| {
+                some.iter_mut().for_each(|(label, is_on)| _ = form.check(label, is_on))
+            });
         }
-        form.labelled("Kit", |form| form.choice("Kit", kits.keys().cloned().collect(), &mut self.kit));
-        if self.kit == OWN_MODELS {
-            self.own_models(form, workspace);
-        }
-        let pieces = kits.get(&self.kit).into_iter().flatten().map(|path| (Tool::Piece(path.clone()), stem(path), ""));
-        tools(form, &pieces.collect::<Vec<_>>(), workspace, editor);
+        form.row(&[REST, REST], |form| {
+            self.shows_play &= !form.toggle("Build", "Floors, walls and the kit's pieces.", !self.shows_play);
+            self.shows_play |= form.toggle("Gameplay", "Starts, enemies, stages, gates and triggers.", self.shows_play);
+        });
+        form.column(
+            |form| if self.shows_play { play(form, workspace, editor) } else { self.build(form, workspace, editor) },
+        );
     }
+}
+
+fn facing(form: &mut Form, workspace: &mut Workspace) {
+    let brush = &mut workspace.brush;
+    form.row(&[52.0, REST, 40.0, REST], |form| {
+        form.label("Facing", "In degrees. R in the scene makes a quarter turn.");
+        form.number("Facing", &mut brush.yaw, 0.0..=360.0, 0);
+        form.label("Grid", "What a piece or a gate snaps to.");
+        form.choice("Grid", GRIDS.iter().map(|(name, _)| name.to_string()).collect(), &mut brush.grid);
+    });
+}
+
+fn play(form: &mut Form, workspace: &mut Workspace, editor: &Editor) {
+    form.text("Place", Tone::Heading);
+    let actors = ACTORS.iter().map(|actor| (Tool::Actor(actor.prefab), actor.label, actor.tip));
+    let rig = (Tool::Rig, "Lighting rig", "The sky, sun and fog. It replaces the level's own.");
+    form.column(|form| tools(form, &Vec::from_iter(actors.chain([rig])), 2, workspace, editor));
+    form.text("Logic", Tone::Heading);
+    form.column(|form| tools(form, LOGIC, 2, workspace, editor));
+    form.text("Of what is placed next", Tone::Heading);
+    facing(form, workspace);
+    let (brush, project) = (&mut workspace.brush, &workspace.project);
+    form.column(|form| match brush.tool {
+        Tool::Actor(Scripted::Portal) => {
+            form.labelled("Realm", |form| form.choice("Realm", project.realms(), &mut brush.realm))
+        }
+        Tool::Actor(Scripted::EnemySpawner) | Tool::Logic(LogicPrefab::Hunt) => {
+            form.labelled("Enemy", |form| form.choice("Enemy", project.enemies(), &mut brush.enemy))
+        }
+        Tool::Actor(Scripted::Boss) => {
+            form.labelled("Boss", |form| form.choice("Which boss", project.bosses(), &mut brush.boss))
+        }
+        Tool::Actor(Scripted::Hazard) => {
+            form.labelled("Kind", |form| form.choice("Kind", project.hazards(), &mut brush.hazard))
+        }
+        Tool::Rig => form.labelled("Rig", |form| form.choice("Rig", project.rigs(), &mut brush.rig)),
+        _ => false,
+    });
 }
 
 impl Palette {
-    fn own_models(&mut self, form: &mut Form, workspace: &mut Workspace) {
-        form.text("The path of a .glb file, or a folder of them:", Tone::Muted);
-        form.row(&[REST, 64.0], |form| {
-            form.field("Model file", &mut self.outside_model);
-            if form.button(
-                "Import",
-                "Copies it to data/models, repaired where the engine would misread it. The Log says how.",
-            ) {
-                let outcome = self.import(workspace);
-                workspace.tell(outcome);
+    fn build(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
+        form.text("Block out", Tone::Heading);
+        tools(form, &STROKES.map(|(stroke, label, tip)| (Tool::Stroke(stroke), label, tip)), 3, workspace, editor);
+        form.row(&[52.0, REST, REST, REST, REST], |form| {
+            form.label("Height", "The working height, at which floor is laid.");
+            for storey in 0..STOREYS {
+                if form.toggle(&format!("{} m", f32::from(storey) * STOREY), "", workspace.brush.storey == storey) {
+                    workspace.brush.storey = storey;
+                }
             }
         });
-        let mut name = workspace.brush.role.map_or(SCENERY, Role::name).to_owned();
-        let names = [SCENERY, Role::Floor.name(), Role::Wall.name()].map(String::from).into();
-        form.labelled("Place as", |form| form.choice("Place as", names, &mut name));
-        workspace.brush.role = [Role::Floor, Role::Wall].into_iter().find(|role| role.name() == name);
+        form.text("Pieces", Tone::Heading);
+        form.row(&[52.0, REST], |form| {
+            form.label("Kit", "The block-out tools use it too.");
+            form.choice("Kit", workspace.project.kits(), &mut workspace.brush.kit)
+        });
+        form.row(&[52.0, REST], |form| {
+            form.label("Search", "Among the pieces of every kit.");
+            form.field("Search", &mut self.search)
+        });
+        facing(form, workspace);
+        form.column(|form| {
+            if workspace.brush.kit == OWN_MODELS {
+                self.own_models.show(form, workspace);
+                form.row(&[REST, REST], |form| {
+                    for (role, label) in [(Role::Floor, "Make floor"), (Role::Wall, "Make wall")] {
+                        form.button(label, "For the selected models.")
+                            .then(|| workspace.tell(make_solid(role, editor)));
+                    }
+                });
+            }
+        });
+        form.column(|form| self.pieces(form, workspace, editor));
     }
 
-    /// One model that is refused does not keep out the others.
-    fn import(&mut self, workspace: &mut Workspace) -> Result<String, Failure> {
-        let typed = Path::new(self.outside_model.trim());
-        let mut files = match std::fs::read_dir(typed) {
-            Ok(folder) => folder.flatten().map(|entry| entry.path()).filter(|path| is_model(path)).collect(),
-            Err(_) => vec![typed.to_owned()],
-        };
-        files.sort();
-        let (mut repaired, mut refusals) = (0, Vec::new());
-        for file in &files {
-            match import_model(&workspace.project.data, file) {
-                Ok((path, flaws)) => {
-                    flaws.iter().for_each(|flaw| Log::info(format!("Repaired {path}: {flaw}")));
-                    repaired += usize::from(!flaws.is_empty());
-                }
-                Err(failure) => refusals.push(failure.0),
+    fn pieces(&self, form: &mut Form, workspace: &mut Workspace, editor: &Editor) {
+        let (project, own) = (&workspace.project, workspace.brush.kit.clone());
+        let others = project.kits().into_iter().filter(|_| !self.search.trim().is_empty());
+        let mut pieces = Vec::new();
+        for path in [own].into_iter().chain(others).flat_map(|kit| project.pieces(&kit)) {
+            if matches(path.trim_start_matches("prefabs/"), &self.search) && !pieces.contains(&path) {
+                pieces.push(path);
             }
         }
-        workspace.project.refresh();
-        let news = format!("Models imported: {}. Repaired: {repaired}.", files.len() - refusals.len());
-        if files.is_empty() {
-            Err(Failure(format!("There is no .glb file in {}.", typed.display())))
-        } else if refusals.is_empty() {
-            self.outside_model.clear();
-            Ok(news)
-        } else {
-            Err(Failure(format!("{news} Refused: {}", refusals.join("; "))))
+        let scatters = is_placing(editor) && workspace.brush.tool == Tool::Stroke(Stroke::Scatter);
+        for some in pieces[..pieces.len().min(MOST_PIECES)].chunks(3) {
+            form.row(&[REST; 3], |form| {
+                for path in some {
+                    let (tool, scattered) = (Tool::Piece(path.clone()), &mut workspace.brush.scattered);
+                    let is_lit = if scatters {
+                        scattered.contains(path)
+                    } else {
+                        is_placing(editor) && workspace.brush.tool == tool
+                    };
+                    match form.tile(stem(path), workspace.thumbnails.of(path), is_lit) {
+                        true if !scatters => take_up(tool, workspace, editor),
+                        true if is_lit => scattered.retain(|other| other != path),
+                        true => scattered.push(path.clone()),
+                        false => {}
+                    }
+                }
+            });
+        }
+        match pieces.len() {
+            0 => form.text("No piece has those words.", Tone::Muted),
+            count if count > MOST_PIECES => {
+                form.text(format!("And {} more: search.", count - MOST_PIECES), Tone::Muted)
+            }
+            _ => {}
         }
     }
-}
-
-fn is_model(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("glb"))
 }

@@ -1,27 +1,28 @@
-//! The Playtest panel: who the Play button drops into the open level, and the bot's simulation of it.
+//! The Playtest panel: who the Play button drops into the open level and where, and the bot's simulation of it.
 
-use super::{Panel, item_card};
+use super::{Panel, item_card, simulation::Simulation};
 use crate::{
     checkout,
-    form::{Form, Gauge, REST, Tone},
-    scene::Workspace,
+    form::{Form, REST, Tone},
+    project::Project,
+    scene::{Tool, Workspace, is_placing, take_up},
 };
-use fyroxed_base::{Editor, Message, settings::build::BuildSettings};
+use fyroxed_base::{Editor, Message, Mode, settings::build::BuildSettings};
 use remnant_game::{Failure, profile::Profile};
 use remnant_rules::{
-    bot::{self, RunEnding, SimulationError, Summary, Trial},
-    content::{Content, Severity},
-    level::Blueprint,
+    bot::{Sample, Trial},
+    math::Vec2,
     units::ItemLevel,
+    world::MOST_PLAYERS,
 };
-use std::{sync::Arc, thread::JoinHandle};
+use std::path::PathBuf;
 
 /// In the project's folder. A playtest saves nothing, so only its inbox is ever here.
 const PROFILE: &str = ".playtest";
 const USUAL_GEAR: &str = "ordinary rolls";
+const THE_START: &str = "the start";
 const MOST_SEEDS: u32 = 1000;
-/// Deaths are counted in spans of this many seconds.
-const SPAN: u32 = 10;
+const LAST_SEED: u32 = 1_000_000;
 
 pub fn profile() -> Profile {
     Profile::at(PROFILE)
@@ -30,23 +31,62 @@ pub fn profile() -> Profile {
 pub struct Playtest {
     level: ItemLevel,
     gear: String,
+    party: u32,
+    seed: u32,
     seeds: u32,
-    /// The level and gear that the Play button has been given.
-    armed: Option<(ItemLevel, String)>,
+    from: String,
+    /// The arguments that the Play button has been given.
+    armed: Vec<String>,
+    /// A place that was clicked, until that playtest has begun.
+    clicked: Option<Vec2>,
     simulation: Option<Simulation>,
-}
-
-struct Simulation {
-    spec: Blueprint,
-    trial: Trial,
-    worker: Option<JoinHandle<Result<Summary, SimulationError>>>,
-    result: Option<Result<Summary, String>>,
 }
 
 impl Default for Playtest {
     fn default() -> Self {
-        Self { level: ItemLevel::FIRST, gear: USUAL_GEAR.into(), seeds: 20, armed: None, simulation: None }
+        let (level, gear, from) = (ItemLevel::FIRST, USUAL_GEAR.into(), THE_START.into());
+        Self { level, gear, party: 1, seed: 1, seeds: 20, from, armed: Vec::new(), clicked: None, simulation: None }
     }
+}
+
+/// Where a playtest can begin, each in words and as arguments.
+fn beginnings(workspace: &Workspace) -> Vec<(String, Vec<String>)> {
+    let stages = workspace.reading.iter().flat_map(|reading| &reading.survey.logic().stages);
+    let later = stages.zip(1..).flat_map(|(stage, number): (_, u32)| {
+        let waves = (1..=stage.schedule.waves.len())
+            .map(move |wave| (format!(", wave {wave}"), vec![format!("--wave={wave}")]));
+        let with_stage = move |(words, flags): (String, Vec<_>)| {
+            (format!("stage {number}{words}"), [vec![format!("--stage={number}")], flags].concat())
+        };
+        [Default::default()].into_iter().chain(waves).map(with_stage)
+    });
+    [(THE_START.into(), Vec::new())].into_iter().chain(later).collect()
+}
+
+/// The game beside the editor, where the two have been installed together and cargo has no part in it.
+fn installed_game() -> Option<PathBuf> {
+    let beside = std::env::current_exe().ok()?.with_file_name(format!("remnant{}", std::env::consts::EXE_SUFFIX));
+    (beside.is_file() && std::env::var_os("CARGO").is_none()).then_some(beside)
+}
+
+/// The editor's first build profile, told where the game is. It adds the scene itself.
+/// Its other profiles would build the engine again, so they are left out.
+fn build_settings(arguments: &[String]) -> BuildSettings {
+    let mut settings = BuildSettings::default();
+    settings.profiles.truncate(1);
+    let profile = &mut settings.profiles[0];
+    let run = &mut profile.run_command;
+    if let Some(game) = installed_game() {
+        profile.build_commands.clear();
+        (run.command, run.args) = (game.display().to_string(), Vec::new());
+    } else {
+        let manifest = ["--manifest-path".to_owned(), checkout().join("Cargo.toml").display().to_string()];
+        profile.build_commands.iter_mut().for_each(|command| command.args.extend(manifest.clone()));
+        run.args.extend(manifest.into_iter().chain(["--quiet", "--"].map(String::from)));
+    }
+    run.args.extend_from_slice(arguments);
+    run.skip_passthrough_marker = true;
+    settings
 }
 
 impl Panel for Playtest {
@@ -56,109 +96,101 @@ impl Panel for Playtest {
 
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
         let Some(content) = item_card::content(form, workspace) else { return };
-        form.row(&[44.0, 56.0, REST, 72.0], |form| {
+        form.row(&[44.0, REST, 46.0, REST, 42.0, REST], |form| {
             let mut level = self.level.get();
             form.text("Level", Tone::Muted);
             form.whole("Level", &mut level, 1..=ItemLevel::MAX.get());
             self.level = level.try_into().unwrap_or(self.level);
-            let gear = [USUAL_GEAR.to_owned()].into_iter().chain(content.loadouts().iter().map(|it| it.id.clone()));
-            form.choice("Gear", gear.collect(), &mut self.gear);
-            let label = if editor.mode.is_edit() { "Play" } else { "Stop" };
-            if form.button(label, "Play saves the level, and drops a hero of this level and gear into it.") {
+            form.label("Party", "How many heroes. In Play, all but yours are bots.");
+            form.whole("Party", &mut self.party, 1..=MOST_PLAYERS as u32);
+            form.label("Seed", "Play uses it each time, and Simulate begins with it.");
+            form.whole("First seed", &mut self.seed, 0..=LAST_SEED);
+        });
+        form.row(&[44.0, REST, 46.0, REST], |form| {
+            let ids = content.loadouts().iter().map(|it| &it.id).chain(content.builds().iter().map(|it| &it.id));
+            form.text("Gear", Tone::Muted);
+            form.choice("Gear", [USUAL_GEAR.into()].into_iter().chain(ids.cloned()).collect(), &mut self.gear);
+            form.text("From", Tone::Muted);
+            form.choice("From", beginnings(workspace).into_iter().map(|it| it.0).collect(), &mut self.from);
+        });
+        form.row(&[REST, REST], |form| {
+            if form.named_button("Play", if editor.mode.is_edit() { "Play" } else { "Stop" }) {
                 editor.message_sender.send(Message::SwitchMode);
             }
+            let is_aiming = is_placing(editor) && workspace.brush.tool == Tool::PlayFrom;
+            if form.toggle("Play from a click", "Saves the level, and begins where you click next.", is_aiming) {
+                take_up(Tool::PlayFrom, workspace, editor);
+            }
         });
-        form.row(&[44.0, 56.0, REST, 72.0], |form| {
-            form.text("Seeds", Tone::Muted);
+        form.row(&[44.0, 64.0, REST], |form| {
+            form.text("Runs", Tone::Muted);
             form.whole("Seeds", &mut self.seeds, 1..=MOST_SEEDS);
-            form.text("", Tone::Muted);
-            if form.button("Simulate", "The bot plays the level as it stands, in ordinary rolls, once for each seed.") {
-                let outcome = self.simulate(workspace, &content);
+            if form.button("Simulate", "The bot plays the level as it stands, from its start, once for each seed.") {
+                let outcome = self.simulate(workspace);
                 workspace.tell(outcome);
             }
         });
         let Some(simulation) = &self.simulation else { return };
-        match &simulation.result {
-            None => form.text(format!("The bot is playing {} seeds...", simulation.trial.seeds), Tone::Muted),
-            Some(Err(cause)) => form.text(cause, Tone::Error),
-            Some(Ok(summary)) => report(form, summary, simulation.trial),
-        }
-        if workspace.reading.as_ref().is_none_or(|reading| {
-            reading.survey.spec != simulation.spec.spec || *reading.survey.logic() != simulation.spec.logic
-        }) {
+        form.column(|form| simulation.show(form));
+        let is_the_same = |it: &crate::scene::Reading| {
+            it.survey.spec == simulation.level.spec && *it.survey.logic() == simulation.level.logic
+        };
+        if !workspace.reading.as_ref().is_some_and(is_the_same) {
             form.text("The level has changed since.", Tone::Warning);
         }
     }
 
-    fn follow(&mut self, _: &mut Workspace, editor: &mut Editor) -> bool {
-        let wanted = Some((self.level, self.gear.clone()));
-        if self.armed != wanted {
-            self.armed = wanted;
-            editor.settings.build = self.build_settings();
+    fn follow(&mut self, workspace: &mut Workspace, editor: &mut Editor) -> bool {
+        self.clicked.take_if(|_| {
+            !matches!(editor.mode, Mode::Build { .. }) && self.armed.iter().any(|it| it.starts_with("--at"))
+        });
+        if let Some(at) = workspace.play_from.take().filter(|_| editor.mode.is_edit()) {
+            self.clicked = Some(at);
+            editor.message_sender.send(Message::SwitchMode);
         }
-        let Some(simulation) = &mut self.simulation else { return false };
-        let Some(worker) = simulation.worker.take_if(|worker| worker.is_finished()) else { return false };
-        let result = worker.join().map(|result| result.map_err(|error| error.to_string()));
-        simulation.result = Some(result.unwrap_or_else(|_| Err("The simulation crashed; see the terminal.".into())));
-        true
+        let wanted = self.arguments(workspace);
+        if self.armed != wanted {
+            editor.settings.build = build_settings(&wanted);
+            self.armed = wanted;
+        }
+        self.simulation.as_mut().is_some_and(|simulation| simulation.poll(workspace))
     }
 
     fn is_busy(&self) -> bool {
-        self.simulation.as_ref().is_some_and(|simulation| simulation.worker.is_some())
+        self.simulation.as_ref().is_some_and(Simulation::is_busy)
     }
+}
+
+/// Those that give the game the project's data.
+fn data_arguments(project: &Project) -> [&'static str; 2] {
+    if project.is_a_mod() { ["--mod", "."] } else { ["--data", "data"] }
 }
 
 impl Playtest {
-    /// The editor's first build profile, told where the game is and who to play as. It adds the scene itself.
-    /// Its other profiles would build the engine again, so they are left out.
-    fn build_settings(&self) -> BuildSettings {
-        let mut settings = BuildSettings::default();
-        settings.profiles.truncate(1);
-        let profile = &mut settings.profiles[0];
-        let manifest = ["--manifest-path".to_owned(), checkout().join("Cargo.toml").display().to_string()];
-        profile.build_commands.iter_mut().for_each(|command| command.args.extend(manifest.clone()));
-        let (run, level) = (&mut profile.run_command, self.level.get().to_string());
-        run.args.extend(manifest);
-        run.args.extend(["--quiet", "--", "--data", "data", "--profile", PROFILE, "--level", &level].map(String::from));
-        if self.gear != USUAL_GEAR {
-            run.args.extend(["--loadout".into(), self.gear.clone()]);
-        }
-        run.skip_passthrough_marker = true;
-        settings
+    fn loadout(&self) -> Option<String> {
+        (self.gear != USUAL_GEAR).then(|| self.gear.clone())
     }
 
-    fn simulate(&mut self, workspace: &Workspace, content: &Arc<Content>) -> Result<String, Failure> {
-        let reading = workspace.reading.as_ref().ok_or(Failure("Open a realm first.".into()))?;
+    fn arguments(&self, workspace: &Workspace) -> Vec<String> {
+        let (level, [flag, data]) = (self.level.get().to_string(), data_arguments(&workspace.project));
+        let mut all = Vec::from([flag, data, "--profile", PROFILE, "--level", &level].map(String::from));
+        all.extend(self.loadout().into_iter().flat_map(|loadout| ["--loadout".into(), loadout]));
+        all.extend([format!("--seed={}", self.seed), format!("--party={}", self.party)]);
+        match self.clicked {
+            Some(at) => all.push(format!("--at={:.1},{:.1}", at.x, at.z)),
+            None => all.extend(beginnings(workspace).into_iter().filter(|it| it.0 == self.from).flat_map(|it| it.1)),
+        }
+        all
+    }
+
+    fn simulate(&mut self, workspace: &mut Workspace) -> Result<String, Failure> {
         if self.is_busy() {
             return Err(Failure("The bot is still playing.".into()));
         }
-        // Figures for a realm with a missing wave would pass for real ones.
-        if let Some(problem) = reading.problems.iter().find(|problem| problem.severity == Severity::Error) {
-            return Err(Failure::of("Cannot simulate a level with an error", &problem.message));
-        }
-        let (spec, trial) = (reading.survey.blueprint(), Trial::new(self.level, self.seeds));
-        let (content, realm) = (content.clone(), spec.clone());
-        let worker = Some(std::thread::spawn(move || {
-            bot::simulate_sample(&content, &realm, trial, &bot::Sample::new(1, 1)).map(|it| it.summary)
-        }));
-        self.simulation = Some(Simulation { spec, trial, worker, result: None });
+        let mut sample = Sample::new(self.seed.into(), self.party as usize);
+        sample.loadout = self.loadout();
+        self.simulation = Some(Simulation::start(workspace, Trial::new(self.level, self.seeds), sample)?);
+        workspace.deaths.clear();
         Ok(String::new())
-    }
-}
-
-fn report(form: &mut Form, summary: &Summary, trial: Trial) {
-    let [won, died, stalled] =
-        [RunEnding::Won, RunEnding::Died, RunEnding::Stalled].map(|ending| summary.count(ending));
-    let (percent, level) = (summary.win_rate() * 100.0, trial.level.get());
-    form.text(format!("Won {won} of {} ({percent:.0}%) at level {level}.", trial.seeds), Tone::Heading);
-    form.text(format!("Died in {died}, and ran out of time in {stalled}."), Tone::Plain);
-    let spans: Vec<_> = summary.death_seconds().into_iter().map(|seconds| seconds as u32 / SPAN).collect();
-    for deaths in spans.chunk_by(|a, b| a == b) {
-        form.row(&[120.0, REST, 36.0], |form| {
-            form.text(format!("died at {}-{} s", deaths[0] * SPAN, (deaths[0] + 1) * SPAN), Tone::Muted);
-            let bars = vec![(deaths.len() as f32 / died as f32, Tone::Error.colour())];
-            form.track("", Gauge { bars, ..Gauge::default() });
-            form.text(deaths.len().to_string(), Tone::Plain);
-        });
     }
 }

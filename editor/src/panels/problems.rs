@@ -1,29 +1,18 @@
-//! The live list of what `remnant check` would say about the open level, the content and the models.
+//! The live list of all that `remnant check` would say, with the open scene as it stands and not as it was saved.
 
 use super::Panel;
 use crate::{
-    form::{Form, REST, Tone},
+    form::{Form, REST, Tone, problem_tone, problem_words},
     scene::{Edit, Level, Workspace},
 };
 use fyroxed_base::Editor;
-use remnant_rules::content::{Place, Problem, Severity};
+use remnant_rules::content::{Problem, path_in_layer};
 use remnant_scaffold::repair_model;
 
+/// A longer list is slow to lay out. A missing file can have hundreds of consequences.
+const MOST_LISTED: usize = 80;
+
 pub struct Problems;
-
-fn tone(problem: &Problem) -> Tone {
-    if problem.severity == Severity::Error { Tone::Error } else { Tone::Warning }
-}
-
-fn words(problem: &Problem, in_open_scene: bool) -> String {
-    let place = match &problem.place {
-        Place::Node(node) => format!("{node}: "),
-        Place::Line(line) => format!("{}:{line}: ", problem.file),
-        Place::File if in_open_scene => String::new(),
-        Place::File => format!("{}: ", problem.file),
-    };
-    format!("{place}{}\nFix: {}", problem.message, problem.fix)
-}
 
 impl Panel for Problems {
     fn title(&self) -> &'static str {
@@ -31,35 +20,42 @@ impl Panel for Problems {
     }
 
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
-        match Level::open(editor).zip(workspace.reading.as_ref()) {
-            None => form.text("No level is open.", Tone::Muted),
-            Some((_, reading)) if !reading.is_level => form.text("This scene is not a level.", Tone::Muted),
-            Some((_, reading)) if reading.problems.is_empty() && workspace.project.content.is_none() => {
-                form.text("The level cannot be fully checked until the content has no errors.", Tone::Muted)
+        let (project, mut level) = (&workspace.project, Level::open(editor));
+        let open = level.as_ref().map(|level| level.path.clone()).filter(|_| workspace.reading.is_some());
+        let is_outdated = |it: &&Problem| {
+            open.as_deref() == Some(path_in_layer(&it.file)) && project.checker.findings.of_scenes.contains(it)
+        };
+        let others = Vec::from_iter(project.problems().into_iter().filter(|it| !is_outdated(it)).cloned());
+        let own = workspace.reading.as_ref().map_or(&[][..], |reading| &reading.problems);
+        match (own.len() + others.len(), project.checker.is_busy()) {
+            (0, true) => form.text("No problems in this scene. Checking the other files...", Tone::Muted),
+            (0, false) => form.text("No problems in this scene, or in any other file.", Tone::Good),
+            (_, true) => {
+                form.text(format!("Problems in this scene: {}. Checking the other files...", own.len()), Tone::Heading)
             }
-            Some((_, reading)) if reading.problems.is_empty() => form.text("No problems in this level.", Tone::Good),
-            Some((level, reading)) => {
-                form.text(format!("Problems in this level: {}", reading.problems.len()), Tone::Heading);
-                for problem in &reading.problems {
-                    let nodes = reading.survey.nodes_blamed(problem, &level.scene.graph);
-                    let is_selected = !nodes.is_empty() && nodes == level.selected;
-                    let tone = if is_selected { Tone::Plain } else { tone(problem) };
-                    if form.entry(&words(problem, true), tone, is_selected) && !nodes.is_empty() {
-                        let mut edit = Edit::default();
-                        edit.select(nodes);
-                        edit.commit("Change Selection", &level);
-                    }
+            _ => {
+                form.text(format!("Problems in this scene: {}. Elsewhere: {}.", own.len(), others.len()), Tone::Heading)
+            }
+        }
+        form.column(|form| {
+            let Some((level, reading)) = level.as_mut().zip(workspace.reading.as_ref()) else { return };
+            for problem in own {
+                let nodes = reading.survey.nodes_blamed(problem, &level.scene.graph);
+                let is_selected = !nodes.is_empty() && nodes == level.selected;
+                let tone = if is_selected { Tone::Plain } else { problem_tone(problem) };
+                if form.entry(&problem_words(problem, false), tone, is_selected) && !nodes.is_empty() {
+                    let mut edit = Edit::default();
+                    edit.select(nodes);
+                    edit.commit("Change Selection", level);
                 }
             }
-        }
-        for problem in &workspace.project.content_problems {
-            form.text(words(problem, false), tone(problem));
-        }
-        for problem in workspace.project.model_problems.clone() {
-            form.row(&[REST, 70.0], |form| {
-                form.text(words(&problem, false), tone(&problem));
-                if form.button("Repair", "Rewrites the file, so that the engine reads it rightly.") {
-                    let repaired = repair_model(&workspace.project.data, &problem.file);
+        });
+        for problem in others.iter().take(MOST_LISTED) {
+            let is_a_model = problem.file.ends_with(".glb");
+            form.row(&[REST, if is_a_model { 70.0 } else { 1.0 }], |form| {
+                form.text(problem_words(problem, true), problem_tone(problem));
+                if is_a_model && form.button("Repair", "Rewrites the file, so that the engine reads it rightly.") {
+                    let repaired = repair_model(&workspace.project.data, path_in_layer(&problem.file));
                     workspace.project.refresh();
                     workspace.tell(repaired.map(|()| format!("Repaired {}.", problem.file)));
                 }

@@ -15,7 +15,7 @@ use remnant_rules::level::Goal;
 use std::collections::BTreeMap;
 
 /// A wave's button, time, track, enemies, and the button that removes it.
-const COLUMNS: [f32; 5] = [76.0, 62.0, REST, 150.0, 26.0];
+const COLUMNS: [f32; 5] = [72.0, 58.0, REST, 130.0, 24.0];
 const AXIS_PARTS: u32 = 6;
 /// A dragged wave lands on a multiple of this many seconds.
 const SNAP: f32 = 0.5;
@@ -29,11 +29,11 @@ pub struct Waves {
     dragged: Option<(usize, f32)>,
 }
 
-/// What a wave brings, such as "6 cogling, 1 foreman".
+/// What a wave brings, such as "6 cogling, 1 swift foreman".
 fn enemies(level: &Level, wave: &WaveEntry) -> String {
-    let mut counts = BTreeMap::<&str, u32>::new();
+    let mut counts = BTreeMap::<String, u32>::new();
     for spawner in wave.spawners.iter().filter_map(|&node| level.script::<EnemySpawner>(node)) {
-        let count = counts.entry(spawner.enemy.as_str()).or_default();
+        let count = counts.entry(format!("{} {}", *spawner.elite, *spawner.enemy).trim().into()).or_default();
         *count = count.saturating_add(*spawner.count);
     }
     let counts: Vec<_> = counts.iter().map(|(enemy, count)| format!("{count} {enemy}")).collect();
@@ -50,7 +50,7 @@ impl Panel for Waves {
     }
 
     fn show(&mut self, form: &mut Form, workspace: &mut Workspace, editor: &mut Editor) {
-        let Some(level) = Level::open(editor) else { return };
+        let Some(mut level) = Level::open(editor) else { return };
         let cast = level.cast();
         let stages = workspace.reading.as_ref().map_or(&[][..], |reading| &reading.survey.logic().stages);
         // The survey may be a frame behind a stage that has just been placed.
@@ -105,7 +105,7 @@ impl Panel for Waves {
         if let Some(name) = change.or(lanes).or(calls) {
             let mut edit = Edit::default();
             edit.set_script(node, schedule);
-            edit.commit(name, &level);
+            edit.commit(name, &mut level);
         }
     }
 }
@@ -170,8 +170,8 @@ fn calls(
     let mut called = schedule.waves.get(selected)?.spawners.clone();
     let mut change = None;
     form.text(format!("Wave {} calls:", selected + 1), Tone::Heading);
-    for some in spawners.chunks(4) {
-        form.row(&[REST; 4], |form| {
+    for some in spawners.chunks(3) {
+        form.row(&[REST; 3], |form| {
             for &spawner in some {
                 let mut is_called = called.contains(&spawner);
                 if form.check(level.scene.graph[spawner].name(), &mut is_called) {

@@ -1,11 +1,11 @@
 //! Draws what the survey found over the scene, so that what is seen is what the rules will play on.
 
-use super::{Level, Tool, Workspace, is_placing};
+use super::{
+    Level, Stroke, Tool, Workspace,
+    painting::{BRUSH_RADIUS, bounds, flat, sides_of},
+};
 use fyrox::{
-    core::{
-        algebra::{Matrix4, Vector3},
-        color::Color,
-    },
+    core::{algebra::Vector3, color::Color},
     scene::debug::{Line, SceneDrawingContext},
 };
 use fyroxed_base::Editor;
@@ -15,66 +15,95 @@ use remnant_rules::{
     },
     math::{Circle, Pose, Vec2},
 };
+use remnant_scaffold::{cell_at, cell_centre, corner_near, corner_point};
 
-const RING: Color = Color::opaque(255, 205, 70);
+pub const RING: Color = Color::opaque(255, 205, 70);
 const OTHER_STAGE: Color = Color::opaque(170, 140, 60);
-const TRIGGER: Color = Color::opaque(255, 150, 210);
-const SPAWN: Color = Color::opaque(255, 80, 70);
-const AMBIENT: Color = Color::opaque(230, 120, 255);
-const HAZARD: Color = Color::opaque(70, 240, 220);
+pub const TRIGGER: Color = Color::opaque(255, 150, 210);
+pub const SPAWN: Color = Color::opaque(255, 80, 70);
+pub const AMBIENT: Color = Color::opaque(230, 120, 255);
+pub const HAZARD: Color = Color::opaque(70, 240, 220);
 const SELECTED_WAVE: Color = Color::WHITE;
-const START: Color = Color::opaque(90, 200, 255);
+pub const START: Color = Color::opaque(90, 200, 255);
 const WALKABLE: Color = Color::opaque(40, 190, 90);
-const EDGE: Color = Color::opaque(190, 255, 120);
+pub const EDGE: Color = Color::opaque(190, 255, 120);
+const DEATH: Color = Color::opaque(255, 40, 40);
 /// Lines float this far above the ground, clear of the floor's own relief.
 const LIFT: f32 = 0.15;
 
 struct Pen<'a> {
     lines: &'a mut SceneDrawingContext,
     ground: &'a Ground,
+    /// In place of the ground's.
+    height: Option<f32>,
 }
 
-pub fn draw_gizmos(workspace: &Workspace, hover: Option<Vector3<f32>>, editor: &mut Editor) {
-    let hover = hover.filter(|_| is_placing(editor));
+/// `drag` is from where the mouse went down, or else is, to where it is.
+pub fn draw_gizmos(workspace: &Workspace, drag: Option<[Vector3<f32>; 2]>, editor: &mut Editor) {
     let Some((level, reading)) = Level::open(editor).zip(workspace.reading.as_ref()) else { return };
-    let spec = &reading.survey.spec;
-    let mut pen = Pen { lines: &mut level.scene.drawing_context, ground: &spec.ground };
-    if workspace.shows_ground {
+    let (spec, brush) = (&reading.survey.spec, &workspace.brush);
+    let mut pen = Pen { lines: &mut level.scene.drawing_context, ground: &spec.ground, height: None };
+    if workspace.view.ground {
         pen.ground();
     }
-    if workspace.shows_gizmos {
+    if workspace.view.gizmos {
         pen.level(spec);
         pen.stages(spec, reading.survey.logic(), (workspace.stage, workspace.wave));
         pen.triggers(spec, reading.survey.logic());
+        workspace.deaths.iter().for_each(|&at| pen.cross(at));
     }
-    if let Some(at) = hover.map(|hit| workspace.brush.landing(hit, spec)) {
-        let turn = workspace.brush.turn();
-        if let Tool::Piece(_) = workspace.brush.tool {
-            pen.lines.draw_oob(
-                &workspace.brush.bounds,
-                Matrix4::new_translation(&at) * turn.to_homogeneous(),
-                Color::WHITE,
-            );
-        }
-        let facing = turn * Vector3::z();
-        pen.arrow(Pose { at: Vec2::new(at.x, at.z), facing: Vec2::new(facing.x, facing.z) }, Color::WHITE);
+    let Some([from, to]) = drag else { return };
+    let (at, yaw) = brush.landing(to, reading);
+    pen.height = Some(at.y);
+    match brush.tool {
+        Tool::Stroke(stroke) => pen.stroke(stroke, flat(from), flat(to)),
+        Tool::Wire(..) => pen.circle(Circle { centre: flat(at), radius: 1.0 }, TRIGGER),
+        _ => pen.arrow(Pose { at: flat(at), facing: Vec2::from_angle(yaw.to_radians()) }, Color::WHITE),
     }
 }
 
 impl Pen<'_> {
     fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
-        let lifted = |at: Vec2| Vector3::new(at.x, self.ground.height(at) + LIFT, at.z);
+        let lifted = |at: Vec2| Vector3::new(at.x, self.height.unwrap_or_else(|| self.ground.height(at)) + LIFT, at.z);
         self.lines.add_line(Line { begin: lifted(from), end: lifted(to), color });
     }
 
     fn circle(&mut self, Circle { centre, radius }: Circle, colour: Color) {
         const SIDES: u8 = 48;
-        // Twice, since a line is one pixel wide.
-        for radius in [radius, radius * 0.99 - 0.03] {
-            let corner = |side: u8| {
-                centre + Vec2::from_angle(f32::from(side) * std::f32::consts::TAU / f32::from(SIDES)) * radius
-            };
-            (0..SIDES).for_each(|side| self.line(corner(side), corner(side + 1), colour));
+        let corner =
+            |side: u8| centre + Vec2::from_angle(f32::from(side) * std::f32::consts::TAU / f32::from(SIDES)) * radius;
+        (0..SIDES).for_each(|side| self.line(corner(side), corner(side + 1), colour));
+    }
+
+    fn cross(&mut self, at: Vec2) {
+        for arm in [Vec2::new(0.6, 0.6), Vec2::new(0.6, -0.6)] {
+            [-0.05, 0.05]
+                .into_iter()
+                .for_each(|aside| self.line(at + arm + Vec2::new(aside, 0.0), at - arm + Vec2::new(aside, 0.0), DEATH));
+        }
+    }
+
+    /// The tiles, the sides or the patch that a drag would take.
+    fn stroke(&mut self, stroke: Stroke, from: Vec2, to: Vec2) {
+        let colour = if matches!(stroke, Stroke::EraseFloor | Stroke::EraseWall) { SPAWN } else { Color::WHITE };
+        match stroke {
+            Stroke::Scatter => self.circle(Circle { centre: to, radius: BRUSH_RADIUS }, colour),
+            Stroke::Wall | Stroke::EraseWall => {
+                self.circle(Circle { centre: corner_point(corner_near(to)), radius: 0.5 }, colour);
+                for [one, other] in sides_of(from, to).into_iter().take(400).map(|side| side.ends().map(corner_point)) {
+                    self.line(one, other, colour);
+                }
+            }
+            _ => {
+                let half = Vec2::new(0.5, 0.5) * TILE;
+                let [low, high] = bounds(cell_centre(cell_at(from)), cell_centre(cell_at(to)));
+                let (low, high) = (low - half, high + half);
+                let lines = |from: f32, to: f32| {
+                    (0..100).map(move |it| from + it as f32 * TILE).take_while(move |it| *it <= to)
+                };
+                lines(low.x, high.x).for_each(|x| self.line(Vec2::new(x, low.z), Vec2::new(x, high.z), colour));
+                lines(low.z, high.z).for_each(|z| self.line(Vec2::new(low.x, z), Vec2::new(high.x, z), colour));
+            }
         }
     }
 
@@ -157,6 +186,26 @@ impl Pen<'_> {
                 _ => None,
             });
             ends.for_each(|end| self.line(trigger.at, end, TRIGGER));
+            let causes = match trigger.cause {
+                TriggerCause::StageStarts(stage)
+                | TriggerCause::StageEnds(stage)
+                | TriggerCause::Progress(stage, _)
+                | TriggerCause::WaveFires(stage, _) => logic
+                    .stages
+                    .get(stage)
+                    .iter()
+                    .flat_map(|it| it.goal.rings(0.0))
+                    .take(1)
+                    .map(|it| it.centre)
+                    .collect(),
+                TriggerCause::Cleared(ref sources) => Vec::from_iter(sources.iter().filter_map(|it| match *it {
+                    SpawnSource::Spawner(spawner) => Some(spec.spawners[spawner].area.centre),
+                    SpawnSource::Pack(pack) => Some(spec.packs[pack].area.centre),
+                    _ => None,
+                })),
+                _ => Vec::new(),
+            };
+            causes.into_iter().for_each(|from| self.line(from, trigger.at, OTHER_STAGE));
         }
     }
 

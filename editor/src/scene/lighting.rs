@@ -41,10 +41,8 @@ impl LightingPreview {
             Log::verify(add_atmosphere_pass(&mut graphics.renderer));
         }
         let wanted = Level::open(editor).zip(workspace.reading.as_ref()).and_then(|(level, reading)| {
-            let rig = reading.survey.cast.rigs.first().and_then(|&rig| level.script::<LightingRig>(rig));
-            let rig = rig.or(reading.domain_rig.as_ref());
             // Our scenes have no sky of their own, and with no rig would be black.
-            let rig = rig.filter(|_| workspace.previews_lighting).cloned();
+            let rig = reading.rig.clone().filter(|_| workspace.view.lighting);
             rig.or_else(|| self.is_unlit(level.scene).then(work_light))
         });
         if self.shown.as_ref().map(|shown| shown.rig.clone()) != wanted.as_ref().map(|rig| format!("{rig:?}")) {

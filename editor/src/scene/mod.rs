@@ -1,36 +1,58 @@
 //! Reads and changes the scene that is open in the editor. Every change is one step of its undo history.
 
+mod aim;
+mod blocks;
 mod edit;
 mod gizmos;
+mod labels;
 mod lighting;
+mod painting;
 mod placing;
 mod placing_logic;
 mod pointer;
+mod selecting;
 mod solid;
+mod stand_ins;
+mod thumbnails;
 mod tool;
+mod viewport;
+mod wiring;
 mod workspace;
 
+pub use aim::aim;
 pub use edit::Edit;
 pub use gizmos::draw_gizmos;
+pub use labels::Labels;
 pub use lighting::LightingPreview;
+pub use painting::{flat, paint};
 pub use placing::place;
-pub use pointer::{Pointer, is_placing, take_up};
+pub use pointer::{Gesture, Pointer, is_placing, put_down, take_up};
+pub use selecting::select_box;
 pub use solid::{Role, make_solid};
-pub use tool::{ACTORS, Brush, GRIDS, LOGIC, Tool};
+pub use stand_ins::StandIns;
+pub use thumbnails::Thumbnails;
+pub use tool::{ACTORS, Brush, GRIDS, LOGIC, STROKES, Stroke, Tool};
+pub use viewport::{Viewport, focus, frame_level};
+pub use wiring::{Wire, stage_of, wire};
 pub use workspace::Workspace;
 
 use crate::project::Project;
+use blocks::Blocks;
 use fyrox::{
-    core::pool::Handle,
+    core::{
+        algebra::{Matrix4, UnitQuaternion, Vector3},
+        pool::Handle,
+    },
     graph::SceneGraph,
     scene::{Scene, node::Node},
     script::ScriptTrait,
 };
 use fyroxed_base::{Editor, message::MessageSender, scene::GameScene};
 use remnant_game::{
+    Failure,
     data::data_path,
     scripts::{HoldGround, LightingRig, LogicCast, WaveSpawner, waves_of_goal},
-    stage::{Cast, Survey, check_level, survey},
+    stage::{Cast, Survey, check_scene, survey},
 };
 use remnant_rules::content::Problem;
 
@@ -49,10 +71,20 @@ pub struct Level<'a> {
 pub struct Reading {
     pub survey: Survey,
     pub problems: Vec<Problem>,
-    /// Prefabs and lighting rigs are scenes too, and are not checked as levels.
+    /// Prefabs and lighting rigs are scenes too.
     pub is_level: bool,
-    /// A room has no rig of its own, and is shown with the colours of its domain's.
-    pub domain_rig: Option<LightingRig>,
+    /// Its own, or else its domain's.
+    pub rig: Option<LightingRig>,
+    blocks: Blocks,
+}
+
+pub fn no_scene() -> Failure {
+    Failure("Open a scene first.".into())
+}
+
+/// About the upright, in degrees.
+pub fn turn(yaw: f32) -> UnitQuaternion<f32> {
+    UnitQuaternion::from_axis_angle(&Vector3::y_axis(), yaw.to_radians())
 }
 
 impl<'a> Level<'a> {
@@ -71,6 +103,27 @@ impl<'a> Level<'a> {
 
     pub fn cast(&self) -> Cast {
         Cast::of(&self.scene.graph, self.root)
+    }
+
+    /// The root of each instance that is not inside another, with the path of its prefab or model.
+    pub fn pieces(&self, project: &Project) -> Vec<(Handle<Node>, String)> {
+        let (graph, mut found) = (&self.scene.graph, Vec::new());
+        let mut next = graph[self.root].children().to_vec();
+        while let Some(node) = next.pop() {
+            match graph[node].resource().filter(|_| graph[node].is_resource_instance_root()) {
+                Some(model) => found.push((node, project.path_of(&model))),
+                None => next.extend(graph[node].children()),
+            }
+        }
+        found
+    }
+
+    /// From a node's space to the level's, which is right even for one that has just been moved.
+    pub fn transform(&self, node: Handle<Node>) -> Matrix4<f32> {
+        match self.scene.graph.try_get_node(node).ok().filter(|_| node != self.root) {
+            Some(node) => self.transform(node.parent()) * node.local_transform().matrix(),
+            None => Matrix4::identity(),
+        }
     }
 
     /// `None` for a node that has been deleted, or has no such script.
@@ -97,14 +150,21 @@ impl Reading {
     pub fn of(level: &Level, project: &mut Project) -> Self {
         let survey = survey(&level.path, &level.scene.graph, level.root);
         let is_level = !["prefabs/", "levels/lighting/"].iter().any(|folder| level.path.starts_with(folder));
-        let problems = match is_level {
-            true => check_level(&survey, &mut project.library, project.content.as_deref()),
-            false => Vec::new(),
-        };
+        let mut problems = check_scene(&survey, &mut project.library, project.content.as_deref());
+        problems.extend(selecting::hollowed(level));
         let domain = project.content.as_ref().and_then(|content| content.atlas().domain_of(&level.path));
         let domain_rig = domain.and_then(|domain| project.library.model(&domain.lighting_rig).ok()).and_then(|model| {
             model.data_ref().get_scene().graph.linear_iter().find_map(|node| node.try_get_script().cloned())
         });
-        Self { survey, problems, is_level, domain_rig }
+        let rig = survey.cast.rigs.first().and_then(|&rig| level.script::<LightingRig>(rig).cloned()).or(domain_rig);
+        Self { survey, problems, is_level, rig, blocks: Blocks::of(level, project) }
+    }
+
+    /// That of its era or its domain, or else the one that most of its pieces are from.
+    pub fn kit(&self, project: &Project) -> Option<String> {
+        let (path, content) = (&self.survey.spec.scene, project.content.as_deref());
+        let era = content.and_then(|it| it.era_of(path)).map(|era| &era.id);
+        let own = era.or(content.and_then(|it| it.atlas().domain_of(path)).map(|domain| &domain.id));
+        own.filter(|kit| project.palettes.contains_key(*kit)).or(self.blocks.kit.as_ref()).cloned()
     }
 }

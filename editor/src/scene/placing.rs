@@ -1,21 +1,20 @@
 //! Puts the thing in hand into the level, linked to whatever it obviously belongs with.
 
-use super::{Brush, Edit, Level, Tool, Workspace, solid::body_for};
+use super::{Blocks, Brush, Edit, Level, Tool, Workspace, flat, solid::body_for, turn};
 use crate::project::{Project, stem};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{algebra::Vector3, math::Matrix4Ext, pool::Handle},
     graph::SceneGraph,
-    resource::model::ModelResourceExtension,
     scene::node::Node,
     script::ScriptTrait,
 };
 use fyroxed_base::Editor;
 use remnant_game::{
     Failure,
-    scripts::{Boss, EnemySpawner, Hazard, HoldGround, Portal, WaveEntry, WaveSpawner},
+    scripts::{Boss, EnemySpawner, Hazard, HoldGround, LevelTrigger, Portal, SceneAction, WaveEntry, WaveSpawner},
     stage::Cast,
 };
-use remnant_scaffold::Scripted;
+use remnant_scaffold::{BlockSlot, GridSide, Scripted, cell_at, cell_centre};
 
 /// When a first wave comes, in seconds.
 const FIRST_WAVE: f32 = 1.0;
@@ -29,20 +28,23 @@ pub(super) struct Placing<'a> {
     pub stage: &'a mut usize,
     wave: usize,
     pub at: Vector3<f32>,
+    pub yaw: f32,
+    blocks: &'a Blocks,
     pub edit: Edit,
+    /// So that the next spawner joins the same trigger.
+    keeps_selection: bool,
 }
 
 /// Carries out a click on this point, and says what it did.
 pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) -> Result<String, Failure> {
-    let (level, reading) =
-        Level::open(editor).zip(workspace.reading.as_ref()).ok_or(Failure("Open a scene first.".into()))?;
+    let (level, reading) = Level::open(editor).zip(workspace.reading.as_ref()).ok_or(super::no_scene())?;
     // What is placed next belongs with the goal that is selected, or whose place is.
     let is_selected = |&goal: &Handle<Node>| {
         level.selected.iter().any(|&it| it == goal || level.scene.graph[goal].children().contains(&it))
     };
     workspace.stage = level.logic().stages.iter().position(is_selected).unwrap_or(workspace.stage);
     let (brush, project) = (&workspace.brush, &mut workspace.project);
-    let at = brush.landing(hit, &reading.survey.spec);
+    let (at, yaw) = brush.landing(hit, reading);
     let mut placing = Placing {
         cast: level.cast(),
         level,
@@ -51,7 +53,10 @@ pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) 
         stage: &mut workspace.stage,
         wave: workspace.wave,
         at,
+        yaw,
+        blocks: &reading.blocks,
         edit: Edit::default(),
+        keeps_selection: false,
     };
     let (node, news) = match &brush.tool {
         Tool::Actor(prefab) => placing.actor(*prefab)?,
@@ -59,9 +64,12 @@ pub fn place(hit: Vector3<f32>, workspace: &mut Workspace, editor: &mut Editor) 
         Tool::GoalPlace => placing.goal_place()?,
         Tool::Rig => placing.rig()?,
         Tool::Piece(path) => placing.piece(path)?,
+        Tool::Stroke(_) | Tool::Wire(..) | Tool::PlayFrom => unreachable!("these place nothing"),
     };
-    placing.edit.select(vec![node]);
-    placing.edit.commit(&news, &placing.level);
+    if !placing.keeps_selection {
+        placing.edit.select(vec![node]);
+    }
+    placing.edit.commit(&news, &mut placing.level);
     Ok(format!("{news}."))
 }
 
@@ -73,25 +81,20 @@ impl Placing<'_> {
             return Err(Failure(format!("{path} cannot be placed inside itself.")));
         }
         let model = self.project.library.model(path)?;
-        let graph = &self.level.scene.graph;
-        // Problems name their node, so each needs a name of its own.
-        let mut names =
-            (1..).map(|count| if count == 1 { stem(path).into() } else { format!("{} {count}", stem(path)) });
-        let name = names.find(|name| graph.find_by_name(self.level.root, name).is_none());
-        let instance = model.begin_instantiation(self.level.scene).with_ids(&model.generate_ids()).finish();
-        let node = &mut self.level.scene.graph[instance];
-        node.local_transform_mut().set_position(self.at).set_rotation(self.brush.turn());
-        // An imported model's nodes are matched to their file by name, so only a prefab's root may be renamed.
-        if let Some(name) = name.filter(|_| path.ends_with(".rgs")) {
-            node.set_name(name);
-        }
-        Ok(instance)
+        Ok(self.edit.instance(&mut self.level, (&model, path), self.at, self.yaw))
     }
 
     pub fn add(&mut self, node: Handle<Node>, news: String) -> Placed {
-        let root = self.level.root;
-        self.edit.add(&mut self.level, node, root);
+        self.edit.add_to_group(node, "Play");
         Ok((node, news))
+    }
+
+    /// Takes away any wall where the thing is going, for a door or a gate.
+    pub fn open_the_wall(&mut self) -> Result<(), Failure> {
+        let (mut plan, kit) = (self.blocks.plan.clone(), self.brush.kit.as_str());
+        plan.walls.remove(&GridSide::nearest(flat(self.at)));
+        let palette = self.project.palettes.get(kit).cloned().unwrap_or_default();
+        self.blocks.change_to(&plan, (kit, &palette), (&mut self.level, self.project), &mut self.edit).map(drop)
     }
 
     pub fn set<S: ScriptTrait>(&mut self, node: Handle<Node>, change: impl FnOnce(&mut S)) {
@@ -99,12 +102,25 @@ impl Placing<'_> {
     }
 
     fn piece(&mut self, path: &str) -> Placed {
+        let is_here = |node| self.level.transform(node).position().metric_distance(&self.at) < 0.01;
+        let is_turned_so = |node| self.level.transform(node).look().dot(&(turn(self.yaw) * Vector3::z())) > 0.999;
+        let is_a_tile = self.brush.is_a_tile();
+        let is_its_twin =
+            |(node, own): &(_, String)| own == path && is_here(*node) && (is_a_tile || is_turned_so(*node));
+        if self.level.pieces(self.project).iter().any(is_its_twin) {
+            return Err(Failure(format!("There is a {} there already.", stem(path))));
+        }
+        let cell = cell_at(flat(self.at));
+        let old = self.blocks.in_slot(BlockSlot::Floor(cell)).iter().copied();
+        let old = Vec::from_iter(old.filter(|&it| is_a_tile && is_here(it) && flat(self.at) == cell_centre(cell)));
         let node = self.instance(path)?;
+        old.into_iter().for_each(|old| self.edit.remove(old));
         let (graph, role) = (&mut self.level.scene.graph, self.brush.role.filter(|_| path.ends_with(".glb")));
         if let Some(body) = role.and_then(|role| body_for(graph, node, role)) {
             graph.link_nodes(body, node);
         }
-        self.add(node, format!("Placed {}", stem(path)))
+        self.edit.add_to_group(node, if is_a_tile { "Floor" } else { "Props" });
+        Ok((node, format!("Placed {}", stem(path))))
     }
 
     fn rig(&mut self) -> Placed {
@@ -118,7 +134,9 @@ impl Placing<'_> {
         let old = self.cast.rigs.first().filter(|&&old| old != self.level.root);
         old.into_iter().for_each(|&old| self.edit.remove(old));
         let verb = if old.is_some() { "Changed the lighting rig to" } else { "Placed the lighting rig" };
-        self.add(node, format!("{verb} {}", stem(path)))
+        let root = self.level.root;
+        self.edit.add(&mut self.level, node, root);
+        Ok((node, format!("{verb} {}", stem(path))))
     }
 
     fn actor(&mut self, prefab: Scripted) -> Placed {
@@ -133,6 +151,9 @@ impl Placing<'_> {
         };
         if let Some(&node) = only_one {
             return self.shift(node);
+        }
+        if prefab == Scripted::Door {
+            self.open_the_wall()?;
         }
         let node = self.instance(prefab.path())?;
         let link = match prefab {
@@ -153,7 +174,7 @@ impl Placing<'_> {
         let graph = &self.level.scene.graph;
         let to_parent = graph[graph[node].parent()].global_transform().try_inverse().unwrap_or_default();
         let mut transform = graph[node].local_transform().clone();
-        transform.set_position(to_parent.transform_point(&self.at.into()).coords).set_rotation(self.brush.turn());
+        transform.set_position(to_parent.transform_point(&self.at.into()).coords).set_rotation(turn(self.yaw));
         self.edit.set_transform(node, transform);
         Ok((node, format!("Moved {}, since a level has only one", graph[node].name())))
     }
@@ -179,8 +200,7 @@ impl Placing<'_> {
 
     /// The one that lists the level.
     pub fn era(&self) -> Option<String> {
-        let mut eras = self.project.content.iter().flat_map(|content| content.eras());
-        eras.find(|era| era.realms.contains(&self.level.path)).map(|era| era.id.clone())
+        Some(self.project.content.as_ref()?.era_of(&self.level.path)?.id.clone())
     }
 
     fn link_hold(&mut self, node: Handle<Node>) -> Option<String> {
@@ -208,6 +228,14 @@ impl Placing<'_> {
     fn link_enemy_spawner(&mut self, node: Handle<Node>) -> Option<String> {
         if let Some(enemy) = self.project.enemies().into_iter().find(|enemy| *enemy == self.brush.enemy) {
             self.set(node, |spawner: &mut EnemySpawner| *spawner.enemy = enemy);
+        }
+        if let Some(&selected) = self.level.selected.first()
+            && let Some(mut trigger) = self.level.script::<LevelTrigger>(selected).cloned()
+        {
+            trigger.actions.push(SceneAction::Spawn { spawner: node });
+            self.edit.set_script(selected, trigger);
+            self.keeps_selection = true;
+            return Some(format!("which {} fires", self.level.scene.graph[selected].name()));
         }
         let Some((owner, mut schedule)) = self.level.wave_spawner(&self.cast, *self.stage) else {
             let is_ambient = self.cast.holds.is_empty() && !self.level.path.starts_with("levels/realms/");

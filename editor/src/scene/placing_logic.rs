@@ -2,15 +2,13 @@
 
 use super::placing::{Placed, Placing};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{algebra::Vector3, math::Matrix4Ext, pool::Handle},
     graph::SceneGraph,
     scene::{base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
 use remnant_game::{Failure, scripts::*};
-use remnant_scaffold::{LogicPrefab, Scripted};
+use remnant_scaffold::{LogicPrefab, Scripted, prefab_of};
 
-/// Whose pieces a level that no era lists is given.
-const USUAL_KIT: &str = "factory";
 const ESCORTED: &str = "prefabs/drowned/last_lamp.rgs";
 
 impl Placing<'_> {
@@ -18,6 +16,9 @@ impl Placing<'_> {
         let parts = self.level.logic();
         if let Some(&altar) = parts.encounters.first().filter(|_| prefab == LogicPrefab::Encounter) {
             return self.shift(altar);
+        }
+        if prefab == LogicPrefab::Gate {
+            self.open_the_wall()?;
         }
         let node = self.instance(prefab.path())?;
         let link = match prefab {
@@ -63,18 +64,25 @@ impl Placing<'_> {
 
     fn link_encounter(&mut self, node: Handle<Node>, goals: Vec<Handle<Node>>) -> String {
         let era = self.era();
+        let hold = self.cast.holds.first().copied();
+        let old = hold.and_then(|hold| self.level.script::<HoldGround>(hold).cloned());
         self.set(node, |script: &mut Encounter| {
+            if let Some(old) = old {
+                (*script.name, *script.line) = (old.name.to_string(), old.line.to_string());
+                (*script.era, *script.reward_pool) = (old.era.to_string(), old.reward_pool.to_string());
+                *script.closing_seconds = *old.closing_seconds;
+            }
             era.into_iter().for_each(|era| *script.era = era);
             *script.stages = goals;
         });
-        let hold = self.cast.holds.first().copied();
         hold.into_iter().for_each(|hold| self.edit.remove(hold));
         if hold.is_some() { "in place of the hold" } else { "which starts the stages" }.into()
     }
 
     fn hang_leaf(&mut self, node: Handle<Node>) -> String {
-        let piece = format!("prefabs/{}/gate.rgs", self.era().unwrap_or(USUAL_KIT.into()));
-        self.holder(LEAF_NODE, node, Some(&piece));
+        let own = self.project.palettes.get(&self.brush.kit).into_iter();
+        let piece = own.chain(self.project.palettes.values()).find_map(|it| it.gate.as_deref()).map(prefab_of);
+        self.holder(LEAF_NODE, node, piece.as_deref());
         "shut until a trigger opens it".into()
     }
 
@@ -109,6 +117,21 @@ impl Placing<'_> {
         Ok(self.add(node, String::new())?.0)
     }
 
+    /// Turns a realm's lone hold into an encounter whose first stage it is.
+    fn follow_the_hold(&mut self, hold: Handle<Node>, next: Handle<Node>) -> Result<(), Failure> {
+        let old = self.level.script::<HoldGround>(hold).cloned().unwrap_or_default();
+        (self.at, self.yaw) = (self.level.transform(hold).position(), 180.0);
+        let (first, altar) = (self.instance(LogicPrefab::Hold.path())?, self.instance(LogicPrefab::Encounter.path())?);
+        self.set(first, |goal: &mut HoldGoal| {
+            (*goal.radius, *goal.target_seconds) = (*old.leash_radius, *old.target_seconds);
+            *goal.wave_spawner = *old.wave_spawner;
+        });
+        self.link_encounter(altar, vec![first, next]);
+        [first, altar].into_iter().for_each(|node| self.edit.add_to_group(node, "Play"));
+        *self.stage = 1;
+        Ok(())
+    }
+
     fn link_goal(&mut self, node: Handle<Node>, prefab: LogicPrefab, parts: &LogicCast) -> Result<String, Failure> {
         let name = self.level.scene.graph[node].name_owned();
         // A first stage takes over the waves of the hold that the encounter replaced.
@@ -136,6 +159,10 @@ impl Placing<'_> {
         }
         if matches!(prefab, LogicPrefab::Escort | LogicPrefab::Anchors | LogicPrefab::Feed) {
             self.holder("place 1", node, None);
+        }
+        if let Some(&hold) = self.cast.holds.first().filter(|_| parts.encounters.is_empty()) {
+            self.follow_the_hold(hold, node)?;
+            return Ok("as stage 2, after the hold".into());
         }
         let altar =
             parts.encounters.first().and_then(|&altar| Some((altar, self.level.script::<Encounter>(altar)?.clone())));

@@ -1,60 +1,64 @@
-//! The interaction mode in which a click on the scene places something.
+//! The interaction modes that hand the mouse's drags to the plugin: one for the palette's tools, and one that selects.
 
 use super::{Tool, Workspace, solid::bounds_of};
 use fyrox::{
-    core::{
-        Uuid,
-        algebra::{Vector2, Vector3},
-        math::plane::Plane,
-        pool::Handle,
-        uuid,
-    },
+    core::{TypeUuidProvider, Uuid, algebra::Vector2, pool::Handle, uuid},
     engine::Engine,
     gui::{BuildContext, button::Button, key::HotKey, message::KeyCode},
-    scene::node::Node,
 };
 use fyroxed_base::{
     Editor, Message,
-    camera::{PickMethod, PickingOptions},
-    interaction::{InteractionMode, make_interaction_mode_button, move_mode::MoveInteractionMode},
+    interaction::{
+        InteractionMode, make_interaction_mode_button, move_mode::MoveInteractionMode,
+        select_mode::SelectInteractionMode,
+    },
     message::MessageSender,
     scene::{GameScene, Selection, controller::SceneController},
     settings::Settings,
 };
-use remnant_game::scripts::GLOW_NODE;
-use std::{
-    cell::{Cell, RefCell},
-    collections::VecDeque,
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 const MODE: Uuid = uuid!("3a5c1e52-90d4-4b7e-8c36-7f2b6d0e4a03");
-/// A scene is first seen from about where the game's camera would be, but farther off.
-const FIRST_VIEW: (f32, f32) = (0.95, -30.0);
 
-/// Where the mouse is in the scene. A mode cannot reach the plugin, so it leaves that here.
+/// What the mouse is doing in the scene, in pixels. A mode cannot reach the plugin, so it leaves that here.
 #[derive(Clone, Default)]
-pub struct Pointer {
-    hover: Rc<Cell<Option<Vector3<f32>>>>,
-    /// Several can come in one slow frame, and each must see what the one before it placed.
-    clicks: Rc<RefCell<VecDeque<Vector3<f32>>>>,
+pub struct Pointer(Rc<RefCell<Mouse>>);
+
+#[derive(Default)]
+struct Mouse {
+    hover: Option<Vector2<f32>>,
+    /// Where it has been since its button went down.
+    held: Vec<Vector2<f32>>,
+    /// Several can end in one slow frame, and each must see what the one before it did.
+    finished: VecDeque<Gesture>,
+    turns: u32,
 }
 
-struct PlaceMode {
+pub struct Gesture {
+    /// Never empty.
+    pub path: Vec<Vector2<f32>>,
+    pub selects: bool,
+}
+
+struct DragMode {
     pointer: Pointer,
     sender: MessageSender,
-    /// Picking is slow, so the mouse's moves are gathered into one pick a frame.
-    moved_to: Option<Vector2<f32>>,
+    /// The editor's own way of selecting, whose button and frame are still used.
+    selecting: Option<Box<SelectInteractionMode>>,
 }
 
 pub fn is_placing(editor: &Editor) -> bool {
     editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(MODE)
 }
 
-/// Makes the next clicks place this.
+pub fn put_down(sender: &MessageSender) {
+    sender.send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
+}
+
+/// Makes the next clicks and drags use this.
 pub fn take_up(tool: Tool, workspace: &mut Workspace, editor: &Editor) {
     if !editor.scenes.has_active_scene() {
-        return workspace.warn("Open a scene first.".into());
+        return workspace.tell(Err(super::no_scene()));
     }
     if let Tool::Piece(path) = &tool {
         match workspace.project.library.model(path) {
@@ -66,71 +70,61 @@ pub fn take_up(tool: Tool, workspace: &mut Workspace, editor: &Editor) {
             Err(failure) => return workspace.warn(failure.0),
         }
     }
+    workspace.tell(Ok(format!("{} Escape stops.", tool.hint())));
     workspace.brush.tool = tool;
-    workspace.tell(Ok("Click in the scene to place it. Escape stops.".into()));
     editor.message_sender.send(Message::SetInteractionMode(MODE));
 }
 
 impl Pointer {
-    /// Gives the open scene the mode, if it has just been loaded.
-    pub fn add_mode(&self, editor: &mut Editor) {
+    /// Gives the open scene the modes. Says whether it lacked them, as one that has just been loaded does.
+    pub fn add_modes(&self, editor: &mut Editor) -> bool {
+        *self.0.borrow_mut() = Mouse::default();
         let entry = editor.scenes.current_scene_entry_mut();
-        if let Some(scene) = entry.controller.downcast_mut::<GameScene>()
-            && entry.interaction_modes.get(&MODE).is_none()
-        {
-            let sender = editor.message_sender.clone();
-            entry.interaction_modes.add(PlaceMode { pointer: self.clone(), sender, moved_to: None });
-            scene.camera_controller.set_pitch(FIRST_VIEW.0);
-            scene.camera_controller.z_offset = FIRST_VIEW.1;
+        let is_new =
+            entry.controller.downcast_ref::<GameScene>().is_some() && entry.interaction_modes.get(&MODE).is_none();
+        if is_new {
+            let mode = |selecting| DragMode { pointer: self.clone(), sender: editor.message_sender.clone(), selecting };
+            if let Some(own) = entry.interaction_modes.remove_typed::<SelectInteractionMode>() {
+                entry.interaction_modes.add(mode(Some(own)));
+            }
+            entry.interaction_modes.add(mode(None));
         }
-        self.hover.set(None);
-        self.clicks.borrow_mut().clear();
+        is_new
     }
 
-    pub fn hover(&self) -> Option<Vector3<f32>> {
-        self.hover.get()
+    pub fn hover(&self) -> Option<Vector2<f32>> {
+        self.0.borrow().hover
     }
 
-    pub fn take_click(&self) -> Option<Vector3<f32>> {
-        self.clicks.borrow_mut().pop_front()
+    /// Where the drag that is going on began.
+    pub fn anchor(&self) -> Option<Vector2<f32>> {
+        self.0.borrow().held.first().copied()
+    }
+
+    pub fn take_gesture(&self) -> Option<Gesture> {
+        self.0.borrow_mut().finished.pop_front()
+    }
+
+    /// The quarter turns that have been asked for by key.
+    pub fn take_turns(&self) -> u32 {
+        std::mem::take(&mut self.0.borrow_mut().turns)
     }
 }
 
-/// The point of the level's geometry under the cursor, or where there is none, of the ground plane.
-fn pick(
-    cursor_pos: Vector2<f32>,
-    controller: &mut dyn SceneController,
-    engine: &Engine,
-    settings: &Settings,
-) -> Option<Vector3<f32>> {
-    let scene = controller.downcast_mut::<GameScene>()?;
-    let (graph, camera) = (&engine.scenes[scene.scene].graph, &mut scene.camera_controller);
-    let options = PickingOptions {
-        cursor_pos,
-        editor_only: false,
-        filter: Some(&mut |_, node: &Node| node.is_mesh() && node.name() != GLOW_NODE),
-        ignore_back_faces: false,
-        use_picking_loop: false,
-        method: PickMethod::PRECISE_HULL_RAY_TEST,
-        settings: &settings.selection,
-    };
-    camera.pick(graph, options).map(|hit| hit.position).or_else(|| {
-        let ground = Plane::from_normal_and_point(&Vector3::y(), &Vector3::zeros())?;
-        graph[camera.camera].make_ray(cursor_pos, camera.screen_size).plane_intersection_point(&ground)
-    })
-}
-
-impl InteractionMode for PlaceMode {
+impl InteractionMode for DragMode {
     fn on_left_mouse_button_down(
         &mut self,
-        _: &Selection,
+        selection: &Selection,
         controller: &mut dyn SceneController,
         engine: &mut Engine,
         cursor: Vector2<f32>,
-        _: Vector2<f32>,
+        size: Vector2<f32>,
         settings: &Settings,
     ) {
-        self.pointer.clicks.borrow_mut().extend(pick(cursor, controller, engine, settings));
+        self.pointer.0.borrow_mut().held = vec![cursor];
+        if let Some(own) = &mut self.selecting {
+            own.on_left_mouse_button_down(selection, controller, engine, cursor, size, settings);
+        }
     }
 
     fn on_left_mouse_button_up(
@@ -138,69 +132,74 @@ impl InteractionMode for PlaceMode {
         _: &Selection,
         _: &mut dyn SceneController,
         _: &mut Engine,
-        _: Vector2<f32>,
+        cursor: Vector2<f32>,
         _: Vector2<f32>,
         _: &Settings,
     ) {
+        let mouse = &mut *self.pointer.0.borrow_mut();
+        if !mouse.held.is_empty() {
+            mouse.held.push(cursor);
+            mouse
+                .finished
+                .push_back(Gesture { path: std::mem::take(&mut mouse.held), selects: self.selecting.is_some() });
+        }
     }
 
     fn on_mouse_move(
         &mut self,
-        _: Vector2<f32>,
+        offset: Vector2<f32>,
         cursor: Vector2<f32>,
-        _: &Selection,
-        _: &mut dyn SceneController,
-        _: &mut Engine,
-        _: Vector2<f32>,
-        _: &Settings,
+        selection: &Selection,
+        controller: &mut dyn SceneController,
+        engine: &mut Engine,
+        size: Vector2<f32>,
+        settings: &Settings,
     ) {
-        self.moved_to = Some(cursor);
+        let mouse = &mut *self.pointer.0.borrow_mut();
+        mouse.hover = Some(cursor);
+        if !mouse.held.is_empty() {
+            mouse.held.push(cursor);
+        }
+        if let Some(own) = &mut self.selecting {
+            own.on_mouse_move(offset, cursor, selection, controller, engine, size, settings);
+        }
     }
 
     fn on_mouse_leave(
         &mut self,
         _: Vector2<f32>,
         _: &Selection,
-        controller: &mut dyn SceneController,
-        engine: &mut Engine,
+        _: &mut dyn SceneController,
+        _: &mut Engine,
         _: Vector2<f32>,
         _: &Settings,
     ) {
-        self.deactivate(controller, engine);
-    }
-
-    fn update(
-        &mut self,
-        _: &Selection,
-        controller: &mut dyn SceneController,
-        engine: &mut Engine,
-        settings: &Settings,
-    ) {
-        if let Some(cursor) = self.moved_to.take() {
-            self.pointer.hover.set(pick(cursor, controller, engine, settings));
-        }
+        self.pointer.0.borrow_mut().hover = None;
     }
 
     fn deactivate(&mut self, _: &dyn SceneController, _: &mut Engine) {
-        self.moved_to = None;
-        self.pointer.hover.set(None);
+        let mouse = &mut *self.pointer.0.borrow_mut();
+        (mouse.hover, mouse.held) = Default::default();
     }
 
     fn on_hot_key_pressed(&mut self, key: &HotKey, _: &mut dyn SceneController, _: &mut Engine, _: &Settings) -> bool {
-        let stops = *key == HotKey::from_key_code(KeyCode::Escape);
+        let [stops, turns] = [KeyCode::Escape, KeyCode::KeyR].map(|it| *key == HotKey::from_key_code(it));
         if stops {
-            let mode = <MoveInteractionMode as fyrox::core::TypeUuidProvider>::type_uuid();
-            self.sender.send(Message::SetInteractionMode(mode));
+            put_down(&self.sender);
         }
-        stops
+        self.pointer.0.borrow_mut().turns += u32::from(turns);
+        stops || turns
     }
 
     fn make_button(&mut self, ctx: &mut BuildContext, selected: bool) -> Handle<Button> {
+        if let Some(own) = &mut self.selecting {
+            return own.make_button(ctx, selected);
+        }
         let icon = include_bytes!("../../../data/art/effects/sigil.png");
-        make_interaction_mode_button(ctx, icon, "Place what is chosen in the Remnant palette", selected)
+        make_interaction_mode_button(ctx, icon, "Use the tool that is chosen in the Remnant palette", selected)
     }
 
     fn uuid(&self) -> Uuid {
-        MODE
+        self.selecting.as_ref().map_or(MODE, |own| own.uuid())
     }
 }

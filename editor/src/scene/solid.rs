@@ -81,7 +81,7 @@ pub(super) fn body_for(graph: &mut Graph, model: Handle<Node>, role: Role) -> Op
 
 /// Gives each selected model this role, in place of any that it was given before.
 pub fn make_solid(role: Role, editor: &mut Editor) -> Result<String, Failure> {
-    let mut level = Level::open(editor).ok_or(Failure("Open a scene first.".into()))?;
+    let mut level = Level::open(editor).ok_or(super::no_scene())?;
     let (mut edit, mut models) = (Edit::default(), Vec::new());
     for &selected in &level.selected {
         // A click in the scene selects a mesh inside the model.
@@ -109,6 +109,6 @@ pub fn make_solid(role: Role, editor: &mut Editor) -> Result<String, Failure> {
         return Err(Failure("Select a model first: nothing that is selected has a mesh.".into()));
     }
     let name = role.name().to_lowercase();
-    edit.commit(&format!("Make {name}"), &level);
+    edit.commit(&format!("Make {name}"), &mut level);
     Ok(format!("Models made {name}: {made}."))
 }

@@ -1,12 +1,12 @@
 //! What a click in the scene will place, and with which settings.
 
-use super::Role;
-use fyrox::core::{
-    algebra::{UnitQuaternion, Vector3},
-    math::aabb::AxisAlignedBoundingBox,
+use super::{Reading, Role, Wire};
+use fyrox::{
+    core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, pool::Handle},
+    scene::node::Node,
 };
-use remnant_rules::{level::LevelSpec, math::Vec2};
-use remnant_scaffold::{LogicPrefab, Scripted};
+use remnant_rules::{level::Role as RoomRole, math::Vec2};
+use remnant_scaffold::{GridSide, LogicPrefab, STOREY, Scripted};
 
 /// The side of a floor tile and the length of a wall, in metres.
 const MODULE: f32 = 4.0;
@@ -38,7 +38,7 @@ pub const ACTORS: &[Actor] = &[
     Actor {
         prefab: Scripted::EnemySpawner,
         label: "Enemy spawner",
-        tip: "Joins the selected wave. Outside a realm, its enemies are there from the start.",
+        tip: "Joins the selected wave, or else the selected trigger. Outside a realm, its enemies are there from the start.",
     },
     Actor { prefab: Scripted::Hazard, label: "Hazard", tip: "A patch of ground that is struck again and again." },
     Actor { prefab: Scripted::Door, label: "Door", tip: "Where another room may join. It snaps to the room's edge." },
@@ -48,7 +48,7 @@ pub const ACTORS: &[Actor] = &[
     Actor { prefab: Scripted::Boss, label: "Boss", tip: "A boss room has one. The exit is shut while it lives." },
     Actor { prefab: Scripted::Exit, label: "Exit", tip: "The waystone, which clears the node and leads to camp." },
     Actor { prefab: Scripted::Station, label: "Station", tip: "Where a hero uses one of the camp's services." },
-    Actor { prefab: Scripted::Haze, label: "Haze", tip: "A flame, smoke, mist or sunbeam, seen only in play." },
+    Actor { prefab: Scripted::Haze, label: "Haze", tip: "A flame, smoke, mist or sunbeam." },
 ];
 
 /// Each with its label and its tip.
@@ -68,8 +68,32 @@ pub const LOGIC: &[(Tool, &str, &str)] = &[
     (Tool::Logic(LogicPrefab::Trigger), "Trigger", "Opens the selected gate, or fires the selected spawner or hazard."),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    Floor,
+    Wall,
+    Ramp,
+    EraseFloor,
+    EraseWall,
+    Scatter,
+}
+
+/// Each with its label and its tip.
+pub const STROKES: [(Stroke, &str, &str); 6] = [
+    (Stroke::Floor, "Floor", "Drag a rectangle to fill it with floor at the working height."),
+    (Stroke::Wall, "Wall", "Drag from corner to corner: a line, or all round a rectangle."),
+    (Stroke::Ramp, "Ramp", "Click or drag on tiles beside a floor of another height."),
+    (Stroke::EraseFloor, "Erase floor", "Drag a rectangle to take its floor away."),
+    (Stroke::EraseWall, "Erase wall", "Click a wall, or drag over several."),
+    (Stroke::Scatter, "Scatter", "Drag to strew the kit's props, or the pieces that you then click below."),
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
+    Stroke(Stroke),
+    /// Picks something for this trigger.
+    Wire(Handle<Node>, Wire),
+    PlayFrom,
     Actor(Scripted),
     Logic(LogicPrefab),
     GoalPlace,
@@ -82,6 +106,11 @@ pub struct Brush {
     pub tool: Tool,
     /// Of the piece in hand, about its own origin.
     pub bounds: AxisAlignedBoundingBox,
+    pub kit: String,
+    /// The working height, in terraces.
+    pub storey: u8,
+    /// What the scatter brush strews, in place of the kit's props.
+    pub scattered: Vec<String>,
     /// In degrees.
     pub yaw: f32,
     /// A name from [`GRIDS`].
@@ -100,6 +129,9 @@ impl Default for Brush {
         Self {
             tool: Tool::Actor(Scripted::EnemySpawner),
             bounds: AxisAlignedBoundingBox::collapsed(),
+            kit: String::new(),
+            storey: 0,
+            scattered: Vec::new(),
             yaw: 0.0,
             grid: GRIDS[0].0.into(),
             role: None,
@@ -112,36 +144,77 @@ impl Default for Brush {
     }
 }
 
-impl Brush {
-    pub fn turn(&self) -> UnitQuaternion<f32> {
-        UnitQuaternion::from_axis_angle(&Vector3::y_axis(), self.yaw.to_radians())
+impl Tool {
+    pub fn hint(&self) -> &'static str {
+        match self {
+            Self::Stroke(stroke) => STROKES.iter().find(|it| it.0 == *stroke).map_or("", |it| it.2),
+            Self::Wire(..) => "Click on it in the scene.",
+            Self::PlayFrom => "Click where the playtest should begin.",
+            _ => "Click in the scene to place it. R turns it.",
+        }
     }
 
-    /// Where the thing in hand would go, for a click on this point.
-    pub fn landing(&self, hit: Vector3<f32>, spec: &LevelSpec) -> Vector3<f32> {
-        let ground = &spec.ground;
-        if let (Tool::Actor(Scripted::Door), Some(room)) = (&self.tool, &spec.room) {
-            let doorway = room.nearest_doorway(Vec2::new(hit.x, hit.z));
-            return Vector3::new(doorway.at.x, 0.0, doorway.at.z);
+    /// Whether the open scene can use what it places.
+    pub fn suits(&self, reading: &Reading) -> bool {
+        use Scripted::*;
+        let (spec, role) = (&reading.survey.spec, reading.survey.spec.room.as_ref().map(|room| room.role));
+        let (is_a_room, is_a_realm) = (role.is_some(), spec.scene.starts_with("levels/realms/"));
+        match self {
+            _ if !reading.is_level => true,
+            Self::Actor(Door | EnemyPack) => is_a_room,
+            Self::Actor(PlayerStart) => role.is_none_or(|role| role == RoomRole::Start),
+            Self::Actor(Portal) => !is_a_realm && role.is_none_or(|role| role == RoomRole::Remnant),
+            Self::Actor(Boss) => role == Some(RoomRole::Boss),
+            Self::Actor(Exit) => matches!(role, Some(RoomRole::Boss | RoomRole::Exit)),
+            Self::Actor(Station) => !is_a_room && !is_a_realm,
+            Self::Actor(HoldGround) => is_a_realm && reading.survey.logic().stages.len() < 2,
+            Self::Logic(LogicPrefab::Gate | LogicPrefab::Trigger) => true,
+            Self::Actor(WaveSpawner) | Self::Logic(_) | Self::GoalPlace => is_a_realm,
+            Self::Rig => !is_a_room,
+            _ => true,
         }
-        let height = |at: Vec2| ground.is_walkable(at).then(|| ground.height(at));
-        let Tool::Piece(_) = self.tool else {
-            return Vector3::new(hit.x, height(Vec2::new(hit.x, hit.z)).unwrap_or(hit.y), hit.z);
-        };
+    }
+}
+
+impl Brush {
+    /// Where the thing in hand would go for a click on this point, and its yaw.
+    pub fn landing(&self, hit: Vector3<f32>, reading: &Reading) -> (Vector3<f32>, f32) {
+        let (spec, plan, clicked) = (&reading.survey.spec, &reading.blocks.plan, Vec2::new(hit.x, hit.z));
+        let height = |at: Vec2| spec.ground.is_walkable(at).then(|| spec.ground.height(at)).or_else(|| plan.height(at));
+        let on_floor = |at: Vec2| Vector3::new(at.x, height(at).unwrap_or(hit.y), at.z);
+        match (&self.tool, &spec.room) {
+            (Tool::Actor(Scripted::Door), Some(room)) => {
+                let doorway = room.nearest_doorway(clicked);
+                (Vector3::new(doorway.at.x, 0.0, doorway.at.z), self.yaw)
+            }
+            // On a block-out it takes a wall's place.
+            (Tool::Logic(LogicPrefab::Gate), _) if plan.height(clicked).is_some() && self.grid == GRIDS[0].0 => {
+                let side = GridSide::nearest(clicked);
+                (Vector3::new(side.middle().x, hit.y, side.middle().z), if side.runs_along_x { 0.0 } else { 90.0 })
+            }
+            (Tool::Piece(_), _) => {
+                let size = self.bounds.max - self.bounds.min;
+                // A wall stands on the line between two tiles, which is half a module from their centres.
+                let natural = match (self.is_a_tile(), size.x.max(size.z) > MODULE * 0.9) {
+                    (true, _) => MODULE,
+                    (_, true) => MODULE / 2.0,
+                    _ => 0.5,
+                };
+                let step =
+                    GRIDS.iter().find(|(name, _)| *name == self.grid).and_then(|(_, step)| *step).unwrap_or(natural);
+                let snap = |metres: f32| if step > 0.0 { (metres / step).round() * step } else { metres };
+                let at = Vec2::new(snap(hit.x), snap(hit.z));
+                let working = Vector3::new(at.x, f32::from(self.storey) * STOREY, at.z);
+                (if self.is_a_tile() { working } else { on_floor(at) }, self.yaw)
+            }
+            (Tool::Stroke(_), _) => (hit, 0.0),
+            _ => (on_floor(clicked), self.yaw),
+        }
+    }
+
+    /// Whether the piece in hand is a square of floor.
+    pub fn is_a_tile(&self) -> bool {
         let size = self.bounds.max - self.bounds.min;
-        let (long, wide) = (size.x.max(size.z) > MODULE * 0.9, size.x.min(size.z) > MODULE * 0.9);
-        let is_tile = wide && self.bounds.max.y < 1.0;
-        // A wall stands on the line between two tiles, which is half a module from their centres.
-        let natural = if is_tile {
-            MODULE
-        } else if long {
-            MODULE / 2.0
-        } else {
-            0.5
-        };
-        let step = GRIDS.iter().find(|(name, _)| *name == self.grid).and_then(|(_, step)| *step).unwrap_or(natural);
-        let snap = |metres: f32| if step > 0.0 { (metres / step).round() * step } else { metres };
-        let at = Vec2::new(snap(hit.x), snap(hit.z));
-        Vector3::new(at.x, height(at).filter(|_| !is_tile).unwrap_or(0.0), at.z)
+        size.x.min(size.z) > MODULE * 0.9 && self.bounds.max.y < 1.0
     }
 }

@@ -1,21 +1,26 @@
 //! Checks every level and model in the data, and the links between files.
 
+mod project;
 mod routes;
+
+pub use project::check_project;
 
 use crate::{
     Failure,
-    data::{CAMP, DataSource, Glb, sound_path},
+    data::{CAMP, DataSource, Glb, data_path, sound_path},
 };
 use crate::{library::Library, survey::Survey};
 use remnant_rules::{
-    content::{Content, Place, Problem, did_you_mean},
+    content::{Content, Place, Problem, Severity, did_you_mean},
     level::TriggerAction,
 };
 use routes::check_routes;
 
+const RIGS: &str = "levels/lighting/";
+
 /// The lighting rigs, and the levels.
 fn scenes(data: &DataSource) -> (Vec<String>, Vec<String>) {
-    data.files("levels", "rgs").into_iter().partition(|path| path.starts_with("levels/lighting/"))
+    data.files("levels", "rgs").into_iter().partition(|path| path.starts_with(RIGS))
 }
 
 fn unusable(path: &str, cause: Failure) -> Problem {
@@ -29,8 +34,8 @@ pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
         named.filter(|(path, _)| !library.data().is_file(path)).map(|(_, problem)| problem).collect();
     let (rigs, levels) = scenes(library.data());
     for rig in &rigs {
-        match library.check_rig(rig).and_then(|()| library.survey(rig)) {
-            Ok(survey) => problems.extend(survey.scene_problems.iter().cloned()),
+        match library.survey(rig) {
+            Ok(survey) => problems.extend(check_scene(&survey, library, content)),
             Err(cause) => problems.push(unusable(rig, cause)),
         }
     }
@@ -48,6 +53,46 @@ pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
     problems.extend(content.map(|content| check_routes(library, content, &levels)).unwrap_or_default());
     problems.extend(check_models(library.data()));
     problems
+}
+
+/// Every problem in a level, a set piece or a rig, which need not have been saved. Any other scene has none.
+pub fn check_scene(survey: &Survey, library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
+    let path = &survey.spec.scene;
+    if path.starts_with(RIGS) {
+        let cause =
+            || Failure(format!("the lighting rig {path} cannot be used: no node in it has the LightingRig script"));
+        let bare = survey.cast.rigs.is_empty().then(|| unusable(path, cause()));
+        return survey
+            .scene_problems
+            .iter()
+            .cloned()
+            .chain(bare)
+            .chain(missing_files(survey, library.data()))
+            .collect();
+    }
+    let is_a_level = !path.starts_with("prefabs/") || content.is_some_and(|it| it.set_piece_scenes().contains(&path));
+    if is_a_level { check_level(survey, library, content) } else { Vec::new() }
+}
+
+fn missing_files(survey: &Survey, data: &DataSource) -> Vec<Problem> {
+    let played = survey.logic().triggers.iter().flat_map(|trigger| {
+        trigger.actions.iter().filter_map(|action| match action {
+            TriggerAction::Play(name) => Some((trigger.node.clone(), "sound", sound_path(name))),
+            _ => None,
+        })
+    });
+    let missing = survey.files_named.iter().cloned().chain(played);
+    let missing = missing.filter(|(.., path)| !data.is_file(&data_path(path)) || !path.ends_with(".ogg"));
+    let problem = |(node, what, path): (String, &str, String)| {
+        let fix = did_you_mean(&path, data.files("", "ogg").iter().map(String::as_str));
+        Problem::error(
+            &survey.spec.scene,
+            Place::Node(node),
+            format!("there is no {what} {}", path.escape_debug()),
+            fix,
+        )
+    };
+    missing.map(problem).collect()
 }
 
 /// Every problem in one level, which need not have been saved.
@@ -78,20 +123,11 @@ pub fn check_level(survey: &Survey, library: &mut Library, content: Option<&Cont
             report(cause.0, did_you_mean(rig, rigs.iter().map(String::as_str)));
         }
     }
-    for trigger in &survey.logic().triggers {
-        let sounds =
-            trigger.actions.iter().filter_map(|it| if let TriggerAction::Play(name) = it { Some(name) } else { None });
-        for path in sounds.map(|name| sound_path(name)).filter(|path| !library.data().is_file(path)) {
-            let fix = did_you_mean(&path, library.data().files("art/sounds", "ogg").iter().map(String::as_str));
-            problems.push(Problem::error(
-                &survey.spec.scene,
-                Place::Node(trigger.node.clone()),
-                format!("there is no sound {path}"),
-                fix,
-            ));
-        }
-    }
+    problems.extend(missing_files(survey, library.data()));
     problems.extend(doubts(survey, content));
+    if content.is_some_and(|content| content.is_draft(path)) {
+        problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
+    }
     problems
 }
 

@@ -45,10 +45,10 @@ pub(super) fn check_routes(library: &mut Library, content: &Content, levels: &[S
     }
     let listed = |path: &String| content.eras().iter().find(|era| era.realms.contains(path));
     let realms = levels.iter().filter(|path| path.starts_with("levels/realms/") || listed(path).is_some());
-    for realm in realms.filter(|&realm| !reached.contains(realm)) {
+    for realm in realms.filter(|&realm| !reached.contains(realm) && !content.is_draft(realm)) {
         let fix = match listed(realm) {
-            Some(era) => format!("give the era `{}` a weight in a domain or node of {ATLAS}", era.id),
-            None => "list it under an era in content/eras.ron, or name it on a portal".into(),
+            Some(era) => format!("give the era `{}` a `found_in`, or a weight in a domain or node of {ATLAS}", era.id),
+            None => "give it an era or make it a draft in the editor's Realms panel, or name it on a portal".into(),
         };
         problems.push(Problem::error(realm, Place::File, "no portal can lead to this realm", fix));
     }

@@ -13,7 +13,7 @@ pub(crate) use loaders::{guard_loaders, why_lost};
 use crate::{Failure, files::decode};
 use include_dir::Dir;
 use layer::{CONTENT, Layer, LayerRole, Store, names_under};
-use remnant_rules::content::{Content, ContentFiles, Problem, choose_language};
+use remnant_rules::content::{Content, ContentFiles, ModManifest, Problem, choose_language};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::Path,
@@ -100,6 +100,11 @@ impl DataSource {
         Self { language: Some(tag.into()), ..self }
     }
 
+    /// The same files, without what has been written in memory.
+    pub fn reopened(&self) -> Self {
+        Self { overlay: Arc::default(), ..self.clone() }
+    }
+
     fn base(&self) -> &Store {
         &self.layers.iter().find(|layer| matches!(layer.role, LayerRole::Base)).expect("every source has a base").store
     }
@@ -161,7 +166,8 @@ impl DataSource {
         names.into_iter().filter(|name| !name.starts_with('.')).map(|name| format!("{prefix}{name}")).collect()
     }
 
-    fn all_files(&self, folder: &str) -> Vec<String> {
+    /// Every file under a folder, in order. The root is the empty path.
+    pub fn all_files(&self, folder: &str) -> Vec<String> {
         let within = |path: String| if self.is_file(&path) { vec![path] } else { self.all_files(&path) };
         self.entries(folder).into_iter().flat_map(within).collect()
     }
@@ -172,9 +178,14 @@ impl DataSource {
         self.all_files(folder).into_iter().filter(has_extension).collect()
     }
 
+    /// In order.
+    pub fn mods(&self) -> impl Iterator<Item = &ModManifest> {
+        self.layers.iter().filter_map(Layer::manifest)
+    }
+
     /// With their versions, in order.
     pub(crate) fn mod_names(&self) -> Vec<String> {
-        self.layers.iter().filter_map(Layer::manifest).map(|it| format!("{} {}", it.name, it.version)).collect()
+        self.mods().map(|it| format!("{} {}", it.name, it.version)).collect()
     }
 
     /// A hash of every level and prefab. Line ends do not count, since a checkout may change them.

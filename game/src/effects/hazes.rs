@@ -13,7 +13,7 @@ const MOTES: f32 = 70.0;
 /// A shaft leans this way, as a share of its height: up the picture and to its left.
 const SLANT: [f32; 2] = [0.45, 0.25];
 
-pub(super) fn draw(hazes: &[ShownHaze], sprites: &mut Sprites, rig: Option<&LightingRig>, clock: f32) {
+pub(crate) fn draw(hazes: &[ShownHaze], sprites: &mut Sprites, rig: Option<&LightingRig>, clock: f32) {
     for haze in hazes {
         let haze = ShownHaze { at: haze.at - sprites.sight.origin, ..*haze };
         if sprites.sees(haze.at, haze.size + 5.0) {

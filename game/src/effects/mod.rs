@@ -14,6 +14,8 @@ mod motes;
 mod powers;
 mod threats;
 
+pub(crate) use hazes::draw as draw_hazes;
+
 use crate::{
     placement::{floor_point, offset_of},
     render::{

@@ -85,8 +85,8 @@ impl Play {
             Some((self.stage.hero(hero.player)?, [struck, struck * 0.2, struck * 0.15, 0.0]))
         });
         let (lens, sight) = (presenter.camera.node(), presenter.camera.sight());
-        let mut draw_list =
-            presenter.drawing.builder.build(&Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect() });
+        let subject = Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect(), cuts: true };
+        let mut draw_list = presenter.drawing.builder.build(&subject);
         let air = (Board::hazes(scene), self.stage.active_rig(scene));
         presenter.effects.draw(&mut draw_list.sprites, client, air, preset.shadow_size == 0);
         draw_list.lighting.lamps.append(&mut draw_list.sprites.lamps);

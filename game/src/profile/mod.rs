@@ -62,6 +62,10 @@ impl Profile {
         Ok(Self::at(folders.ok_or_else(homeless)?.data_dir()))
     }
 
+    pub fn folder(&self) -> &std::path::Path {
+        &self.folder
+    }
+
     pub fn saves_folder(&self) -> PathBuf {
         self.folder.join("saves")
     }

@@ -6,7 +6,7 @@ pub(crate) mod draw_list;
 pub(crate) mod figures;
 pub(crate) mod gl;
 mod meter;
-mod recent;
+pub(crate) mod recent;
 pub(crate) mod sprites;
 
 pub use display::{Display, Preset, Quality, is_software};

@@ -6,7 +6,7 @@ use std::{any::Any, collections::hash_map::Entry};
 /// In calls to `age`, which are frames.
 const LIFE: u64 = 3600;
 
-pub(super) struct Recent<T> {
+pub(crate) struct Recent<T> {
     kept: FxHashMap<u64, Kept<T>>,
     now: u64,
 }

@@ -3,10 +3,7 @@
 use crate::{
     Failure,
     library::Library,
-    render::{
-        camera::{Sight, screen_axes},
-        draw_list::Lamp,
-    },
+    render::{camera::Sight, draw_list::Lamp},
 };
 use fyrox::{
     core::{
@@ -108,7 +105,7 @@ impl Added<'_> {
 
 impl Sprites {
     pub fn new(sight: Sight) -> Self {
-        Self { sight, lamps: Vec::new(), quads: Default::default(), axes: screen_axes() }
+        Self { sight, lamps: Vec::new(), quads: Default::default(), axes: sight.axes() }
     }
 
     pub fn batches(&self) -> impl Iterator<Item = (Picture, &[Quad])> {

@@ -62,17 +62,17 @@ impl Haze {
     pub(crate) fn check(&self, node: Handle<Node>, level: &mut Surveyor) {
         level.amount(node, "size", *self.size, WIDEST);
     }
+
+    pub(crate) fn shown(&self, node: &Node) -> Option<ShownHaze> {
+        let (kind, at, size, colour) = (*self.kind, node.global_position(), self.size.min(WIDEST), *self.colour);
+        (node.global_visibility() && size > 0.0).then_some(ShownHaze { kind, at, size, colour })
+    }
 }
 
 impl ScriptTrait for Haze {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         run_frame(context, |frame| {
-            let node = &frame.scene.graph[frame.node];
-            if node.global_visibility() && *self.size > 0.0 {
-                let (kind, at, size, colour) =
-                    (*self.kind, node.global_position(), self.size.min(WIDEST), *self.colour);
-                frame.output.hazes.push(ShownHaze { kind, at, size, colour });
-            }
+            frame.output.hazes.extend(self.shown(&frame.scene.graph[frame.node]));
             Ok(())
         })
     }

@@ -32,8 +32,10 @@ pub struct LightingRig {
     /// How many there are, from 0 to 4.
     pub motes_amount: InheritableVariable<f32>,
     /// A looping sound under the data folder, such as art/sounds/ambience/camp.ogg. Empty for none.
+    #[reflect(tag = "loop")]
     pub ambience: InheritableVariable<String>,
     /// Looping music under the data folder. Empty for none.
+    #[reflect(tag = "loop")]
     pub music: InheritableVariable<String>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -69,6 +71,9 @@ impl LightingRig {
         level.amount(node, "vignette", *self.vignette, 1.0);
         level.amount(node, "motes_rise", self.motes_rise.abs(), FASTEST_MOTES);
         level.amount(node, "motes_amount", *self.motes_amount, MOST_MOTES);
+        for (what, path) in [("ambience", &self.ambience), ("music", &self.music)] {
+            level.files_named.extend(named(path).map(|path| (level.graph[node].name_owned(), what, path.to_owned())));
+        }
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct Surveyor<'a> {
     pub logic: &'a LogicCast,
     pub problems: Vec<Problem>,
     pub blamed: Vec<(Problem, Handle<Node>)>,
+    /// A node's name, what it calls a file, and that file's path.
+    pub files_named: Vec<(String, &'static str, String)>,
 }
 
 impl<'a> Surveyor<'a> {

@@ -92,6 +92,7 @@ pub enum SceneAction {
     },
     /// A file in art/sounds, without its ending.
     Play {
+        #[reflect(tag = "sound")]
         sound: String,
     },
     SpillCoins,

@@ -8,12 +8,13 @@ mod offers;
 mod surroundings;
 
 pub use crate::{
-    check::{check, check_level, check_models},
+    check::{check, check_level, check_models, check_project, check_scene},
     library::{Library, Loading},
     scripts::Cast,
     survey::{Survey, survey},
 };
 pub use atmosphere::{Atmosphere, add_atmosphere_pass, apply_rig, quality};
+pub use surroundings::add_surroundings;
 
 pub(crate) use atmosphere::prepare_renderer;
 pub(crate) use {allies::AllyModels, loot::Loot, offers::OfferModels};

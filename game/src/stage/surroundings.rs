@@ -6,6 +6,7 @@ use fyrox::{
     core::{
         algebra::{Matrix4, Vector3},
         math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
+        pool::Handle,
         reflect::prelude::*,
         type_traits::prelude::*,
         visitor::prelude::*,
@@ -14,6 +15,7 @@ use fyrox::{
     renderer::bundle::{RenderContext, SurfaceInstanceData},
     scene::{
         base::{Base, BaseBuilder},
+        graph::Graph,
         mesh::{Mesh, RenderPath, surface::Surface},
         node::{Node, NodeTrait, RdcControlFlow},
     },
@@ -78,6 +80,16 @@ fn tiles(layout: &Layout, margin: i32) -> BTreeSet<(i32, i32)> {
         }
     }
     tiles
+}
+
+/// Adds the land round some rooms, and the seals on their doors, as one node under the graph's root.
+pub fn add_surroundings(
+    graph: &mut Graph,
+    layout: &Layout,
+    domain: &Domain,
+    library: &mut Library,
+) -> Result<Handle<Node>, Failure> {
+    Ok(graph.add_node(Node::new(Surroundings::of(layout, domain, library)?)))
 }
 
 impl Surroundings {

@@ -28,6 +28,7 @@ pub struct Survey {
     pub(crate) scene_problems: Vec<Problem>,
     /// The node behind each of those that has one, since names need not be unique.
     blamed: Vec<(Problem, Handle<Node>)>,
+    pub(crate) files_named: Vec<(String, &'static str, String)>,
 }
 
 /// A scene whose prefab, model or texture is lost still loads, with a hole in it.
@@ -48,7 +49,8 @@ fn report_lost_files(level: &mut Surveyor) {
 /// Reads the level under `root`. `scene` is its path under the data folder.
 pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
     let (cast, logic) = (&Cast::of(graph, root), &LogicCast::of(graph, root));
-    let level = &mut Surveyor { scene, graph, root, cast, logic, problems: Vec::new(), blamed: Vec::new() };
+    let (problems, blamed, files_named) = Default::default();
+    let level = &mut Surveyor { scene, graph, root, cast, logic, problems, blamed, files_named };
     report_lost_files(level);
     if let Some(rig) = level.only_one(&cast.rigs, "a lighting rig") {
         level.script::<LightingRig>(rig).check(rig, level);
@@ -84,7 +86,14 @@ pub fn survey(scene: &str, graph: &Graph, root: Handle<Node>) -> Survey {
     };
     let (scene_problems, blamed) = (std::mem::take(&mut level.problems), std::mem::take(&mut level.blamed));
     let Blueprint { spec, logic, .. } = Blueprint::new(spec, logic);
-    Survey { spec, logic, cast: cast.clone(), scene_problems, blamed }
+    Survey {
+        spec,
+        logic,
+        cast: cast.clone(),
+        scene_problems,
+        blamed,
+        files_named: std::mem::take(&mut level.files_named),
+    }
 }
 
 impl Survey {

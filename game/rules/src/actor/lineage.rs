@@ -1,6 +1,6 @@
 //! Where damage comes from, and which powers led to it.
 
-use crate::content::Status;
+use crate::content::{Content, Status};
 use serde::{Deserialize, Serialize};
 
 /// A power may set off another until this many have acted in a row.
@@ -19,6 +19,19 @@ pub enum DamageSource {
     Enemy(usize),
     /// An index into the content's hazards.
     Hazard(usize),
+}
+
+impl DamageSource {
+    /// What figures call a hero's own source: `light`, `heavy`, an ailment's name or a power's id.
+    pub(crate) fn name(self, content: &Content) -> Option<&str> {
+        match self {
+            Self::Light => Some("light"),
+            Self::Heavy => Some("heavy"),
+            Self::Ailment(status) => Some(status.into()),
+            Self::Power(power) => Some(&content.powers()[power].id),
+            Self::Enemy(_) | Self::Hazard(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]

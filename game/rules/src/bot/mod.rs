@@ -2,6 +2,7 @@
 
 mod choosing;
 mod chronicle;
+mod clearing;
 mod evading;
 mod exploring;
 mod fighting;
@@ -14,9 +15,10 @@ mod shopping;
 mod simulation;
 mod skills;
 mod smithing;
+mod sweep;
 mod upkeep;
 
-pub use crate::drill::gain_of;
+pub use crate::drill::{DamageOutput, gain_of, output_of_build, output_with_power};
 pub use chronicle::{Chronicle, Visit};
 pub use seating::Seating;
 #[doc(hidden)]
@@ -25,6 +27,7 @@ pub use simulation::{
     Measurement, Run, RunEnding, Sample, SimulationError, Summary, Trial, clear_seconds, simulate, simulate_sample,
     simulate_seated, time_to_kill,
 };
+pub use sweep::{BuildResult, measurable_powers, measure_build};
 
 use crate::{
     character::Character,
@@ -234,6 +237,7 @@ impl<'a> Situation<'a> {
             (Some(HoldView::Closing { .. }), _) => {
                 self.gather(f32::INFINITY).unwrap_or(Plan::Do(Command::ReturnToCamp))
             }
+            (None, _) if style == Style::Still && self.defend().is_some() => self.stand_and_strike(),
             _ if self.level.host.is_some() => Plan::Do(Command::ReturnToCamp),
             _ => self.defend().or_else(|| self.tidy(memory)).unwrap_or_else(|| match &self.spec.layout {
                 Some(layout) => self.explore(layout, memory),

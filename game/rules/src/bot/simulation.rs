@@ -1,13 +1,13 @@
 //! Measures balance by letting the bot play, on the rules alone. The same call always gives the same figures.
 
 use super::{
-    Bot, Style, choosing, companion_seed,
+    Bot, Style, choosing, clearing, companion_seed,
     seating::{Direct, Seating},
 };
 use crate::{
     command::{Cheat, Command, Input, Intent, Target},
     content::{Content, RollError, WeaponClass},
-    event::{DamageSource, Event},
+    event::Event,
     item,
     level::{Blueprint, Goal, LevelSpec, PortalSpec},
     math::{Circle, Pose, Vec2},
@@ -20,7 +20,7 @@ use serde::Serialize;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// A run is called off this long after its hold could have been won.
-const PATIENCE: Ticks = Ticks(180 * 60);
+pub(super) const PATIENCE: Ticks = Ticks(180 * 60);
 
 /// Who plays, and how often.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,26 +69,25 @@ pub struct Measurement {
     pub damage_taken: f32,
     /// By `light`, `heavy`, an ailment's name or a power's id. Damage past an enemy's last health is left out.
     pub damage_dealt: BTreeMap<String, f32>,
+    /// Where each hero who died fell, in the level's coordinates.
+    pub deaths: Vec<Vec2>,
 }
 
 impl Measurement {
     /// `weight` is one over the number of heroes in all of the runs.
     /// `left` is each enemy's health before the tick.
-    fn note(&mut self, world: &World, left: &mut BTreeMap<ActorId, f32>, weight: f32) {
+    pub(super) fn note(&mut self, world: &World, left: &mut BTreeMap<ActorId, f32>, weight: f32) {
         for told in world.last_events() {
+            if let Event::HeroDied { player, .. } = told.event {
+                self.deaths.extend(world.heroes().find(|hero| hero.player == player).map(|hero| hero.body.pose.at));
+            }
             let Event::Hit(hit) = told.event else { continue };
-            let source = match told.source.filter(|_| told.by.is_some()) {
-                _ if world.heroes().any(|hero| hero.body.id == hit.victim) => {
-                    self.damage_taken += hit.amount * weight;
-                    continue;
-                }
-                Some(DamageSource::Light) => "light",
-                Some(DamageSource::Heavy) => "heavy",
-                Some(DamageSource::Ailment(status)) => status.into(),
-                Some(DamageSource::Power(power)) => &world.content().powers()[power].id,
-                _ => continue,
-            };
-            let Some(left) = left.get_mut(&hit.victim) else { continue };
+            if world.heroes().any(|hero| hero.body.id == hit.victim) {
+                self.damage_taken += hit.amount * weight;
+                continue;
+            }
+            let source = told.source.filter(|_| told.by.is_some()).and_then(|it| it.name(world.content()));
+            let Some((source, left)) = source.zip(left.get_mut(&hit.victim)) else { continue };
             *self.damage_dealt.entry(source.into()).or_default() += hit.amount.min(*left) * weight;
             *left = (*left - hit.amount).max(0.0);
         }
@@ -112,6 +111,26 @@ pub struct Run {
     /// This and the flasks are of the whole party.
     pub kills: u64,
     pub flasks: u32,
+}
+
+impl Run {
+    pub(super) fn unfinished(seed: u64) -> Self {
+        Self { seed, ending: RunEnding::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 }
+    }
+
+    pub(super) fn note_health(&mut self, world: &World) {
+        for hero in world.heroes().filter(|_| Bot::thinks_at(world.ticks())) {
+            self.lowest_health = self.lowest_health.min(hero.body.health.fraction());
+        }
+    }
+
+    pub(super) fn note(&mut self, event: &Event) {
+        match event {
+            Event::FlaskDrunk { .. } => self.flasks += 1,
+            Event::EnemyDied { credited, .. } => self.kills += u64::from(!credited.is_empty()),
+            _ => {}
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -167,6 +186,15 @@ impl Trial {
         Ok(save)
     }
 
+    pub(super) fn party(&self, content: &Content, seed: u64, sample: &Sample) -> Result<Vec<Save>, SimulationError> {
+        let others = (1..sample.party as u8).map(|player| companion_seed(seed, PlayerId(player)));
+        [seed].into_iter().chain(others).map(|seed| self.player(content, seed, sample)).collect()
+    }
+
+    pub(super) fn bot(&self, player: PlayerId, sample: &Sample) -> Bot {
+        Bot { style: self.style, is_basic: sample.is_basic, ..Bot::new(player) }
+    }
+
     /// A world with the first hero on an empty field, at a portal to `realm`.
     fn world(&self, content: &Arc<Content>, save: Save, realm: &str) -> World {
         let pose = Pose { at: Vec2::ZERO, facing: Vec2::FORWARD };
@@ -207,7 +235,7 @@ pub fn simulate(content: &Arc<Content>, realm: &LevelSpec, trial: Trial) -> Resu
     Ok(simulate_sample(content, &realm.clone().into(), trial, &Sample::new(1, 1))?.summary)
 }
 
-/// The same for a realm with logic, for a party or a loadout, or from another seed than 1.
+/// The same for a realm with logic or a room, for a party or a loadout, or from another seed than 1.
 pub fn simulate_sample(
     content: &Arc<Content>,
     realm: &Blueprint,
@@ -224,8 +252,9 @@ pub fn simulate_seated(
     (trial, sample): (Trial, &Sample),
     seat: &mut dyn FnMut(u64) -> Box<dyn Seating>,
 ) -> Result<Measurement, SimulationError> {
-    let mut all =
-        Measurement { summary: Summary { runs: Vec::new() }, damage_taken: 0.0, damage_dealt: BTreeMap::new() };
+    let summary = Summary { runs: Vec::new() };
+    let mut all = Measurement { summary, damage_taken: 0.0, damage_dealt: BTreeMap::new(), deaths: Vec::new() };
+    let play = if realm.room.is_some() && realm.hold.is_none() { clearing::play } else { play };
     for seed in sample.seeds(trial) {
         let run = play(content, realm, (trial, sample), (seed, &mut *seat(seed)), &mut all)?;
         all.summary.runs.push(run);
@@ -243,15 +272,11 @@ fn play(
     let party = sample.party;
     realm.hold.as_ref().ok_or_else(|| SimulationError::NoEvent(realm.scene.clone()))?;
     let unplayable = |cause| SimulationError::Unplayable { scene: realm.scene.clone(), cause };
-    let seeds = [seed].into_iter().chain((1..party as u8).map(|player| companion_seed(seed, PlayerId(player))));
-    let saves = seeds.map(|seed| trial.player(content, seed, sample)).collect::<Result<Vec<_>, _>>()?;
+    let saves = trial.party(content, seed, sample)?;
     let mut world = trial.world(content, saves[0].clone(), &realm.scene);
     let players = seating.admit(&mut world, saves).map_err(unplayable)?;
-    let mut bots: Vec<_> = players
-        .iter()
-        .map(|&player| Bot { style: trial.style, is_basic: sample.is_basic, ..Bot::new(player) })
-        .collect();
-    let mut run = Run { seed, ending: RunEnding::Stalled, seconds: 0.0, lowest_health: 1.0, kills: 0, flasks: 0 };
+    let mut bots: Vec<_> = players.iter().map(|&player| trial.bot(player, sample)).collect();
+    let mut run = Run::unfinished(seed);
     let (mut started, mut is_lost, mut health) = (None, false, BTreeMap::new());
     let set_out = |&player| {
         [
@@ -262,10 +287,9 @@ fn play(
     seating.tick(&mut world, &mut [], players.iter().flat_map(set_out).collect());
     let mut inputs = vec![Input::ScenesLoaded { wanted: realm.scene.clone(), scenes: vec![realm.clone()] }];
     for tick in 0..realm.logic.stages.iter().fold(PATIENCE, |sum, stage| sum + stage.goal.length()).0 {
-        for hero in world.heroes().filter(|_| Bot::thinks_at(world.ticks())) {
-            run.lowest_health = run.lowest_health.min(hero.body.health.fraction());
-        }
+        run.note_health(&world);
         for event in seating.tick(&mut world, &mut bots, std::mem::take(&mut inputs)) {
+            run.note(&event);
             match event {
                 Event::TravelFailed { cause, .. }
                 | Event::Refused { why: Refusal::NoReward(cause) | Refusal::BadCheat(cause), .. } => {
@@ -276,8 +300,6 @@ fn play(
                 }
                 Event::HoldFailed { .. } => is_lost = true,
                 Event::HoldStarted { .. } => started = Some(tick),
-                Event::FlaskDrunk { .. } => run.flasks += 1,
-                Event::EnemyDied { credited, .. } => run.kills += u64::from(!credited.is_empty()),
                 Event::HoldSucceeded { .. } => run.ending = RunEnding::Won,
                 Event::HeroDied { .. } if run.ending != RunEnding::Won => {
                     (run.ending, run.lowest_health) = (RunEnding::Died, 0.0)

@@ -208,4 +208,9 @@ pub enum Cheat {
     Experience(u64),
     /// Sets out for a dungeon, even one that is not yet open.
     Embark(Destination),
+    /// Starts the level's encounter at a stage, or just before one of its waves, with every hero at its goal.
+    SkipTo {
+        stage: usize,
+        wave: Option<usize>,
+    },
 }

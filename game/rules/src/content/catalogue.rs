@@ -41,6 +41,7 @@ pub struct Content {
     /// By id.
     pub(super) power_places: BTreeMap<String, usize>,
     fingerprint: u64,
+    pub(super) languages: Vec<super::Language>,
     pub(super) warnings: Vec<Problem>,
     files_named: Vec<(String, Problem)>,
 }
@@ -73,6 +74,11 @@ pub(crate) struct Tables {
     pub loadouts: Vec<Loadout>,
     pub builds: Vec<Build>,
     pub powers: Vec<Power>,
+    /// These two change nothing in a game that the rest does not, so the fingerprint leaves them out.
+    #[serde(skip)]
+    pub figures: Vec<super::FigureEntry>,
+    #[serde(skip)]
+    pub realms: Vec<super::RealmEntry>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -132,6 +138,7 @@ impl Content {
             scaling,
             power_places,
             fingerprint,
+            languages: Vec::new(),
             warnings: Vec::new(),
             files_named,
         }
@@ -232,6 +239,23 @@ impl Content {
 
     pub fn era(&self, id: &str) -> Option<&Era> {
         self.eras().iter().find(|era| era.id == id)
+    }
+
+    /// Whether no portal is to lead to this scene yet.
+    pub fn is_draft(&self, realm: &str) -> bool {
+        self.tables.realms.iter().any(|entry| entry.scene == realm && entry.draft)
+    }
+
+    /// The era that a scene is a realm of, or a draft for.
+    pub fn era_of(&self, realm: &str) -> Option<&Era> {
+        let entry = self.tables.realms.iter().find(|entry| entry.scene == realm);
+        let listing = || self.eras().iter().find(|era| era.realms.iter().any(|scene| scene == realm));
+        entry.map_or_else(listing, |entry| self.era(&entry.era))
+    }
+
+    /// Those that there is text in, English first.
+    pub fn languages(&self) -> &[super::Language] {
+        &self.languages
     }
 
     /// The eras whose pools can give this base.

@@ -26,6 +26,18 @@ pub struct Era {
     pub lore: Vec<String>,
 }
 
+/// One entry of `content/realms`. It has the last word on where its scene belongs, whatever an era's `realms` say.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RealmEntry {
+    pub scene: String,
+    pub era: String,
+    /// No portal leads to a draft, and its problems are only warnings.
+    #[serde(default)]
+    pub draft: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct RemnantPool {

@@ -4,8 +4,9 @@
 
 use super::problem::Problem;
 use super::read::{ContentFiles, SourceFile};
-use semver::Version;
+use semver::{Version, VersionReq};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 const PREFIX: &str = "mod:";
 const MODS: &str = "mods";
@@ -18,6 +19,10 @@ pub struct ModManifest {
     pub id: String,
     pub name: String,
     pub version: Version,
+    /// A line or two for the list of mods.
+    pub description: String,
+    /// The ids of the mods that must lie under it, each with the versions that will do.
+    pub depends: BTreeMap<String, VersionReq>,
 }
 
 impl ModManifest {
@@ -29,9 +34,13 @@ impl ModManifest {
             id: String,
             name: String,
             version: String,
+            #[serde(default)]
+            description: String,
+            #[serde(default)]
+            depends: BTreeMap<String, String>,
         }
         let source = SourceFile::scan(file, text);
-        let (Written { id, name, version }, site) = source.value()?;
+        let (Written { id, name, version, description, depends }, site) = source.value()?;
         if id.is_empty() || !id.bytes().all(|letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-')) {
             let fix = "use only small letters, digits, underscores and hyphens";
             return Err(site.field("id").error(format!("`{id}` cannot be a mod's id"), fix));
@@ -43,7 +52,15 @@ impl ModManifest {
             let message = format!("`{version}` is not a version: {cause}");
             site.field("version").error(message, "write three numbers, as in \"1.0.0\"")
         })?;
-        Ok(Self { id, name, version })
+        let wanted = |(id, versions): (String, String)| {
+            let versions = versions.parse().map_err(|cause| {
+                let message = format!("`{versions}` is not a range of versions: {cause}");
+                site.field("depends").field(&id).error(message, "write the least that will do, as in \"1.2\"")
+            })?;
+            Ok((id, versions))
+        };
+        let depends = depends.into_iter().map(wanted).collect::<Result<_, Problem>>()?;
+        Ok(Self { id, name, version, description, depends })
     }
 
     /// What one of this mod's files is called in [`ContentFiles`] and in problems.

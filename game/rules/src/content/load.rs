@@ -24,10 +24,11 @@ impl Content {
     pub(super) fn build(draft: &Draft, mut report: Report) -> Result<Self, Vec<Problem>> {
         check::all(draft, &mut report);
         let mut tables = tables(draft);
-        let strings = language::gather(draft, tables.as_mut(), &mut report);
+        let (strings, languages) = language::gather(draft, tables.as_mut(), &mut report);
         let sound = report.problems.iter().all(|problem| problem.severity == Severity::Warning);
         let Some(tables) = tables.filter(|_| sound) else { return Err(report.sorted()) };
         let mut content = Self::new(tables, strings, std::mem::take(&mut report.files_named));
+        content.languages = languages;
         check::loadouts(draft, &content, &mut report);
         check::builds(draft, &content, &mut report);
         content.warnings = report.sorted();
@@ -66,6 +67,8 @@ fn tables(draft: &Draft) -> Option<Tables> {
         builds: values(&draft.builds),
         powers: powers(draft, &influences)?,
         influences,
+        figures: values(&draft.figures),
+        realms: values(&draft.realms),
     })
 }
 

@@ -12,6 +12,30 @@ use crate::{
     units::{ActorId, ItemLevel, LevelId, PlayerId},
 };
 
+/// What a power is measured in.
+pub(super) struct DrillSetup<'a> {
+    pub class: WeaponClass,
+    /// The powers that it builds on.
+    pub without: Vec<&'a str>,
+    pub routine: Routine,
+}
+
+impl<'a> DrillSetup<'a> {
+    pub fn of(content: &'a Content, id: &str) -> Self {
+        let power = content.power(id);
+        let class = match power.map(|power| &power.kind) {
+            Some(&PowerKind::Skill { class, .. }) => class,
+            Some(PowerKind::Rite { base }) => {
+                content.base(base).and_then(|base| base.weapon.as_ref()).map_or(WeaponClass::OneHand, |it| it.class)
+            }
+            _ => WeaponClass::OneHand,
+        };
+        let others = power.map_or_else(Vec::new, |power| built_on(content, power, class));
+        let without = others.iter().map(|other| other.id.as_str()).collect();
+        Self { class, without, routine: routine_for(others.into_iter().chain(power)) }
+    }
+}
+
 /// The share by which the power or modifier of this id betters the drill that suits it best, in damage dealt or in
 /// damage spared. For a Burden it is the drill that it spoils most.
 ///
@@ -19,17 +43,8 @@ use crate::{
 pub fn gain_of(content: &Content, id: &str, level: ItemLevel, seeds: &[u64]) -> Result<f32, RollError> {
     let power = content.power(id);
     let is_burden = content.modifier(id).is_some_and(|modifier| modifier.kind == ModKind::Burden);
-    let class = match power.map(|power| &power.kind) {
-        Some(&PowerKind::Skill { class, .. }) => class,
-        Some(PowerKind::Rite { base }) => {
-            content.base(base).and_then(|base| base.weapon.as_ref()).map_or(WeaponClass::OneHand, |it| it.class)
-        }
-        _ => WeaponClass::OneHand,
-    };
-    let others = power.map_or_else(Vec::new, |power| built_on(content, power, class));
-    let without: Vec<_> = others.iter().map(|other| other.id.as_str()).collect();
+    let DrillSetup { class, without, routine } = DrillSetup::of(content, id);
     let with = [&without[..], &[id]].concat();
-    let routine = routine_for(others.iter().copied().chain(power));
     let mut drills = vec![(Targets::Champion, routine), (Targets::Crowd, routine)];
     if power.iter().flat_map(|power| power.triggers()).any(|it| matches!(it, Trigger::Struck | Trigger::Block)) {
         drills.push((Targets::Crowd, Routine { waits: true, ..routine }));
@@ -72,7 +87,7 @@ fn built_on<'a>(content: &'a Content, power: &'a Power, class: WeaponClass) -> V
     all
 }
 
-fn routine_for<'a>(powers: impl Iterator<Item = &'a Power>) -> Routine {
+pub(super) fn routine_for<'a>(powers: impl Iterator<Item = &'a Power>) -> Routine {
     let mut routine = Routine { health: 0.8, ..Routine::PLAIN };
     for power in powers {
         for trigger in power.triggers() {
@@ -96,7 +111,7 @@ fn routine_for<'a>(powers: impl Iterator<Item = &'a Power>) -> Routine {
     routine
 }
 
-fn hero(
+pub(super) fn hero(
     content: &Content,
     (level, class, seed): (ItemLevel, WeaponClass, u64),
     ids: &[&str],

@@ -2,15 +2,17 @@
 //! to find what a character deals and what a power adds.
 
 mod gain;
+mod output;
 mod routine;
 
 pub use gain::gain_of;
+pub use output::{DamageOutput, output_of_build, output_with_power};
 
 use crate::{
     actor::{Allegiance, Enemy, Hero},
     combat::{Arena, SharedStreams},
     content::Content,
-    event::{Event, EventLog},
+    event::{DamageSource, Event, EventLog},
     level::{ActorIds, Blueprint, Level, LevelSpec},
     math::{Pose, Vec2},
     rng::{Rng, Stream},
@@ -62,7 +64,17 @@ pub(crate) fn damage_per_second(content: &Content, hero: &Hero, targets: Targets
     run(content, hero.clone(), targets, Routine::PLAIN, 0).dealt
 }
 
-fn run(content: &Content, mut hero: Hero, targets: Targets, routine: Routine, seed: u64) -> Tally {
+fn run(content: &Content, hero: Hero, targets: Targets, routine: Routine, seed: u64) -> Tally {
+    run_noting(content, hero, (targets, routine, seed), &mut |_, _| {})
+}
+
+/// `note` is given each blow that counts, as damage a second.
+fn run_noting(
+    content: &Content,
+    mut hero: Hero,
+    (targets, routine, seed): (Targets, Routine, u64),
+    note: &mut dyn FnMut(DamageSource, f32),
+) -> Tally {
     let mut level = Level::open(LevelId(0), FIELD.clone(), hero.character.level, None);
     level.longest_chase = 7.0;
     let mut streams = SharedStreams { combat: Rng::new(seed, Stream::Combat), layout: Rng::new(seed, Stream::Layout) };
@@ -76,13 +88,17 @@ fn run(content: &Content, mut hero: Hero, targets: Targets, routine: Routine, se
         if tick == WARM_UP {
             tally = Tally::default();
         }
-        drill.step(tick, routine, &mut tally);
+        drill.step(tick, routine, &mut tally, &mut |source, amount| {
+            if tick >= WARM_UP {
+                note(source, amount / Ticks(length as u32).seconds());
+            }
+        });
     }
     Tally { dealt: tally.dealt / Ticks(length as u32).seconds(), ..tally }
 }
 
 impl Drill<'_> {
-    fn step(&mut self, tick: u64, routine: Routine, tally: &mut Tally) {
+    fn step(&mut self, tick: u64, routine: Routine, tally: &mut Tally, note: &mut dyn FnMut(DamageSource, f32)) {
         self.refill(tick);
         let Arena { content, level, heroes, .. } = &mut self.arena;
         let hero = &mut *heroes[0];
@@ -102,7 +118,9 @@ impl Drill<'_> {
             if let Event::Hit(hit) = told.event
                 && let Some((_, left, is_dummy)) = left.iter_mut().find(|it| it.0 == hit.victim)
             {
-                tally.dealt += if *is_dummy { hit.amount } else { hit.amount.min(left.max(0.0)) };
+                let amount = if *is_dummy { hit.amount } else { hit.amount.min(left.max(0.0)) };
+                told.source.into_iter().for_each(|source| note(source, amount));
+                tally.dealt += amount;
                 *left -= hit.amount;
             }
         }

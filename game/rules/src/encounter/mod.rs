@@ -4,5 +4,6 @@ mod gates;
 mod goals;
 mod offers;
 mod reward;
+mod skipping;
 mod stages;
 mod triggers;

@@ -11,11 +11,15 @@ use crate::{
 
 impl Arena<'_> {
     pub fn start_encounter(&mut self, by: PlayerId) -> Result<(), Refusal> {
+        self.start_encounter_at(by, 0)
+    }
+
+    pub(super) fn start_encounter_at(&mut self, by: PlayerId, stage: usize) -> Result<(), Refusal> {
         let altar = self.level.spec.hold.as_ref().ok_or(Refusal::OutOfReach)?;
         let pool = self.content.reward_pool(&altar.era, altar.reward_pool.as_deref());
         pool.map_err(|error| Refusal::NoReward(error.to_string()))?;
         self.events.push_by(by, Event::HoldStarted { level: self.level.id });
-        self.begin_stage(0);
+        self.begin_stage(stage);
         Ok(())
     }
 

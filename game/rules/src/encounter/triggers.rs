@@ -89,7 +89,7 @@ impl Arena<'_> {
             || dodgers.into_iter().any(|hero| is_near(hero.body.pose.at))
     }
 
-    fn carry_out(&mut self, action: &TriggerAction, at: Vec2) {
+    pub(super) fn carry_out(&mut self, action: &TriggerAction, at: Vec2) {
         match *action {
             TriggerAction::Spawn(SpawnSource::Spawner(spawner)) if !self.level.encounter.is_over() => {
                 self.fire_spawner(spawner, Allegiance::Called, usize::MAX)

@@ -38,6 +38,11 @@ impl Waves {
         self.next(schedule).map(|(_, at)| at - self.elapsed)
     }
 
+    /// Sets the clock, and counts every wave that is due before `first` as having come.
+    pub fn skip_before(&mut self, schedule: &Schedule, first: Ticks, elapsed: Ticks) {
+        (self.fired, self.elapsed) = (schedule.waves.iter().filter(|wave| wave.at < first).count(), elapsed);
+    }
+
     pub fn advance(&mut self, schedule: &Schedule) -> Vec<DueWave> {
         self.elapsed.count_up();
         let mut due = Vec::new();

@@ -38,6 +38,7 @@ impl World {
             Cheat::Damage { target, amount, credited } => self.damage(player, *target, *amount, *credited),
             Cheat::Spawn { enemy, count, area } => self.summon(player, enemy, *count as usize, *area),
             Cheat::Embark(to) => self.embark(player, to, true),
+            Cheat::SkipTo { stage, wave } => self.arena(level).0.skip_to(player, *stage, *wave),
             Cheat::Vow(id) => self.offer_vow(player, id),
             Cheat::Invulnerable(on) => self.hero(player).map(|hero| hero.invulnerable = *on),
             Cheat::Experience(amount) => {

@@ -27,9 +27,9 @@ use remnant_rules::{
 };
 
 pub(crate) const PITCH: f32 = 52.0_f32.to_radians();
-const FIELD_OF_VIEW: f32 = 36.0_f32.to_radians();
+pub(crate) const FIELD_OF_VIEW: f32 = 36.0_f32.to_radians();
 const DEPTH_RANGE: (f32, f32) = (3.0, 80.0);
-const DISTANCE: f32 = 22.0;
+pub(crate) const DISTANCE: f32 = 22.0;
 const ZOOM_RANGE: (f32, f32) = (13.0, 30.0);
 /// The camera looks at, and the mouse aims at, this height above the hero's feet.
 const CHEST_HEIGHT: f32 = 0.9;

@@ -112,6 +112,12 @@ impl Lighting {
         self.pools = Pools::of(&rest, self.sight.ground_circle());
     }
 
+    /// For a camera that is this many times as far off as the game's, so that the fog does not hide the level.
+    pub fn stretch_fog(&mut self, times: f32) {
+        self.air.fog_start *= times.max(1.0);
+        self.air.fog_end *= times.max(1.0);
+    }
+
     pub fn lamplight(&self, x: f32, z: f32) -> Vector3<f32> {
         let shaded = self.lamps.iter().map(|lamp| {
             let to_lamp = lamp.at - Vector3::new(x, self.sight.feet.y, z);

@@ -73,6 +73,8 @@ pub(crate) struct Subject<'a> {
     pub crowd: Option<&'a Crowd>,
     /// The root of each hero's figure, and the colour laid over it.
     pub heroes: Vec<(Handle<Node>, [f32; 4])>,
+    /// Whether scenery that hides the hero is cut away.
+    pub cuts: bool,
 }
 
 impl DrawListBuilder {
@@ -141,7 +143,7 @@ impl DrawListBuilder {
         let seen = self.gather(scene, &sight.observer(sight.origin), "Forward");
         let lighting = Lighting::read(scene, &scene.graph[subject.lens], &seen.light_sources, sight, preset);
         let (mut bones, mut casters) = (Vec::new(), Vec::new());
-        let [scenery, mut figures] = self.batch(&seen, subject, &mut bones, true);
+        let [scenery, mut figures] = self.batch(&seen, subject, &mut bones, subject.cuts);
         let reach = if preset.shadow_size > 0 { SHADOW_REACH } else { 0.0 };
         let crowd = subject.crowd.map_or(Vec::new(), |crowd| crowd.batches(&sight, reach));
         if preset.shadow_size > 0 {

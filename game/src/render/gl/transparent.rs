@@ -5,8 +5,8 @@ use super::{
     targets::RenderTargets,
 };
 use fyrox::{
-    core::{color::Color, sstorage::ImmutableString},
-    fxhash::FxHashSet,
+    core::{color::Color, sparse::AtomicIndex, sstorage::ImmutableString},
+    fxhash::FxHashMap,
     graphics::server::GraphicsServer,
     renderer::{
         bundle::{BundleRenderContext, RenderDataBundle, RenderDataBundleStorage},
@@ -14,6 +14,7 @@ use fyrox::{
     },
     scene::mesh::RenderPath,
 };
+use std::sync::Arc;
 
 const LARGEST_UNIFORM_PAGE: usize = 1 << 16;
 /// The engine's caches age in seconds. A frame counts as this long, however slow it is.
@@ -24,7 +25,8 @@ pub(super) struct Transparent {
     geometry: GeometryCache,
     shaders: ShaderCache,
     uniforms: UniformMemoryAllocator,
-    adopted: FxHashSet<u64>,
+    /// A shader remembers its place in one cache. These are the places in this one, by the shader's key.
+    places: FxHashMap<u64, Arc<AtomicIndex>>,
 }
 
 impl Transparent {
@@ -32,7 +34,7 @@ impl Transparent {
         let limits = server.capabilities();
         let page = limits.max_uniform_block_size.min(LARGEST_UNIFORM_PAGE);
         let uniforms = UniformMemoryAllocator::new(page, limits.uniform_buffer_offset_alignment);
-        Self { geometry: Default::default(), shaders: Default::default(), uniforms, adopted: Default::default() }
+        Self { geometry: Default::default(), shaders: Default::default(), uniforms, places: Default::default() }
     }
 
     pub fn draw(
@@ -43,13 +45,15 @@ impl Transparent {
         ambient: Color,
     ) -> Drawn {
         let is_sheer = |bundle: &RenderDataBundle| bundle.render_path == RenderPath::Forward;
-        for bundle in seen.bundles.iter().filter(|bundle| is_sheer(bundle) && bundle.material.is_ok()) {
-            // A shader remembers its place in one cache, and the engine has put it in its own.
-            let shader = bundle.material.data_ref().shader().clone();
-            if shader.is_ok() && self.adopted.insert(shader.key()) {
-                shader.data_ref().cache_index = Default::default();
+        let used = seen.bundles.iter().filter(|bundle| is_sheer(bundle) && bundle.material.is_ok());
+        let used = used.map(|bundle| bundle.material.data_ref().shader().clone()).filter(|shader| shader.is_ok());
+        let used: FxHashMap<_, _> = used.map(|shader| (shader.key(), shader)).collect();
+        let mut swap_places = || {
+            for (&key, shader) in &used {
+                std::mem::swap(&mut shader.data_ref().cache_index, self.places.entry(key).or_default());
             }
-        }
+        };
+        swap_places();
         self.geometry.update(FRAME_SECONDS);
         self.uniforms.clear();
         let context = BundleRenderContext {
@@ -66,7 +70,9 @@ impl Transparent {
             renderer_resources: &pen.renderer.renderer_resources,
         };
         let (server, geometry, shaders) = (&*pen.renderer.server, &mut self.geometry, &mut self.shaders);
-        let drawn = seen.render_to_frame_buffer(server, geometry, shaders, is_sheer, |_| true, context)?;
+        let drawn = seen.render_to_frame_buffer(server, geometry, shaders, is_sheer, |_| true, context);
+        swap_places();
+        let drawn = drawn?;
         pen.draw_calls += drawn.draw_calls;
         pen.triangles += drawn.triangles_rendered;
         Ok(())

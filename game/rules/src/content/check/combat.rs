@@ -18,6 +18,10 @@ pub fn check(draft: &Draft, report: &mut Report) {
             summoned(draft, &summons.enemy, kind.site.field("summons").field("enemy"), report);
         }
     }
+    common::ids(report, "figure", draft.figures.iter().map(|it| (&it.id, it.site)));
+    for figure in draft.figures.iter().filter(|figure| !draft.enemies.iter().any(|kind| kind.id == figure.id)) {
+        report.dangling(figure.site.field("id"), "enemy", &figure.id, draft.enemies.iter().map(|it| it.id.as_str()));
+    }
     for elite in &draft.elites {
         common::written(report, elite.site, "name", &elite.name);
     }

@@ -21,6 +21,7 @@ pub fn check(draft: &Draft, report: &mut Report) {
     each(&draft.enemies, report);
     each(&draft.elites, report);
     each(&draft.hazards, report);
+    each(&draft.figures, report);
     each(&draft.curve, report);
     each(&draft.generation, report);
     each(&draft.bases, report);

@@ -14,6 +14,13 @@ pub fn check(draft: &Draft, report: &mut Report) {
     for row in &draft.eras {
         era(draft, row, report);
     }
+    for (index, realm) in draft.realms.iter().enumerate() {
+        if let Some(first) = draft.realms[..index].iter().find(|first| first.scene == realm.scene) {
+            let message =
+                format!("{} already has an entry at {}:{}", realm.scene, first.site.file(), first.site.line());
+            report.error(realm.site, message, "keep one of the two");
+        }
+    }
     for entry in &draft.remnant_pools {
         pool(draft, entry, report);
     }

@@ -7,6 +7,7 @@ use super::entries;
 use super::line::{Line, SIGNED_VALUE, StringTable, key_of, variable_of};
 use super::parse::{Parsed, SyntaxFlaw};
 use super::scope::{Broken, Scope, Uses, id_of};
+use super::stretch::{STRETCHED, stretch};
 use crate::content::catalogue::Tables;
 use crate::content::layers::path_in_layer;
 use crate::content::problem::{Place, Problem, Severity, did_you_mean};
@@ -18,6 +19,21 @@ use unic_langid::LanguageIdentifier;
 const FOLDER: &str = "content/text";
 /// Any key on a keyboard may be named, and English names only some.
 const BUTTONS: &str = "button.";
+/// The words in scenes have their English there.
+const SCENES: &str = "scene.";
+const OWN_NAME: &str = "language.name";
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Language {
+    pub tag: String,
+    /// What it calls itself, in its message `language-name`, or else its tag.
+    pub name: String,
+    /// The ids of the messages that it has, and that can be shown.
+    pub given: BTreeSet<String>,
+    /// The ids of those that English stands in for.
+    pub missing: Vec<String>,
+}
 
 struct File<'a> {
     site: Site<'a>,
@@ -37,11 +53,13 @@ struct Gatherer<'a> {
     variables: BTreeMap<String, Variables>,
     /// Whether every entry is known, so that a message can be called unused.
     is_complete: bool,
+    /// The plain words of each sound message, by language and key.
+    given: BTreeMap<LanguageIdentifier, BTreeMap<String, String>>,
     report: &'a mut Report,
 }
 
 /// `tables` is `None` if a file that they need could not be read.
-pub fn gather(draft: &Draft, tables: Option<&mut Tables>, report: &mut Report) -> StringTable {
+pub fn gather(draft: &Draft, tables: Option<&mut Tables>, report: &mut Report) -> (StringTable, Vec<Language>) {
     let files: Vec<File> = draft.fluent_files.iter().filter_map(|&site| read(site, report)).collect();
     repeats(&files, report);
     // By tag, which puts a language before its regions.
@@ -54,7 +72,7 @@ pub fn gather(draft: &Draft, tables: Option<&mut Tables>, report: &mut Report) -
     if let Some(tables) = tables {
         entries::enter(tables, &mut table, &mut variables);
     }
-    let mut gatherer = Gatherer { table, variables, is_complete, report };
+    let mut gatherer = Gatherer { table, variables, is_complete, given: BTreeMap::new(), report };
 
     let english = of(&ENGLISH.tag);
     let english_files = || ENGLISH.files.iter().chain(english.iter().map(|file| &file.parsed));
@@ -72,7 +90,12 @@ pub fn gather(draft: &Draft, tables: Option<&mut Tables>, report: &mut Report) -
         let referred_to = own.iter().flat_map(|file| gatherer.add_file(file, &scope, covers(tag, &chosen))).collect();
         own.iter().for_each(|file| gatherer.unused(file, &referred_to));
     }
-    gatherer.table
+    let others = tags.iter().filter(|&&tag| *tag != ENGLISH.tag);
+    let languages = [&ENGLISH.tag].iter().chain(others).map(|tag| gatherer.language(tag)).collect();
+    if chosen == STRETCHED {
+        stretch(&mut gatherer.table);
+    }
+    (gatherer.table, languages)
 }
 
 /// As `de` covers both itself and `de-AT`.
@@ -141,6 +164,20 @@ impl Variables {
 }
 
 impl Gatherer<'_> {
+    fn language(&self, tag: &LanguageIdentifier) -> Language {
+        let wider = self.given.iter().filter(|(other, _)| covers(other, tag));
+        let given: BTreeMap<&String, &String> = wider.flat_map(|(_, lines)| lines).collect();
+        let is_english = covers(&ENGLISH.tag, tag);
+        let missing = self.variables.keys().filter(|key| !is_english && !given.contains_key(key));
+        let name = given.iter().find(|(key, _)| **key == OWN_NAME).map(|(_, name)| name.to_string());
+        Language {
+            tag: tag.to_string(),
+            name: name.unwrap_or_else(|| if *tag == ENGLISH.tag { "English".into() } else { tag.to_string() }),
+            given: given.keys().map(|key| key.replace('.', "-")).collect(),
+            missing: missing.map(|key| key.replace('.', "-")).collect(),
+        }
+    }
+
     /// Gives the ids of the messages that this file's refer to.
     fn add_file<'a>(&mut self, file: &'a File, scope: &Scope<'a>, is_shown: bool) -> BTreeSet<&'a str> {
         let mut referred_to = BTreeSet::new();
@@ -148,6 +185,7 @@ impl Gatherer<'_> {
             match line.and_then(|(line, uses)| self.check(file, id, &uses).map(|()| (line, uses))) {
                 Ok((line, uses)) => {
                     referred_to.extend(uses.messages);
+                    self.given.entry(file.tag.clone()).or_default().insert(key_of(id), line.plain.clone());
                     if is_shown {
                         self.table.0.insert(key_of(id), line);
                     }
@@ -201,7 +239,7 @@ impl Gatherer<'_> {
     fn unused(&mut self, file: &File, referred_to: &BTreeSet<&str>) {
         for id in file.parsed.message_ids().filter(|id| self.is_complete && !referred_to.contains(id)) {
             let key = key_of(id);
-            if !self.variables.contains_key(&key) && !key.starts_with(BUTTONS) {
+            if !self.variables.contains_key(&key) && ![BUTTONS, SCENES, OWN_NAME].iter().any(|it| key.starts_with(it)) {
                 let ids: Vec<String> = self.variables.keys().map(|key| key.replace('.', "-")).collect();
                 let fix = did_you_mean(id, ids.iter().map(String::as_str));
                 self.report.problems.push(warning(file.error(id, format!("nothing shows the message `{id}`"), fix)));

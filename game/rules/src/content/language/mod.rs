@@ -8,8 +8,10 @@ mod gather;
 mod line;
 mod parse;
 mod scope;
+mod stretch;
 
 pub(crate) use english::built_in_phrase;
 pub(super) use entries::translate;
+pub use gather::Language;
 pub(super) use gather::gather;
 pub(super) use line::StringTable;

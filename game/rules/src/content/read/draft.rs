@@ -14,7 +14,8 @@ use crate::content::camp::CampRules;
 use crate::content::crafting::CraftingRules;
 use crate::content::curve::Curve;
 use crate::content::enemy::{Elite, EnemyKind};
-use crate::content::era::{Era, RemnantPool};
+use crate::content::era::{Era, RealmEntry, RemnantPool};
+use crate::content::figure::FigureEntry;
 use crate::content::generation::Generation;
 use crate::content::growth::GrowthRules;
 use crate::content::hazard::HazardKind;
@@ -83,6 +84,8 @@ pub struct Draft<'a> {
     pub pools: Vec<Entry<'a, PoolHeader>>,
     pub modifiers: Vec<Entry<'a, Modifier>>,
     pub eras: Vec<Entry<'a, Era>>,
+    pub realms: Vec<Entry<'a, RealmEntry>>,
+    pub figures: Vec<Entry<'a, FigureEntry>>,
     pub remnant_pools: Vec<Entry<'a, RemnantPool>>,
     pub loadouts: Vec<Entry<'a, Loadout>>,
     pub powers: Vec<Entry<'a, Power>>,
@@ -114,6 +117,7 @@ impl<'a> Draft<'a> {
             }
             draft.merge(own);
         }
+        draft.join_realms(report);
         draft.join_atlas(report);
         draft.join_powers();
         draft
@@ -155,7 +159,9 @@ impl<'a> Draft<'a> {
             "enemies.ron" | "enemies/" => self.enemies.extend(list(root, report)),
             "elites.ron" | "elites/" => self.elites.extend(list(root, report)),
             "hazards.ron" | "hazards/" => self.hazards.extend(list(root, report)),
-            "eras.ron" | "eras/" => self.eras.extend(list(root, report)),
+            "eras.ron" | "eras/" => self.read_eras(root, report),
+            "realms.ron" | "realms/" => self.realms.extend(list(root, report)),
+            "figures.ron" | "figures/" => self.figures.extend(list(root, report)),
             "domains/" => self.domains.extend(list(root, report)),
             "nodes/" => self.read_nodes(root, report),
             "bases/" => self.bases.extend(list(root, report)),
@@ -169,8 +175,8 @@ impl<'a> Draft<'a> {
                 root.file(),
                 Place::File,
                 "nothing reads this file",
-                "move it into bases, builds, domains, elites, enemies, eras, hazards, lairs, loadouts, mechanics, \
-                 modifiers, nodes, powers, remnants, set_pieces, text or weather, or correct its name",
+                "move it into bases, builds, domains, elites, enemies, eras, figures, hazards, lairs, loadouts, \
+                 mechanics, modifiers, nodes, powers, realms, remnants, set_pieces, text or weather, or correct its name",
             )),
         }
     }

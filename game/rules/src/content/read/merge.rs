@@ -32,6 +32,8 @@ impl Draft<'_> {
             pools,
             modifiers,
             eras,
+            realms,
+            figures,
             remnant_pools,
             loadouts,
             powers,
@@ -63,6 +65,8 @@ impl Draft<'_> {
         by_id(&mut self.bases, bases, |it| &it.id);
         by_id(&mut self.modifiers, modifiers, |it| &it.id);
         by_id(&mut self.eras, eras, |it| &it.id);
+        by_id(&mut self.realms, realms, |it| &it.scene);
+        by_id(&mut self.figures, figures, |it| &it.id);
         by_id(&mut self.remnant_pools, remnant_pools, |it| &it.id);
         by_id(&mut self.loadouts, loadouts, |it| &it.id);
         by_id(&mut self.powers, powers, |it| &it.id);

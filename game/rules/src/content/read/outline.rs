@@ -3,19 +3,29 @@
 //! The `ron` crate gives values but not where they stood, and stops at its first error. The outline lets each entry be
 //! parsed alone, lets a problem name its line, and lets a tool change one value and leave the comments as they are.
 
+use crate::content::problem::{Place, Problem};
 use std::ops::Range;
 
 const DEEPEST: usize = 32;
 
-#[derive(Debug)]
-pub struct Node {
+/// One value. Ranges are of bytes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outline {
     /// The field name or map key before the colon.
     pub key: Option<Range<usize>>,
     pub span: Range<usize>,
     /// Where the value starts.
     pub line: usize,
     /// What stands between its brackets.
-    pub children: Vec<Node>,
+    pub children: Vec<Outline>,
+}
+
+impl Outline {
+    /// Of a whole file's text. `file` is what a problem calls it.
+    pub fn of(file: &str, text: &str) -> Result<Self, Problem> {
+        outline(text).map_err(|fault| Problem::error(file, Place::Line(fault.line), fault.message, fault.fix))
+    }
 }
 
 /// A mistake after which the rest of the file cannot be made out.
@@ -26,7 +36,7 @@ pub struct OutlineError {
     pub fix: &'static str,
 }
 
-pub fn outline(text: &str) -> Result<Node, OutlineError> {
+pub fn outline(text: &str) -> Result<Outline, OutlineError> {
     let mut scanner = Scanner { text, at: 0, line: 1 };
     scanner.skip_blank()?;
     while scanner.rest().starts_with("#!") {
@@ -104,8 +114,8 @@ impl Scanner<'_> {
     }
 
     /// Reads up to the next comma or closing bracket.
-    fn value(&mut self, depth: usize) -> Result<Node, OutlineError> {
-        let mut node = Node { key: None, span: self.at..self.at, line: self.line, children: Vec::new() };
+    fn value(&mut self, depth: usize) -> Result<Outline, OutlineError> {
+        let mut node = Outline { key: None, span: self.at..self.at, line: self.line, children: Vec::new() };
         let mut bracketed = false;
         loop {
             match self.peek() {
@@ -113,11 +123,13 @@ impl Scanner<'_> {
                 Some(':') if node.key.is_none() && depth > 0 => {
                     self.bump();
                     self.skip_blank()?;
-                    node = Node { key: Some(node.span), span: self.at..self.at, line: self.line, children: Vec::new() };
+                    node =
+                        Outline { key: Some(node.span), span: self.at..self.at, line: self.line, children: Vec::new() };
                     bracketed = false;
                     continue;
                 }
                 Some('"') => self.string()?,
+                Some('r') if self.raw_string(node.span.is_empty())? => {}
                 Some(quote @ ('“' | '”' | '„' | '‘' | '’' | '«' | '»')) => {
                     return Err(self.fault(format!("{quote} is a curly quote"), "put text between straight quotes: \""));
                 }
@@ -157,7 +169,23 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    fn group(&mut self, open: char, depth: usize) -> Result<Vec<Node>, OutlineError> {
+    /// Passes over one such as `r#"..."#`, if one starts here. It has no escapes, and may hold several lines.
+    fn raw_string(&mut self, may_start: bool) -> Result<bool, OutlineError> {
+        let after = self.rest()[1..].trim_start_matches('#');
+        if !may_start || !after.starts_with('"') {
+            return Ok(false);
+        }
+        let opening = self.rest().len() - after.len() + 1;
+        let closing = format!("\"{}", "#".repeat(opening - 2));
+        let unclosed = || self.fault(format!("a raw string is never closed by {closing}"), "close it");
+        let end = self.at + opening + after[1..].find(&closing).ok_or_else(unclosed)? + closing.len();
+        while self.at < end {
+            self.bump();
+        }
+        Ok(true)
+    }
+
+    fn group(&mut self, open: char, depth: usize) -> Result<Vec<Outline>, OutlineError> {
         if depth >= DEEPEST {
             return Err(self.fault(format!("brackets nest more than {DEEPEST} deep"), "close the brackets above"));
         }

@@ -39,9 +39,11 @@ impl Report {
 
     /// Notes a path, for a caller that can look at the disk.
     pub fn names_file(&mut self, site: Site, what: &str, path: &str) {
-        if path.contains(['\\', ':']) || path.split('/').any(|part| part.is_empty() || part == "..") {
+        if path.contains(|it: char| it == '\\' || it == ':' || it.is_control())
+            || path.split('/').any(|part| part.is_empty() || part == "..")
+        {
             let fix = "write it from the data folder down, with forward slashes, such as \"art/icons/sabre.png\"";
-            self.error(site, format!("`{path}` is not a path inside the data folder"), fix);
+            self.error(site, format!("`{}` is not a path inside the data folder", site.text().trim_matches('"')), fix);
         } else {
             let missing = site
                 .error(format!("the {what} `{path}` is not in the data folder"), "add the file, or correct the path");

@@ -1,6 +1,6 @@
 //! Content files with their outlines, and a cursor that points at one value in one of them.
 
-use super::outline::{Node, OutlineError, outline};
+use super::outline::{Outline, OutlineError, outline};
 use crate::content::layers::{Layers, path_in_layer};
 use crate::content::problem::{Place, Problem};
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ pub struct SourceFile<'a> {
     pub file: &'a str,
     pub layer: usize,
     pub text: &'a str,
-    root: Result<Node, Problem>,
+    root: Result<Outline, Problem>,
     line_starts: Vec<usize>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> SourceFile<'a> {
         }
         let line_starts: Vec<usize> = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         // A Fluent file has lines to point at but no outline, and is checked as it is parsed.
-        let blank = Node { key: None, span: 0..0, line: 1, children: Vec::new() };
+        let blank = Outline { key: None, span: 0..0, line: 1, children: Vec::new() };
         let root = if is_fluent(file) { Ok(blank) } else { check_letters(text).and_then(|()| outline(text)) };
         let root = root.map_err(|fault| Problem {
             excerpt: excerpt(text, &line_starts, fault.line),
@@ -99,7 +99,7 @@ fn excerpt(text: &str, line_starts: &[usize], line: usize) -> Option<Box<str>> {
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
     source: &'a SourceFile<'a>,
-    node: &'a Node,
+    node: &'a Outline,
 }
 
 impl<'a> Site<'a> {

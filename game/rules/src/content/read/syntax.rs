@@ -83,6 +83,10 @@ fn explain(site: Site, text: &str, error: &SpannedError) -> Problem {
             let found: String = after.chars().take_while(|letter| !letter.is_whitespace()).take(24).collect();
             (format!("a comma was expected before `{found}`"), "add the comma, or remove what does not belong".into())
         }
+        Error::InvalidEscape(_) => (
+            "a backslash in text starts an escape, such as \\n".into(),
+            "write a path with forward slashes on every system, such as \"art/icons/sabre.png\"".into(),
+        ),
         Error::ExpectedFloat => ("a number was expected".into(), "write it bare, with no quotes or unit".into()),
         Error::ExpectedString => ("text was expected".into(), "put it between straight quotes: \"".into()),
         Error::ExpectedBoolean => ("`true` or `false` was expected".into(), "write one of them, with no quotes".into()),
