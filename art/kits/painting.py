@@ -5,14 +5,14 @@ however it lies. Tiles share such a pattern at their edges and differ only insid
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from toolkit.export import export_scene
-from toolkit.geometry import Shape, Vec2
+from toolkit.geometry import Shape, Vec2, join
 from toolkit.palette import png_bytes, rgb
 from toolkit.scene import link_mesh, reset_scene, textured_material
 
@@ -29,9 +29,17 @@ class Painted:
     glow: Pixels | None = None
 
 
+def repeated(square: Painted, count: int) -> Painted:
+    """A square of a picture that tiles, laid an odd `count` of times each way."""
+    steps = [(step - count // 2) * square.span for step in range(count)]
+    return replace(square, shape=join(square.shape.at(x, 0, z) for x in steps for z in steps))
+
+
 def save_painted(painted: Painted, path: str) -> None:
     shape, name = painted.shape, Path(path).stem
-    corners = [shape.points[index] / painted.span for face in shape.faces for index in face]
+    faces = [shape.points[list(face)] / painted.span for face in shape.faces]
+    # The engine does not repeat a picture, so a face that lies wholly past it is brought back.
+    corners = [it for face in faces for it in face - np.rint(face.mean(axis=0))]
     reset_scene()
     item = link_mesh(
         name, shape.points.tolist(), shape.faces, [(0.5 + x, 0.5 - z) for x, _, z in corners]

@@ -1,10 +1,10 @@
-"""Flagstones laid in rings, with their tops at ground level."""
+"""Flagstones laid in rings and squares, with their tops at ground level."""
 
 import math
 import random
 from collections.abc import Iterator, Sequence
 
-from kits.forms import paver, polar
+from kits.forms import paver, polar, rectangle
 from toolkit.geometry import Vec2
 from toolkit.model import Model
 from toolkit.palette import Swatch
@@ -41,3 +41,14 @@ def course(
             polar(far, right - far_joint),
             polar(near, right - near_joint),
         ]
+
+
+def slabs(rng: random.Random) -> Iterator[list[Vec2]]:
+    """Outlines that fill a tile: a metre grid, with some squares joined in twos and fours."""
+    free = {(column, row) for column in range(4) for row in range(4)}
+    for column, row in sorted(free):
+        for wide, deep in (*rng.sample([(2, 1), (1, 2), (2, 2), (1, 1)], 2), (1, 1)):
+            cells = {(column + u, row + v) for u in range(wide) for v in range(deep)}
+            if cells <= free:
+                free -= cells
+                yield rectangle(column + wide / 2 - 2, row + deep / 2 - 2, wide - 0.04, deep - 0.04)

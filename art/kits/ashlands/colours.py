@@ -6,6 +6,7 @@ from toolkit.palette import swatch
 
 BASALT = swatch("#605e6a", "#121118")
 DEEP_BASALT = swatch("#44424e", "#0e0d12")
+PLATE = swatch("#68666e", "#383740")
 SCORCHED = swatch("#1c181c", "#c88420", glow=0.55)
 OBSIDIAN = swatch("#8480a0", "#100e18")
 ASH = swatch("#c4c0bc", "#5c5a60")
@@ -34,5 +35,6 @@ HEAT = {
 
 EMBERLIGHT = "#ffbc50"
 LAMPS = {EMBER: Lamp(EMBERLIGHT, 1.4, 0.08), FIRE: Lamp(EMBERLIGHT, 2.6, 0.9), RIFT: RIFT_LAMP}
+EMBER_GLOW = (255, 184, 64)
 SPARKS = (255, 190, 70)
 SMOKE = (120, 116, 122)

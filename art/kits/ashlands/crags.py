@@ -21,7 +21,7 @@ def _sides(prism: Shape) -> Shape:
     return Shape(prism.points, prism.faces[:-1])
 
 
-def _column(
+def column(
     model: Model,
     outline: list[Vec2],
     height: float,
@@ -53,7 +53,7 @@ def crags(room: Hollow) -> Piece:
             height = (
                 min(0.55 + min(to_floor, to_lava) * 0.75, 1.75) + swell + rng.uniform(-0.3, 0.45)
             )
-            _column(
+            column(
                 model,
                 outline,
                 max(0.5, height),
@@ -65,7 +65,7 @@ def crags(room: Hollow) -> Piece:
             model.add(_sides(paver(outline, LAVA_LEVEL, CRACK_DEPTH, 0)), SCORCHED, shade=(0.2, 1))
         elif kind == "lava" and to_floor > 2.2 and rng.random() < 0.3:
             stack = cell(seed, seeds, room.half, 0.15)
-            _column(model, stack, rng.uniform(0.2, 0.9), BASALT, rng, hot=True)
+            column(model, stack, rng.uniform(0.2, 0.9), BASALT, rng, hot=True)
     return Piece(model)
 
 
@@ -74,7 +74,7 @@ def _ridge(half: Vec2, z: float) -> Model:
     seeds = honeycomb(half, 1.0, rng)
     for seed in seeds:
         outline = [(u, v + z) for u, v in cell(seed, seeds, half)]
-        _column(model, outline, 1.3 + seed[1] + rng.uniform(-0.3, 0.4), BASALT, rng)
+        column(model, outline, 1.3 + seed[1] + rng.uniform(-0.3, 0.4), BASALT, rng)
     return model
 
 
@@ -98,7 +98,7 @@ def _fill(seed: int, rise: float, *, hot: bool = False) -> Model:
             height = 1.2 + rise * (1 - math.hypot(x, z) / 2.4) + rng.uniform(-0.35, 0.35)
             glows = hot and math.hypot(x, z) < 1.3
             outline = cell((x, z), seeds, half, 0.1 if glows else 0)
-            _column(model, outline, height, DEEP_BASALT, rng, hot=glows)
+            column(model, outline, height, DEEP_BASALT, rng, hot=glows)
     return model
 
 

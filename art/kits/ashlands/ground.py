@@ -4,17 +4,15 @@ import random
 
 import numpy as np
 
-from kits.ashlands.cells import cell, honeycomb
-from kits.ashlands.colours import BASALT, DRIFT, EMBER, EMBERLIGHT, HEAT, LAMPS, ROCK, SPARKS
+from kits.ashlands.cells import cell
+from kits.ashlands.colours import DRIFT, EMBERLIGHT, HEAT, LAMPS, ROCK, SPARKS
 from kits.ashlands.hollow import Hollow
 from kits.baking import Canvas, light_at, sheet, toned
-from kits.forms import disc, paver, rectangle
+from kits.forms import paver, rectangle
 from kits.painting import Pixels, ramp, smoothstep
-from kits.paving import lay
-from kits.piece import FLOOR, MODULE, Haze, Piece
+from kits.piece import Haze, Piece
 from kits.regions import floor_boxes, union
 from toolkit.geometry import Vec2, join
-from toolkit.model import Model
 
 LAVA_LEVEL = -0.4
 CRACK_DEPTH = -0.045
@@ -56,17 +54,6 @@ def _plates(room: Hollow, rng: random.Random) -> list[list[Vec2]]:
         for seed, heat in zip(seeds, heats, strict=True)
         if room.seeds[seed] == "floor"
     ]
-
-
-def tile() -> Piece:
-    """Plain plates, for a room that is laid out in the editor."""
-    model, rng, half = Model(), random.Random(1), (MODULE / 2, MODULE / 2)
-    model.add(sheet(rectangle(0, 0, MODULE, MODULE), CRACK_DEPTH), BASALT, shade=(0, 0))
-    model.add(disc(1.1, CRACK_DEPTH + 0.01), EMBER, shade=(0, 0))
-    seeds = honeycomb(half, 1.4, rng)
-    for seed in seeds:
-        lay(model, cell(seed, seeds, half, 0.015), BASALT, rng.uniform(0.7, 0.95), rng)
-    return Piece(model, [FLOOR])
 
 
 def floor(room: Hollow) -> Piece:

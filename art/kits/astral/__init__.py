@@ -6,6 +6,7 @@ from kits.astral import (
     instruments,
     isles,
     masonry,
+    modules,
     optics,
     platform,
     skies,
@@ -30,5 +31,6 @@ _MODULES = (
     suns,
     dome,
     optics,
+    modules,
 )
 PIECES = tuple(piece for module in _MODULES for piece in module.PIECES)

@@ -57,7 +57,7 @@ def tile_c() -> Piece:
     return Piece(model, [FLOOR])
 
 
-def _footing(model: Model, seed: int) -> None:
+def footing(model: Model, seed: int) -> None:
     """The rock under 4 m of outline."""
     rng = random.Random(seed)
     for index in range(3):
@@ -73,7 +73,7 @@ def _kerb() -> Model:
         model.add(stone, STONE, shade=(tone - 0.4, tone))
     model.add(box(MODULE, 0.8, 0.6, 0).on(0, -1.1, 0.05), LAPIS, shade=(0.1, 0.7))
     model.add(box(MODULE, 0.09, 0.1, 0).on(0, -0.85, 0.36), GOLD, shade=(0.2, 0.5))
-    _footing(model, 3)
+    footing(model, 3)
     return model
 
 
@@ -102,7 +102,7 @@ def corner() -> Piece:
     return Piece(model)
 
 
-def terrace() -> Piece:
+def plinth() -> Model:
     model = Model()
     model.include(_paving(4), placed(0, RISE, 0))
     model.add(box(3.9, RISE, 3.9, 0).on(0, -0.6, 0), LAPIS, shade=(0, 0.6))
@@ -114,6 +114,11 @@ def terrace() -> Piece:
     model.add(
         sparkle(0.34).turn(x=90).at(0.9, 0.5, 1.96).paired().around(4), GOLD, shade=(0.6, 0.6)
     )
+    return model
+
+
+def terrace() -> Piece:
+    model = plinth()
     model.add(root(2.2, 5, 2).at(0, -0.6, 0), CRAG)
     return Piece(model, [Box((0, RISE / 2 - 0.25, 0), (MODULE, RISE + 0.5, MODULE))])
 

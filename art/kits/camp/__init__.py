@@ -1,6 +1,17 @@
 """The forest camp at dusk, and the old stones beside it."""
 
-from kits.camp import fittings, ground, lore, plants, shelter, stones, stores, trades, trees
+from kits.camp import (
+    fittings,
+    ground,
+    lore,
+    modules,
+    plants,
+    shelter,
+    stones,
+    stores,
+    trades,
+    trees,
+)
 
 PIECES = (
     *ground.PIECES,
@@ -12,4 +23,5 @@ PIECES = (
     *stores.PIECES,
     *trades.PIECES,
     *lore.PIECES,
+    *modules.PIECES,
 )

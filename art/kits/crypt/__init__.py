@@ -1,12 +1,13 @@
 """The Crypt: cold stone and pools of candlelight."""
 
-from kits.crypt import chapel, floors, lights, tombs, walls
+from kits.crypt import chapel, floors, lights, modules, tiles, tombs, walls
 from kits.crypt.rooms import ROOMS
 from kits.floorplan import made_to_measure
 
 LAYERS = {"floor": floors.floor, "walls": walls.walls}
 PIECES = (
-    floors.tile,
+    *tiles.PIECES,
+    *modules.PIECES,
     *walls.PIECES,
     *lights.PIECES,
     *tombs.PIECES,

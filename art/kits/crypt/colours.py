@@ -7,6 +7,7 @@ from toolkit.palette import swatch
 STONE = swatch("#8c98ac", "#363c54")
 WARM_STONE = swatch("#c8a880", "#60483c", glow=0.22)
 DARK_STONE = swatch("#4c546c", "#14161f")
+PAVING = swatch("#727a8a", "#3e445a")
 ROOF = swatch("#444a60", "#10121c")
 MARBLE = swatch("#d8dce0", "#68728c")
 BONE = swatch("#f0e6c8", "#8c8068")
@@ -32,6 +33,7 @@ CARPET = "#24463e"
 BRAID = "#94784a"
 MOULD = "#44585a"
 
+CANDLE_GLOW = (255, 168, 48)
 CANDLELIGHT = "#ffb060"
 LAMPS = {
     WICK: Lamp(CANDLELIGHT, 1.6, 0.22),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kits.baking import Canvas, light_at, sheet, toned
 from kits.crypt.chamber import Area, Chamber
@@ -14,34 +15,32 @@ from kits.crypt.colours import (
     CARPET,
     DARK_FLAG,
     FLAGSTONE,
-    HOLLOW,
     JOINT,
     LAMPS,
     MOULD,
     PALE_FLAG,
-    STONE,
 )
 from kits.crypt.lights import WATER_LEVEL
 from kits.crypt.walls import masonry
 from kits.forms import paver, polar, rectangle
 from kits.painting import smoothstep
-from kits.paving import course, lay
-from kits.piece import FLOOR, MODULE, Haze, Piece
+from kits.paving import course
+from kits.piece import Haze, Piece
 from kits.regions import distance_at, edges, floor_boxes, polygon
 from toolkit.geometry import Shape, Vec2, join
 from toolkit.model import Model
 from toolkit.palette import Rgb
 from toolkit.shapes import loft
 
-_STEP = 0.5
-_BED = -0.05
+STEP = 0.5
+BED = -0.05
 # In steps.
 _SIZES = ((4, 3), (3, 4), (3, 3), (3, 2), (2, 3), (4, 2), (2, 2))
 _OFFCUTS = ((2, 2), (3, 1), (1, 3), (2, 1), (1, 2), (1, 1))
 
 
 @dataclass(frozen=True)
-class _Stone:
+class Stone:
     outline: list[Vec2]
     top: float
     colour: Rgb
@@ -61,18 +60,24 @@ def _split(corners: list[Vec2], rng: random.Random) -> list[list[Vec2]]:
     ]
 
 
-def _flags(room: Chamber, rng: random.Random) -> Iterator[_Stone]:
-    xs, zs = (np.arange(-half, half, _STEP) for half in room.half)
-    x, z = np.meshgrid(xs + _STEP / 2, zs + _STEP / 2)
-    free = (polygon(room.opened())(x, z) < 0.6) & (room.water()(x, z) > _STEP)
+def _room_flags(room: Chamber, rng: random.Random) -> Iterator[Stone]:
+    xs, zs = (np.arange(-half, half, STEP) for half in room.half)
+    x, z = np.meshgrid(xs + STEP / 2, zs + STEP / 2)
+    free = (polygon(room.opened())(x, z) < 0.6) & (room.water()(x, z) > STEP)
     for u, v, radius in room.rosettes:
         free &= np.hypot(x - u, z - v) > radius - 0.5
+    return flags(free, room.half, rng)
+
+
+def flags(free: NDArray[np.bool_], half: Vec2, rng: random.Random) -> Iterator[Stone]:
+    """Paves the free cells of a grid, and marks them as taken."""
+    xs, zs = (np.arange(-extent, extent, STEP) for extent in half)
     for row, column in np.ndindex(free.shape):
         for wide, deep in (*rng.sample(_SIZES, len(_SIZES)), *_OFFCUTS):
             patch = free[row : row + deep, column : column + wide]
             if patch.sum() == wide * deep:
                 patch[:] = False
-                width, depth = wide * _STEP, deep * _STEP
+                width, depth = wide * STEP, deep * STEP
                 square = rectangle(
                     xs[column] + width / 2, zs[row] + depth / 2, width - 0.04, depth - 0.04
                 )
@@ -84,7 +89,7 @@ def _flags(room: Chamber, rng: random.Random) -> Iterator[_Stone]:
                 for part in (
                     _split(corners, rng) if wide * deep > 5 and rng.random() < 0.16 else [corners]
                 ):
-                    yield _Stone(part, rng.uniform(-0.012, 0), colour)
+                    yield Stone(part, rng.uniform(-0.012, 0), colour)
                 break
 
 
@@ -119,11 +124,9 @@ def _dial(radius: float) -> Iterator[tuple[list[Vec2], str]]:
         yield [polar(reach, hour * 30 + off) for reach, off in mark], BRAID if hour else JOINT
 
 
-def _rosette(
-    x: float, z: float, radius: float, emblem: str, rng: random.Random
-) -> Iterator[_Stone]:
-    def stone(outline: list[Vec2], top: float, colour: str) -> _Stone:
-        return _Stone(
+def _rosette(x: float, z: float, radius: float, emblem: str, rng: random.Random) -> Iterator[Stone]:
+    def stone(outline: list[Vec2], top: float, colour: str) -> Stone:
+        return Stone(
             [(x + u, z + v) for u, v in outline], top, toned(colour, rng.uniform(0.9, 1.08))
         )
 
@@ -138,29 +141,29 @@ def _rosette(
         yield stone(outline, 0.032, colour)
 
 
-def _kerb(pool: Area, rng: random.Random) -> Iterator[_Stone]:
+def _kerb(pool: Area, rng: random.Random) -> Iterator[Stone]:
     x, z, width, depth = pool
-    for start, end in edges(rectangle(x, z, width + _STEP, depth + _STEP)):
+    for start, end in edges(rectangle(x, z, width + STEP, depth + STEP)):
         length = math.dist(start, end)
         count, way = round(length / 1.2), np.subtract(end, start) / length
         for index in range(count):
-            u, v = start + way * (length * (index + 0.5) / count - _STEP / 2)
-            across, along = np.abs(way) * (length / count - _STEP) + _STEP - 0.02
-            yield _Stone(
+            u, v = start + way * (length * (index + 0.5) / count - STEP / 2)
+            across, along = np.abs(way) * (length / count - STEP) + STEP - 0.02
+            yield Stone(
                 rectangle(u, v, across, along), 0.035, toned(PALE_FLAG, rng.uniform(0.95, 1.2))
             )
 
 
-def _carpet(x: float, z: float, width: float, depth: float) -> Iterator[_Stone]:
+def _carpet(x: float, z: float, width: float, depth: float) -> Iterator[Stone]:
     for layer, (inset, colour) in enumerate(((0, CARPET), (0.3, BRAID), (0.55, CARPET))):
-        yield _Stone(
+        yield Stone(
             rectangle(x, z, width - inset, depth - inset), 0.006 + layer * 0.004, toned(colour, 1)
         )
     count = int(max(width, depth) / 2)
     for index in range(count):
         offset = (index - (count - 1) / 2) * 1.8
         u, v = (x + offset, z) if width > depth else (x, z + offset)
-        yield _Stone(
+        yield Stone(
             [(u - 0.3, v), (u, v + 0.3), (u + 0.3, v), (u, v - 0.3)], 0.017, toned(BRAID, 0.85)
         )
 
@@ -177,10 +180,10 @@ def _bed(room: Chamber) -> Shape:
         for near, far in zip(zs, zs[1:], strict=False):
             middle = (left + right) / 2, (near + far) / 2
             if distance_at(room.water(), middle) > 0:
-                shapes.append(sheet(rectangle(*middle, right - left, far - near), _BED))
+                shapes.append(sheet(rectangle(*middle, right - left, far - near), BED))
     for x, z, width, depth in room.pools:
         rim, foot = rectangle(x, z, width, depth), rectangle(x, z, width - 0.2, depth - 0.2)
-        rings = [[(u, _BED, v) for u, v in rim], [(u, WATER_LEVEL, v) for u, v in foot]]
+        rings = [[(u, BED, v) for u, v in rim], [(u, WATER_LEVEL, v) for u, v in foot]]
         shapes += [loft(rings, caps=False), sheet(foot, WATER_LEVEL)]
     return join(shapes)
 
@@ -195,28 +198,10 @@ def _paint_water(canvas: Canvas, room: Chamber) -> None:
     canvas.glow = np.maximum(canvas.glow, wet * 0.35)
 
 
-def tile() -> Piece:
-    """Plain flags, for a room that is laid out in the editor."""
-    model, rng = Model(), random.Random(1)
-    model.add(sheet(rectangle(0, 0, MODULE, MODULE), _BED), HOLLOW)
-    for x, z, width, depth in (
-        (-1, -1.25, 2, 1.5),
-        (1, -1.5, 2, 1),
-        (-1.5, 0.25, 1, 1.5),
-        (-0.5, 0.25, 1, 1.5),
-        (1, -0.25, 2, 1.5),
-        (-1, 1.5, 2, 1),
-        (0.5, 1.25, 1, 1.5),
-        (1.5, 1.25, 1, 1.5),
-    ):
-        lay(model, rectangle(x, z, width - 0.04, depth - 0.04), STONE, rng.uniform(0.3, 0.5), rng)
-    return Piece(model, [FLOOR])
-
-
 def floor(room: Chamber) -> Piece:
     rng, canvas = random.Random(room.name), Canvas(room.half, 20, JOINT)
     stones = [
-        *_flags(room, rng),
+        *_room_flags(room, rng),
         *(stone for carpet in room.carpets for stone in _carpet(*carpet)),
         *(stone for rosette in room.rosettes for stone in _rosette(*rosette, room.emblem, rng)),
         *(stone for pool in room.pools for stone in _kerb(pool, rng)),
@@ -241,7 +226,7 @@ def floor(room: Chamber) -> Piece:
         (0.6 + 0.4 * smoothstep(-0.2, 1.6, from_wall))
         * (1 - 0.5 * canvas.footprint(furniture, 0.3))
     )
-    shape = join(paver(stone.outline, _BED, stone.top, 0.05) for stone in stones) + _bed(room)
+    shape = join(paver(stone.outline, BED, stone.top, 0.05) for stone in stones) + _bed(room)
     mists = [
         Haze("Mist", (x * room.half[0], 0.3, z * room.half[1]), 3.5, (70, 88, 124))
         for x, z in ((0.45, 0.4), (-0.45, -0.4))

@@ -44,7 +44,7 @@ def _lancet(half: float, bottom: float, top: float, z: float) -> Shape:
     return _panel([*side, (0, top), *((-x, y) for x, y in reversed(side))], z)
 
 
-def _shrine(model: Model) -> None:
+def shrine(model: Model) -> None:
     model.add(_lancet(0.72, 0.4, 1.88, 0.05), STONE, shade=(0.7, 1))
     model.add(_lancet(0.54, 0.5, 1.68, 0.06), NICHE)
     model.add(paver(rectangle(0, 0.15, 1.5, 0.5), 0, 0.5, 0.05), STONE, shade=(0.2, 0.7))
@@ -52,7 +52,7 @@ def _shrine(model: Model) -> None:
         candle(model, (x, 0.5, 0.22), height)
 
 
-def _shelves(model: Model) -> None:
+def shelves(model: Model) -> None:
     for y, heads in ((0.42, (-0.6, 0.55)), (1.15, (-0.05,))):
         model.add(upright(-0.95, 0.95, y, y + 0.55, 0.05), HOLLOW)
         model.add(paver(rectangle(0, 0.1, 2.1, 0.36), y - 0.12, y, 0.02), STONE, shade=(0.3, 0.8))
@@ -61,7 +61,7 @@ def _shelves(model: Model) -> None:
     model.add(long_bone(0.6).at(0.55, 1.15, 0.17), BONE)
 
 
-def _banner(model: Model) -> None:
+def banner(model: Model) -> None:
     model.add(
         _panel([(0, 0.35), (0.5, 0.65), (0.5, 2.07), (-0.5, 2.07), (-0.5, 0.65)], 0.16), CLOTH
     )
@@ -150,7 +150,7 @@ def masonry(room: Chamber) -> Model:
         for index in range(count):
             bay = _bay(length / count, rng)
             if length / count > 2.7:
-                (_shrine, _shelves, _banner, _shrine, _shelves)[bays % 5](bay)
+                (shrine, shelves, banner, shrine, shelves)[bays % 5](bay)
                 bays += 1
             x, z = start + along * (index + 0.5) / count
             model.include(bay, placed(x, 0, z, turn=yaw))
@@ -182,7 +182,7 @@ def walls(room: Chamber) -> Piece:
 
 def seal() -> Piece:
     bay = _bay(MODULE, random.Random(1))
-    _shelves(bay)
+    shelves(bay)
     model = Model()
     model.include(bay, placed(0, 0, -_THICKNESS, turn=180))
     return Piece(model)

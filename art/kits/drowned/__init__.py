@@ -7,6 +7,7 @@ from kits.drowned import (
     fittings,
     ground,
     lamps,
+    modules,
     reef,
     rigging,
     ruins,
@@ -17,6 +18,6 @@ from kits.drowned import (
 
 _MODULES = (
     ground, ruins, reef, wrecks, seepage, causeway, terraces, fittings, lamps, belfries, decks,
-    rigging,
+    rigging, modules,
 )  # fmt: skip
 PIECES = tuple(piece for module in _MODULES for piece in module.PIECES)

@@ -1,7 +1,6 @@
 """Modular paving that stands a little out of the sea, whose level is then 0.2 m lower."""
 
 import random
-from collections.abc import Iterator
 
 import numpy as np
 
@@ -11,24 +10,13 @@ from kits.drowned.ground import caustics
 from kits.drowned.growth import encrust
 from kits.forms import cap, paver, polar, rectangle
 from kits.painting import Painted, grid, noise, ramp, smoothstep, tile_noise
-from kits.paving import course
+from kits.paving import course, slabs
 from kits.piece import FLOOR, MODULE, Piece
-from toolkit.geometry import Shape, Vec2, join
+from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.shapes import box, cone, cylinder, rock
 
 _WATERLINE = -0.22
-
-
-def slabs(rng: random.Random) -> Iterator[list[Vec2]]:
-    """Outlines that fill a tile: a metre grid, with some squares joined in twos and fours."""
-    free = {(column, row) for column in range(4) for row in range(4)}
-    for column, row in sorted(free):
-        for wide, deep in (*rng.sample([(2, 1), (1, 2), (2, 2), (1, 1)], 2), (1, 1)):
-            cells = {(column + u, row + v) for u in range(wide) for v in range(deep)}
-            if cells <= free:
-                free -= cells
-                yield rectangle(column + wide / 2 - 2, row + deep / 2 - 2, wide - 0.04, deep - 0.04)
 
 
 def _tile(seed: int, sand: float, inlay: bool = False) -> Piece:
@@ -67,14 +55,14 @@ def tile_c() -> Piece:
     return _tile(3, 0.2, inlay=True)
 
 
-def _edge(seed: int) -> Model:
+def kerb(seed: int) -> Model:
     model, rng = Model(), random.Random(seed)
     joints = (-2, rng.uniform(-1.1, -0.5), rng.uniform(0.3, 1.0), 2)
     for index, (left, right) in enumerate(zip(joints, joints[1:], strict=False)):
         top = 0.12 + index * 0.03 + rng.uniform(0, 0.02)
-        kerb = box(right - left - 0.04, 0.6, 0.56, 0.06).turn(y=rng.uniform(-2.5, 2.5))
-        kerb = kerb.at((left + right) / 2, top - 0.3, 0.26)
-        model.add(kerb, MARBLE, shade=(-0.2, rng.uniform(0.35, 0.55)))
+        coping = box(right - left - 0.04, 0.6, 0.56, 0.06).turn(y=rng.uniform(-2.5, 2.5))
+        coping = coping.at((left + right) / 2, top - 0.3, 0.26)
+        model.add(coping, MARBLE, shade=(-0.2, rng.uniform(0.35, 0.55)))
     for index in range(3):
         size = rng.uniform(0.6, 1.1)
         stone = rock(size * 1.3, size * 0.6, size * 0.8, seed * 5 + index, 10)
@@ -94,13 +82,17 @@ def _edge(seed: int) -> Model:
 
 def edge() -> Piece:
     """A kerb along X. Its origin is on a tile's side, and the water is toward +Z."""
-    return Piece(_edge(1))
+    return Piece(kerb(1))
+
+
+def grown_kerb() -> Model:
+    model = kerb(2)
+    encrust(model, 1, ((-0.9, -0.15, 0.8), 0.85), ((0.9, -0.1, 0.85), 0.8), ((1.4, -0.2, 1.0), 0.7))
+    return model
 
 
 def edge_grown() -> Piece:
-    model = _edge(2)
-    encrust(model, 1, ((-0.9, -0.15, 0.8), 0.85), ((0.9, -0.1, 0.85), 0.8), ((1.4, -0.2, 1.0), 0.7))
-    return Piece(model)
+    return Piece(grown_kerb())
 
 
 def corner() -> Piece:

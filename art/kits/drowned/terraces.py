@@ -2,11 +2,10 @@
 
 import random
 
-from kits.drowned.causeway import slabs
 from kits.drowned.colours import DRY_STONE, GOLD, MARBLE, MOSSY_STONE, REEF, VERDIGRIS
 from kits.drowned.parts import masonry
 from kits.forms import paver, placed, plaque, polar
-from kits.paving import course, lay
+from kits.paving import course, lay, slabs
 from kits.piece import MODULE, Box, Piece, block
 from toolkit.model import Model
 from toolkit.shapes import box, extrude, lathe

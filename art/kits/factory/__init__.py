@@ -9,6 +9,7 @@ from kits.factory import (
     grounds,
     heights,
     machines,
+    modules,
     railway,
     rolling,
     stokehold,
@@ -32,4 +33,5 @@ PIECES = (
     *railway.PIECES,
     *rolling.PIECES,
     *gantry.PIECES,
+    *modules.PIECES,
 )

@@ -5,23 +5,12 @@ import random
 from kits.factory.colours import BRASS, BRICK, COAL, DARK_IRON, IRON, SHALE, UNDERGLOW
 from kits.factory.grounds import decking, firebricks, sheet
 from kits.forms import front_stud, paver, plaque, rectangle
-from kits.piece import MODULE, Box, Piece, block
-from toolkit.geometry import Shape, Vec3, join
+from kits.modular import BLOCK, RISE, STEPS, sloped
+from kits.piece import MODULE, Piece
+from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import Swatch
 from toolkit.shapes import box, extrude
-
-RISE = 1.5
-_HALF = MODULE / 2
-_BLOCK = [block(MODULE, RISE, MODULE)]
-_STEPS: list[Box] = [
-    block(MODULE, RISE * (step + 0.5) / 8, 0.5, z=step * 0.5 - 1.75) for step in range(8)
-]
-
-
-def sloped(x: float, y: float, z: float) -> Vec3:
-    """Lays a point of a level tile on a ramp."""
-    return x, y + RISE * (z + _HALF) / MODULE, z
 
 
 def _core() -> Shape:
@@ -52,7 +41,7 @@ def _ramp(top: Model, side: Swatch) -> Piece:
     model.add(
         box(0.16, 0.1, MODULE, 0.02).at(1.92, 0, 0).paired().warp(sloped), BRASS, shade=(0.1, 0.7)
     )
-    return Piece(model, _STEPS)
+    return Piece(model, STEPS)
 
 
 def _setts() -> Model:
@@ -75,7 +64,7 @@ def terrace() -> Piece:
     model.add((flanges + stiffeners).at(0, 0, 1.95).around(4), IRON, shade=(0.2, 0.8))
     model.add(plaque(0.95, 0.7, 1.1, 0.16, 0.02).paired().at(0, 0, 1.95).around(4), UNDERGLOW)
     model.add(join(front_stud(x, 1.36, 2, 0.06) for x in (-1, 0, 1)).around(4), BRASS)
-    return Piece(model, _BLOCK)
+    return Piece(model, BLOCK)
 
 
 def ramp() -> Piece:
@@ -83,7 +72,7 @@ def ramp() -> Piece:
 
 
 def terrace_brick() -> Piece:
-    return Piece(_coursed(firebricks(3, 0.15), BRICK), _BLOCK)
+    return Piece(_coursed(firebricks(3, 0.15), BRICK), BLOCK)
 
 
 def ramp_brick() -> Piece:
@@ -91,7 +80,7 @@ def ramp_brick() -> Piece:
 
 
 def terrace_stone() -> Piece:
-    return Piece(_coursed(_setts(), SHALE), _BLOCK)
+    return Piece(_coursed(_setts(), SHALE), BLOCK)
 
 
 def ramp_stone() -> Piece:

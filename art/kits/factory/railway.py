@@ -14,9 +14,9 @@ from kits.factory.colours import (
     STEEL,
     TIMBER,
 )
-from kits.factory.heights import sloped
 from kits.factory.parts import pipe
 from kits.forms import band, beam, cog, paver, polar, rectangle
+from kits.modular import sloped
 from kits.piece import MODULE, Light, Piece, block, post
 from toolkit.geometry import Vec3, join
 from toolkit.model import Model

@@ -1,9 +1,10 @@
 """The Forest domain: sunlit clearings among thickets and old stones."""
 
-from kits.forest import deadwood, fungi, modules, rooms, ruins, shrines, thickets, trees
+from kits.forest import deadwood, fungi, modules, rooms, ruins, shrines, thickets, tiles, trees
 
 PIECES = (
     *rooms.PIECES,
+    *tiles.PIECES,
     *modules.PIECES,
     *thickets.PIECES,
     *trees.PIECES,

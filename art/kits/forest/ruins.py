@@ -3,12 +3,12 @@
 import math
 import random
 
-from kits.forest.colours import FERN, LAMP, MOSS, STONE
+from kits.forest.colours import FERN, LAMP, LAMP_GLOW, MOSS, STONE
 from kits.forest.parts import blades, boulder, fern, leaf
 from kits.forest.verge import lay
 from kits.forms import cap, paver, polar, rectangle
 from kits.paving import course
-from kits.piece import Haze, Piece, block, post
+from kits.piece import Haze, Light, Piece, block, post
 from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.shapes import box, cylinder, extrude, lathe, tapered_box
@@ -129,7 +129,7 @@ def bridge() -> Piece:
     return Piece(model, [block(0.5, 1.0, 5.0, x=x) for x in (-2.0, 2.0)])
 
 
-def lantern() -> Piece:
+def stone_lantern() -> Model:
     model, rng = Model(), random.Random(7)
     model.add(
         lathe([(0.42, 0), (0.38, 0.18), (0.2, 0.28), (0.17, 0.75), (0.4, 0.9), (0.4, 0.98)], 6),
@@ -142,8 +142,13 @@ def lantern() -> Piece:
     model.add(roof, STONE, shade=(0.6, 1))
     model.add(cap(roof, 1.62, (0.6, 0.2), 0.02), MOSS)
     blades(model, (0.4, 0, 0.2), 0.45, rng)
+    return model
+
+
+def lantern() -> Piece:
+    glints = Haze("Sparkle", (0, 1.2, 0), 1.6, (255, 220, 130))
     return Piece(
-        model, [post(0.4, 1.8)], hazes=[Haze("Sparkle", (0, 1.2, 0), 1.6, (255, 220, 130))]
+        stone_lantern(), [post(0.4, 1.8)], [Light((0, 1.5, 0), LAMP_GLOW, 4.5, 4.0)], [glints]
     )
 
 
