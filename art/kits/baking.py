@@ -1,38 +1,15 @@
-"""A room's ground as a picture, with pools of light painted in, since real lights are costly."""
+"""Ground as a picture: its stones, its wear and its own glow, but nothing of what stands on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from kits.painting import Painted, Pixels, grid, noise, smoothstep
 from toolkit.geometry import Face, Shape, Vec2
-from toolkit.model import Model
-from toolkit.palette import Rgb, Swatch, rgb
-
-
-@dataclass(frozen=True)
-class Lamp:
-    """What each part in a glowing swatch casts on the ground."""
-
-    tint: str
-    reach: float
-    strength: float
-
-
-def light_at(model: Model, lamps: Mapping[Swatch, Lamp], x: Pixels, z: Pixels) -> dict[str, Pixels]:
-    """How much of each tint reaches some places, from 0 to 1."""
-    totals: dict[str, Pixels] = {}
-    for part in model.parts:
-        if lamp := lamps.get(part.swatch):
-            u, height, v = part.shape.points.mean(axis=0)
-            reach = lamp.reach + 0.12 * max(height, 0)
-            cast = lamp.strength / (1 + ((x - u) ** 2 + (z - v) ** 2) / reach**2) ** 2.5
-            totals[lamp.tint] = totals.get(lamp.tint, 0) + cast
-    return {tint: 1 - np.exp(-total) for tint, total in totals.items()}
+from toolkit.palette import Rgb, rgb
 
 
 def _seen_from_above(shape: Shape, face: Face) -> bool:
@@ -75,24 +52,13 @@ class Canvas:
     def shade(self, factor: NDArray[Any]) -> None:
         self.colour *= factor[..., None]
 
-    def footprint(self, model: Model, blur: float) -> Pixels:
-        """From 0 to 1, how much of a model stands near each pixel."""
-        picture = Image.new("L", (self.size, self.size))
-        pen = ImageDraw.Draw(picture)
-        for shape in (part.shape for part in model.parts):
-            if shape.points[:, 1].min() < 0.6 and shape.points[:, 1].max() > 0.1:
-                for face in shape.faces:
-                    pen.polygon(self._corners(shape.points[list(face)][:, ::2], self.size), 255)
-        blurred = picture.filter(ImageFilter.GaussianBlur(blur * self.size / self.span))
-        return np.asarray(blurred, dtype=np.float64) / 255
-
     def illuminate(self, tint: str, amount: Pixels, glow: float) -> None:
         """Tints by brightness, so that joints and wear still show in the light."""
         lit = self.colour.mean(axis=2, keepdims=True) * rgb(tint) / 150
         self.colour += (lit - self.colour) * smoothstep(0.03, 0.6, amount)[..., None]
         self.glow = np.maximum(self.glow, amount * glow)
 
-    def on(self, shape: Shape) -> Painted:
+    def on(self, shape: Shape, *, indexed: bool = False) -> Painted:
         # Coarser steps halve the file, and do not show under the game's lighting.
         colour, glow = np.rint(self.colour / 3) * 3, np.rint(self.glow * 85) / 85
         # Blender makes no tangents for a face of five or more corners.
@@ -106,6 +72,7 @@ class Canvas:
             self.span,
             colour,
             glow,
+            indexed,
         )
 
 

@@ -1,6 +1,5 @@
 """Dungeon rooms whose ground is made to measure, and the scaffold's plans for them.
 
-Light and shadow are painted on that ground where the props stand, so both come from one list.
 From `art/`, `python -m kits.floorplan crypt` writes the plans of a kit's `ROOMS`.
 """
 
@@ -8,23 +7,17 @@ import importlib
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from kits.forms import placed, polar
+from kits.forms import polar
 from kits.piece import MODULE, Piece
 from toolkit.geometry import Vec2
-from toolkit.model import Model
 
 Maker = Callable[[], Piece]
 
 _PLANS = Path(__file__).resolve().parents[2] / "editor" / "scaffold" / "plans"
-
-
-@cache
-def _made(make: Maker) -> Piece:
-    return make()
 
 
 def _place(x: float, z: float) -> str:
@@ -37,10 +30,6 @@ class Put:
     x: float
     z: float
     yaw: float = 0
-
-    @property
-    def piece(self) -> Piece:
-        return _made(self.make)
 
 
 def mirrored(make: Maker, x: float, z: float, yaw: float = 0) -> list[Put]:
@@ -101,14 +90,6 @@ class Room:
         """The direction from a door into the room."""
         x, z = door
         return (-x / abs(x), 0) if abs(x) == self.half[0] else (0, -z / abs(z))
-
-    def furniture(self) -> Model:
-        """Every prop, where it stands."""
-        model = Model()
-        for put in self.props:
-            if isinstance(put.piece.model, Model):
-                model.include(put.piece.model, placed(put.x, 0, put.z, turn=put.yaw))
-        return model
 
 
 def made_to_measure(

@@ -4,12 +4,14 @@ A pattern that repeats every tile and is unchanged by a quarter turn has the sam
 however it lies. Tiles share such a pattern at their edges and differ only inside.
 """
 
+import io
 import random
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from toolkit.export import export_scene
 from toolkit.geometry import Shape, Vec2, join
@@ -27,12 +29,20 @@ class Painted:
     span: float
     colour: Pixels
     glow: Pixels | None = None
+    # Saved in 256 colours, which suits a large picture of few hues.
+    indexed: bool = False
 
 
 def repeated(square: Painted, count: int) -> Painted:
     """A square of a picture that tiles, laid an odd `count` of times each way."""
     steps = [(step - count // 2) * square.span for step in range(count)]
     return replace(square, shape=join(square.shape.at(x, 0, z) for x in steps for z in steps))
+
+
+def _indexed_png(colour: Pixels) -> bytes:
+    picture, buffer = Image.fromarray(np.clip(colour, 0, 255).astype(np.uint8)), io.BytesIO()
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(buffer, "PNG", optimize=True)
+    return buffer.getvalue()
 
 
 def save_painted(painted: Painted, path: str) -> None:
@@ -45,10 +55,9 @@ def save_painted(painted: Painted, path: str) -> None:
         name, shape.points.tolist(), shape.faces, [(0.5 + x, 0.5 - z) for x, _, z in corners]
     )
     glow = None if painted.glow is None else png_bytes(np.dstack([painted.glow * 255] * 3))
+    colour = (_indexed_png if painted.indexed else png_bytes)(painted.colour)
     cutout = painted.colour.shape[2] == 4
-    item.data.materials.append(
-        textured_material(name, png_bytes(painted.colour), glow, cutout=cutout)
-    )
+    item.data.materials.append(textured_material(name, colour, glow, cutout=cutout))
     export_scene(path, mipmaps=True, export_animations=False)
 
 

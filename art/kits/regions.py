@@ -3,15 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
+from kits.modular import BLOCKING
 from kits.painting import Pixels
 from kits.piece import Box
 from toolkit.geometry import Vec2
 
 Region = Callable[[Pixels, Pixels], Pixels]
+Mask = NDArray[np.bool_]
+# The first row and the one past the last, then the same of columns.
+Span = tuple[int, int, int, int]
 
 # The game's cell of walkable ground.
 _CELL = 0.5
+# A cell whose middle is on an outline has no floor.
+_WITHIN = -0.01
 
 
 def edges(outline: Sequence[Vec2]) -> Iterator[tuple[Vec2, Vec2]]:
@@ -61,30 +68,51 @@ def distance_at(region: Region, point: Vec2) -> float:
     return float(region(np.array([point[0]]), np.array([point[1]]))[0])
 
 
-def floor_boxes(region: Region, half: Vec2) -> list[Box]:
-    """Floor colliders under a region and nowhere else. They overlap, which takes fewer."""
-    xs, zs = (np.arange(-extent, extent, _CELL) for extent in half)
-    inside = region(*np.meshgrid(xs + _CELL / 2, zs + _CELL / 2)) < -0.01
+def _cells(region: Region, half: Vec2) -> Pixels:
+    xs, zs = (np.arange(-extent, extent, _CELL) + _CELL / 2 for extent in half)
+    return region(*np.meshgrid(xs, zs))
+
+
+def _spans(allowed: Mask) -> list[Span]:
+    """Every rectangle of allowed cells that cannot grow, and is over a cell wide."""
     spans = set()
-    for top in range(len(zs)):
-        common = inside[top]
-        for bottom in range(top, len(zs)):
-            common = common & inside[bottom]
+    for top in range(len(allowed)):
+        common = allowed[top]
+        for bottom in range(top, len(allowed)):
+            common = common & allowed[bottom]
             ends = np.flatnonzero(np.diff(common, prepend=False, append=False))
             for left, right in ends.reshape(-1, 2).tolist():
                 grows = [
                     row for row in (top - 1, bottom + 1)
-                    if 0 <= row < len(zs) and inside[row, left:right].all()
+                    if 0 <= row < len(allowed) and allowed[row, left:right].all()
                 ]  # fmt: skip
                 if not grows and bottom > top and right - left > 1:
                     spans.add((top, bottom + 1, left, right))
-    boxes, bare, choices = [], np.zeros_like(inside), sorted(spans)
-    # A strip one cell wide, where nobody fits, is in no span and gets no floor.
+    return sorted(spans)
+
+
+def _cover(needed: Mask, allowed: Mask, half: Vec2, y: float, height: float) -> list[Box]:
+    """Boxes over the needed cells and only allowed ones. They overlap, which takes fewer."""
+    boxes, bare, choices = [], np.zeros_like(allowed), _spans(allowed)
+    # A strip one cell wide, where nobody fits, is in no span and gets no box.
     for top, bottom, left, right in choices:
         bare[top:bottom, left:right] = True
+    bare &= needed
     while bare.any():
         top, bottom, left, right = max(choices, key=lambda s: bare[s[0] : s[1], s[2] : s[3]].sum())
         bare[top:bottom, left:right] = False
-        width, depth = (right - left) * _CELL, (bottom - top) * _CELL
-        boxes.append(Box((xs[left] + width / 2, -0.25, zs[top] + depth / 2), (width, 0.5, depth)))
+        x, z = (left + right) / 2 * _CELL - half[0], (top + bottom) / 2 * _CELL - half[1]
+        boxes.append(Box((x, y, z), ((right - left) * _CELL, height, (bottom - top) * _CELL)))
     return boxes
+
+
+def floor_boxes(region: Region, half: Vec2) -> list[Box]:
+    """Floor colliders under a region and nowhere else."""
+    inside = _cells(region, half) < _WITHIN
+    return _cover(inside, inside, half, -0.25, 0.5)
+
+
+def wall_boxes(clear: Region, half: Vec2, slack: float) -> list[Box]:
+    """Colliders on the rest of a room. To be few, they may stop `slack` short of a slant."""
+    outside = _cells(clear, half)
+    return _cover(outside > slack, outside >= _WITHIN, half, BLOCKING / 2, BLOCKING)

@@ -2,9 +2,8 @@
 
 import random
 
-from kits.baking import Lamp
 from kits.forms import polar
-from kits.piece import Haze, Piece
+from kits.piece import Haze, Light, Piece
 from toolkit.geometry import Shape
 from toolkit.model import Model
 from toolkit.palette import Swatch, swatch
@@ -12,7 +11,6 @@ from toolkit.shapes import box, lathe
 
 # Silver, since any era may show through and each has its own colour.
 RIFT = swatch("#e4ecff", "#7080b0", glow=0.75)
-RIFT_LAMP = Lamp("#b8c8f0", 2.0, 0.05)
 
 
 def _crack(rng: random.Random) -> Shape:
@@ -45,4 +43,4 @@ def torn_ground(stone: Swatch) -> Piece:
         Haze("Sparkle", (0, 1.2, 0), 5.0, silver),
         Haze("Mist", (0, 0.3, 0), 3.5, (96, 106, 140)),
     ]
-    return Piece(model, hazes=hazes)
+    return Piece(model, lights=[Light((0, 1.8, 0), silver, 5.5, 3.0)], hazes=hazes)

@@ -1,7 +1,5 @@
 """The Ashlands' palette: black rock, pale ash, and fire that runs gold, since red is a warning."""
 
-from kits.baking import Lamp
-from kits.rift import RIFT, RIFT_LAMP
 from toolkit.palette import swatch
 
 BASALT = swatch("#605e6a", "#121118")
@@ -34,7 +32,6 @@ HEAT = {
 }
 
 EMBERLIGHT = "#ffbc50"
-LAMPS = {EMBER: Lamp(EMBERLIGHT, 1.4, 0.08), FIRE: Lamp(EMBERLIGHT, 2.6, 0.9), RIFT: RIFT_LAMP}
-EMBER_GLOW = (255, 184, 64)
+EMBER_GLOW = (255, 188, 0)
 SPARKS = (255, 190, 70)
 SMOKE = (120, 116, 122)

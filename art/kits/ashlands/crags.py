@@ -10,7 +10,7 @@ from kits.ashlands.hollow import Hollow
 from kits.baking import sheet
 from kits.forms import paver, polar, rectangle
 from kits.piece import MODULE, Piece, block
-from kits.regions import distance_at
+from kits.regions import distance_at, union, wall_boxes
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
 from toolkit.palette import Swatch
@@ -43,7 +43,6 @@ def column(
 
 
 def crags(room: Hollow) -> Piece:
-    """They need no colliders, since the floor has none beneath them."""
     model, rng, seeds = Model(), random.Random(room.name), list(room.seeds)
     for seed, kind in room.seeds.items():
         to_lava, to_floor = distance_at(room.molten, seed), distance_at(room.walkable, seed)
@@ -66,7 +65,7 @@ def crags(room: Hollow) -> Piece:
         elif kind == "lava" and to_floor > 2.2 and rng.random() < 0.3:
             stack = cell(seed, seeds, room.half, 0.15)
             column(model, stack, rng.uniform(0.2, 0.9), BASALT, rng, hot=True)
-    return Piece(model)
+    return Piece(model, wall_boxes(union([room.walkable, room.molten]), room.half, 1.0))
 
 
 def _ridge(half: Vec2, z: float) -> Model:
@@ -83,7 +82,7 @@ def seal() -> Piece:
 
 
 def edge() -> Piece:
-    """A plain wall, for a room that is laid out in the editor."""
+    """A wall that rises toward +Z."""
     return Piece(_ridge((MODULE / 2, 0.5), 0), [block(MODULE, 1.5, 1.0)])
 
 

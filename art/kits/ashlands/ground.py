@@ -5,9 +5,9 @@ import random
 import numpy as np
 
 from kits.ashlands.cells import cell
-from kits.ashlands.colours import DRIFT, EMBERLIGHT, HEAT, LAMPS, ROCK, SPARKS
+from kits.ashlands.colours import DRIFT, EMBERLIGHT, HEAT, ROCK, SPARKS
 from kits.ashlands.hollow import Hollow
-from kits.baking import Canvas, light_at, sheet, toned
+from kits.baking import Canvas, sheet, toned
 from kits.forms import paver, rectangle
 from kits.painting import Pixels, ramp, smoothstep
 from kits.piece import Haze, Piece
@@ -72,15 +72,9 @@ def floor(room: Hollow) -> Piece:
     canvas.illuminate(
         EMBERLIGHT, np.maximum(heat**2 * 0.2, smoothstep(1.6, -0.6, room.molten(x, z)) * 0.6), 0.7
     )
-    furniture = room.furniture()
-    for tint, amount in light_at(furniture, LAMPS, x, z).items():
-        canvas.illuminate(tint, amount, 0.8)
-    canvas.shade(
-        (0.72 + 0.28 * smoothstep(-0.6, 1.2, from_edge))
-        * (1 - 0.45 * canvas.footprint(furniture, 0.3))
-    )
+    canvas.shade(0.72 + 0.28 * smoothstep(-0.6, 1.2, from_edge))
     shape = join(paver(plate, CRACK_DEPTH, rng.uniform(-0.012, 0.005), 0.04) for plate in plates)
-    return Piece(canvas.on(shape), floor_boxes(room.walkable, room.half))
+    return Piece(canvas.on(shape, indexed=True), floor_boxes(room.walkable, room.half))
 
 
 def fire(room: Hollow) -> Piece:

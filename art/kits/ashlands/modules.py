@@ -57,7 +57,7 @@ def wall_fire() -> Piece:
     for x, height in ((-0.2, 0.7), (0.15, 0.95), (0.45, 0.55)):
         tongue = lathe([(0.12, 0), (0.18, 0.18), (0, height)], 4, caps=False)
         model.add(tongue.at(x, 0.42, 0.27), FIRE)
-    piece = as_wall(model, Light((0.1, 1.4, 1.0), EMBER_GLOW, 4.6, 7.0))
+    piece = as_wall(model, Light((0.1, 1.4, 1.0), EMBER_GLOW, 4.4, 9.0))
     return replace(piece, hazes=[Haze("Flame", (0.1, 0.6, 0.27), 0.8, SPARKS)])
 
 

@@ -17,9 +17,9 @@ from kits.ashlands.colours import (
     SPARKS,
     STEEL,
 )
-from kits.ashlands.wilds import ash_heap
+from kits.ashlands.wilds import ash_heap, firelight
 from kits.forms import band, disc, paver, placed, polar, rectangle, strokes
-from kits.piece import Haze, Light, Piece, block, post
+from kits.piece import Haze, Piece, block, post
 from toolkit.model import Model
 from toolkit.shapes import box, cone, cylinder, extrude, lathe, rock, sphere, tapered_box, tube
 
@@ -65,7 +65,12 @@ def giant_sword() -> Piece:
     for index in range(7):
         slab = rock(1.0, 0.35, 1.0, index, 10).turn(x=28).at(0, 0.25, 1.05)
         model.add(slab.turn(y=index * 360 / 7), BASALT, shade=(0.2, 1))
-    return Piece(model, [post(1.4, 2.0)], hazes=[Haze("Embers", (0, 0.4, 0), 2.0, SPARKS)])
+    return Piece(
+        model,
+        [post(1.4, 2.0)],
+        firelight((0, 1.5, 0), 4.2, 12.0),
+        [Haze("Embers", (0, 0.4, 0), 2.0, SPARKS)],
+    )
 
 
 def colossus() -> Piece:
@@ -92,7 +97,7 @@ def colossus() -> Piece:
     model = Model()
     model.include(head, lambda shape: shape.turn(x=-52, z=10).at(0, 1.0, 0.2))
     ash_heap(model, 2.6, 0.8)
-    return Piece(model, [post(2.0, 2.4)])
+    return Piece(model, [post(2.0, 2.4)], firelight((0, 2.8, 1.2), 5.5, 7.0))
 
 
 def ash_folk() -> Piece:
@@ -136,7 +141,7 @@ def obelisk() -> Piece:
         0.07,
     )
     model.add(rune.turn(x=-4.2).at(0, 0, 0.48).around(4), EMBER)
-    return Piece(model, [post(0.7, 2.4)])
+    return Piece(model, [post(0.7, 2.4)], firelight((0, 1.2, 0), 2.8, 3.0))
 
 
 def ruined_wall() -> Piece:
@@ -194,7 +199,7 @@ def beacon() -> Piece:
     model.include(_crown(0.55), placed(0, 1.15, 0))
     model.add(lathe([(0.5, 1.12), (0.24, 1.35), (0, 1.85)], 6, caps=False).jitter(0.04, 1), FIRE)
     hazes = [Haze("Flame", (0, 1.3, 0), 0.9, SPARKS), Haze("Embers", (0, 1.6, 0), 0.8, SPARKS)]
-    return Piece(model, [post(0.65, 1.3)], [Light((0, 2.5, 0), (255, 200, 110), 6.5, 2.0)], hazes)
+    return Piece(model, [post(0.65, 1.3)], firelight((0, 1.8, 0), 4.6, 13.0), hazes)
 
 
 def throne() -> Piece:
@@ -222,7 +227,12 @@ def throne() -> Piece:
     halo = [(x, y + 0.4, 0.2) for x, y in (polar(1.7, step * 15) for step in range(-7, 8))]
     blades.add(tube(halo, 0.09, 4), FIRE)
     model.include(blades, placed(0, 0.8, -0.75, lean=-16))
-    return Piece(model, [post(2.0, 2.0)], hazes=[Haze("Embers", (0, 2, -0.5), 3.5, SPARKS)])
+    return Piece(
+        model,
+        [post(2.0, 2.0)],
+        firelight((0, 2.6, 0.6), 6.0, 6.0),
+        [Haze("Embers", (0, 2, -0.5), 3.5, SPARKS)],
+    )
 
 
 def sun_inlay() -> Piece:

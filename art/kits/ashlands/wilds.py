@@ -10,6 +10,7 @@ from kits.ashlands.colours import (
     CHAR,
     DUST,
     EMBER,
+    EMBER_GLOW,
     FIRE,
     HOLLOW,
     OBSIDIAN,
@@ -22,6 +23,10 @@ from kits.rift import torn_ground
 from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.shapes import box, cone, lathe, rock, tapered_box, tube
+
+
+def firelight(at: Vec3, radius: float, intensity: float) -> list[Light]:
+    return [Light(at, EMBER_GLOW, radius, intensity)]
 
 
 def ash_heap(model: Model, radius: float, height: float) -> None:
@@ -69,7 +74,7 @@ def _tree(seed: int, boughs: int) -> Model:
 
 
 def burnt_tree() -> Piece:
-    return Piece(_tree(1, 4), [post(0.45, 2.0)])
+    return Piece(_tree(1, 4), [post(0.45, 2.0)], firelight((0, 1.5, 0), 3.2, 6.5))
 
 
 def cinder_tree() -> Piece:
@@ -81,7 +86,7 @@ def cinder_tree() -> Piece:
     return Piece(
         model,
         [post(1.2, 2.5)],
-        [Light((0, 1.2, 1.6), SPARKS, 7.0, 2.0)],
+        firelight((0, 1.4, 1.2), 5.2, 11.0),
         [Haze("Embers", (0, 2.5, 0), 5.0, SPARKS)],
     )
 
@@ -113,7 +118,7 @@ def vent() -> Piece:
         crust = tapered_box((0.95, 0.7), (0.42, 0.2), 1.05 + index % 3 * 0.14, 0).on(0, -0.1, 0)
         model.add(crust.turn(x=-15).at(0, 0, 0.82).turn(y=index * 360 / 7), BASALT, shade=(0.1, 1))
     hazes = [Haze("Smoke", (0, 1.1, 0), 1.5, SMOKE), Haze("Embers", (0, 0.9, 0), 1.0, SPARKS)]
-    return Piece(model, [post(1.1, 1.1)], hazes=hazes)
+    return Piece(model, [post(1.1, 1.1)], firelight((0, 1.6, 0), 4.2, 12.0), hazes)
 
 
 def boulders() -> Piece:
@@ -136,7 +141,7 @@ def ember_blooms() -> Piece:
         model.add(
             cone(0.06, 0.5, 3).on(0, 0, 0).turn(x=48, y=index * 97).at(x * 0.8, 0, z * 0.8), ASH
         )
-    return Piece(model)
+    return Piece(model, lights=firelight((0, 1.0, 0), 2.4, 6.0))
 
 
 def rib() -> Piece:
@@ -176,7 +181,10 @@ def wyrm_skull() -> Piece:
         head.add(fang.at(0.85 - index * 0.08, 0.3, 0.5 + index * 0.42).paired(), BONE)
     ash_heap(head, 2.1, 0.45)
     return Piece(
-        head, [block(2.2, 1.6, 4.0, z=0.3)], hazes=[Haze("Smoke", (0, 1.1, 2.0), 0.8, SMOKE)]
+        head,
+        [block(2.2, 1.6, 4.0, z=0.3)],
+        firelight((0, 2.2, 0.8), 5.0, 7.0),
+        [Haze("Smoke", (0, 1.1, 2.0), 0.8, SMOKE)],
     )
 
 

@@ -94,7 +94,7 @@ def terrace_block() -> Piece:
 def firmament() -> Piece:
     """Stars under the whole of a realm."""
     model, rng = Model(), random.Random(1)
-    for index in range(900):
+    for index in range(700):
         at = rng.uniform(-48, 48), -rng.uniform(8, 14.5), rng.uniform(-32, 60)
         is_bright = index % 12 == 0
         star = sparkle(rng.uniform(0.25, 0.5)) if is_bright else disc(rng.uniform(0.06, 0.11), 0, 3)

@@ -11,10 +11,11 @@ from kits.crypt.colours import (
     OAK,
     STONE,
     WRAITH,
+    WRAITHLIGHT,
 )
-from kits.crypt.parts import bell, candle, candle_clump, skull
+from kits.crypt.parts import bell, candle, candle_clump, candlelight, skull
 from kits.forms import beam, placed
-from kits.piece import Haze, Piece, block, post
+from kits.piece import Haze, Light, Piece, block, post
 from kits.rift import torn_ground
 from toolkit.model import Model
 from toolkit.shapes import box, cylinder, extrude, lathe, rock, sphere, tapered_box, torus, tube
@@ -44,7 +45,7 @@ def pillar() -> Piece:
     model = _column(2.2)
     model.add(tapered_box((0.85, 0.85), (1.15, 1.15), 0.35).on(0, 1.95, 0), STONE, shade=(0.3, 0.8))
     candle_clump(model, (0, 2.3, 0), 4, 1)
-    return Piece(model, [post(0.7, 2.4)])
+    return Piece(model, [post(0.7, 2.4)], [candlelight((0, 1.8, 0), 4)])
 
 
 def broken_pillar() -> Piece:
@@ -76,7 +77,7 @@ def mourner() -> Piece:
     model.include(_hooded(), placed(0, 0.45, 0))
     for x, z, height in ((0, 0.58, 0.26), (0.13, 0.46, 0.16), (-0.12, 0.48, 0.12)):
         candle(model, (x, 1.55, z), height)
-    return Piece(model, [post(0.7, 2.2)])
+    return Piece(model, [post(0.7, 2.2)], [candlelight((0, 1.4, 1.1), 2)])
 
 
 def angel() -> Piece:
@@ -95,7 +96,10 @@ def angel() -> Piece:
     model.add(cylinder(1.05, 0.4, 8).on(0, 0.3, 0), STONE, shade=(0.2, 0.7))
     model.include(figure, placed(0, 0.7, 0, size=1.4))
     return Piece(
-        model, [post(1.45, 3.0)], hazes=[Haze("Flame", (0, 2.35, 0.73), 0.5, (100, 240, 170))]
+        model,
+        [post(1.45, 3.0)],
+        [Light((0, 2.4, 1.2), WRAITHLIGHT, 4.5, 2.5)],
+        [Haze("Flame", (0, 2.35, 0.73), 0.5, (100, 240, 170))],
     )
 
 
@@ -121,7 +125,9 @@ def altar() -> Piece:
     for seed, x in enumerate((-1.1, 1.1)):
         candle_clump(model, (x, 1.15, 0), 6, seed)
         candle_clump(model, (x * 1.6, 0.22, 0.75), 3, seed + 2)
-    return Piece(model, [block(4.2, 1.3, 2.2)])
+    return Piece(
+        model, [block(4.2, 1.3, 2.2)], [candlelight((x, 1.1, 1.3), 5) for x in (-1.5, 1.5)]
+    )
 
 
 def fallen_bell() -> Piece:
@@ -151,7 +157,7 @@ def hanging_bell() -> Piece:
     model.include(bell(), placed(0, 0.55, 0, size=0.95))
     for x in (-1.25, 1.25):
         candle_clump(model, (x, 2.74, 0), 2, 1)
-    return Piece(model, [block(3.1, 2.6, 1.8)])
+    return Piece(model, [block(3.1, 2.6, 1.8)], [candlelight((0, 2.0, 0), 2)])
 
 
 def stair() -> Piece:
@@ -165,7 +171,10 @@ def stair() -> Piece:
     cheek = extrude([(-2.1, 0), (2.1, 0), (2.1, 2.6), (1.6, 2.6), (-2.1, 0.7)], 0.5)
     model.add(cheek.turn(y=90).at(2.15, 0, 0).paired(), STONE, shade=(0.1, 0.8))
     return Piece(
-        model, [block(4.8, 2.4, 4.2)], hazes=[Haze("Shaft", (0, 0.6, 1), 3.2, (150, 185, 255))]
+        model,
+        [block(4.8, 2.4, 4.2)],
+        [candlelight((0, 1.6, 1.9), 6)],
+        [Haze("Shaft", (0, 0.6, 1), 3.2, (150, 185, 255))],
     )
 
 

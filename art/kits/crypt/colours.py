@@ -1,13 +1,10 @@
 """The Crypt's palette: cold slate and pale marble, warmed only by candles."""
 
-from kits.baking import Lamp
-from kits.rift import RIFT, RIFT_LAMP
 from toolkit.palette import swatch
 
 STONE = swatch("#8c98ac", "#363c54")
-WARM_STONE = swatch("#c8a880", "#60483c", glow=0.22)
 DARK_STONE = swatch("#4c546c", "#14161f")
-PAVING = swatch("#727a8a", "#3e445a")
+PAVING = swatch("#767a82", "#424552")
 ROOF = swatch("#444a60", "#10121c")
 MARBLE = swatch("#d8dce0", "#68728c")
 BONE = swatch("#f0e6c8", "#8c8068")
@@ -25,19 +22,14 @@ FIRE = swatch("#ffd060", "#e86c14", glow=0.9)
 NICHE = swatch("#3c2414", "#f0a848", glow=0.8)
 WRAITH = swatch("#a0ffc8", "#20a070", glow=0.9)
 
-FLAGSTONE = "#5a6478"
-PALE_FLAG = "#7c8494"
-DARK_FLAG = "#3e445a"
+FLAGSTONE = "#60646c"
+PALE_FLAG = "#80848c"
+DARK_FLAG = "#424552"
 JOINT = "#1c1f2c"
 CARPET = "#24463e"
 BRAID = "#94784a"
-MOULD = "#44585a"
+MOULD = "#485852"
 
-CANDLE_GLOW = (255, 168, 48)
-CANDLELIGHT = "#ffb060"
-LAMPS = {
-    WICK: Lamp(CANDLELIGHT, 1.6, 0.22),
-    FIRE: Lamp(CANDLELIGHT, 2.3, 0.2),
-    WRAITH: Lamp("#78d8b0", 2.2, 0.2),
-    RIFT: RIFT_LAMP,
-}
+# Yellower than a flame, since the blue in the stone would turn orange to pink.
+CANDLELIGHT = (255, 180, 0)
+WRAITHLIGHT = (110, 240, 160)

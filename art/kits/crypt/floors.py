@@ -1,4 +1,4 @@
-"""A chamber's floor: modelled stones for crisp joints, under a picture of wear and candlelight."""
+"""A chamber's floor: modelled stones for crisp joints, under a picture of wear and damp."""
 
 import math
 import random
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kits.baking import Canvas, light_at, sheet, toned
+from kits.baking import Canvas, sheet, toned
 from kits.crypt.chamber import Area, Chamber
 from kits.crypt.colours import (
     BRAID,
@@ -16,19 +16,16 @@ from kits.crypt.colours import (
     DARK_FLAG,
     FLAGSTONE,
     JOINT,
-    LAMPS,
     MOULD,
     PALE_FLAG,
 )
 from kits.crypt.lights import WATER_LEVEL
-from kits.crypt.walls import masonry
 from kits.forms import paver, polar, rectangle
 from kits.painting import smoothstep
 from kits.paving import course
 from kits.piece import Haze, Piece
 from kits.regions import distance_at, edges, floor_boxes, polygon
 from toolkit.geometry import Shape, Vec2, join
-from toolkit.model import Model
 from toolkit.palette import Rgb
 from toolkit.shapes import loft
 
@@ -218,17 +215,12 @@ def floor(room: Chamber) -> Piece:
     canvas.wash(MOULD, smoothstep(0, 0.5, damp) * 0.5)
     canvas.shade(1 + 0.05 * canvas.noise(6, 3) + 0.025 * canvas.noise(0.8, 4))
     _paint_water(canvas, room)
-    furniture = room.furniture()
-    lamps = Model([*furniture.parts, *masonry(room).parts])
-    for tint, amount in light_at(lamps, LAMPS, canvas.x, canvas.z).items():
-        canvas.illuminate(tint, amount * smoothstep(-0.6, 0, from_wall), 0.75)
-    canvas.shade(
-        (0.6 + 0.4 * smoothstep(-0.2, 1.6, from_wall))
-        * (1 - 0.5 * canvas.footprint(furniture, 0.3))
-    )
+    canvas.shade(0.6 + 0.4 * smoothstep(-0.2, 1.6, from_wall))
     shape = join(paver(stone.outline, BED, stone.top, 0.05) for stone in stones) + _bed(room)
     mists = [
         Haze("Mist", (x * room.half[0], 0.3, z * room.half[1]), 3.5, (70, 88, 124))
         for x, z in ((0.45, 0.4), (-0.45, -0.4))
     ]
-    return Piece(canvas.on(shape), floor_boxes(room.walkable(), room.half), hazes=mists)
+    return Piece(
+        canvas.on(shape, indexed=True), floor_boxes(room.walkable(), room.half), hazes=mists
+    )

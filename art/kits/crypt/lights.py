@@ -1,9 +1,19 @@
-"""Candles and fires. Only the braziers carry a real light; the floor is painted with the rest."""
+"""Candles and fires."""
 
 import random
 
-from kits.crypt.colours import BRONZE, FIRE, HOLLOW, IRON, MARBLE, STONE, WRAITH
-from kits.crypt.parts import candle, candle_clump
+from kits.crypt.colours import (
+    BRONZE,
+    CANDLELIGHT,
+    FIRE,
+    HOLLOW,
+    IRON,
+    MARBLE,
+    STONE,
+    WRAITH,
+    WRAITHLIGHT,
+)
+from kits.crypt.parts import candle, candle_clump, candlelight
 from kits.forms import polar
 from kits.piece import Haze, Light, Piece, post
 from toolkit.model import Model
@@ -17,7 +27,7 @@ def candles() -> Piece:
     model = Model()
     candle_clump(model, (0, 0, 0), 6, 1)
     candle_clump(model, (0.7, 0, 0.35), 2, 2)
-    return Piece(model)
+    return Piece(model, lights=[candlelight((0.2, 1.2, 0.1), 8)])
 
 
 def candle_bank() -> Piece:
@@ -27,7 +37,7 @@ def candle_bank() -> Piece:
         ((-1.4, 0, 3), (-0.45, 0.1, 7), (0.6, -0.1, 4), (1.4, 0.15, 2))
     ):
         candle_clump(model, (x, 0, z), count, seed)
-    return Piece(model)
+    return Piece(model, lights=[candlelight((-0.1, 1.4, 0), 16)])
 
 
 def floating_candles() -> Piece:
@@ -37,7 +47,9 @@ def floating_candles() -> Piece:
         dish = lathe([(0.12, 0), (0.24, 0.08), (0, 0.04)], 6, caps=False)
         model.add(dish.at(x, WATER_LEVEL, z), BRONZE)
         candle(model, (x, WATER_LEVEL + 0.04, z), rng.uniform(0.12, 0.28))
-    return Piece(model, hazes=[Haze("Mist", (0, 0, 0), 1.6, (60, 96, 112))])
+    return Piece(
+        model, [], [candlelight((0, 0.8, 0), 6)], [Haze("Mist", (0, 0, 0), 1.6, (60, 96, 112))]
+    )
 
 
 def candelabrum() -> Piece:
@@ -51,10 +63,10 @@ def candelabrum() -> Piece:
     for index in range(5):
         x, z = polar(0.48, index * 72)
         candle(model, (x, 1.44, z), 0.22 + index % 3 * 0.05)
-    return Piece(model, [post(0.35, 2.0)])
+    return Piece(model, [post(0.35, 2.0)], [candlelight((0, 1.7, 0), 6)])
 
 
-def _brazier(fire: Swatch, colour: Rgb) -> Piece:
+def _brazier(fire: Swatch, colour: Rgb, light: Light) -> Piece:
     model = Model()
     model.add(lathe([(0.66, 0), (0.62, 0.2), (0.36, 0.3), (0.28, 0.75)], 8, caps=False), STONE)
     bowl = [(0.28, 0.72), (0.66, 1.0), (0.7, 1.16), (0.58, 1.16), (0.5, 1.02)]
@@ -69,15 +81,15 @@ def _brazier(fire: Swatch, colour: Rgb) -> Piece:
         x, z = polar(0.24 if index else 0, index * 120)
         model.add(tongue.at(x, 1.1, z), fire)
     hazes = [Haze("Flame", (0, 1.2, 0), 0.9, colour), Haze("Embers", (0, 1.5, 0), 0.8, colour)]
-    return Piece(model, [post(0.65, 1.3)], [Light((0, 2.4, 0), colour, 6.5, 2.0)], hazes)
+    return Piece(model, [post(0.65, 1.3)], [light], hazes)
 
 
 def brazier() -> Piece:
-    return _brazier(FIRE, (255, 176, 90))
+    return _brazier(FIRE, (255, 176, 90), Light((0, 1.7, 0), CANDLELIGHT, 4.3, 9.0))
 
 
 def wraith_brazier() -> Piece:
-    return _brazier(WRAITH, (120, 230, 180))
+    return _brazier(WRAITH, (120, 230, 180), Light((0, 1.7, 0), WRAITHLIGHT, 4.5, 5.0))
 
 
 def moonbeam() -> Piece:

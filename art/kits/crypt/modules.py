@@ -4,13 +4,13 @@ import random
 from collections.abc import Callable
 
 from kits.baking import sheet
-from kits.crypt.colours import BRONZE, CANDLE_GLOW, DARK_STONE, IRON, PAVING, ROOF, STONE
-from kits.crypt.parts import candle_clump, skull, upright
+from kits.crypt.colours import BRONZE, DARK_STONE, IRON, PAVING, ROOF, STONE
+from kits.crypt.parts import candle_clump, candlelight, skull, upright
 from kits.crypt.walls import banner, shelves, shrine
 from kits.forms import beam, paver, placed, plaque, polar, rectangle
 from kits.modular import BLOCK, HALF, RISE, STEPS, as_post, as_wall, face_out, under_slope
 from kits.paving import lay, slabs
-from kits.piece import MODULE, Light, Piece
+from kits.piece import MODULE, Piece
 from toolkit.model import Model
 from toolkit.shapes import box, cone, lathe, rock
 
@@ -59,7 +59,7 @@ def wall_plain() -> Piece:
 
 
 def wall_shrine() -> Piece:
-    return as_wall(_wall(4, 2, _shallow_shrine), Light((0, 1.2, 1.1), CANDLE_GLOW, 3.8, 6.0))
+    return as_wall(_wall(4, 2, _shallow_shrine), candlelight((0, 1.2, 1.1), 8))
 
 
 def wall_shelves() -> Piece:
@@ -79,7 +79,7 @@ def wall_low_candles() -> Piece:
     tips = Model()
     candle_clump(tips, (0, 0, 0), 4, 1)
     model.include(tips, placed(0.4, 1.1, 0, size=0.7))
-    return as_wall(model, Light((0.4, 1.6, 0.6), CANDLE_GLOW, 3.6, 4.5))
+    return as_wall(model, candlelight((0.4, 1.5, 0.8), 4))
 
 
 def post() -> Piece:

@@ -2,8 +2,9 @@
 
 import random
 
-from kits.crypt.colours import BONE, BRONZE, HOLLOW, VERDIGRIS, WAX, WICK
+from kits.crypt.colours import BONE, BRONZE, CANDLELIGHT, HOLLOW, VERDIGRIS, WAX, WICK
 from kits.forms import band, placed, polar
+from kits.piece import Light
 from toolkit.geometry import Shape, Vec3
 from toolkit.model import Model
 from toolkit.shapes import lathe, torus, tube
@@ -25,6 +26,11 @@ def candle_clump(model: Model, at: Vec3, count: int, seed: int) -> None:
         x, z = polar(0.17 * index**0.55, index * 137.5 + seed * 40)
         height = (0.55 - 0.35 * index / count) * rng.uniform(0.7, 1.15)
         candle(model, (at[0] + x, at[1], at[2] + z), height, rng.uniform(0.07, 0.1))
+
+
+def candlelight(at: Vec3, count: int) -> Light:
+    """The light of so many candles. One that is high up reaches farther, to light the floor."""
+    return Light(at, CANDLELIGHT, 1.0 + at[1] * 0.9 + 0.3 * count**0.5, 4.4 + 1.5 * count**0.5)
 
 
 def upright(left: float, right: float, bottom: float, top: float, z: float) -> Shape:

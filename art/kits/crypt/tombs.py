@@ -14,7 +14,7 @@ from kits.crypt.colours import (
     STONE,
     VERDIGRIS,
 )
-from kits.crypt.parts import candle_clump, long_bone, skull
+from kits.crypt.parts import candle_clump, candlelight, long_bone, skull
 from kits.forms import arch, band, disc, paver, placed, plaque, polar, rectangle
 from kits.piece import Haze, Piece, block, post
 from toolkit.geometry import join
@@ -84,7 +84,11 @@ def royal_tomb() -> Piece:
         candle_clump(model, (x, 0.52, z), 5, seed)
     for seed, (x, z) in enumerate(rectangle(0, 0, 3.8, 1.6)):
         candle_clump(model, (x, 0.26, z), 2, seed)
-    return Piece(model, [block(4.2, 2.0, 5.6)])
+    return Piece(
+        model,
+        [block(4.2, 2.0, 5.6)],
+        [candlelight((x, 1.6, z), 3) for x, z in rectangle(0, 0, 3.4, 4.2)],
+    )
 
 
 def graves() -> Piece:
@@ -102,7 +106,7 @@ def graves() -> Piece:
         mark = box(0.09, 0.01, 0.9, 0).at(x, 0.04, 1) + box(0.42, 0.012, 0.09, 0).at(x, 0.04, 0.8)
         model.add(mark, DARK_STONE)
     candle_clump(model, (0.7, 0, 0.15), 3, 1)
-    return Piece(model, [block(3.7, 1.2, 0.5)])
+    return Piece(model, [block(3.7, 1.2, 0.5)], [candlelight((0.7, 1.1, 0.5), 3)])
 
 
 def bones() -> Piece:
@@ -142,7 +146,7 @@ def ossuary() -> Piece:
         model.add(cylinder(radius - 0.55, 0.5, 12, bevel=0).on(0, y + 0.2, 0), DARK_STONE)
     _skull_tiers(model, [(1.95, 0.2, 20), (1.3, 0.9, 13), (0.66, 1.6, 7)], 1.25)
     candle_clump(model, (0, 2.1, 0), 9, 3)
-    return Piece(model, [post(2.3, 2.2)])
+    return Piece(model, [post(2.3, 2.2)], [candlelight((0, 3.0, 0), 9)])
 
 
 def urns() -> Piece:

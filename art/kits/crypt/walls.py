@@ -2,11 +2,10 @@
 
 import math
 import random
-from functools import cache
 
 import numpy as np
 
-from kits.baking import light_at, sheet
+from kits.baking import sheet
 from kits.crypt.chamber import Chamber
 from kits.crypt.colours import (
     BONE,
@@ -15,18 +14,16 @@ from kits.crypt.colours import (
     CLOTH,
     DARK_STONE,
     HOLLOW,
-    LAMPS,
     NICHE,
     ROOF,
     STONE,
-    WARM_STONE,
 )
-from kits.crypt.parts import candle, candle_clump, long_bone, skull, upright
+from kits.crypt.parts import candle, candle_clump, candlelight, long_bone, skull, upright
 from kits.forms import paver, placed, polar, rectangle
-from kits.piece import MODULE, Piece, block
-from kits.regions import distance_at, edges, polygon
+from kits.piece import MODULE, Light, Piece, block
+from kits.regions import distance_at, edges, polygon, wall_boxes
 from toolkit.geometry import Shape, Vec2
-from toolkit.model import Model, Part
+from toolkit.model import Model
 from toolkit.shapes import lathe, rock
 
 _HEIGHT = 2.0
@@ -134,10 +131,9 @@ def _roof(model: Model, room: Chamber, rng: random.Random) -> None:
                 _slab(model, square, rng)
 
 
-@cache
-def masonry(room: Chamber) -> Model:
+def walls(room: Chamber) -> Piece:
     model, rng, outline = Model(), random.Random(room.name), room.opened()
-    inside, bays = polygon(outline), 0
+    inside, bays, lights = polygon(outline), 0, []
     jambs = [it for it in outline if any(2.4 < math.dist(it, door) < 2.6 for door in room.doors)]
     for start, end in edges(outline):
         if room.is_doorway(start, end):
@@ -149,10 +145,14 @@ def masonry(room: Chamber) -> Model:
         count = max(1, round(length / _BAY))
         for index in range(count):
             bay = _bay(length / count, rng)
-            if length / count > 2.7:
-                (shrine, shelves, banner, shrine, shelves)[bays % 5](bay)
-                bays += 1
             x, z = start + along * (index + 0.5) / count
+            if length / count > 2.7:
+                dress = (shrine, shelves, banner, shrine, shelves)[bays % 5]
+                dress(bay)
+                bays += 1
+                if dress is shrine:
+                    dx, dz = polar(0.7, yaw)
+                    lights.append(candlelight((x + dx, 1.1, z + dz), 6))
             model.include(bay, placed(x, 0, z, turn=yaw))
             x, z = start + along * index / count
             crowded = any(0.01 < math.dist((x, z), jamb) < 1.6 for jamb in jambs)
@@ -162,22 +162,11 @@ def masonry(room: Chamber) -> Model:
                 dx, dz = polar(0.1, yaw)
                 model.include(pier, placed(x - dx, 0, z - dz, turn=yaw if index else 0))
     _roof(model, room, rng)
-    return model
-
-
-def walls(room: Chamber) -> Piece:
-    """They need no colliders, since the floor has none beneath them."""
-    parts = masonry(room).parts
-    middles = np.array([part.shape.points.mean(axis=0) for part in parts])
-    lamps = Model([*parts, *room.furniture().parts])
-    warmth = light_at(lamps, LAMPS, middles[:, 0], middles[:, 2])[CANDLELIGHT]
-    warmed = [
-        Part(part.shape, WARM_STONE, part.shades, None, False)
-        if part.swatch == STONE and heat > 0.42 and y < 1.7
-        else part
-        for part, heat, y in zip(parts, warmth, middles[:, 1], strict=True)
-    ]
-    return Piece(Model(warmed))
+    for x, z in room.doors:
+        # One light serves the candles on both jambs.
+        dx, dz = room.inward((x, z))
+        lights.append(Light((x + dx * 2.1, 2.0, z + dz * 2.1), CANDLELIGHT, 3.7, 5.0))
+    return Piece(model, wall_boxes(inside, room.half, 0.8), lights)
 
 
 def seal() -> Piece:
@@ -189,12 +178,12 @@ def seal() -> Piece:
 
 
 def edge() -> Piece:
-    """A plain wall, for a room that is laid out in the editor."""
+    """A wall with a candlelit pier in its middle, finished only toward +Z."""
     bay, pier, model = _bay(MODULE, random.Random(2)), Model(), Model()
     _pier(pier, lit=True)
     model.include(bay, lambda shape: shape.scale(1, 1, 0.6).at(0, 0, 0.42))
     model.include(pier, placed(0, 0, 0.05))
-    return Piece(model, [block(MODULE, _HEIGHT, 1.0)])
+    return Piece(model, [block(MODULE, _HEIGHT, 1.0)], [candlelight((0, 2.0, 0.9), 3)])
 
 
 def _fill(seed: int, slabs: list[tuple[float, float, float, float]], stones: int) -> Model:

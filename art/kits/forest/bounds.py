@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kits.forest.clearing import Clearing
+from kits.modular import BLOCKING
 from kits.painting import Pixels
 from kits.piece import Box
+from kits.regions import Mask
 
 _STEP = 0.5
-_WALL_HEIGHT = 2.4
-Mask = NDArray[np.bool_]
 
 
 def _sampled(clearing: Clearing, values: Pixels) -> Pixels:
@@ -48,10 +47,11 @@ def _cover(
         yield Box((x, y, z), (width, height, depth))
 
 
-def colliders(clearing: Clearing) -> list[Box]:
-    thicket = _sampled(clearing, clearing.in_thicket)
+def floors(clearing: Clearing) -> list[Box]:
     dry = _sampled(clearing, np.maximum(clearing.to_water, -clearing.to_bridge))
-    return [
-        *_cover(clearing, dry > 0.35, dry > 0, -0.25, 0.5),
-        *_cover(clearing, thicket > 0.5, thicket > 0, _WALL_HEIGHT / 2, _WALL_HEIGHT),
-    ]
+    return [*_cover(clearing, dry > 0.35, dry > 0, -0.25, 0.5)]
+
+
+def walls(clearing: Clearing) -> list[Box]:
+    thicket = _sampled(clearing, clearing.in_thicket)
+    return [*_cover(clearing, thicket > 0.5, thicket > 0, BLOCKING / 2, BLOCKING)]

@@ -159,14 +159,14 @@ CLEARINGS = (
 
 def _pieces(clearing: Clearing) -> list[Callable[[], Piece]]:
     def ground() -> Piece:
-        return Piece(turf.painted(clearing), bounds.colliders(clearing))
+        return Piece(turf.painted(clearing), bounds.floors(clearing))
 
     def dressing() -> Piece:
         shafts = [
             Haze("Shaft", (x, 0, z), size * 1.3, SUNLIGHT) for x, z, size in clearing.sunbeams
         ]
         mists = [Haze("Mist", (x, 0.4, z), 3.5, MIST) for x, z in clearing.mists]
-        return Piece(verge.dressed(clearing), hazes=[*shafts, *mists])
+        return Piece(verge.dressed(clearing), bounds.walls(clearing), hazes=[*shafts, *mists])
 
     ground.__name__, dressing.__name__ = f"{clearing.name}_ground", f"{clearing.name}_verge"
     return [ground, dressing]
