@@ -1,16 +1,17 @@
 ### Model-translated from the English: the names and lore of items.
 
-## A base that takes affixes is one word with no article, so that a prefix can join it.
+## A base that takes affixes is one word with no article, so that a prefix can join it. Lines break only at spaces,
+## so a base has at most 12 letters and a prefix 9, to fit a tooltip together.
 
 base-short_sword-name = Kurzschwert
-base-arming_sword-name = Ritterschwert
+base-arming_sword-name = Langschwert
 base-sabre-name = Säbel
 base-hand_axe-name = Handbeil
 base-war_mace-name = Streitkolben
 base-dagger-name = Dolch
-base-bastard_sword-name = Bastardschwert
+base-bastard_sword-name = Zweihänder
 base-greataxe-name = Großaxt
-base-maul-name = Kriegshammer
+base-maul-name = Großhammer
 base-halberd-name = Hellebarde
 base-short_bow-name = Kurzbogen
 base-longbow-name = Langbogen
@@ -27,19 +28,19 @@ base-chain_hauberk-name = Kettenhemd
 base-plate_cuirass-name = Kürass
 base-leather_gloves-name = Lederstulpen
 base-iron_gauntlets-name = Eisenfäuste
-base-trail_boots-name = Wanderstiefel
+base-trail_boots-name = Reisestiefel
 base-iron_greaves-name = Beinschienen
 
-base-amber_amulet-name = Bernsteinamulett
-base-bone_talisman-name = Knochentalisman
+base-amber_amulet-name = Bernstein
+base-bone_talisman-name = Talisman
 base-iron_ring-name = Eisenring
 base-garnet_ring-name = Granatring
-base-moonstone_ring-name = Mondsteinring
+base-moonstone_ring-name = Mondring
 
 base-antler_crown-name = Geweihkrone
-base-last_stroke-name = Schlussgeläut
-base-regents_signet-name = Regentensiegel
-base-stopped_watch-name = Stillstandsuhr
+base-last_stroke-name = Endgeläut
+base-regents_signet-name = Thronsiegel
+base-stopped_watch-name = Totenuhr
 
 base-ember_shard-name = Glutscherbe
 base-ember_shard-lore = Noch warm von einem Feuer, das erst entzündet wird.

@@ -1,12 +1,12 @@
 ### Model-translated from the English: the bag, the character sheet, the loot filter and the camp's services.
 
-bag-title = Habe
+bag-title = Inventar
 bag-carried = Beutel
 bag-count = { $count } / { $most }
 bag-wear = Anlegen
 bag-other_hand = Andere Hand
 bag-take_off = Ablegen
-bag-drop = Wegwerfen
+bag-drop = Weg
 bag-drop_how = Zieh etwas hierher, um es wegzuwerfen.
 bag-sort = Ordnen
 bag-move = Bewegen
@@ -164,9 +164,9 @@ bench-reroll = Würfeln
 bench-reroll_means = Ersetzt das gewählte Affix durch ein zufälliges anderes.
 bench-temper = Härten
 bench-temper_means = Würfelt Güte und Wert des gewählten Affixes neu. Es kann schlechter werden.
-bench-add = Ergänzen
+bench-add = Anfügen
 bench-add_means = Fügt der gewählten Liste ein zufälliges Affix hinzu.
-bench-remove = Entfernen
+bench-remove = Tilgen
 bench-remove_means = Entfernt das gewählte Affix für immer.
 bench-leaves_alone = Grundwerte, Skalierung, Echos und Bürden bleiben unberührt.
 

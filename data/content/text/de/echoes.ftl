@@ -67,7 +67,7 @@ power-echo_mirror_moon-text = Ein perfekter Block wirft { $count } suchende Mond
 power-echo_last_light-name = Letztes Licht
 power-echo_last_light-text = Der Trank flammt mit { $power }% Waffenschaden ({ $damage_type }) auf und bannt alle im Umkreis von { $radius } m
 power-echo_dark_star-name = Dunkler Stern
-power-echo_dark_star-text = Alle { $rest } s verdammt ein Treffer sein Opfer. Stirbt es so, implodiert es: { $power2 }% Waffenschaden ({ $damage_type }) im Umkreis von { $radius } m
+power-echo_dark_star-text = Höchstens alle { $rest } s verdammt ein Treffer sein Opfer. Stirbt es so, implodiert es: { $power2 }% Waffenschaden ({ $damage_type }) im Umkreis von { $radius } m
 
 ## Resonances
 

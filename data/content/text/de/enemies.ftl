@@ -51,21 +51,21 @@ lair-astronomer-line = Ein Stern mehr, als es sein dürften. Halt still, ich ber
 
 ## Elites
 
-elite-brutal-name = Brutal
-elite-swift-name = Flink
-elite-ironclad-name = Gepanzert
-elite-towering-name = Riesig
-elite-mending-name = Selbstheilend
-elite-stormbound-name = Sturmgeladen
-elite-volatile-name = Explosiv
+elite-brutal-name = brutal
+elite-swift-name = flink
+elite-ironclad-name = gepanzert
+elite-towering-name = riesig
+elite-mending-name = selbstheilend
+elite-stormbound-name = sturmgeladen
+elite-volatile-name = explosiv
 mechanics-volatile-hint = Birst im Tod
-elite-quaking-name = Bebend
+elite-quaking-name = bebend
 mechanics-quaking-hint = Steh zwischen den Ringen
-elite-sheltering-name = Schirmend
+elite-sheltering-name = schirmend
 mechanics-sheltering-hint = Schützt alle in der Nähe
-elite-splitting-name = Gespalten
+elite-splitting-name = gespalten
 mechanics-splitting-hint = Hinterlässt zwei
-elite-flickering-name = Flackernd
+elite-flickering-name = flackernd
 mechanics-flickering-hint = Springt hinter dich
-elite-shelled-name = Umhüllt
+elite-shelled-name = umhüllt
 mechanics-shelled-hint = Greif im Ring an

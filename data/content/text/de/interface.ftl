@@ -21,6 +21,8 @@
 # An era's name starts compounds, as in Flutreich and Flut-Ära. Other names stand alone or after a colon, so that
 # they need no case.
 
+language-name = Deutsch
+
 era-unknown = Fremd
 
 prompt-portal = { $era }reich betreten

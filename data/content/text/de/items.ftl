@@ -65,10 +65,10 @@ item-while-blocking = beim Blocken
 item-while-in_realm = in einem Reich
 item-while-ailing = unter einem Leiden
 
-item-unless-low_health = außer bei wenig Leben
+item-unless-low_health = bei genug Leben
 item-unless-full_health = bei Verwundung
-item-unless-low_stamina = außer bei wenig Ausdauer
+item-unless-low_stamina = bei genug Ausdauer
 item-unless-moving = im Stand
-item-unless-blocking = außer beim Blocken
+item-unless-blocking = ohne Block
 item-unless-in_realm = außerhalb von Reichen
 item-unless-ailing = ohne Leiden

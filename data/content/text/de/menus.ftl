@@ -1,13 +1,13 @@
 ### Model-translated from the English: the HUD, the menus and the ending.
 
 loot-sealed = Versiegeltes Relikt  ???
-hold-holding = Halte noch { $seconds } s
+hold-holding = Noch { $seconds } s halten
 hold-final = Gleich geschafft: { $seconds } s
 hold-paused = Pause: nicht im Ring
 hold-wave = Eine Welle naht
 hold-closing = Das Reich schließt in { $seconds } s
 # The adjective follows, where it needs no ending.
-tag-elite = { $name } · { $elite }
+tag-elite = { $name } ({ $elite })
 tag-dummy = { $damage } Schaden pro Sekunde
 hud-fraction = { $part } / { $whole }
 hud-desire_sleeps = In einem Reich ruht jedes Verlangen.

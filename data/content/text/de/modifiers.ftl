@@ -54,7 +54,7 @@ power-unique_last_stroke-text = Bei jedem { $every }. Schlag, der trifft, läute
 modifier-unique_regents_signet-name = Himmelssturz
 power-unique_regents_signet-text = Jede Fertigkeit ruft einen Meteor auf dein Ziel: { $power }% Waffenschaden und { $leaves }
 modifier-unique_stopped_watch-name = Stehende Zeit
-power-unique_stopped_watch-text = Alle { $rest } s macht Ausweichen durch einen Schlag jede Fertigkeit bereit und verursacht { $power }% Waffenschaden im Umkreis von { $radius } m
+power-unique_stopped_watch-text = Höchstens alle { $rest } s macht Ausweichen durch einen Schlag jede Fertigkeit bereit und verursacht { $power }% Waffenschaden im Umkreis von { $radius } m
 
 ## Remnants' own
 

@@ -52,7 +52,7 @@ closing-no = Weiter
 
 ## Hosting and joining
 
-title-friends = Mit Freunden
+title-friends = Mit Freunden spielen
 friends-host = Hosten
 friends-join = Beitreten
 friends-start_hosting = Spiel öffnen

@@ -9,7 +9,7 @@ leaving-realm = Halte { $camp }, um dieses Reich aufzugeben. Sein Portal öffnet
 leaving-down = Halte { $camp }, um aufzugeben, statt auf Hilfe zu warten.
 
 objective-enter_portal = Hier ist ein Portal offen. Finde es und betritt es mit { $use }.
-objective-next_place = Brich am Kartentisch auf. Dein Ziel: { $place }.
+objective-next_place = Brich am Kartentisch auf. Ziel: { $place }.
 objective-descend = Der Weg hinab ist offen. Dein Ziel am Kartentisch: { $place }.
 objective-go_back = { $place }: Alles ist noch, wie es war. Kehre am Kartentisch zurück.
 
