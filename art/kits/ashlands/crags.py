@@ -10,7 +10,7 @@ from kits.ashlands.hollow import Hollow
 from kits.baking import sheet
 from kits.forms import paver, polar, rectangle
 from kits.piece import MODULE, Piece, block
-from kits.regions import distance_at
+from kits.regions import distance_at, union, wall_boxes
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
 from toolkit.palette import Swatch
@@ -21,7 +21,7 @@ def _sides(prism: Shape) -> Shape:
     return Shape(prism.points, prism.faces[:-1])
 
 
-def _column(
+def column(
     model: Model,
     outline: list[Vec2],
     height: float,
@@ -43,7 +43,6 @@ def _column(
 
 
 def crags(room: Hollow) -> Piece:
-    """They need no colliders, since the floor has none beneath them."""
     model, rng, seeds = Model(), random.Random(room.name), list(room.seeds)
     for seed, kind in room.seeds.items():
         to_lava, to_floor = distance_at(room.molten, seed), distance_at(room.walkable, seed)
@@ -53,7 +52,7 @@ def crags(room: Hollow) -> Piece:
             height = (
                 min(0.55 + min(to_floor, to_lava) * 0.75, 1.75) + swell + rng.uniform(-0.3, 0.45)
             )
-            _column(
+            column(
                 model,
                 outline,
                 max(0.5, height),
@@ -65,8 +64,8 @@ def crags(room: Hollow) -> Piece:
             model.add(_sides(paver(outline, LAVA_LEVEL, CRACK_DEPTH, 0)), SCORCHED, shade=(0.2, 1))
         elif kind == "lava" and to_floor > 2.2 and rng.random() < 0.3:
             stack = cell(seed, seeds, room.half, 0.15)
-            _column(model, stack, rng.uniform(0.2, 0.9), BASALT, rng, hot=True)
-    return Piece(model)
+            column(model, stack, rng.uniform(0.2, 0.9), BASALT, rng, hot=True)
+    return Piece(model, wall_boxes(union([room.walkable, room.molten]), room.half, 1.0))
 
 
 def _ridge(half: Vec2, z: float) -> Model:
@@ -74,7 +73,7 @@ def _ridge(half: Vec2, z: float) -> Model:
     seeds = honeycomb(half, 1.0, rng)
     for seed in seeds:
         outline = [(u, v + z) for u, v in cell(seed, seeds, half)]
-        _column(model, outline, 1.3 + seed[1] + rng.uniform(-0.3, 0.4), BASALT, rng)
+        column(model, outline, 1.3 + seed[1] + rng.uniform(-0.3, 0.4), BASALT, rng)
     return model
 
 
@@ -83,7 +82,7 @@ def seal() -> Piece:
 
 
 def edge() -> Piece:
-    """A plain wall, for a room that is laid out in the editor."""
+    """A wall that rises toward +Z."""
     return Piece(_ridge((MODULE / 2, 0.5), 0), [block(MODULE, 1.5, 1.0)])
 
 
@@ -98,7 +97,7 @@ def _fill(seed: int, rise: float, *, hot: bool = False) -> Model:
             height = 1.2 + rise * (1 - math.hypot(x, z) / 2.4) + rng.uniform(-0.35, 0.35)
             glows = hot and math.hypot(x, z) < 1.3
             outline = cell((x, z), seeds, half, 0.1 if glows else 0)
-            _column(model, outline, height, DEEP_BASALT, rng, hot=glows)
+            column(model, outline, height, DEEP_BASALT, rng, hot=glows)
     return model
 
 

@@ -4,17 +4,15 @@ import random
 
 import numpy as np
 
-from kits.ashlands.cells import cell, honeycomb
-from kits.ashlands.colours import BASALT, DRIFT, EMBER, EMBERLIGHT, HEAT, LAMPS, ROCK, SPARKS
+from kits.ashlands.cells import cell
+from kits.ashlands.colours import DRIFT, EMBERLIGHT, HEAT, ROCK, SPARKS
 from kits.ashlands.hollow import Hollow
-from kits.baking import Canvas, light_at, sheet, toned
-from kits.forms import disc, paver, rectangle
+from kits.baking import Canvas, sheet, toned
+from kits.forms import paver, rectangle
 from kits.painting import Pixels, ramp, smoothstep
-from kits.paving import lay
-from kits.piece import FLOOR, MODULE, Haze, Piece
+from kits.piece import Haze, Piece
 from kits.regions import floor_boxes, union
 from toolkit.geometry import Vec2, join
-from toolkit.model import Model
 
 LAVA_LEVEL = -0.4
 CRACK_DEPTH = -0.045
@@ -58,17 +56,6 @@ def _plates(room: Hollow, rng: random.Random) -> list[list[Vec2]]:
     ]
 
 
-def tile() -> Piece:
-    """Plain plates, for a room that is laid out in the editor."""
-    model, rng, half = Model(), random.Random(1), (MODULE / 2, MODULE / 2)
-    model.add(sheet(rectangle(0, 0, MODULE, MODULE), CRACK_DEPTH), BASALT, shade=(0, 0))
-    model.add(disc(1.1, CRACK_DEPTH + 0.01), EMBER, shade=(0, 0))
-    seeds = honeycomb(half, 1.4, rng)
-    for seed in seeds:
-        lay(model, cell(seed, seeds, half, 0.015), BASALT, rng.uniform(0.7, 0.95), rng)
-    return Piece(model, [FLOOR])
-
-
 def floor(room: Hollow) -> Piece:
     rng, canvas = random.Random(room.name), Canvas(room.half, 18, ROCK)
     x, z, plates = canvas.x, canvas.z, _plates(room, rng)
@@ -85,15 +72,9 @@ def floor(room: Hollow) -> Piece:
     canvas.illuminate(
         EMBERLIGHT, np.maximum(heat**2 * 0.2, smoothstep(1.6, -0.6, room.molten(x, z)) * 0.6), 0.7
     )
-    furniture = room.furniture()
-    for tint, amount in light_at(furniture, LAMPS, x, z).items():
-        canvas.illuminate(tint, amount, 0.8)
-    canvas.shade(
-        (0.72 + 0.28 * smoothstep(-0.6, 1.2, from_edge))
-        * (1 - 0.45 * canvas.footprint(furniture, 0.3))
-    )
+    canvas.shade(0.72 + 0.28 * smoothstep(-0.6, 1.2, from_edge))
     shape = join(paver(plate, CRACK_DEPTH, rng.uniform(-0.012, 0.005), 0.04) for plate in plates)
-    return Piece(canvas.on(shape), floor_boxes(room.walkable, room.half))
+    return Piece(canvas.on(shape, indexed=True), floor_boxes(room.walkable, room.half))
 
 
 def fire(room: Hollow) -> Piece:
