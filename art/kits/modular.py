@@ -10,6 +10,8 @@ HALF = MODULE / 2
 # Even for a low wall: any less, and its top would be one step from a terrace beside it.
 BLOCKING = 2.4
 BLOCK = [block(MODULE, RISE, MODULE)]
+# For a fence that stands just outside a floor, toward +Z. The game widens anything thinner.
+OUTSIDE = [block(MODULE, BLOCKING, 0.75, z=0.375)]
 STEPS = [block(MODULE, RISE * (step + 0.5) / 8, 0.5, z=step * 0.5 - 1.75) for step in range(8)]
 
 

@@ -20,8 +20,9 @@ from kits.astral.marks import constellation, crack, curve, segment
 from kits.astral.parts import root, sparkle, star
 from kits.baking import sheet
 from kits.forms import band, beam, paver, placed, polar
+from kits.modular import BLOCKING
 from kits.paving import lay
-from kits.piece import Box, Piece, post
+from kits.piece import Box, Piece, block, post
 from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.modifiers import hull
@@ -74,7 +75,7 @@ def drum() -> Piece:
         mark = sparkle(0.35).turn(x=90).at(0, -1.1, 10.78).turn(y=left + 5)
         model.add(mark, GOLD, shade=(0.6, 0.6))
         model.add(root(1.4, rng.uniform(3.5, 6), left + 20).at(0, -1.8, 9.7).turn(y=left + 5), CRAG)
-    return Piece(model)
+    return Piece(model, [block(5.0, BLOCKING, 0.8, z=10.4)])
 
 
 def _on_dome(heading: float, rise: float, out: float = 0) -> Vec3:

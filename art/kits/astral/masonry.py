@@ -6,6 +6,7 @@ from kits.astral.colours import AMETHYST, CRAG, GOLD, ICE, INLAY, LAPIS, MARBLE,
 from kits.astral.marks import constellation, curve
 from kits.astral.parts import crystals, root, sparkle
 from kits.forms import beam, placed, plaque
+from kits.modular import OUTSIDE
 from kits.paving import lay
 from kits.piece import FLOOR, MODULE, Box, Piece
 from toolkit.model import Model
@@ -89,7 +90,7 @@ def parapet() -> Piece:
     for index in range(6):
         model.add(spindle.at(index * 0.667 - 1.667, 0.2, 0.25), STONE, shade=(0.2, 0.7))
     model.add(box(MODULE, 0.16, 0.36, 0.04).on(0, 0.78, 0.25), STONE, shade=(0.5, 0.8))
-    return Piece(model)
+    return Piece(model, OUTSIDE)
 
 
 def corner() -> Piece:

@@ -23,6 +23,7 @@ from kits.drowned.growth import encrust
 from kits.drowned.parts import lantern
 from kits.drowned.terraces import PLATFORM, RISE, STEPS
 from kits.forms import arch, beam, paver, placed, plaque, polar, rectangle
+from kits.modular import OUTSIDE
 from kits.painting import smoothstep
 from kits.piece import FLOOR, MODULE, Box, Light, Piece
 from toolkit.geometry import Vec2, Vec3, join
@@ -127,13 +128,13 @@ def hull() -> Piece:
     """The ship's side, along X. Its origin is on a deck tile's side, and the sea is toward +Z."""
     model = _hull(1)
     model.add(cylinder(0.22, 1.0, 8, top=0.18).turn(x=84).at(0, -0.85, 1.1), IRON, shade=(0.3, 1))
-    return Piece(model)
+    return Piece(model, OUTSIDE)
 
 
 def hull_grown() -> Piece:
     model = _hull(2)
     encrust(model, 0, ((0.2, -1.1, 0.9), 1.0), ((-1.2, -1.7, 0.9), 1.1), ((1.3, -1.8, 0.9), 1.1))
-    return Piece(model)
+    return Piece(model, OUTSIDE)
 
 
 def _half_beam(x: float) -> float:

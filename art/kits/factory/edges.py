@@ -15,7 +15,8 @@ from kits.factory.colours import (
     SLEEPER,
 )
 from kits.forms import beam, paver, plaque, polar, stud
-from kits.piece import MODULE, Piece
+from kits.modular import BLOCKING, OUTSIDE
+from kits.piece import MODULE, Piece, post
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.palette import Swatch
@@ -36,7 +37,7 @@ def edge() -> Piece:
     model.add(tube([(-2, 0.85, 0.3), (2, 0.85, 0.3)], 0.055, 6), BRASS, shade=(0.2, 0.8))
     model.add(box(0.42, _LEG, 0.42, 0).at(0, -0.5 - _LEG / 2, 0), DARK_IRON, shade=(0, 1))
     model.add(beam((0, -2.8, 0), (1.9, -0.5, 0), 0.2, 0.2, 0).paired(), IRON, shade=(0, 0.6))
-    return Piece(model)
+    return Piece(model, OUTSIDE)
 
 
 def corner() -> Piece:
@@ -47,7 +48,7 @@ def corner() -> Piece:
     model.add(cylinder(0.2, 0.75, 6, top=0.14, bevel=0).on(0, 0.15, 0), DARK_IRON, shade=(0.4, 1))
     model.add(lathe([(0.14, 0.9), (0.22, 1.05), (0.16, 1.22)], 6), LAMP)
     model.add(lathe([(0.17, 1.22), (0, 1.36)], 6), BRASS)
-    return Piece(model)
+    return Piece(model, [post(0.4, BLOCKING)])
 
 
 def parapet() -> Piece:
@@ -63,7 +64,7 @@ def parapet() -> Piece:
             box(1.97, 0.14, 0.66, 0.04).turn(x=4).on(x, 0.43, 0.25), DARK_IRON, shade=(0.4, 1)
         )
     model.add(join(stud(0.06).at(x, 0.59, 0.25) for x in (-1.7, -0.3, 0.3, 1.7)), BRASS)
-    return Piece(model)
+    return Piece(model, OUTSIDE)
 
 
 def parapet_corner() -> Piece:
@@ -87,7 +88,7 @@ def fence() -> Piece:
         stake = box(0.26, rng.uniform(1.1, 1.35), 0.2, 0.03).turn(z=rng.uniform(-6, 6))
         model.add(stake.on(x, -0.25, 0.25), SLEEPER, shade=(0.2, 1))
     model.add(box(MODULE, 0.13, 0.1, 0).at(0, 0.62, 0.1), RUST, shade=(0.3, 0.9))
-    return Piece(model)
+    return Piece(model, OUTSIDE)
 
 
 def _heap(lump: Swatch, glint: Swatch, seed: int) -> Model:
@@ -106,11 +107,11 @@ def _heap(lump: Swatch, glint: Swatch, seed: int) -> Model:
 
 def coal_heap() -> Piece:
     """6 m across, for beyond the edge."""
-    return Piece(_heap(COAL, EMBER, 3))
+    return Piece(_heap(COAL, EMBER, 3), [post(2.4, BLOCKING)])
 
 
 def ore_heap() -> Piece:
-    return Piece(_heap(RUST, BRASS, 4))
+    return Piece(_heap(RUST, BRASS, 4), [post(2.4, BLOCKING)])
 
 
 def cutting() -> Piece:
@@ -130,7 +131,7 @@ def cutting() -> Piece:
                 colour,
                 shade=(0.05 + bed * 0.1, 0.4 + bed * 0.15),
             )
-    return Piece(model)
+    return Piece(model, [post(2.4, BLOCKING)])
 
 
 PIECES = (edge, corner, parapet, parapet_corner, fence, coal_heap, ore_heap, cutting)

@@ -5,7 +5,7 @@ import random
 from kits.forest.colours import CREAM, GLOWCAP, TOADSTOOL
 from kits.forest.parts import fern
 from kits.forms import disc, placed, polar
-from kits.piece import Haze, Piece, post
+from kits.piece import Haze, Light, Piece, post
 from toolkit.model import Model
 from toolkit.palette import Swatch
 from toolkit.shapes import lathe
@@ -56,7 +56,8 @@ def foxfire() -> Piece:
         x, z = polar(0.3 * index**0.6, index * 137.5)
         place = placed(x, 0, z, turn=index * 137.5, lean=12, size=0.62 - index * 0.055)
         model.include(small_toadstool(GLOWCAP), place)
-    return Piece(model, hazes=[Haze("Sparkle", (0, 0.6, 0), 2.0, (170, 255, 200))])
+    glints = Haze("Sparkle", (0, 0.6, 0), 2.0, (170, 255, 200))
+    return Piece(model, [], [Light((0, 1.0, 0), (110, 240, 220), 2.6, 2.0)], [glints])
 
 
 def fairy_ring() -> Piece:

@@ -1,4 +1,4 @@
-"""The undergrowth that walls a clearing, and the deep wood between rooms. None has a collider."""
+"""The undergrowth that walls a clearing, and the deep wood between rooms."""
 
 import random
 
@@ -16,7 +16,7 @@ from kits.forest.colours import (
 )
 from kits.forest.parts import bloom, boulder, crown, fern, mossy
 from kits.forms import polar, rectangle
-from kits.piece import MODULE, Piece
+from kits.piece import MODULE, Piece, post
 from toolkit.geometry import Shape, Vec3
 from toolkit.model import Model
 from toolkit.palette import Swatch
@@ -24,7 +24,7 @@ from toolkit.shapes import loft, rock, tube
 
 
 def _thicket(seed: int, tall: Swatch, low: Swatch, flowers: Swatch | None = None) -> Piece:
-    """About 4 m across and 2 m high."""
+    """About 4 m across and 2 m high. It has no collider: a clearing's verge blocks for it."""
     model, rng = Model(), random.Random(seed)
     crown(model, (0.1, 1.25, 0), 1.1, tall, rng, leaves=20)
     for index in range(5):
@@ -69,7 +69,7 @@ def crag() -> Piece:
     crown(model, (0.7, 0.5, -1.0), 0.85, SHRUB, rng)
     fern(model, (-1.2, 0.1, -0.7), 1.1, rng)
     fern(model, (0.2, 0.3, 1.3), 0.9, rng)
-    return Piece(model)
+    return Piece(model, [post(1.1, 2.4)])
 
 
 def seal() -> Piece:

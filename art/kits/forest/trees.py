@@ -1,11 +1,11 @@
-"""The trees that stand round a clearing. They grow from thickets, so they need no colliders."""
+"""The trees that stand round a clearing."""
 
 import random
 
 from kits.forest.colours import AMBER, BARK, BIRCH, BLOSSOM, BONE, FLOOR, LEAF, LIME, WITHERED
 from kits.forest.parts import crown, fern, mossy, roots
 from kits.forms import band, polar
-from kits.piece import Piece
+from kits.piece import Piece, post
 from toolkit.model import Model
 from toolkit.palette import Swatch
 from toolkit.shapes import tube
@@ -28,7 +28,7 @@ def _broad(colour: Swatch, seed: int) -> Piece:
         crown(model, (x, y - 0.7, z), rng.uniform(0.6, 0.8), colour, rng, tone=0.75, leaves=11)
     fern(model, (0.9, 0.1, 0.8), 1.0, rng)
     fern(model, (-1.0, 0.1, -0.6), 1.1, rng)
-    return Piece(model)
+    return Piece(model, [post(0.6, 2.4)])
 
 
 def oak() -> Piece:
@@ -66,7 +66,7 @@ def birches() -> Piece:
                 leaves=10,
             )
     fern(model, (0.1, 0, -0.6), 1.0, rng)
-    return Piece(model)
+    return Piece(model, [post(0.6, 2.4)])
 
 
 def _bare(colour: Swatch, seed: int) -> Piece:
@@ -87,7 +87,7 @@ def _bare(colour: Swatch, seed: int) -> Piece:
             antler += tube(path, [0.13, 0.09, 0], 4)
         antler = antler.scale(1, rng.uniform(0.85, 1), 1).turn(y=limb * 120 + rng.uniform(-20, 20))
         model.add(antler, colour, shade=(0.55, 1))
-    return Piece(model)
+    return Piece(model, [post(0.6, 2.4)])
 
 
 def antler_tree() -> Piece:

@@ -92,4 +92,6 @@ def painted(clearing: Clearing) -> Painted:
     corners = rectangle(0, 0, clearing.half[0] * 2, clearing.half[1] * 2)
     floor = Shape.of([(x, 0, z) for x, z in corners], [range(4)])
     # Coarser steps halve the file, and do not show.
-    return Painted(floor, clearing.span, np.round(colour / 2) * 2, np.round(glow * 48) / 48)
+    return Painted(
+        floor, clearing.span, np.round(colour / 2) * 2, np.round(glow * 48) / 48, indexed=True
+    )
