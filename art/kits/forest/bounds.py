@@ -1,6 +1,6 @@
-"""A clearing's colliders: floor wherever it is dry, and walls under its thickets."""
+"""A clearing's colliders: floor wherever it is dry and open, and walls under its thickets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from kits.piece import Box
 from kits.regions import Mask
 
 _STEP = 0.5
+_FRINGE = 1.5
 
 
 def _sampled(clearing: Clearing, values: Pixels) -> Pixels:
@@ -47,9 +48,22 @@ def _cover(
         yield Box((x, y, z), (width, height, depth))
 
 
+def _under(clearing: Clearing, boxes: Iterable[Box]) -> Mask:
+    x, z = np.meshgrid(*(np.arange(_STEP / 2 - half, half, _STEP) for half in clearing.half))
+    cells = [
+        (abs(x - box.at[0]) < box.size[0] / 2) & (abs(z - box.at[2]) < box.size[2] / 2)
+        for box in boxes
+    ]
+    return np.asarray(np.any(cells, axis=0))
+
+
 def floors(clearing: Clearing) -> list[Box]:
+    """They end a little way into the thickets, which stay shut even if the verge is moved."""
     dry = _sampled(clearing, np.maximum(clearing.to_water, -clearing.to_bridge))
-    return [*_cover(clearing, dry > 0.35, dry > 0, -0.25, 0.5)]
+    land = _under(clearing, _cover(clearing, dry > 0.35, dry > 0, -0.25, 0.5))
+    walked = land & ~_under(clearing, walls(clearing))
+    fringe = land & (_sampled(clearing, clearing.in_thicket) < _FRINGE)
+    return [*_cover(clearing, walked, walked | fringe, -0.25, 0.5)]
 
 
 def walls(clearing: Clearing) -> list[Box]:
