@@ -13,6 +13,7 @@ GROUPS = (
     "images.powers",
     "images.pictures",
     "sounds",
+    "example_mod",
 )
 
 

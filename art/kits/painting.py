@@ -27,6 +27,8 @@ class Painted:
     span: float
     colour: Pixels
     glow: Pixels | None = None
+    # Past `span`, the picture comes again in place of its edge.
+    repeats: bool = False
 
 
 def save_painted(painted: Painted, path: str) -> None:
@@ -41,6 +43,10 @@ def save_painted(painted: Painted, path: str) -> None:
     item.data.materials.append(
         textured_material(name, png_bytes(painted.colour), glow, cutout=cutout)
     )
+    if painted.repeats:
+        for node in item.data.materials[0].node_tree.nodes:
+            if node.type == "TEX_IMAGE":
+                node.extension = "REPEAT"
     export_scene(path, mipmaps=True, export_animations=False)
 
 

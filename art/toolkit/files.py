@@ -1,11 +1,24 @@
 """Writes finished assets under `data/art`, each with the `.meta` file that Fyrox needs."""
 
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 DATA_ART = Path(__file__).resolve().parents[2] / "data" / "art"
 
 _RESOURCE_SUFFIXES = {".glb", ".png", ".ogg", ".wav"}
+_layers = [DATA_ART.parent]
+
+
+@contextmanager
+def writing_into(mod: Path) -> Iterator[None]:
+    """Inside this, a mod's folder takes the place of `data`."""
+    _layers.append(mod)
+    try:
+        yield
+    finally:
+        _layers.pop()
 
 
 def write_asset(path: str | Path, content: bytes, *, added: bool = False) -> Path:
@@ -14,7 +27,7 @@ def write_asset(path: str | Path, content: bytes, *, added: bool = False) -> Pat
     With `added`, the file goes under `data/added` instead.
     """
     folder = "added" if added else "art"
-    target = DATA_ART.with_name(folder) / path
+    target = _layers[-1] / folder / path
     target.parent.mkdir(parents=True, exist_ok=True)
     if not target.exists() or target.read_bytes() != content:
         target.write_bytes(content)
