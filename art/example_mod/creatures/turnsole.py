@@ -1,6 +1,5 @@
 """The turnsole: a rooted sunflower with one eye. It draws back, opens wide, and spits."""
 
-
 from example_mod.colours import DARK, LEAF, LOAM, PETAL, SAP
 from example_mod.plants import rosette
 from figures.domains import leaf
