@@ -31,6 +31,8 @@ class Painted:
     glow: Pixels | None = None
     # Saved in 256 colours, which suits a large picture of few hues.
     indexed: bool = False
+    # Past `span`, the picture comes again in place of its edge.
+    repeats: bool = False
 
 
 def repeated(square: Painted, count: int) -> Painted:
@@ -58,6 +60,10 @@ def save_painted(painted: Painted, path: str) -> None:
     colour = (_indexed_png if painted.indexed else png_bytes)(painted.colour)
     cutout = painted.colour.shape[2] == 4
     item.data.materials.append(textured_material(name, colour, glow, cutout=cutout))
+    if painted.repeats:
+        for node in item.data.materials[0].node_tree.nodes:
+            if node.type == "TEX_IMAGE":
+                node.extension = "REPEAT"
     export_scene(path, mipmaps=True, export_animations=False)
 
 
