@@ -4,14 +4,15 @@ from figures.acolyte_clips import CLIPS
 from figures.domains import glare, rags
 from figures.eras import NIGHT, STARLIGHT, STONE, gem
 from figures.parts import disc, dress, polar, star
-from figures.rig import Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Build
 from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import lathe, loft, sphere, tapered_box, tube
 
-SAFFRON = swatch("#ffc040", "#e0641c", glow=0.14)
-MOON = swatch("#ffffff", "#b0e4ff", glow=0.55)
+SAFFRON = swatch("#ffc040", "#d87c1c", glow=0.14)
+MOON = swatch("#ffffff", "#d8d0ff", glow=0.55)
 
 BUILD = Build(
     hip=(0.12, 0.62, 0),

@@ -4,7 +4,8 @@ from figures.admiral_clips import CLIPS
 from figures.domains import add_skull, rags, spike
 from figures.eras import BONE, BRASS, DEEP, LIVE_CORAL, LURE, SEAFOAM, barnacle, coral
 from figures.parts import arc, disc, dress, polar, star
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
@@ -12,7 +13,7 @@ from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, torus, tube
 
 COAT = swatch("#3848a0", "#181c44", glow=0.12)
 TAR = swatch("#2c2c48", "#12121e")
-FACING = swatch("#c83c58", "#701c3c", glow=0.1)
+FACING = swatch("#4c9060", "#204838", glow=0.1)
 RUST = swatch("#f0b484", "#a85838", glow=0.08)
 
 BUILD = Build(

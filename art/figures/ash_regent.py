@@ -1,138 +1,211 @@
-"""The Ash Regent: a crowned king in ashen plate, haloed in fire, with a molten greatsword."""
+"""The Ash Regent: a giant king in charred plate, haloed in fire, with a molten greatsword."""
 
-import math
-
-from figures.ash_regent_clips import CLIPS
-from figures.domains import (
-    ASH,
-    BLAZE,
-    BRONZE,
-    CINDER,
-    HOLLOW,
-    MAGMA,
-    ROYAL,
-    flame,
-    glare,
-    rags,
-    spike,
-)
+from figures.ash_regent_clips import CLIPS, SIZE
+from figures.domains import BLAZE, MAGMA, flame, glare
 from figures.eras import gem
-from figures.rig import Bone, Build, Figure
+from figures.forms import (
+    band,
+    boot,
+    curve,
+    gown,
+    limb,
+    lining,
+    patch,
+    piping,
+    spread,
+    spun,
+    trunk,
+)
+from figures.hands import fist, hand
+from figures.parts import dress
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
+from figures.skin import skirted
 from toolkit.geometry import Shape, Vec3, join
 from toolkit.model import Model
-from toolkit.shapes import box, extrude, lathe, loft, sphere, tapered_box, torus, tube
+from toolkit.palette import swatch
+from toolkit.shapes import extrude, lathe, torus, tube
+
+PLATE = swatch("#6c4c48", "#1c1014", glow=0.1)
+CHAR = swatch("#261c24", "#0c080c")
+MANTLE = swatch("#5c1c34", "#280c1c", glow=0.2)
+TARNISH = swatch("#b07038", "#54301c", glow=0.12)
 
 BUILD = Build(
     hip=(0.3, 1.45, 0),
     knee=0.8,
     waist=1.7,
     neck=(0, 2.72, 0.06),
-    shoulder=(0.7, 2.48, 0),
+    shoulder=(0.74, 2.48, 0),
     elbow=1.88,
     hand=1.22,
-    second_grip=-0.36,
+    second_grip=-0.38,
 )
 _HALO: Vec3 = (0, 3.25, -0.68)
+_PAULDRON = ((0.46, -0.06), (0.43, 0.13), (0.27, 0.29), (0, 0.35))
+_CAPE = gown(
+    (
+        (2.7, 0.62, 0.2, -0.38),
+        (2.2, 1.0, 0.1, -0.68),
+        (1.3, 1.3, 0.1, -0.9),
+        (0.42, 1.55, 0.1, -1.15),
+    ),
+    7,
+    0.14,
+    0.14,
+    arc=80,
+)
+
+
+def _horn(root: Vec3, bend: Vec3, tip: Vec3, radius: float) -> Shape:
+    return limb([(*root, radius), (*bend, 0.62 * radius), (*tip, 0)], 6)
 
 
 def crown() -> Shape:
     points = join(
-        spike((0, 0.06, 0.28), (0, height, 0.42), 0.085).turn(y=45 * index)
-        for index, height in enumerate((0.66, 0.41, 0.54, 0.41, 0.54, 0.41, 0.54, 0.41))
+        _horn((0, 0.04, 0.27), (0, height / 2, 0.33), (0, height, 0.46), 0.095).turn(y=45 * index)
+        for index, height in enumerate((0.8, 0.46, 0.66, 0.46, 0.6, 0.46, 0.66, 0.46))
     )
-    return (
-        lathe([(0.32, 0), (0.35, 0.14), (0.28, 0.14), (0.26, 0), (0.32, 0)], 8, caps=False) + points
-    )
+    ring = [(0.32, 0), (0.35, 0.14), (0.28, 0.14), (0.26, 0), (0.32, 0)]
+    return lathe(ring, 16, caps=False) + points
 
 
 def _head(model: Model) -> None:
-    helm = lathe([(0.17, 2.68), (0.29, 2.85), (0.3, 3.2), (0, 3.26)], 8).at(0, 0, 0.08)
+    helm = (
+        (2.7, 0.15, 0.3, -0.08),
+        (2.86, 0.28, 0.38, -0.18),
+        (3.1, 0.3, 0.37, -0.22),
+        (3.24, 0.24, 0.3, -0.16),
+    )
     beard = join(
-        spike((x, 2.86, 0.3), (1.3 * x, 2.45 + abs(x), 0.5), 0.09) for x in (-0.13, 0, 0.13)
+        _horn((x, 2.88, 0.33 - abs(x) / 3), (1.15 * x, 2.72, 0.45), (x, 2.42 + abs(x), 0.56), 0.075)
+        for x in (-0.2, -0.1, 0, 0.1, 0.2)
     )
-    for shape, colour in (
-        (helm + beard, ASH),
-        (box(0.44, 0.2, 0.2, 0).at(0, 3.02, 0.27), HOLLOW),
-        (glare(0.16).at(0.11, 3.01, 0.36).paired(), MAGMA),
-        (crown().at(0, 3.14, 0.06), BRONZE),
-        (flame(0.6, 6).at(0, 3.2, 0.06), BLAZE),
-    ):
-        model.add(shape, colour, bone="head", shade=(0.35, 1))
+    brow = limb([(0, 3.0, 0.41, 0.04), (0.15, 3.1, 0.38, 0.05), (0.3, 3.16, 0.22, 0.03)], 5)
+    dress(
+        model,
+        "head",
+        (trunk(helm, 14) + beard + brow.paired(), PLATE),
+        (glare(0.19).turn(y=24).at(0.13, 3.0, 0.35).paired(), MAGMA),
+        (crown().at(0, 3.16, 0.04), CHAR),
+        (band(0.345, 3.22, 0.09, 0.03, 16).at(0, 0, 0.04), MAGMA),
+        (flame(0.62, 7).at(0, 3.2, 0.04), BLAZE),
+    )
     rays = join(
-        gem(0.07, 4.2 - 1.6 * (index % 2)).at(0, 0.98, 0).turn(z=24 * index)
-        for index in range(-4, 5)
+        gem(0.06, 4.6 - 2 * (index % 2)).at(0, 1.02, 0).turn(z=24 * index) for index in range(-4, 5)
     )
-    halo = torus(0.74, 0.07, 16, 3).turn(x=90) + rays
-    model.add(halo.turn(x=-20).at(*_HALO), MAGMA, bone="halo")
+    halo = torus(0.76, 0.05, 28, 5).turn(x=90) + rays
+    dress(model, "halo", (halo.turn(x=-20).at(*_HALO), MAGMA))
 
 
 def _torso(model: Model) -> None:
-    model.add(lathe([(0.33, 1.6), (0.36, 2.0)], 8).scale(1, 1, 0.8), MAGMA, bone="chest")
-    plate = lathe([(0.36, 1.84), (0.58, 2.2), (0.6, 2.5), (0.26, 2.72)], 8).turn(y=22.5)
-    model.add(plate.scale(1, 1, 0.78), ASH, bone="chest")
-    crack = tube([(0, 2.32, 0.46), (0.18, 2.4, 0.41), (0.24, 2.55, 0.33)], [0.05, 0.04, 0], 3)
-    heart = gem(0.15, 1.7).at(0, 2.3, 0.43) + crack.paired()
-    model.add(heart, MAGMA, bone="chest")
-    model.add(
-        rags([(0.6, 2.62), (0.3, 2.8)], 0.1, 14).scale(1, 1, 0.75).at(0, 0, -0.08),
-        CINDER,
-        bone="chest",
-        shade=(0.5, 1),
+    plate = (
+        (1.86, 0.38, 0.3, -0.28),
+        (2.15, 0.57, 0.46, -0.38),
+        (2.48, 0.64, 0.46, -0.42),
+        (2.74, 0.3, 0.26, -0.22),
     )
-    dome = lathe([(0.42, -0.04), (0.38, 0.14), (0.22, 0.28), (0, 0.32)], 7)
-    horns = join(spike((0, 0.2, z), (0.08, 0.72 - abs(z), 1.6 * z), 0.1) for z in (-0.2, 0, 0.2))
-    rim = lathe([(0.46, -0.12), (0.45, -0.02)], 7)
-    for shape, colour in ((dome, ASH), (rim, BRONZE), (horns, CINDER)):
-        model.add(
-            shape.scale(1.15).turn(z=-26).at(0.8, 2.52, 0).paired(),
-            colour,
-            bone="chest",
-            shade=(0.4, 1),
+    core = ((1.55, 0.36, 0.28, -0.27), (1.8, 0.35, 0.28, -0.26), (2.0, 0.36, 0.28, -0.26))
+    crack = tube([(0, 2.3, 0.48), (0.2, 2.38, 0.46), (0.34, 2.52, 0.38)], [0.055, 0.045, 0], 4)
+    dress(
+        model,
+        "spine",
+        (trunk(core, 14), MAGMA),
+        (trunk(plate, 18), PLATE),
+        (spun([(0.3, 2.6), (0.22, 2.76), (0.18, 2.92)], 10).at(0, 0, 0.05), CHAR),
+    )
+    collar = gown(
+        ((3.08, 0.8, 0.3, -0.62), (2.8, 0.56, 0.3, -0.44), (2.6, 0.5, 0.3, -0.36)), 1, 0, arc=78
+    )
+
+    def spiked(across: float, down: float) -> Vec3:
+        x, y, z = collar(across, down)
+        return x, y + (1 - down) * 0.2 * (round(across * 5) % 2), z
+
+    ruff = patch(spiked, 10, spread(0, 1, 3))
+    dress(
+        model,
+        "chest",
+        (gem(0.14, 1.9).at(0, 2.26, 0.45) + crack.paired(), MAGMA),
+        (ruff + lining(ruff, 0.03), MANTLE),
+        (piping((spiked(across, 0) for across in spread(-1, 1, 10)), 0.025, 4), TARNISH),
+    )
+    dome = curve(_PAULDRON, 2)[:5]
+    seam = tube(
+        [(r, y, 0.04 * (-1) ** i) for i, (r, y) in enumerate(dome)], spread(0.035, 0.01, 4), 4
+    )
+    seams = join(seam.turn(y=yaw) for yaw in (-60, 0, 60))
+    horns = join(
+        _horn(
+            (0, 0.22, z),
+            (0.02, 0.52 - abs(z) / 2, 1.3 * z),
+            (-0.1, 0.9 - 1.2 * abs(z), 1.8 * z),
+            0.12,
         )
-    model.add(rags([(0.58, 0.95), (0.38, 1.66)], 0.2).scale(1, 1, 0.82), CINDER, bone="hips")
-    model.add(lathe([(0.44, 1.56), (0.41, 1.72)], 8).scale(1, 1, 0.84), BRONZE, bone="hips")
-    tasset = extrude([(-0.17, 0), (-0.22, -0.45), (0, -0.66), (0.22, -0.45), (0.17, 0)], 0.06, 0)
-    tassets = join(tasset.turn(x=-20).at(0, 1.6, 0.42).turn(y=yaw) for yaw in (50, 100))
-    model.add(tassets.paired(), ASH, bone="hips")
-    model.add(tasset.scale(0.9, 1.6, 1).turn(x=-12).at(0, 1.6, 0.38), ROYAL, bone="hips")
+        for z in (-0.22, 0, 0.22)
+    )
+    dress(
+        model,
+        "chest",
+        (spun(_PAULDRON, 16), PLATE),
+        (band(0.46, -0.1, 0.09, 0.035, 16), TARNISH),
+        (band(0.465, -0.02, 0.07, 0.03, 16) + seams, MAGMA),
+        (horns, CHAR),
+        place=lambda shape: shape.turn(z=-26).at(0.84, 2.54, 0).paired(),
+    )
 
 
-def _cape_ring(y: float, width: float, back: float, rag: float) -> list[Vec3]:
-    """A thin closed slice, since the engine does not draw the backs of faces."""
-    row: list[Vec3] = []
-    for column in range(-5, 6):
-        angle, ridge = math.radians(column * 14), 1 - 2 * (column % 2)
-        depth = 0.2 + (back + 0.08 * back * ridge) * math.cos(angle)
-        row.append((width * math.sin(angle), y - rag * ridge, -depth))
-    return row + [(x, up, z + 0.03) for x, up, z in reversed(row)]
+def _skirt(model: Model) -> None:
+    mail = gown(
+        ((1.7, 0.38, 0.3, -0.3), (1.35, 0.54, 0.42, -0.42), (0.9, 0.62, 0.48, -0.48)), 8, 0.06, 0.14
+    )
+
+    def tasset(across: float, down: float) -> Vec3:
+        y = 1.62 - down * (0.66 - 0.2 * abs(across))
+        return (0.17 + 0.08 * down) * across, y, 0.42 + 0.26 * down**0.7 - 0.07 * across**2
+
+    plate = patch(tasset, 4, spread(0, 1, 3))
+    rim = piping((tasset(across, 1) for across in spread(-1, 1, 4)), 0.03, 4)
+    tabard = plate.at(0, -1.62, -0.42).scale(0.8, 1.6, 0.8).at(0, 1.62, 0.37).turn(x=-1)
+    dress(
+        model,
+        "hips",
+        (patch(mail, 32, spread(0, 1, 3)), CHAR),
+        (band(0.4, 1.64, 0.17, 0.05, 16).scale(1, 1, 0.82), TARNISH),
+        (tabard + lining(tabard, 0.02), MANTLE),
+    )
+    for yaw in (52, 104):
+        dress(model, "hips", ((plate + lining(plate, 0.03)).turn(y=yaw).paired(), PLATE))
+        dress(model, "hips", (rim.turn(y=yaw).paired(), TARNISH))
 
 
 def _cape(model: Model) -> None:
-    rows = (
-        (2.66, 0.8, 0.25, 0),
-        (2.1, 1.25, 0.45, 0),
-        (1.4, 1.5, 0.65, 0),
-        (0.6, 1.7, 0.9, 0.16),
+    dress(
+        model,
+        "cape",
+        (patch(_CAPE, 28, spread(0, 0.95, 7)), MANTLE),
+        (lining(patch(_CAPE, 28, spread(0, 0.95, 7)), 0.04), MANTLE),
     )
-    rings = [_cape_ring(*row) for row in (*rows, (0.36, 1.76, 0.98, 0.18))]
-    model.add(loft(rings[:-1]), ROYAL, bone="cape", shade=(0.3, 1))
-    collar = loft([_cape_ring(2.6, 0.5, 0.1, 0), _cape_ring(3.12, 0.95, 0.3, -0.12)])
-    model.add(collar, ROYAL, bone="chest")
-    model.add(loft(rings[-2:]), MAGMA, bone="cape")
+    edge = tube([_CAPE(1, down) for down in spread(0.3, 1, 5)], spread(0.01, 0.045, 5), 4)
+    hem = patch(_CAPE, 28, (0.95, 1))
+    dress(model, "cape", (hem + lining(hem, 0.03) + edge.paired(), MAGMA))
 
 
 def _limbs(model: Model) -> None:
     for shape, colour, bone in (
-        (lathe([(0.15, 1.85), (0.19, 2.5)], 6), CINDER, "arm"),
-        (sphere(0.16, 6, 3).at(0, 1.88, 0), MAGMA, "arm"),
-        (lathe([(0.15, 1.34), (0.19, 1.55), (0.26, 1.82), (0.14, 1.8)], 6), ASH, "forearm"),
-        (box(0.3, 0.3, 0.3, 0.07).at(0, 1.22, 0), BRONZE, "forearm"),
-        (lathe([(0.15, 0.74), (0.22, 1.55)], 6), CINDER, "thigh"),
-        (lathe([(0.15, 0.15), (0.19, 0.5), (0.24, 0.8), (0.1, 0.9)], 6), ASH, "shin"),
-        (spike((0, 0.74, 0.16), (0, 1.05, 0.32), 0.12), BRONZE, "shin"),
-        (tapered_box((0.36, 0.66), (0.26, 0.36), 0.22, 0.04).on(0, 0, 0.1), ASH, "shin"),
+        (spun([(0.13, 1.6), (0.17, 1.88), (0.22, 2.25), (0.15, 2.6)], 10), CHAR, "whole_arm"),
+        (spun([(0.3, 2.1), (0.28, 2.26), (0.18, 2.42)], 12, 1).at(0.04, 0, 0), PLATE, "arm"),
+        (spun([(0.14, 1.34), (0.19, 1.52), (0.27, 1.78)], 12), PLATE, "forearm"),
+        (band(0.265, 1.77, 0.06, 0.02, 12), MAGMA, "forearm"),
+        (_horn((0.1, 1.62, -0.1), (0.26, 1.8, -0.2), (0.3, 2.08, -0.3), 0.1), CHAR, "forearm"),
+        (spun([(0.14, 0.55), (0.18, 0.82), (0.25, 1.25), (0.2, 1.6)], 10), CHAR, "whole_leg"),
+        (spun([(0.17, 0.2), (0.21, 0.45), (0.25, 0.74)], 12), PLATE, "shin"),
+        (_horn((0, 0.66, 0.14), (0, 0.86, 0.28), (0, 1.12, 0.32), 0.15), TARNISH, "shin"),
+        (boot(0.42, 0.25, 0.74), PLATE, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
+    dress(model, "weapon", (fist(0.35, -40).at(*BUILD.grip().at), PLATE))
+    dress(model, "forearm_l", (hand(0.35, 0.55, 0.4).at(BUILD.shoulder[0] - 0.05, 1.16, 0), PLATE))
 
 
 def _symmetric(half: list[tuple[float, float]], depth: float) -> Shape:
@@ -143,16 +216,14 @@ def _symmetric(half: list[tuple[float, float]], depth: float) -> Shape:
 def greatsword() -> Model:
     """Its grip is at the origin."""
     model = Model()
-    edge = [(0.16, 0.25), (0.17, 0.55), (0.3, 0.66), (0.21, 0.8), (0.26, 2.2), (0, 2.65)]
+    edge = [(0.16, 0.25), (0.17, 0.55), (0.3, 0.66), (0.21, 0.8), (0.26, 2.0), (0, 2.45)]
+    guard = limb([(0, 0.27, 0, 0.11), (0, 0.28, 0.34, 0.085), (0, 0.54, 0.58, 0)], 6)
     for shape, colour in (
         (_symmetric(edge, 0.06), MAGMA),
-        (_symmetric([(0.11, 0.25), (0.14, 2.14), (0, 2.38)], 0.12), CINDER),
-        (
-            _symmetric([(0.1, 0.15), (0.42, 0.2), (0.58, 0.48), (0.36, 0.33), (0, 0.38)], 0.18),
-            BRONZE,
-        ),
-        (lathe([(0.06, -0.58), (0.06, 0.2)], 5), CINDER),
-        (gem(0.13).at(0, -0.64, 0), MAGMA),
+        (_symmetric([(0.12, 0.25), (0.18, 1.96), (0, 2.26)], 0.12), CHAR),
+        (guard.around(2), TARNISH),
+        (lathe([(0.06, -0.58), (0.06, 0.2)], 8), CHAR),
+        (gem(0.12).at(0, -0.64, 0), MAGMA),
     ):
         model.add(shape, colour, bone="weapon", shade=(0.3, 1))
     return model
@@ -160,7 +231,7 @@ def greatsword() -> Model:
 
 def figure() -> Figure:
     model = Model()
-    for add in (_head, _torso, _cape, _limbs):
+    for add in (_head, _torso, _skirt, _cape, _limbs):
         add(model)
     model.include(greatsword(), lambda shape: shape.at(*BUILD.grip().at))
     bones = {
@@ -169,5 +240,15 @@ def figure() -> Figure:
         "cape": Bone("chest", (0, 2.6, -0.4)),
         "cape_hem": Bone("cape", (0, 1.5, -0.8)),
     }
-    drapes = {"cape": ((0.8, "cape_hem"), (2.0, "cape"), (2.2, "cape"), (2.66, "chest"))}
-    return Figure("ash_regent", model, BUILD, CLIPS, 3600, bones, drapes)
+    cape = ((0.8, "cape_hem"), (2.0, "cape"), (2.2, "cape"), (2.66, "chest"))
+    return Figure(
+        "ash_regent",
+        model,
+        BUILD,
+        CLIPS,
+        9000,
+        bones,
+        drapes={**BUILD.joints(), "cape": cape},
+        blends={"hips": skirted(BUILD, "thigh", 0.8, 0.65)},
+        size=SIZE,
+    )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
 from figures.stock_clips import breathing, marching, numbered, roar, strike
 
+SIZE = 1.3
 STANCE = Pose(
     shift=(0, -0.04, 0),
     head=(-8, 0, 0),
@@ -140,7 +141,7 @@ _DEATH = keyed(
 
 CLIPS = (
     Clip("idle", 3.2, breathing(STANCE, 0.03)),
-    Gait(speed=2.8, seconds=1.0, stride=1.25, lift=0.26, heel=28).clip(_stride),
+    Gait(speed=3.6 / SIZE, seconds=1.0, stride=1.25, lift=0.26, heel=28).clip(_stride),
     *strike(STANCE, _GUARD, _COILED, _SWEEPING, _SWEPT, 0.9),
     *numbered(2, *strike(STANCE, _GUARD, _DRAWN, _THRUST, replace(_THRUST, cape=(8, 4, 0)), 0.9)),
     *numbered(3, *strike(STANCE, _KNEELING, _INVOKING, _COMMANDING, _INVOKING, 1.3)),

@@ -1,11 +1,15 @@
 """The ashcaller: a ram-horned shaman in the Regent's crimson, with a beaked mask and a brazier."""
 
 from figures.ashcaller_clips import CLIPS
-from figures.domains import ASH, BLAZE, BRONZE, CINDER, MAGMA, ROYAL, flame, glare, rags, spike
-from figures.rig import Bone, Build, Figure
+from figures.domains import ASH, BLAZE, BRONZE, CINDER, MAGMA, flame, glare, rags, spike
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import join
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, sphere, tube
+
+VESTMENT = swatch("#a88ce0", "#54408c", glow=0.12)
 
 BUILD = Build(
     hip=(0, 0.8, 0), waist=0.86, neck=(0, 1.3, 0.04), shoulder=(0.3, 1.2, 0), elbow=0.94, hand=0.66
@@ -28,15 +32,15 @@ def _priest(model: Model) -> None:
     model.add(lathe([(0.2, 0.8), (0.26, 1.2), (0.12, 1.32)], 8), CINDER, bone="chest", smooth=True)
     mantle = rags([(0.48, 1.14), (0.34, 1.29), (0.14, 1.35)], 0.13).scale(1, 1, 0.8)
     model.add(mantle, ASH, bone="chest", shade=(0.3, 1))
-    model.add(rags([(0.4, 0.24), (0.29, 0.55)], 0.13, 14), ROYAL, bone="hips")
-    model.add(rags([(0.38, 0.52), (0.2, 0.9)], 0.16, 14), ROYAL, bone="hips")
+    model.add(rags([(0.4, 0.24), (0.29, 0.55)], 0.13, 14), VESTMENT, bone="hips")
+    model.add(rags([(0.38, 0.52), (0.2, 0.9)], 0.16, 14), VESTMENT, bone="hips")
     model.add(rags([(0.42, 0.1), (0.33, 0.36)], 0.07, 14), MAGMA, bone="hips", shade=(0, 0.5))
     model.add(lathe([(0.24, 0.8), (0.23, 0.9)], 8), CINDER, bone="hips")
     apron = extrude([(-0.08, 0), (-0.12, -0.5), (0, -0.62), (0.12, -0.5), (0.08, 0)], 0.03, 0)
     model.add(apron.turn(x=-19).at(0, 0.83, 0.24), BRONZE, bone="hips")
     for shape, colour, bone in (
-        (lathe([(0.08, 0.92), (0.09, 1.22)], 5), ROYAL, "arm"),
-        (rags([(0.14, 0.76), (0.08, 0.97)], 0.06, 8), ROYAL, "forearm"),
+        (lathe([(0.08, 0.92), (0.09, 1.22)], 5), VESTMENT, "arm"),
+        (rags([(0.14, 0.76), (0.08, 0.97)], 0.06, 8), VESTMENT, "forearm"),
         (sphere(0.08, 5, 3).at(0, 0.66, 0), MAGMA, "forearm"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)

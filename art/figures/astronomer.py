@@ -4,7 +4,8 @@ from figures.astronomer_clips import CLIPS
 from figures.domains import rags, spike
 from figures.eras import STARLIGHT, STONE
 from figures.parts import disc, dress, polar, star
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import Swatch, swatch
@@ -13,7 +14,7 @@ from toolkit.shapes import extrude, lathe, sphere, torus
 MIDNIGHT = swatch("#20346c", "#0a0e28", glow=0.1)
 VOID = swatch("#141428", "#08080f")
 GOLD = swatch("#ffdc80", "#c88430", glow=0.2)
-LENS = swatch("#e8ffff", "#50d0ff", glow=1.0)
+LENS = swatch("#fff0ff", "#e088ff", glow=1.0)
 SUN = swatch("#fff4c0", "#ffa040", glow=1.0)
 
 BUILD = Build(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
 from figures.stock_clips import BLOW, breathing, collapse, marching, numbered, roar, strike
 
+SIZE = 1.25
 STANCE = Pose(
     shift=(0, -0.04, 0),
     chest=(6, 0, -4),
@@ -116,7 +117,9 @@ def _toll() -> tuple[Clip, Clip]:
 
 CLIPS = (
     Clip("idle", 3.2, breathing(STANCE, 0.04)),
-    Gait(speed=2.3, seconds=1.1, stride=1.1, lift=0.24, heel=20).clip(marching(STANCE, 6, 6, 22)),
+    Gait(speed=2.8 / SIZE, seconds=1.1, stride=1.1, lift=0.24, heel=20).clip(
+        marching(STANCE, 6, 6, 22)
+    ),
     *strike(STANCE, _STOOPED, _HOISTED, _SLAMMED, replace(_SLAMMED, head=(-6, 0, 0)), 1.1),
     *numbered(2, *_whirl()),
     *numbered(3, *_toll()),

@@ -4,7 +4,8 @@ from figures.bloater_clips import CLIPS
 from figures.domains import HOLLOW, spike
 from figures.eras import BONE
 from figures.parts import disc, dress
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch

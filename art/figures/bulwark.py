@@ -1,11 +1,15 @@
 """The bulwark: a barnacled knight behind a tower shield, with an anchor for a mace."""
 
 from figures.bulwark_clips import CLIPS
-from figures.eras import BONE, CORAL, DEEP, LURE, SEAFOAM, barnacle, coral
-from figures.rig import Bone, Build, Figure
+from figures.eras import BONE, DEEP, LURE, SEAFOAM, barnacle, coral
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, tapered_box, tube
+
+WRECK_OAK = swatch("#a07448", "#54382c")
 
 BUILD = Build(
     hip=(0.21, 0.68, 0),
@@ -25,7 +29,7 @@ def _head(model: Model) -> None:
     for size, depth, colour in ((0.13, 0.04, DEEP), (0.06, 0.07, LURE)):
         slit = box(0.12 + size * 0.7, size, depth, 0).turn(z=10).at(0, 1.66, 0.2).turn(y=30)
         model.add(slit.at(0, 0, 0.05).paired(), colour, bone="head")
-    model.add(coral(0.3).at(0, 1.77, -0.02), CORAL, bone="head")
+    model.add(coral(0.3).at(0, 1.77, -0.02), WRECK_OAK, bone="head")
 
 
 def _body(model: Model) -> None:
@@ -37,7 +41,7 @@ def _body(model: Model) -> None:
         model.add(
             shape.turn(z=-22).at(0.52, 1.36, 0).paired(), colour, bone="chest", shade=(0.5, 1)
         )
-    model.add(coral(0.45).turn(x=-35, z=20).at(-0.15, 1.25, -0.3), CORAL, bone="chest")
+    model.add(coral(0.45).turn(x=-35, z=20).at(-0.15, 1.25, -0.3), WRECK_OAK, bone="chest")
     model.add(lathe([(0.42, 0.5), (0.3, 0.84)], 8).scale(1, 1, 0.82), DEEP, bone="hips")
     for shape, colour, bone in (
         (lathe([(0.1, 0.96), (0.12, 1.34)], 4), DEEP, "arm"),
@@ -71,7 +75,7 @@ def _shield(model: Model) -> None:
         0.05,
         0,
     ).at(0, 0, 0.11)
-    for shape, colour in ((board, BONE), (field, CORAL), (trident, BONE)):
+    for shape, colour in ((board, BONE), (field, WRECK_OAK), (trident, BONE)):
         model.add(strapped(shape.paired()), colour, bone="shield", shade=(0.3, 1))
     spots = ((0.11, 0.36, -0.5), (0.08, 0.22, -0.62), (0.08, -0.42, 0.42), (0.07, -0.34, -0.35))
     crust = join(barnacle(size).turn(x=90).at(x, y, 0.1) for size, x, y in spots)

@@ -2,7 +2,8 @@
 
 from figures.cinder_hound_clips import CLIPS
 from figures.domains import ASH, BLAZE, CINDER, MAGMA, barrel, flame, glare, spike
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.shapes import lathe, tapered_box, tube

@@ -3,7 +3,8 @@
 import math
 
 from figures.cogling_clips import CLIPS
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape
 from toolkit.model import Model
 from toolkit.palette import swatch
@@ -13,7 +14,7 @@ BRASS = swatch("#ffe27c", "#cf8a26")
 COPPER = swatch("#f08c4c", "#a2462a")
 IRON = swatch("#565a6a", "#2b2c38")
 STEEL = swatch("#ffffff", "#a9b7cc")
-LAMP = swatch("#9dffc8", "#20f08a", glow=1.0)
+LAMP = swatch("#d0ff9c", "#58e840", glow=1.0)
 
 BUILD = Build(
     hip=(0.13, 0.4, 0),

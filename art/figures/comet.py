@@ -4,15 +4,16 @@ from figures.comet_clips import CLIPS
 from figures.domains import glare
 from figures.parts import crystal, dress
 from figures.pose import wave
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import lathe, rock, tapered_box, tube
 
-ICE = swatch("#a8dcff", "#3c78e8", glow=0.22)
-FROST = swatch("#ffffff", "#b8e4ff", glow=0.3)
-CREVASSE = swatch("#203c94", "#101c54")
+ICE = swatch("#c8f4b0", "#48a468", glow=0.18)
+FROST = swatch("#ffffff", "#d8f8d0", glow=0.3)
+CREVASSE = swatch("#205040", "#102c28")
 BLAZE = swatch("#ffd050", "#ff4818", glow=1.0)
 
 BUILD = Build(
@@ -86,4 +87,4 @@ def figure() -> Figure:
         "tail": Bone("hips", _ROOT, lambda pose: (0, 7 * wave(pose.key / 360), 0), swells=True),
         "tail_tip": Bone("tail", _TIP, lambda pose: (0, 20 * wave(pose.key / 360, 0.25), 0)),
     }
-    return Figure("comet", model, BUILD, CLIPS, 1200, bones)
+    return Figure("comet", model, BUILD, CLIPS, 1200, bones, keeps_facets=True)

@@ -4,7 +4,8 @@ from figures.deckhand_clips import CLIPS
 from figures.domains import glare, rags, spike
 from figures.eras import BONE, DEEP, LIVE_CORAL, LURE, STEEL, barnacle, coral
 from figures.parts import dress
-from figures.rig import Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Build
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.palette import swatch

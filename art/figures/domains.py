@@ -23,7 +23,6 @@ GRAVE_IRON = swatch("#7c8498", "#383a4e")
 WISP = swatch("#34e070", "#c4ffa0", glow=1.0)
 
 ASH = swatch("#fff6e8", "#9c8c90", glow=0.04)
-ROYAL = swatch("#e0446c", "#841c48", glow=0.15)
 CINDER = swatch("#5a4c58", "#2a222e")
 MAGMA = swatch("#ffb82c", "#ff4a10", glow=1.0)
 BLAZE = swatch("#ff4a10", "#ffc83c", glow=1.0)

@@ -1,7 +1,8 @@
 """The training dummy: straw and sacking on a post, with a target painted on each side."""
 
 from figures.dummy_clips import CLIPS
-from figures.rig import Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
@@ -11,7 +12,7 @@ STRAW = swatch("#ffe98c", "#dca63c")
 SACK = swatch("#f0d6a4", "#b98f5c")
 WOOD = swatch("#a96a3e", "#5d3526")
 ROPE = swatch("#6b4630", "#3a261e")
-RED = swatch("#f0483a", "#c02c2c")
+WOAD = swatch("#5060c8", "#343c90")
 WHITE = swatch("#fffaf0", "#efe2cc")
 
 # The foot is the hips and the post is the chest, so that it all rocks from the ground.
@@ -42,14 +43,14 @@ def _body(model: Model) -> None:
         (_tuft(0.045, 0.22, 5).at(0, 0.53, 0), STRAW),
     ):
         model.add(shape.turn(z=-86).at(0, 1.12, 0).paired(), colour, bone="chest", shade=(0.4, 1))
-    for index, (radius, colour) in enumerate(((0.26, RED), (0.18, WHITE), (0.095, RED))):
+    for index, (radius, colour) in enumerate(((0.26, WOAD), (0.18, WHITE), (0.095, WOAD))):
         ring = lathe([(radius, -0.1 if index == 0 else 0), (radius, 0.012 * (index + 1))], 10)
         model.add(ring.turn(x=76).at(0, 0.96, 0.24).around(2), colour, bone="chest")
 
 
 def _head(model: Model) -> None:
     model.add(sphere(0.19, 8, 5).at(0, 1.44, 0), SACK, bone="head", smooth=True, shade=(0.4, 1))
-    model.add(lathe([(0.13, 1.26), (0.13, 1.32)], 6), RED, bone="head")
+    model.add(lathe([(0.13, 1.26), (0.13, 1.32)], 6), WOAD, bone="head")
     model.add(_tuft(0.035, 0.15, 5).at(0, 1.58, 0), STRAW, bone="head")
     cross = join(box(0.11, 0.028, 0.03, 0).turn(z=angle) for angle in (45, -45))
     model.add(cross.at(0, 0, 0.175).turn(x=-16, y=26).at(0, 1.44, 0).paired(), ROPE, bone="head")

@@ -11,12 +11,12 @@ STEEL = swatch("#ffffff", "#a9b7cc")
 FIRE = swatch("#ff8420", "#ff440c", glow=1.0)
 
 BONE = swatch("#fff8e4", "#d0c3a4")
-CORAL = swatch("#ff8f78", "#d2465a")
+CORAL = swatch("#ffbc84", "#d87c44")
 # Greyer and greener than the hero's teal, so that the hero stands out in a crowd of it.
 SEAFOAM = swatch("#dcf3dc", "#5f9f8c")
 DEEP = swatch("#27606a", "#14303c")
-LURE = swatch("#c8fff0", "#3cf0c8", glow=1.0)
-LIVE_CORAL = swatch("#ff8a60", "#ff3c58", glow=1.0)
+LURE = swatch("#e4ffd0", "#70f088", glow=1.0)
+LIVE_CORAL = swatch("#ffc078", "#ff8440", glow=1.0)
 
 STONE = swatch("#fbf6ff", "#b4a8d0")
 NIGHT = swatch("#5b3fa8", "#261a56")

@@ -1,21 +1,29 @@
 """Skins a figure to its armature and writes it to `data/art/figures`."""
 
+import math
 import tempfile
 from pathlib import Path
 from typing import Any
 
 import bpy
 import numpy as np
+from mathutils import Matrix
 
 from figures.rig import Figure
+from figures.skin import Skin
 from figures.tracks import animated
 from toolkit.export import export_scene
 from toolkit.files import write_asset
 from toolkit.glb import Glb
+from toolkit.palette import Palette
 from toolkit.scene import reset_scene, to_blender, to_object
 
 # Every node of a rig costs time on every tick.
 _MAX_BONES = 16
+# Degrees. A five-sided limb is round, and a four-sided crystal is not.
+_CREASE = 78
+# Two directions that no modelled face lies along, so that every face's UVs have an area.
+_SLANTS = np.array([(0.8713, 0.1931, 0.4507), (-0.2239, 0.9127, 0.3413)])
 
 
 def _armature(figure: Figure) -> Any:
@@ -25,7 +33,7 @@ def _armature(figure: Figure) -> Any:
     bpy.ops.object.mode_set(mode="EDIT")
     edit_bones = armature.data.edit_bones
     for name, bone in figure.bones.items():
-        x, y, z = bone.at
+        x, y, z = (figure.size * value for value in bone.at)
         edit_bone = edit_bones.new(name)
         # An upright bone exports with no rotation, which the solver relies on.
         edit_bone.head, edit_bone.tail = to_blender((x, y, z)), to_blender((x, y + 0.1, z))
@@ -34,16 +42,35 @@ def _armature(figure: Figure) -> Any:
     return armature
 
 
-def _drape(figure: Figure, mesh: Any) -> None:
-    groups = mesh.vertex_groups
-    for cloth, stops in figure.drapes.items():
-        heights = [height for height, _ in stops]
-        vertices = [v for v in mesh.data.vertices if v.groups[0].group == groups[cloth].index]
-        for _, bone in stops:
-            group = groups.get(bone) or groups.new(name=bone)
-            shares = [float(name == bone) for _, name in stops]
-            for vertex in vertices:
-                group.add([vertex.index], float(np.interp(vertex.co.z, heights, shares)), "REPLACE")
+def _weigh(figure: Figure, mesh: Any) -> None:
+    mesh.vertex_groups.clear()
+    for bone, weights in zip(figure.bones, Skin.of(figure).weights.T, strict=True):
+        group = mesh.vertex_groups.new(name=bone)
+        for index in np.flatnonzero(weights > 1e-3):
+            group.add([int(index)], float(weights[index]), "REPLACE")
+
+
+def _smooth(figure: Figure, mesh: Any) -> None:
+    """Broad faces weigh most in a normal, so a plate stays flat and only its chamfer rounds."""
+    polygons = mesh.data.polygons
+    smooth = [polygon.use_smooth or not figure.keeps_facets for polygon in polygons]
+    mesh.data.attributes.remove(mesh.data.attributes["sharp_edge"])
+    mesh.data.set_sharp_from_angle(angle=math.radians(_CREASE))
+    polygons.foreach_set("use_smooth", smooth)
+    mesh.modifiers.new("normals", "WEIGHTED_NORMAL").keep_sharp = True
+
+
+def _share_uvs(figure: Figure, mesh: Any) -> None:
+    """One UV for each point, so that smooth faces share vertices, and a crowd has fewer to skin."""
+    palette = Palette(part.swatch for part in figure.model.parts)
+    uvs = []
+    for part in figure.model.parts:
+        slanted = part.shape.points @ _SLANTS.T
+        slanted = 2 * (slanted - slanted.min(axis=0)) / (np.ptp(slanted, axis=0) + 1e-9) - 1
+        for (across, up), shade in zip(slanted, part.shades, strict=True):
+            uvs.append(palette.uv(part.swatch, across, shade + 0.02 * up))
+    corners = [loop.vertex_index for loop in mesh.data.loops]
+    mesh.data.uv_layers[0].data.foreach_set("uv", np.array(uvs)[corners].ravel())
 
 
 def save_figure(figure: Figure) -> Path:
@@ -51,11 +78,14 @@ def save_figure(figure: Figure) -> Path:
         raise ValueError(f"{figure.name} has {len(figure.bones)} bones; the most is {_MAX_BONES}")
     reset_scene()
     mesh = to_object(figure.model, figure.name)
-    _drape(figure, mesh)
+    mesh.data.transform(Matrix.Scale(figure.size, 4))
+    for step in (_weigh, _smooth, _share_uvs):
+        step(figure, mesh)
     mesh.parent = _armature(figure)
     mesh.modifiers.new("skin", "ARMATURE").object = mesh.parent
     with tempfile.TemporaryDirectory() as folder:
-        still = export_scene(str(Path(folder) / f"{figure.name}.glb"), export_animations=False)
+        path = str(Path(folder) / f"{figure.name}.glb")
+        still = export_scene(path, export_animations=False, export_apply=True)
         glb = Glb.parse(still.read_bytes())
     if len(glb.corners("POSITION")) >= figure.max_triangles:
         raise ValueError(f"{figure.name} must have under {figure.max_triangles} triangles")

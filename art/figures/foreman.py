@@ -1,14 +1,15 @@
 """The foreman: a hulking automaton with a furnace for a belly and a forge hammer."""
 
 from figures.foreman_clips import CLIPS
-from figures.rig import Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, cylinder, lathe, sphere, tapered_box, torus
 
 BRASS = swatch("#ffdf7a", "#c68426")
-ENAMEL = swatch("#ee5f3e", "#952c28")
+ENAMEL = swatch("#a864b8", "#582c6c")
 STEEL = swatch("#e9edf3", "#808ba2")
 IRON = swatch("#5c6072", "#2b2c38")
 FIRE = swatch("#ff5a10", "#ffb030", glow=1.0)

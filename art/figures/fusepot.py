@@ -1,10 +1,14 @@
 """The fusepot: a round brass bomb on two short legs, with fire in its seams and a lit fuse."""
 
-from figures.eras import BRASS, COPPER, FIRE, IRON, STEEL, gem
+from figures.eras import COPPER, FIRE, IRON, STEEL, gem
 from figures.fusepot_clips import CLIPS
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, tube
+
+CROCK = swatch("#fff0dc", "#c8a488")
 
 BUILD = Build(hip=(0.15, 0.27, 0), knee=0.13, waist=0.3)
 _MIDDLE = 0.53
@@ -22,7 +26,7 @@ def _pot(model: Model) -> None:
     eye = socket.scale(0.66, 0.62, 1).at(0, 0, 0.015)
     for shape, colour in (
         (bowl, IRON),
-        (lid, BRASS),
+        (lid, CROCK),
         (seam, FIRE),
         (clamps + straps.paired(), IRON),
         (socket.at(0, 0, 0.33).turn(x=-29, y=23).paired(), IRON),

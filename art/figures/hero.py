@@ -2,22 +2,41 @@
 
 import math
 
+from figures.forms import (
+    along,
+    band,
+    boot,
+    curve,
+    gown,
+    limb,
+    lining,
+    patch,
+    pebble,
+    piping,
+    spread,
+    spun,
+    trunk,
+)
+from figures.hands import fist, hand
 from figures.hero_clips import CLIPS
 from figures.hero_powers import POWERS
 from figures.hero_two_handed import variants
-from figures.rig import Bone, Build, Figure
-from toolkit.geometry import Shape, Vec3
+from figures.parts import disc, dress
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
+from figures.skin import skirted
+from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.palette import swatch
-from toolkit.shapes import box, cylinder, extrude, lathe, loft, sphere, tapered_box, torus, tube
+from toolkit.shapes import box, loft
 
-TEAL = swatch("#35d2e6", "#1179ad")
+TEAL = swatch("#35d2e6", "#0f6ea6")
 LINING = swatch("#1a78ab", "#114d7e")
 SCARF = swatch("#c9fbff", "#55d6ea")
-STEEL = swatch("#f4f7fb", "#8d9db8")
+STEEL = swatch("#eef3fa", "#72829f")
 GOLD = swatch("#ffd977", "#d8922f")
-LEATHER = swatch("#a96a3e", "#5d3526")
-CLOTH = swatch("#3b4668", "#232840")
+LEATHER = swatch("#b07044", "#54301f")
+CLOTH = swatch("#46527a", "#232840")
 SHADOW = swatch("#0c1424", "#0c1424")
 EYES = swatch("#a8fbff", "#38e4ff", glow=1.0)
 
@@ -31,112 +50,168 @@ BUILD = Build(
     hand=0.54,
 )
 
-# Half of a pointed arch, from the chin up.
-_ARCH = ((0.2, -0.26), (0.3, -0.13), (0.31, 0.03), (0.25, 0.18), (0.13, 0.28))
+# Half of a soft arch, from the chin up.
+_ARCH = ((0, -0.27), (0.21, -0.225), (0.31, -0.04), (0.235, 0.19), (0, 0.315))
+# The hood's slices from the brim back: size, y and z.
+_HOOD = ((0.93, 1.47, 0.2), (1.02, 1.47, 0), (0.84, 1.48, -0.2), (0.42, 1.5, -0.36))
+_PEAK = ((0.17, 1.43, -0.48), (0.03, 1.31, -0.53))
+_PAULDRON = ((0.165, -0.02), (0.16, 0.06), (0.1, 0.13), (0, 0.155))
+_CAPE = gown(
+    (
+        (1.2, 0.2, 0.1, -0.18),
+        (1.0, 0.33, 0.1, -0.3),
+        (0.7, 0.39, 0.1, -0.37),
+        (0.37, 0.46, 0.1, -0.44),
+    ),
+    5,
+    0.13,
+    0.035,
+    arc=72,
+)
 
 
-def _arch(size: float, y: float, z: float, rake: float = 0.0) -> list[Vec3]:
-    """A slice of the hood. `rake` leans its top back, so the high camera sees the face."""
-    outline = [*_ARCH, (0, 0.33), *((-x, up) for x, up in reversed(_ARCH))]
-    return [(x * size, y + up * size, z - rake * up) for x, up in outline]
+def _arch(size: float, y: float, z: float) -> list[Vec3]:
+    """A slice of the hood. The brim leans back, so that the high camera sees the face."""
+    half = curve([(-_ARCH[1][0], _ARCH[1][1]), *_ARCH], 3)[3:]
+    outline = half + [[-x, up] for x, up in half[-2:0:-1]]
+    rake = 0.6 * max(z, 0) + 2.6 * min(z + 0.3, 0)
+    return [(x * size, y + up * size, z - rake * up * size) for x, up in outline]
+
+
+def _face(x: float, y: float, lift: float) -> Vec3:
+    """A point `lift` clear of the round head."""
+    depth = math.sqrt(max(1 - (x / 0.25) ** 2 - ((y - 1.45) / 0.3) ** 2, 0))
+    return x, y, 0.03 + 0.21 * depth + lift
 
 
 def _head(model: Model) -> None:
-    brim, lip = _arch(0.97, 1.47, 0.2, 0.14), _arch(0.9, 1.465, 0.26, 0.14)
-    back = [_arch(0.3, 1.56, -0.42), _arch(0.72, 1.49, -0.26), _arch(1, 1.47, -0.07)]
-    hood = loft([[(0, 1.47, -0.57)], *back, brim], caps=False)
-    opening = _arch(0.77, 1.455, 0.245, 0.14)
-    model.add(hood, TEAL, bone="head", smooth=True)
-    trim = loft([brim, lip, opening], caps=False)
-    model.add(trim, SCARF, bone="head", smooth=True)
-    model.add(loft([opening, [(0, 1.45, 0.05)]], caps=False), SHADOW, bone="head")
+    slices = [_arch(*row) for row in curve((*_HOOD, *_PEAK), 2)]
+    hood = loft([[(0, 1.28, -0.53)], *reversed(slices)], caps=False)
+    roll = ((0.92, 0.17), (0.99, 0.19), (0.97, 0.24), (0.87, 0.255), (0.8, 0.21))
+    brim = loft([_arch(size, 1.47, z) for size, z in roll], caps=False)
+    seam = [(0, y + 0.315 * size, z - 0.19 * max(z, 0)) for size, y, z in curve(_HOOD, 2)]
 
-    def mask(shape: Shape) -> Shape:
-        return shape.warp(lambda x, y, z: (x, y, z + 0.29 - 0.55 * abs(x) - 0.1 * (y - 1.4)))
+    def brow(across: float, down: float) -> Vec3:
+        edge = 1.5 + 0.05 * abs(across)
+        return _face(0.225 * across * (0.4 + 0.6 * down**0.5), 1.71 + (edge - 1.71) * down, 0.02)
 
-    jaw = extrude([(0, 1.22), (0.15, 1.28), (0.2, 1.39), (0, 1.36)], 0.05, 0)
-    brow = extrude([(0, 1.51), (0.2, 1.55), (0.14, 1.63), (0, 1.69)], 0.05, 0)
-    eye = extrude([(0.055, 1.41), (0.135, 1.42), (0.145, 1.495), (0.055, 1.47)], 0.02, 0)
-    model.add(mask(jaw).paired(), STEEL, bone="head", shade=(0.3, 1))
-    model.add(mask(brow).paired(), STEEL, bone="head", shade=(0.6, 1))
-    model.add(mask(eye).paired(), EYES, bone="head")
-    nasal = tube([(0, 1.36, 0.32), (0, 1.56, 0.31), (0, 1.7, 0.26)], [0.015, 0.035, 0], 4)
-    model.add(nasal, GOLD, bone="head")
+    def bevor(across: float, down: float) -> Vec3:
+        edge, keel = 1.415 - 0.05 * abs(across) ** 0.7, 0.045 * (1 - abs(across))
+        x = 0.235 * across * (1 - 0.5 * down**2)
+        return _face(x, edge + (1.22 - edge) * down, 0.02 + keel)
+
+    eye = pebble(0.105, 0.07, 0.04, 0.5, 10).turn(z=14, y=20).at(*_face(0.095, 1.468, 0))
+    nasal = limb([(*_face(0, y, 0.025), r) for y, r in ((1.42, 0), (1.5, 0.026), (1.7, 0.018))], 5)
+    dress(
+        model,
+        "head",
+        (hood, TEAL),
+        (brim + piping(seam, 0.014, 4), SCARF),
+        (loft([_arch(0.8, 1.47, 0.21), [(0, 1.45, -0.1)]], caps=False), SHADOW),
+        (pebble(0.48, 0.56, 0.44, 0, 8).at(0, 1.45, 0.02), SHADOW),
+        (patch(brow, 8, spread(0, 1, 3)) + patch(bevor, 8, spread(0, 1, 3)), STEEL),
+        (piping((bevor(across, 0) for across in spread(-1, 1, 6)), 0.013, 4), STEEL),
+        (piping((brow(across, 1) for across in spread(-1, 1, 6)), 0.014, 4) + nasal, GOLD),
+        (eye.paired(), EYES),
+    )
 
 
 def _torso(model: Model) -> None:
-    cuirass = lathe([(0.19, 0.74), (0.24, 0.84), (0.29, 1.0), (0.26, 1.14), (0.12, 1.22)], 10)
-    model.add(cuirass.turn(y=18).scale(1, 1, 0.82), STEEL, bone="chest", smooth=True)
-    scarf = torus(0.21, 0.085, 10, 6).scale(1.05, 1, 1).turn(x=10).at(0, 1.19, 0.02)
-    model.add(scarf, TEAL, bone="chest", smooth=True, shade=(0.3, 1))
-    model.add(cylinder(0.065, 0.05, 6).turn(x=65).at(0, 1.07, 0.27), GOLD, bone="chest")
-    dome = lathe([(0.185, 0), (0.165, 0.08), (0.1, 0.145), (0, 0.165)], 10)
-    rim = lathe([(0.18, -0.035), (0.205, -0.025), (0.2, 0.01), (0.17, 0.02)], 10)
-    for shape, colour in ((dome, STEEL), (rim, GOLD)):
-        pauldrons = shape.turn(z=-28).at(0.35, 1.1, 0).paired()
-        model.add(pauldrons, colour, bone="chest", smooth=True, shade=(0.35, 1))
+    body = ((0.68, 0.2, 0.16, -0.16), (0.82, 0.21, 0.18, -0.16), (1.0, 0.2, 0.16, -0.16))
+    cuirass = (
+        (0.81, 0.215, 0.19, -0.17),
+        (0.93, 0.27, 0.25, -0.2),
+        (1.08, 0.28, 0.23, -0.2),
+        (1.2, 0.15, 0.12, -0.12),
+    )
+    cowl = spun([(0.17, 1.12), (0.275, 1.16), (0.25, 1.23), (0.17, 1.3)], 14)
+    dress(
+        model,
+        "spine",
+        (trunk(body, 12, 1), CLOTH),
+        (trunk(cuirass, 14), STEEL),
+        (band(0.22, 0.83, 0.04, 0.016).scale(1, 1, 0.86).at(0, 0, 0.01), GOLD),
+        (cowl.warp(lambda x, y, z: (x, y - 0.2 * max(z, -0.1), z + 0.01)), TEAL),
+    )
+    dress(
+        model,
+        "chest",
+        (disc(0.065, 0.035, 10), GOLD),
+        (disc(0.033, 0.048), EYES),
+        place=lambda shape: shape.turn(x=-12).at(0, 1.03, 0.25),
+    )
+    dome = spun(_PAULDRON, 16)
+    dress(
+        model,
+        "chest",
+        (dome, STEEL),
+        (piping(((r, y + 0.004, 0) for r, y in curve(_PAULDRON, 2)), 0.016, 4), GOLD),
+        (band(0.168, -0.01, 0.045, 0.016, 16), GOLD),
+        place=lambda shape: shape.turn(z=-26).at(0.345, 1.1, 0).paired(),
+    )
 
-    skirt = lathe([(0.29, 0.5), (0.27, 0.6), (0.21, 0.76)], 10).scale(1, 1, 0.8)
-    model.add(skirt, LINING, bone="hips", smooth=True)
-    model.add(cylinder(0.25, 0.1, 10).scale(1, 1, 0.84).at(0, 0.75, 0), LEATHER, bone="hips")
-    model.add(box(0.12, 0.11, 0.05).at(0, 0.75, 0.21), GOLD, bone="hips")
-    tabard = extrude([(-0.1, 0), (-0.12, -0.25), (0, -0.33), (0.12, -0.25), (0.1, 0)], 0.025, 0)
-    model.add(tabard.turn(x=-13).at(0, 0.71, 0.2), TEAL, bone="hips")
-    tasset = tapered_box((0.24, 0.04), (0.18, 0.04), 0.2).turn(x=-22, y=72).at(0.26, 0.62, 0.07)
-    model.add(tasset.paired(), STEEL, bone="hips")
+    tunic = gown(
+        ((0.76, 0.21, 0.17, -0.17), (0.62, 0.27, 0.21, -0.21), (0.49, 0.3, 0.23, -0.23)), 6, 0.05
+    )
+    hem = patch(tunic, 18, spread(0, 1, 3))
+
+    def tabard(across: float, down: float) -> Vec3:
+        y = 0.73 - down * (0.34 - 0.07 * abs(across))
+        return (0.085 + 0.03 * down) * across, y, 0.2 + 0.08 * down**0.7 - 0.02 * across**2
+
+    flap = patch(tabard, 4, spread(0, 1, 3))
+    dress(
+        model,
+        "hips",
+        (hem + lining(flap, 0.01) + lining(patch(tunic, 18, (0.66, 1)), 0.01), LINING),
+        (flap, TEAL),
+        (piping((tabard(across, 1) for across in (-1, 0, 1)), 0.014, 4), SCARF),
+        (band(0.225, 0.745, 0.1, 0.025).scale(1, 1, 0.84), LEATHER),
+        (pebble(0.09, 0.14, 0.14, 0.6, 8).turn(y=-25).at(0.27, 0.67, 0.1), LEATHER),
+        (box(0.11, 0.1, 0.04).at(0, 0.745, 0.21), GOLD),
+    )
 
 
 def _limbs(model: Model) -> None:
-    fist = box(0.19, 0.18, 0.19, 0.045)
-    boot = tapered_box((0.21, 0.34), (0.17, 0.24), 0.15, 0.04).on(0, 0, 0.05)
-    greave = lathe([(0.085, 0.1), (0.1, 0.22), (0.125, 0.35), (0.08, 0.38)], 8)
-    gauntlet = lathe([(0.075, 0.6), (0.09, 0.68), (0.12, 0.8), (0.07, 0.83)], 8)
+    sleeve = [(0.065, 0.7), (0.078, 0.84), (0.095, 1.0), (0.06, 1.15)]
+    bracer = [(0.062, 0.6), (0.078, 0.68), (0.108, 0.79)]
+    hose = [(0.07, 0.22), (0.085, 0.36), (0.11, 0.54), (0.09, 0.7)]
     for shape, colour, bone in (
-        (lathe([(0.07, 0.83), (0.085, 1.1)], 8), CLOTH, "arm"),
-        (sphere(0.085, 8, 4).at(0, 0.84, 0), CLOTH, "arm"),
-        (gauntlet, STEEL, "forearm"),
-        (lathe([(0.075, 0.3), (0.1, 0.5), (0.08, 0.72)], 8), CLOTH, "thigh"),
-        (greave, STEEL, "shin"),
-        (boot, LEATHER, "shin"),
+        (spun(sleeve, 8), CLOTH, "whole_arm"),
+        (spun([(0.125, 0.97), (0.115, 1.04), (0.07, 1.1)], 10, 1).at(0.015, 0, 0), STEEL, "arm"),
+        (spun(bracer, 10), STEEL, "forearm"),
+        (band(0.105, 0.785, 0.03, 0.012, 10), GOLD, "forearm"),
+        (spun(hose, 8), CLOTH, "whole_leg"),
+        (spun([(0.082, 0.13), (0.1, 0.22), (0.108, 0.31)], 10, 1), STEEL, "shin"),
+        (pebble(0.15, 0.14, 0.11, 0, 8).at(0, 0.34, 0.06), STEEL, "shin"),
+        (band(0.086, 0.15, 0.05, 0.016, 12), GOLD, "shin"),
+        (boot(0.22, 0.14, 0.35), LEATHER, "shin"),
+        (boot(0.235, 0.03, 0.37), CLOTH, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
     # The right fist turns with what it holds.
-    model.add(fist.at(*BUILD.grip().at), LEATHER, bone="socket_weapon", shade=(0.5, 1))
-    model.add(fist.at(BUILD.shoulder[0], BUILD.hand, 0), LEATHER, bone="forearm_l", shade=(0.5, 1))
-
-
-def _cape_row(y: float, width: float, back: float, fold: float, rag: float) -> list[Vec3]:
-    row = []
-    for column in range(-4, 5):
-        angle, ridge = math.radians(column * 17), 1 - 2 * (column % 2)
-        depth = 0.1 + (back + fold * ridge) * math.cos(angle)
-        row.append((width * math.sin(angle), y - rag * ridge + 0.06 * rag * column**2, -depth))
-    return row
-
-
-def _sheet(rows: list[list[Vec3]]) -> Shape:
-    """Cloth over rows that descend and run toward +X. It faces -Z."""
-    width = len(rows[0])
-    corners = [i for i in range(width * (len(rows) - 1)) if (i + 1) % width]
-    faces = [(i, i + 1, i + width + 1, i + width) for i in corners]
-    return Shape.of([point for row in rows for point in row], faces)
+    dress(model, "socket_weapon", (fist(0.185, -45).at(*BUILD.grip().at), LEATHER))
+    dress(model, "forearm_l", (hand(0.185, 0.8).at(BUILD.shoulder[0] - 0.02, 0.52, 0), LEATHER))
 
 
 def _cloth(model: Model) -> None:
-    rows = [
-        _cape_row(1.2, 0.24, 0.1, 0, 0),
-        _cape_row(1.02, 0.34, 0.2, 0.012, 0),
-        _cape_row(0.76, 0.41, 0.26, 0.025, 0),
-        _cape_row(0.47, 0.48, 0.32, 0.035, 0.05),
-        _cape_row(0.38, 0.5, 0.34, 0.038, 0.055),
-    ]
-    model.add(_sheet(rows[:-1]), TEAL, bone="cape", shade=(0.25, 1))
-    model.add(_sheet(rows[-2:]), SCARF, bone="cape", shade=(0.6, 1))
-    # The engine does not draw the backs of faces.
-    model.add(_sheet(rows).flipped().at(0, 0, 0.012), LINING, bone="cape")
-    ribbon = extrude([(-0.05, 0), (-0.09, -0.6), (0, -0.52), (0.09, -0.64), (0.05, 0)], 0.025, 0)
-    tail = ribbon.turn(x=23, z=13).at(0.13, 1.24, -0.27)
-    model.add(tail, SCARF, bone="scarf", shade=(1, 0.4))
+    downs = (0, 0.15, 0.33, 0.52, 0.72, 0.88)
+    model.add(patch(_CAPE, 30, downs), TEAL, bone="cape", smooth=True, shade=(0.1, 1))
+    inside = lining(patch(_CAPE, 20, (0, 0.33, 0.66, 1)), 0.025)
+    dress(
+        model,
+        "cape",
+        (patch(_CAPE, 30, (0.91, 1)), SCARF),
+        (patch(_CAPE, 30, (0.88, 0.91)), GOLD),
+        (inside, LINING),
+    )
+
+    def tail(across: float, down: float) -> Vec3:
+        x, y, z = along(((0.13, 1.24, -0.24), (0.22, 1.0, -0.37), (0.29, 0.7, -0.46)), down)
+        return x - across * (0.035 + 0.035 * down), y - 0.06 * down * abs(across), z
+
+    ribbon = patch(tail, 2, spread(0, 1, 4))
+    model.add(ribbon + lining(ribbon, 0.01), SCARF, bone="scarf", smooth=True, shade=(1, 0.4))
 
 
 def figure() -> Figure:
@@ -150,5 +225,14 @@ def figure() -> Figure:
         "socket_weapon": BUILD.grip(),
         "socket_offhand": Bone("forearm_l", (BUILD.shoulder[0], 0.62, 0)),
     }
-    drapes = {"cape": ((0.55, "cape_hem"), (0.95, "cape"), (1.02, "cape"), (1.2, "chest"))}
-    return Figure("hero", model, BUILD, (*CLIPS, *variants(CLIPS), *POWERS), 3000, bones, drapes)
+    cape = ((0.55, "cape_hem"), (0.95, "cape"), (1.02, "cape"), (1.2, "chest"))
+    return Figure(
+        "hero",
+        model,
+        BUILD,
+        (*CLIPS, *variants(CLIPS), *POWERS),
+        6400,
+        bones,
+        drapes={**BUILD.joints(), "cape": cape},
+        blends={"hips": skirted(BUILD, "thigh", 0.42, 0.6)},
+    )

@@ -5,10 +5,11 @@ from dataclasses import replace
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
 from figures.stock_clips import breathing, charge, collapse, flickering, numbered, roar, strike
 
+SIZE = 1.2
 STANCE = Pose(shift=(0, -0.03, 0), left_paw=(0.06, 0, 0.15, 0), right_foot=(0.04, 0, -0.15, 0))
 
-_TROT = Gait(speed=3.2, seconds=0.9, stride=1.15, lift=0.36, heel=35)
-_GALLOP = Gait(speed=10, seconds=0.5, stride=1.5, lift=0.5, heel=55)
+_TROT = Gait(speed=3.6 / SIZE, seconds=0.9, stride=1.15, lift=0.36, heel=35)
+_GALLOP = Gait(speed=10 / SIZE, seconds=0.5, stride=1.5, lift=0.5, heel=55)
 
 _STOOPED = Pose(
     shift=(0, -0.2, -0.15),

@@ -1,18 +1,19 @@
 """The husk: a hunched thing of pale bark, with a deer's skull, antlers and long claws."""
 
 from figures.husk_clips import CLIPS
-from figures.rig import Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Build
 from toolkit.geometry import Vec3, join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import cone, lathe, loft, sphere, tube
 
 BONE = swatch("#fff8e4", "#d6c49c")
-BARK = swatch("#f3e6c8", "#b89f7e")
+BARK = swatch("#c8a47c", "#7c5c44")
 HEARTWOOD = swatch("#54392f", "#2c1e20")
 ANTLER = swatch("#fffbea", "#dcb070")
-LEAVES = swatch("#f0702e", "#b5302e")
-EMBER = swatch("#ffa028", "#ff4416", glow=1.0)
+LEAVES = swatch("#f0c83c", "#b88420")
+EMBER = swatch("#ffc838", "#ff8418", glow=1.0)
 
 BUILD = Build(
     hip=(0.13, 0.5, 0),

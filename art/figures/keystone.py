@@ -5,7 +5,8 @@ from figures.eras import NIGHT
 from figures.keystone_clips import CLIPS
 from figures.parts import arc, dress, polar, star
 from figures.pose import Pose
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Vec3, join
 from toolkit.model import Model
 from toolkit.modifiers import bevelled
@@ -13,9 +14,9 @@ from toolkit.palette import swatch
 from toolkit.shapes import box, rock, tapered_box
 
 SANDSTONE = swatch("#ffcca4", "#c07860", glow=0.08)
-PORPHYRY = swatch("#e8846c", "#984450", glow=0.08)
+PORPHYRY = swatch("#b88c78", "#6c4c50", glow=0.08)
 GOLD = swatch("#ffe08c", "#d09030", glow=0.2)
-RUNE = swatch("#c0fff4", "#30e0e0", glow=1.0)
+RUNE = swatch("#f0d8ff", "#a860ff", glow=1.0)
 
 BUILD = Build(hip=(0, 1.15, 0), waist=1.2)
 _SPRING = 1.2
@@ -106,4 +107,4 @@ def figure() -> Figure:
                 smooth=False,
             )
             parent = name
-    return Figure("keystone", model, BUILD, CLIPS, 1600, bones)
+    return Figure("keystone", model, BUILD, CLIPS, 1600, bones, keeps_facets=True)

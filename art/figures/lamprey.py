@@ -5,7 +5,8 @@ from figures.eras import BONE, LURE
 from figures.lamprey_clips import CLIPS
 from figures.parts import dress
 from figures.pose import wave
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, Vec2
 from toolkit.model import Model
 from toolkit.palette import swatch

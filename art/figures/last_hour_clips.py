@@ -32,6 +32,7 @@ _LUNGING = replace(
     left_foot=(0.14, 0, 0.8, 0),
 )
 
+SIZE = 1.1
 STANCE = _both(_PLANTED, (62, -55, 0.88), (32, -18, 0))
 
 _STOOPED = _both(replace(_LUNGING, shift=(0, -0.2, 0)), (45, -50, 0.8), (15, -10, 0))
@@ -69,7 +70,7 @@ def _strike_the_hour() -> tuple[Clip, Clip]:
 
 CLIPS = (
     spinning(Clip("idle", 4.0, breathing(STANCE, 0.05)), 1),
-    spinning(Gait(2.3, 1.3, 1.35, 0.26, 18).clip(marching(STANCE, 5, 4, 10)), 1),
+    spinning(Gait(2.8 / SIZE, 1.3, 1.35, 0.26, 18).clip(marching(STANCE, 5, 4, 10)), 1),
     *strike(STANCE, _STOOPED, _OPEN, _SHEARED, _CROSSED, 1.1),
     *numbered(2, *strike(STANCE, _STOOPED, _RAISED, _STABBED, _STABBED, 1.2)),
     *numbered(3, *_strike_the_hour()),

@@ -3,7 +3,8 @@
 from figures.eras import BRASS, COPPER, FIRE, IRON, STEEL
 from figures.linehand_clips import CLIPS
 from figures.parts import cog, disc, dress
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, sphere, tapered_box

@@ -3,13 +3,14 @@
 from figures.eras import BRASS, COPPER, IRON, STEEL
 from figures.lodestone_clips import CLIPS
 from figures.parts import arc, disc, dress
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, tube
 
-NORTH = swatch("#ff5c50", "#b42838", glow=0.12)
+NORTH = swatch("#ffc838", "#d0841c", glow=0.12)
 SOUTH = swatch("#5488ff", "#2c40b8", glow=0.12)
 SPARK = swatch("#fffcc0", "#ffe040", glow=1.0)
 

@@ -4,7 +4,8 @@ from figures.domains import leaf, spike
 from figures.eras import STARLIGHT, gem
 from figures.magpie_clips import CLIPS
 from figures.parts import disc, dress, star
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.palette import swatch
@@ -12,7 +13,7 @@ from toolkit.shapes import lathe, sphere, tube
 
 BLACK = swatch("#40446c", "#181828", glow=0.08)
 WHITE = swatch("#ffffff", "#c4cce0", glow=0.12)
-SHEEN = swatch("#40e0b8", "#3c58e8", glow=0.3)
+SHEEN = swatch("#68d868", "#6848e0", glow=0.3)
 BEAK = swatch("#ffb038", "#e86820", glow=0.15)
 SACK = swatch("#ffd858", "#e08c20", glow=0.6)
 LOOT = swatch("#ffffe0", "#ffe470", glow=1.0)

@@ -4,7 +4,8 @@ from figures.domains import glare
 from figures.eras import BRASS, COPPER, FIRE, IRON, STEEL
 from figures.overseer_clips import CLIPS
 from figures.parts import arc, cog, disc, dress
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import Swatch, swatch

@@ -3,7 +3,8 @@
 from figures.domains import BRONZE, GRAVE_IRON, IVORY, SHROUD, WISP, add_skull, rags
 from figures.eras import STEEL
 from figures.pallbearer_clips import CLIPS
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, Vec3
 from toolkit.model import Model
 from toolkit.palette import swatch

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from figures.domains import BRONZE, GRAVE_IRON, HOLLOW, IVORY, leaf, rags
 from figures.pose import Clip, Pose, keyed, wave
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.palette import swatch

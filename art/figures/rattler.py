@@ -1,12 +1,16 @@
 """The rattler: a chattering skeleton in the rags of a shroud, with a notched falchion."""
 
-from figures.domains import BRONZE, GRAVE_IRON, HOLLOW, IVORY, SHROUD, WISP, add_skull, rags, spike
+from figures.domains import BRONZE, GRAVE_IRON, HOLLOW, IVORY, WISP, add_skull, rags, spike
 from figures.eras import STEEL
 from figures.rattler_clips import CLIPS
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, torus, tube
+
+SACKING = swatch("#a4ac54", "#545c30", glow=0.08)
 
 BUILD = Build(
     hip=(0.12, 0.56, 0),
@@ -36,11 +40,11 @@ def _body(model: Model) -> None:
     )
     model.add(ribs + box(0.06, 0.26, 0.04, 0).at(0, 0.83, 0.19), IVORY, bone="chest")
     mantle = rags([(0.34, 0.98), (0.14, 1.12)], 0.11).turn(x=-18).at(0, 0.04, 0.27)
-    model.add(mantle, SHROUD, bone="chest", shade=(0.4, 1))
+    model.add(mantle, SACKING, bone="chest", shade=(0.4, 1))
     pauldron = lathe([(0.17, 0), (0.14, 0.09), (0, 0.14)], 6)
     for shape, colour in ((pauldron, GRAVE_IRON), (spike((0, 0.1, 0), (0, 0.3, 0), 0.05), BRONZE)):
         model.add(shape.turn(z=-30).at(0.31, 1.0, 0), colour, bone="chest", shade=(0.5, 1))
-    model.add(rags([(0.23, 0.46), (0.16, 0.62)], 0.12, 10), SHROUD, bone="hips")
+    model.add(rags([(0.23, 0.46), (0.16, 0.62)], 0.12, 10), SACKING, bone="hips")
     model.add(lathe([(0.19, 0.58), (0.17, 0.65)], 6), BRONZE, bone="hips")
     for shape, bone in (
         (_long_bone(0.73, 1.0), "arm"),

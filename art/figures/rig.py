@@ -1,6 +1,5 @@
-"""The skeleton that every figure uses, and the solver that puts it in a `Pose`.
+"""A figure, and the solver that puts it in a `Pose`.
 
-At rest the limbs hang straight down and every bone has the figure's own axes.
 A head or a limb with nothing modelled on it is left out, so a figure may float or stand on a post.
 """
 
@@ -15,14 +14,16 @@ import numpy as np
 from mathutils import Matrix, Vector
 
 from figures.pose import Clip, Foot, Pose
-from toolkit.geometry import Points, Shape, Vec3
+from figures.skeleton import SIDES, Bone, Build, Stops
+from toolkit.geometry import Points, Vec3
 from toolkit.model import Model
-from toolkit.palette import Swatch
 
 # Bone names and their 4x4 matrices.
 Frames = dict[str, Any]
 
-_SIDES = (("l", 1), ("r", -1))
+# Each bone's share of each of some points.
+Blend = Callable[[Points], Mapping[str, Points]]
+
 # Elbows flare, which keeps them out of a chunky torso.
 _ELBOW_FLARE = 40
 # A hood or an antler may sink this far into the ground before it props the body up.
@@ -30,61 +31,6 @@ _HEAD_GIVE = 0.2
 _WEIGHT_BEARING = {"hips": 0, "chest": 0, "shin_l": 0, "shin_r": 0, "head": _HEAD_GIVE}
 # A thigh is modelled this much too long, and the spare length hides in the hips.
 THIGH_SLACK = 1.25
-
-
-@dataclass(frozen=True)
-class Bone:
-    parent: str | None
-    at: Vec3
-    # For a bone of the figure's own: its turn from its parent, in a pose.
-    turn: Callable[[Pose], Vec3] = lambda _: (0, 0, 0)
-    swells: bool = False
-    # How far it has slid from its place, along its parent's axes.
-    slide: Callable[[Pose], Vec3] = lambda _: (0, 0, 0)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Build:
-    """Where the joints are. Limbs are given for the left side, at +X."""
-
-    hip: Vec3
-    knee: float = 0
-    waist: float
-    neck: Vec3 = (0, 0, 0)
-    shoulder: Vec3 = (0, 0, 0)
-    elbow: float = 0
-    hand: float = 0
-    # The arms are forelegs, and reach the ground.
-    on_all_fours: bool = False
-    # How far along a weapon, from the right hand, the left hand holds it.
-    second_grip: float = -0.2
-
-    def bones(self) -> dict[str, Bone]:
-        """Parents come before their children."""
-        bones = {
-            "hips": Bone(None, (0, self.hip[1], 0)),
-            "chest": Bone("hips", (0, self.waist, 0)),
-            "head": Bone("chest", self.neck),
-        }
-        for side, sign in _SIDES:
-            x, y, z = self.shoulder
-            bones[f"arm_{side}"] = Bone("chest", (sign * x, y, z))
-            bones[f"forearm_{side}"] = Bone(f"arm_{side}", (sign * x, self.elbow, z))
-            x, y, z = self.hip
-            bones[f"thigh_{side}"] = Bone("hips", (sign * x, y, z))
-            bones[f"shin_{side}"] = Bone(f"thigh_{side}", (sign * x, self.knee, z))
-        return bones
-
-    def grip(self) -> Bone:
-        """The bone in the right hand that `Pose.weapon` aims."""
-        return Bone("forearm_r", (-self.shoulder[0], self.hand, self.shoulder[2]))
-
-    def add_limbs(self, model: Model, shape: Shape, swatch: Swatch, bone: str) -> None:
-        """Add a part to both sides. It is modelled for the left, about the limb's own axis."""
-        x, _, z = self.shoulder if bone.endswith("arm") else self.hip
-        left = shape.at(x, 0, z)
-        model.add(left, swatch, bone=f"{bone}_l", smooth=True)
-        model.add(left.mirrored(), swatch, bone=f"{bone}_r", smooth=True)
 
 
 @dataclass(frozen=True)
@@ -96,12 +42,19 @@ class Figure:
     clips: Sequence[Clip]
     max_triangles: int
     extra_bones: Mapping[str, Bone] = field(default_factory=dict)
-    # Cloth: what is modelled on a bone is shared among (height, bone) stops, lowest first.
-    drapes: Mapping[str, Sequence[tuple[float, str]]] = field(default_factory=dict)
+    # Cloth and flesh: what is modelled on one of these names is shared among its stops.
+    drapes: Mapping[str, Stops] = field(default_factory=dict)
+    # The same, for sharing that height alone cannot describe.
+    blends: Mapping[str, Blend] = field(default_factory=dict)
+    # How much larger than it is modelled it stands in the game.
+    size: float = 1
+    # Stone, ice and blades keep the flat shading of the parts that are not added as smooth.
+    keeps_facets: bool = False
 
     @cached_property
     def modelled(self) -> set[str | None]:
-        return {part.bone for part in self.model.parts}
+        names = {part.bone for part in self.model.parts}
+        return names | {bone for name in names for _, bone in self.drapes.get(name or "", ())}
 
     @cached_property
     def bones(self) -> dict[str, Bone]:
@@ -111,9 +64,16 @@ class Figure:
 
     def lowest(self, bone: str, frame: Any) -> float:
         """The height of the lowest point on a bone that has been moved to `frame`."""
-        parts = [part.shape.points for part in self.model.parts if part.bone == bone]
-        offsets: Points = np.vstack(parts) - np.array(self.bones[bone].at)
-        return float((offsets @ np.array(frame[1][:3])).min() + frame[1][3])
+        return float((self._offsets[bone] @ np.array(frame[1][:3])).min() + frame[1][3])
+
+    @cached_property
+    def _offsets(self) -> dict[str, Points]:
+        """The points that are modelled on each bone, and its joint if there are none."""
+        offsets = {}
+        for name, bone in self.bones.items():
+            parts = [part.shape.points for part in self.model.parts if part.bone == name]
+            offsets[name] = np.vstack(parts or [np.array([bone.at])]) - bone.at
+        return offsets
 
 
 def _turn(pitch: float = 0, yaw: float = 0, roll: float = 0) -> Any:
@@ -163,7 +123,7 @@ def _hands(figure: Figure, frames: Frames, pose: Pose) -> tuple[Vec3, Vec3]:
     if pose.grasp <= 0:
         return pose.left, pose.right
     length = figure.build.shoulder[1] - figure.build.hand
-    shoulders = {sign: _carried(figure, frames, f"arm_{side}").translation for side, sign in _SIDES}
+    shoulders = {sign: _carried(figure, frames, f"arm_{side}").translation for side, sign in SIDES}
     free = {
         sign: shoulders[sign] + _turn(-elevation, sign * bearing).col[2].xyz * reach * length
         for sign, (bearing, elevation, reach) in ((1, pose.left), (-1, pose.right))

@@ -1,12 +1,16 @@
 """The shellback: a broad coral-red crab under a shell of bone, with horns for ramming."""
 
-from figures.eras import BONE, CORAL, DEEP, LURE, SEAFOAM, barnacle, coral, gem
+from figures.eras import BONE, CORAL, DEEP, LURE, barnacle, coral, gem
 from figures.pose import Pose
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
 from figures.shellback_clips import CLIPS
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Vec3, join
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import cone, lathe, tube
+
+MUSSEL = swatch("#9c94e8", "#484090", glow=0.06)
 
 BUILD = Build(
     hip=(0, 0.42, 0),
@@ -26,7 +30,7 @@ def _shell(model: Model) -> None:
     rim = lathe([(0.42, 0.44), (0.58, 0.56), (0.53, 0.66)], 8)
     dome = lathe([(0.53, 0.66), (0.46, 0.88), (0.27, 1.04), (0, 1.09)], 8)
     model.add(rim.at(0, 0, -0.08), CORAL, bone="chest")
-    model.add(dome.at(0, 0, -0.08), SEAFOAM, bone="chest", shade=(0.1, 1))
+    model.add(dome.at(0, 0, -0.08), MUSSEL, bone="chest", shade=(0.1, 1))
     ridge = join(cone(0.12, 0.32, 4).at(0, 0.6, 0).turn(x=tilt) for tilt in (-5, -35, -65))
     model.add(ridge.at(0, 0.56, -0.06), BONE, bone="chest")
     crust = join(

@@ -1,14 +1,15 @@
 """The sporecap: a stout toadstool that lobs spores from a sac on its crown."""
 
 from figures.domains import HOLLOW, IVORY, MOSS, SAP, glare, rags
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.sporecap_clips import CLIPS
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import lathe, sphere
 
-CAP = swatch("#ffa83c", "#e0501e")
+CAP = swatch("#ffa03c", "#d06c1c")
 GILLS = swatch("#f0c890", "#9a5a48")
 
 BUILD = Build(

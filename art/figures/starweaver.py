@@ -1,7 +1,8 @@
 """The starweaver: a floating idol of pale stone under a crescent, inside three rings of stars."""
 
 from figures.eras import NIGHT, STARLIGHT, STONE, gem
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.starweaver_clips import CLIPS
 from toolkit.model import Model
 from toolkit.shapes import extrude, lathe, sphere, torus

@@ -3,14 +3,15 @@
 import math
 
 from figures.domains import HEARTWOOD, HOLLOW, IVORY, MOSS, SAP, glare, leaf, spike
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.thornling_clips import CLIPS
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, sphere, tube
 
-BERRY = swatch("#ff4c9c", "#9c2468")
+BERRY = swatch("#e05cd8", "#80288c")
 THORN = swatch("#ffe8d0", "#581848")
 
 BUILD = Build(

@@ -1,11 +1,16 @@
 """The tidecaller: a drowned priest in sea-green robes and a fan of shell, with a coral staff."""
 
-from figures.eras import BONE, CORAL, DEEP, LIVE_CORAL, LURE, SEAFOAM, coral, gem
-from figures.rig import Bone, Build, Figure
+from figures.eras import BONE, DEEP, LIVE_CORAL, LURE, coral, gem
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.tidecaller_clips import CLIPS
 from toolkit.geometry import join
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, sphere, tube
+
+ANEMONE = swatch("#ffc0e8", "#c868b0")
+WRACK = swatch("#b8dc68", "#4c8040", glow=0.06)
 
 BUILD = Build(
     hip=(0, 0.85, 0),
@@ -27,27 +32,27 @@ def _head(model: Model) -> None:
         tube([(x, 1.46, 0.18), (x * 1.4, 1.32, 0.28), (x, 1.1 + abs(x), 0.27)], [0.05, 0.045, 0], 3)
         for x in (-0.08, 0, 0.08)
     )
-    model.add(beard, CORAL, bone="head")
+    model.add(beard, ANEMONE, bone="head")
     rib = extrude([(0, 0), (0.1, 0.36), (0, 0.48), (-0.1, 0.36)], 0.05, 0)
-    for angles, colour in (((-64, 0, 64), BONE), ((-32, 32), CORAL)):
+    for angles, colour in (((-64, 0, 64), BONE), ((-32, 32), ANEMONE)):
         fan = join(rib.turn(z=angle) for angle in angles)
         model.add(fan.turn(x=-6).at(0, 1.43, -0.06), colour, bone="head", shade=(0.4, 1))
 
 
 def _robe(model: Model) -> None:
     skirt = lathe([(0.42, 0.12), (0.29, 0.5), (0.19, 0.96)], 8).scale(1, 1, 0.85)
-    model.add(skirt, SEAFOAM, bone="hips", shade=(0, 0.8))
+    model.add(skirt, WRACK, bone="hips", shade=(0, 0.8))
     weed = tube([(0, 0.22, 0.26), (0, 0.08, 0.38), (0.08, 0.04, 0.56)], [0.11, 0.08, 0], 3)
-    model.add(weed.around(7), CORAL, bone="hem")
+    model.add(weed.around(7), ANEMONE, bone="hem")
     stole = extrude([(-0.07, 0), (-0.11, -0.6), (0, -0.72), (0.11, -0.6), (0.07, 0)], 0.04, 0)
     model.add(stole.turn(x=-13).at(0, 0.92, 0.16), DEEP, bone="hips")
     model.add(lathe([(0.22, 0.86), (0.21, 0.96)], 8), BONE, bone="hips")
     model.add(lathe([(0.17, 0.9), (0.25, 1.25)], 8).scale(1, 1, 0.85), DEEP, bone="chest")
     mantle = lathe([(0.4, 1.18), (0.31, 1.33), (0.1, 1.42)], 8).scale(1, 1, 0.68)
-    model.add(mantle, SEAFOAM, bone="chest", shade=(0.5, 1))
+    model.add(mantle, WRACK, bone="chest", shade=(0.5, 1))
     for shape, colour, bone in (
-        (lathe([(0.075, 0.96), (0.085, 1.28)], 5), SEAFOAM, "arm"),
-        (lathe([(0.15, 0.75), (0.07, 1.02)], 6), SEAFOAM, "forearm"),
+        (lathe([(0.075, 0.96), (0.085, 1.28)], 5), WRACK, "arm"),
+        (lathe([(0.15, 0.75), (0.07, 1.02)], 6), WRACK, "forearm"),
         (gem(0.085).at(0, 0.68, 0), BONE, "forearm"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)

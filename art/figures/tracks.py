@@ -92,6 +92,8 @@ def animated(glb: Glb, figure: Figure) -> bytes:
                 samples["scale"] = _scales
             for path, sample in samples.items():
                 values = sample(frames, bone)
+                if path == "translation":
+                    values *= figure.size
                 target = {"node": numbers[bone], "path": path}
                 channels.append({"sampler": len(samplers), "target": target})
                 samplers.append({"input": times, "output": writer.accessor(values)})

@@ -1,7 +1,8 @@
 """The wick: a weeping candle that floats on its own dish, under a grave-green flame."""
 
 from figures.domains import BRONZE, HOLLOW, WAX, WISP, flame, glare, rags
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.wick_clips import CLIPS
 from toolkit.geometry import join
 from toolkit.model import Model

@@ -1,6 +1,7 @@
 """Renders exported models for a quick look, without starting the game.
 
 From `art/`: `python -m toolkit.preview sheet.png ../data/art/props/*.glb`
+With `--clips windup,attack`, it draws a strip of frames for each clip of each figure.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from typing import Any
 import bpy
 from PIL import Image, ImageDraw
 
+from figures.strips import strips
 from toolkit.geometry import Vec3
 from toolkit.glb import Glb
 from toolkit.scene import reset_scene, to_blender
@@ -129,8 +131,14 @@ def main() -> None:
     parser.add_argument("--cell", type=int, default=220, help="pixels for each model")
     parser.add_argument("--pitch", type=float, default=35, help="degrees down")
     parser.add_argument("--yaw", type=float, default=25, help="degrees from the front")
+    parser.add_argument("--clips", help="names of figures' clips, with commas between")
+    parser.add_argument("--frames", type=int, default=9, help="how many in a strip")
     args = parser.parse_args()
-    contact_sheet(args.models, args.cell, args.pitch, args.yaw).save(args.output)
+    view = args.cell, args.pitch, args.yaw
+    if args.clips:
+        strips(args.models, args.clips.split(","), args.frames, *view).save(args.output)
+    else:
+        contact_sheet(args.models, *view).save(args.output)
 
 
 if __name__ == "__main__":
