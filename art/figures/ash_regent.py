@@ -26,7 +26,7 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, torus, tube
 
-PLATE = swatch("#6c4c48", "#1c1014", glow=0.1)
+PLATE = swatch("#483238", "#140a0e", glow=0.12)
 CHAR = swatch("#261c24", "#0c080c")
 MANTLE = swatch("#5c1c34", "#280c1c", glow=0.2)
 TARNISH = swatch("#b07038", "#54301c", glow=0.12)

@@ -28,7 +28,7 @@ _COILED = replace(
     head=(-4, -15, 0),
     right=(100, -5, 0.8),
     weapon=(160, 22, 85),
-    cape=(26, 16, -14),
+    cape=(14, 10, -14),
     swell=0.15,
 )
 _SWEEPING = replace(
@@ -40,7 +40,7 @@ _SWEEPING = replace(
     weapon=(-10, -8, 90),
     right_foot=(0.1, 0, 0.8, 0),
     left_foot=(0.15, 0, -0.25, 20),
-    cape=(30, 6, 16),
+    cape=(6, 0, 16),
 )
 _SWEPT = replace(
     _SWEEPING,
@@ -49,7 +49,7 @@ _SWEPT = replace(
     head=(4, 25, 0),
     right=(-80, -25, 0.95),
     weapon=(-125, -6, 90),
-    cape=(26, 18, -24),
+    cape=(4, 8, -24),
 )
 
 _DRAWN = replace(
@@ -70,7 +70,7 @@ _THRUST = replace(
     weapon=(-2, -6, 90),
     right_foot=(0.05, 0, 1.25, 0),
     left_foot=(0.1, 0, -0.25, 45),
-    cape=(42, 22, 0),
+    cape=(14, 10, 0),
     grasp=0,
 )
 

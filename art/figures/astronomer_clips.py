@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Pose, flinch, keyed
+from figures.reactions import mirrored
 from figures.stock_clips import BLOW, breathing, collapse, numbered, roar, spinning, strike
 
 STANCE = Pose(head=(-4, 0, 0), left=(50, -35, 0.75), right=(62, -42, 0.9), weapon=(50, 74, 0))
@@ -81,7 +82,8 @@ _HEAP = Pose(
     left=(100, 15, 1),
     right=(100, -15, 1),
     weapon=(96, 55, 0),
-    tumble=(-90, -15, 0),
+    swell=-0.9,
+    tumble=(88, -15, 0),
 )
 
 
@@ -97,6 +99,9 @@ def _starfall() -> tuple[Clip, Clip]:
     return _spun(windup, Clip("attack", 1.1, keyed((0, _REACHING), *keys, (1, ended))))
 
 
+# It always falls on its face, since its rings would prop it up on its back.
+_DEATH = replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2)
+
 CLIPS = (
     spinning(Clip("idle", 5.0, breathing(STANCE, 0.07)), 1),
     spinning(Clip("move", 3.0, breathing(_DRIFTING, 0.06)), 1),
@@ -105,5 +110,7 @@ CLIPS = (
     *numbered(3, *_starfall()),
     spinning(roar(STANCE, _BOWED, _BELLOWING), 2),
     Clip("hit", 0.4, flinch(STANCE, 0.4)),
-    replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),
+    _DEATH,
+    mirrored(_DEATH, "death_2"),
+    mirrored(_DEATH, "death_3", 150),
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
 from figures.stock_clips import BLOW, breathing, collapse, marching, numbered, roar, strike
 
-SIZE = 1.25
+SIZE = 1.2
 STANCE = Pose(
     shift=(0, -0.04, 0),
     chest=(6, 0, -4),
@@ -40,7 +40,7 @@ _SLAMMED = replace(
     head=(12, 0, 0),
     left=(120, -25, 0.9),
     right=(-28, -22, 0.8),
-    weapon=(-6, -26, 0),
+    weapon=(-6, -10, 0),
     left_foot=(0.14, 0, 0.45, 0),
     right_foot=(0.1, 0, -0.2, 18),
 )
@@ -51,16 +51,19 @@ _WOUND = replace(
     chest=(6, -42, 0),
     head=(0, -25, 0),
     left=(-25, -10, 0.9),
-    right=(150, -12, 1),
-    weapon=(175, -12, 0),
+    right=(150, -12, 0.75),
+    weapon=(175, -28, 0),
 )
 _WHIRLING = replace(
     STANCE,
     shift=(0.15, -0.15, 0),
     chest=(-4, 10, -12),
     left=(100, 0, 1),
-    right=(80, -25, 1),
-    weapon=(88, -14, 0),
+    right=(80, -25, 0.75),
+    weapon=(88, -26, 0),
+    # He pivots on the foot that is under him.
+    left_foot=(-0.3, 0, 0, 0),
+    right_foot=(0.2, 0.22, -0.15, 15),
     jaw=20,
 )
 

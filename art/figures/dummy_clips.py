@@ -3,6 +3,7 @@
 import math
 
 from figures.pose import Clip, Motion, Pose, keyed, wave
+from figures.reactions import mirrored
 
 
 def _leaning(pitch: float, yaw: float = 0, roll: float = 0) -> Pose:
@@ -48,12 +49,15 @@ _DEATH = keyed(
     (0.85, _FLAT),
     (1, _FLAT),
 )
+_HIT = Clip("hit", 0.8, _wobble)
 
 CLIPS = (
     Clip("idle", 3.2, _sway(2.5)),
     Clip("move", 0.8, _sway(8)),
     Clip("windup", 0.6, keyed((0, _UPRIGHT), (1, _DRAWN))),
     Clip("attack", 0.7, _ATTACK),
-    Clip("hit", 0.8, _wobble),
+    _HIT,
+    mirrored(_HIT, "hit_2"),
     Clip("death", 1.0, _DEATH),
+    mirrored(Clip("death", 1.0, _DEATH), "death_2"),
 )

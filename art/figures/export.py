@@ -9,6 +9,8 @@ import bpy
 import numpy as np
 from mathutils import Matrix
 
+from figures.acting import STEPS
+from figures.playback import Playback
 from figures.rig import Figure
 from figures.skin import Skin
 from figures.tracks import animated
@@ -20,6 +22,8 @@ from toolkit.scene import reset_scene, to_blender, to_object
 
 # Every node of a rig costs time on every tick.
 _MAX_BONES = 16
+# Metres.
+_MAX_SINK = 0.04
 # Degrees. A five-sided limb is round, and a four-sided crystal is not.
 _CREASE = 78
 # Two directions that no modelled face lies along, so that every face's UVs have an area.
@@ -73,6 +77,19 @@ def _share_uvs(figure: Figure, mesh: Any) -> None:
     mesh.data.uv_layers[0].data.foreach_set("uv", np.array(uvs)[corners].ravel())
 
 
+def _sunk(playback: Playback) -> list[str]:
+    """Looks between the keys too, where a fast swing cuts its corner."""
+    faults = []
+    for clip in playback.clips:
+        phases = np.linspace(0, 1, 2 * STEPS + 1)
+        heights = np.array([playback.heights(clip, float(at)) for at in phases])
+        when, vertex = np.unravel_index(heights.argmin(), heights.shape)
+        if (depth := -heights[when, vertex]) > _MAX_SINK:
+            bone = playback.bones[playback.weights[vertex].argmax()]
+            faults.append(f"{bone} by {depth:.2f} m, {phases[when]:.0%} through {clip}")
+    return faults
+
+
 def save_figure(figure: Figure) -> Path:
     if len(figure.bones) > _MAX_BONES:
         raise ValueError(f"{figure.name} has {len(figure.bones)} bones; the most is {_MAX_BONES}")
@@ -89,4 +106,7 @@ def save_figure(figure: Figure) -> Path:
         glb = Glb.parse(still.read_bytes())
     if len(glb.corners("POSITION")) >= figure.max_triangles:
         raise ValueError(f"{figure.name} must have under {figure.max_triangles} triangles")
-    return write_asset(f"figures/{figure.name}.glb", animated(glb, figure))
+    content = animated(glb, figure)
+    if sunk := _sunk(Playback(Glb.parse(content))):
+        raise ValueError(f"{figure.name} sinks into the floor: {'; '.join(sunk)}")
+    return write_asset(f"figures/{figure.name}.glb", content)

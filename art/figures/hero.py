@@ -107,7 +107,10 @@ def _head(model: Model) -> None:
         "head",
         (hood, TEAL),
         (brim + piping(seam, 0.014, 4), SCARF),
-        (loft([_arch(0.8, 1.47, 0.21), [(0, 1.45, -0.1)]], caps=False), SHADOW),
+        (
+            loft([_arch(0.8, 1.47, 0.21), _arch(0.8, 1.47, 0), [(0, 1.45, -0.1)]], caps=False),
+            SHADOW,
+        ),
         (pebble(0.48, 0.56, 0.44, 0, 8).at(0, 1.45, 0.02), SHADOW),
         (patch(brow, 8, spread(0, 1, 3)) + patch(bevor, 8, spread(0, 1, 3)), STEEL),
         (piping((bevor(across, 0) for across in spread(-1, 1, 6)), 0.013, 4), STEEL),
@@ -178,7 +181,7 @@ def _limbs(model: Model) -> None:
     hose = [(0.07, 0.22), (0.085, 0.36), (0.11, 0.54), (0.09, 0.7)]
     for shape, colour, bone in (
         (spun(sleeve, 8), CLOTH, "whole_arm"),
-        (spun([(0.125, 0.97), (0.115, 1.04), (0.07, 1.1)], 10, 1).at(0.015, 0, 0), STEEL, "arm"),
+        (spun([(0.112, 0.93), (0.112, 1.0), (0.08, 1.06)], 10, 1), STEEL, "arm"),
         (spun(bracer, 10), STEEL, "forearm"),
         (band(0.105, 0.785, 0.03, 0.012, 10), GOLD, "forearm"),
         (spun(hose, 8), CLOTH, "whole_leg"),
@@ -235,4 +238,5 @@ def figure() -> Figure:
         bones,
         drapes={**BUILD.joints(), "cape": cape},
         blends={"hips": skirted(BUILD, "thigh", 0.42, 0.6)},
+        holds={"socket_weapon": (0, 1.15, 0)},
     )

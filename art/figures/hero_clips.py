@@ -5,6 +5,7 @@ from dataclasses import replace
 from figures.hero_attacks import ATTACKS, STANCE
 from figures.hero_skills import SKILLS
 from figures.pose import Clip, Gait, Motion, Pose, flinch, keyed, wave
+from figures.reactions import winded, wrenched
 
 
 def _idle(phase: float) -> Pose:
@@ -146,5 +147,7 @@ CLIPS = (
     Clip("block", 1.2, _block),
     Clip("dodge", 0.55, _dodge()),
     Clip("hit", 0.35, flinch(STANCE)),
+    Clip("hit_2", 0.35, wrenched(STANCE)),
+    Clip("hit_3", 0.35, winded(STANCE)),
     Clip("death", 1.4, _death()),
 )

@@ -61,18 +61,19 @@ def _spin() -> Motion:
         weapon=(155, 10, 85),
     )
     out = Pose(
-        shift=(0, -0.06, 0),
+        shift=(0, 0.06, 0),
         chest=(4, 0, -6),
         left=(95, -10, 0.95),
         right=(90, -6, 1),
         weapon=(90, 0, 90),
-        left_foot=(0.06, 0, 0, 15),
-        right_foot=(0.12, 0.1, -0.08, 30),
+        left_foot=(0.06, 0.1, 0, 15),
+        right_foot=(0.12, 0.2, -0.08, 30),
         cape=(62, 18, -25),
     )
+    landed = replace(out, left_foot=STANCE.left_foot)
     round_once = (0, 360, 0)
     spent = replace(
-        out, shift=(0, -0.16, 0), chest=(10, 32, 0), right=(-25, -14, 1), weapon=(-55, 4, 90)
+        landed, shift=(0, -0.16, 0), chest=(10, 32, 0), right=(-25, -14, 1), weapon=(-55, 4, 90)
     )
     spent = replace(spent, right_foot=STANCE.right_foot, cape=(30, 16, 24), tumble=round_once)
     return keyed(

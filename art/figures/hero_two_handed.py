@@ -36,7 +36,7 @@ def _two_handed(clip: Clip) -> Clip:
             pose = replace(pose, chest=(pitch, 0.6 * yaw - 18, roll))
         resting = (
             1
-            if clip.name in ("idle", "hit")
+            if clip.name.startswith(("idle", "hit"))
             else np.interp(phase, (0, 0.15, 0.75, 1), (1, 0, 0, 1))
         )
         aim, pitch, twist = held or pose.weapon + resting * np.subtract(_CARRIED, STANCE.weapon)
@@ -52,6 +52,8 @@ def variants(clips: Iterable[Clip]) -> list[Clip]:
         "move",
         "block",
         "hit",
+        "hit_2",
+        "hit_3",
         "strike_1",
         "strike_2",
         "strike_3",

@@ -88,7 +88,7 @@ CLIPS = (
     *strike(STANCE, _STOOPED, _WOUND, _SWEEPING, _SWEPT, 0.9),
     *numbered(
         2,
-        Clip("windup", 1.2, _paw_ground),
+        Clip("windup", 1.2, _paw_ground, slides=True),
         charge(_LOWERED, _GALLOP.on_all_fours(_ram, 0.15), 3, STANCE),
     ),
     *numbered(

@@ -32,5 +32,5 @@ CLIPS = (
     spinning(_WINDUP, 1),
     spinning(_ATTACK, 1),
     Clip("hit", 0.35, flinch(STANCE)),
-    spinning(collapse(STANCE, _REARED, _HEAP), 2),
+    collapse(STANCE, replace(_REARED, key=180), replace(_HEAP, key=540)),
 )

@@ -52,7 +52,7 @@ _SLAMMED = replace(
 
 _STOKED = replace(
     STANCE,
-    shift=(0, -0.3, -0.4),
+    shift=(0, -0.24, -0.3),
     hips=(10, -8, 0),
     chest=(14, -14, 0),
     head=(18, 0, 0),
@@ -60,7 +60,7 @@ _STOKED = replace(
     right=(140, -25, 0.95),
     weapon=(165, 12, 0),
     left_foot=(0.16, 0, 0.2, 0),
-    right_foot=(0.16, 0, -0.85, 30),
+    right_foot=(0.16, 0, -0.68, 20),
     swell=4,
 )
 _RUN = Gait(7.0, 0.45, 1.3, 0.34, 30)

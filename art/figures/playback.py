@@ -68,6 +68,11 @@ class Playback:
             ]
         return np.array([frames[joint] for joint in self._skin["joints"]])
 
+    def heights(self, clip: str, phase: float) -> Points:
+        """Every vertex's height, which costs far less than `skinned`."""
+        ups = self.weights @ (self.frames(clip, phase) @ self._binds)[:, 1]
+        return np.asarray(np.einsum("va,va->v", ups[:, :3], self.attribute("POSITION")) + ups[:, 3])
+
     def skinned(self, clip: str, phase: float) -> tuple[Points, Points]:
         """Every vertex's position and normal."""
         bones = self.frames(clip, phase) @ self._binds

@@ -6,7 +6,7 @@ A bearing is 0 straight ahead and 90 out to the limb's own side, so one value su
 
 import math
 from collections.abc import Callable
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -57,6 +57,27 @@ class Pose:
     settle: float = 0
 
 
+_FIELDS = [name for name, value in vars(Pose()).items() for _ in range(np.size(value))]
+
+
+def to_numbers(pose: Pose) -> Points:
+    return np.hstack(list(vars(pose).values()), dtype=np.float64)
+
+
+def from_numbers(values: Points) -> Pose:
+    numbers = iter(values.tolist())
+    fields = [
+        tuple(next(numbers) for _ in field) if isinstance(field, tuple) else next(numbers)
+        for field in vars(Pose()).values()
+    ]
+    return Pose(*fields)  # type: ignore[arg-type]
+
+
+def columns(*fields: str) -> list[int]:
+    """Where these fields are in `to_numbers`."""
+    return [column for column, name in enumerate(_FIELDS) if name in fields]
+
+
 # The pose at each phase of a clip, from 0 to 1.
 Motion = Callable[[float], Pose]
 
@@ -66,6 +87,12 @@ class Clip:
     name: str
     seconds: float
     motion: Motion
+    # Its feet are meant to drag, as in a charge.
+    slides: bool = False
+
+    @property
+    def is_planted(self) -> bool:
+        return not (self.slides or self.name.startswith(("move", "dodge", "death")))
 
 
 def _slopes(phases: Points, values: Points) -> Points:
@@ -81,7 +108,7 @@ def _slopes(phases: Points, values: Points) -> Points:
 def keyed(*keys: tuple[float, Pose]) -> Motion:
     """A smooth motion through (phase, pose) keys that never overshoots them."""
     phases = np.array([phase for phase, _ in keys], dtype=np.float64)
-    values = np.array([np.hstack(astuple(pose)) for _, pose in keys], dtype=np.float64)
+    values = np.array([to_numbers(pose) for _, pose in keys], dtype=np.float64)
     slopes = _slopes(phases, values)
 
     def motion(phase: float) -> Pose:
@@ -90,12 +117,7 @@ def keyed(*keys: tuple[float, Pose]) -> Motion:
         t = (phase - phases[low]) / span
         blend = values[low] + (values[low + 1] - values[low]) * t * t * (3 - 2 * t)
         blend += span * t * (1 - t) * (slopes[low] * (1 - t) - slopes[low + 1] * t)
-        numbers = iter(blend.tolist())
-        fields = [
-            tuple(next(numbers) for _ in field) if isinstance(field, tuple) else next(numbers)
-            for field in astuple(Pose())
-        ]
-        return Pose(*fields)  # type: ignore[arg-type]
+        return from_numbers(blend)
 
     return motion
 

@@ -15,7 +15,7 @@ from mathutils import Matrix, Vector
 
 from figures.pose import Clip, Foot, Pose
 from figures.skeleton import SIDES, Bone, Build, Stops
-from toolkit.geometry import Points, Vec3
+from toolkit.geometry import Points, Vec2, Vec3
 from toolkit.model import Model
 
 # Bone names and their 4x4 matrices.
@@ -50,6 +50,8 @@ class Figure:
     size: float = 1
     # Stone, ice and blades keep the flat shading of the parts that are not added as smooth.
     keeps_facets: bool = False
+    # The tip of the gear that the game puts on a bone, which must clear the floor too.
+    holds: Mapping[str, Vec3] = field(default_factory=dict)
 
     @cached_property
     def modelled(self) -> set[str | None]:
@@ -65,6 +67,12 @@ class Figure:
     def lowest(self, bone: str, frame: Any) -> float:
         """The height of the lowest point on a bone that has been moved to `frame`."""
         return float((self._offsets[bone] @ np.array(frame[1][:3])).min() + frame[1][3])
+
+    def sole(self, shin: str) -> Vec2:
+        """How far forward of the ankle its heel and its toe are."""
+        points = self._offsets[shin]
+        forward = points[points[:, 1] < points[:, 1].min() + 0.01, 2]
+        return float(forward.min()), float(forward.max())
 
     @cached_property
     def _offsets(self) -> dict[str, Points]:
@@ -149,6 +157,9 @@ def _solve_leg(figure: Figure, frames: Frames, thigh: str, shin: str, foot: Foot
     sign = math.copysign(1, x)
     boot = _turn(pitch, sign * 10)
     knee = Vector((x + sign * out, 0, z + forward)) + boot @ Vector((0, height, 0))
+    # A boot rocks on its toe or its heel, which therefore stays where it is.
+    edge = Vector((0, 0, figure.sole(shin)[pitch > 0]))
+    knee += _turn(yaw=sign * 10) @ edge - boot @ edge
     knee.y = up - figure.lowest(shin, boot)
     hip = _carried(figure, frames, thigh).translation
     length = top - height
@@ -195,8 +206,8 @@ def _solve_extras(figure: Figure, frames: Frames, pose: Pose) -> None:
             frames[name] = frames[name] @ Matrix.Scale(1 + pose.swell, 4)
 
 
-def solve(figure: Figure, pose: Pose) -> Frames:
-    """Every bone's frame, relative to its parent's."""
+def placed(figure: Figure, pose: Pose) -> Frames:
+    """Every bone's frame, in the figure's space."""
     pivot = Matrix.Translation(Vector(figure.bones["hips"].at) + Vector(pose.shift))
     frames = {"hips": pivot @ _turn(*pose.hips)}
     frames["chest"] = _carried(figure, frames, "chest") @ _turn(*pose.chest)
@@ -220,8 +231,15 @@ def solve(figure: Figure, pose: Pose) -> Frames:
         for name, give in _WEIGHT_BEARING.items()
         if name in figure.modelled
     )
-    whole = Matrix.Translation((0, -gap * (pose.settle if gap > 0 else 1), 0)) @ whole
+    is_falling = bool(pose.tumble[0] or pose.tumble[2])
+    whole = Matrix.Translation((0, -gap * (pose.settle if gap > 0 else is_falling), 0)) @ whole
+    return {name: whole @ frame for name, frame in frames.items()}
+
+
+def solve(figure: Figure, pose: Pose) -> Frames:
+    """Every bone's frame, relative to its parent's."""
+    frames = placed(figure, pose)
     return {
-        name: (frames[bone.parent].inverted() if bone.parent else whole) @ frames[name]
+        name: frames[bone.parent].inverted() @ frames[name] if bone.parent else frames[name]
         for name, bone in figure.bones.items()
     }

@@ -56,8 +56,8 @@ _CHARGE = keyed((0, _REARED), (BLOW, _RAMMING), (0.7, _RAMMING), (0.85, _SKIDDIN
 CLIPS = (
     Clip("idle", 2.0, breathing(STANCE, 0.01)),
     _GAIT.clip(marching(STANCE, 0, 4)),
-    Clip("windup", 0.9, _scrabbling(_WINDUP, 3)),
-    Clip("attack", 0.9, _scrabbling(_CHARGE, 5)),
+    Clip("windup", 0.9, _scrabbling(_WINDUP, 3), slides=True),
+    Clip("attack", 0.9, _scrabbling(_CHARGE, 5), slides=True),
     Clip("hit", 0.35, flinch(STANCE, 0.6)),
     collapse(STANCE, replace(_REARED, shift=(0, 0.3, -0.1)), _UPTURNED),
 )

@@ -63,7 +63,7 @@ def charge(poised: Pose, gallop: Motion, strides: int, stance: Pose) -> Clip:
         running = gallop(strides * phase)
         return keyed((0, poised), (BLOW, running), (0.8, running), (1, stance))(phase)
 
-    return Clip("attack", 1.0, motion)
+    return Clip("attack", 1.0, motion, slides=True)
 
 
 def numbered(number: int, *clips: Clip) -> tuple[Clip, ...]:

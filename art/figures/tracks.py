@@ -12,12 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from figures.rig import Figure, Frames, solve
+from figures.acting import PHASES, performed
+from figures.ground import Ground
+from figures.reactions import completed
+from figures.rig import Figure, Frames
 from toolkit.geometry import Points
 from toolkit.glb import Glb
 
-# Puts a key on every multiple of 2.5%, which includes the moments when blows land.
-_STEPS = 40
 _FLOAT = 5126
 
 
@@ -79,11 +80,12 @@ def animated(glb: Glb, figure: Figure) -> bytes:
     writer = _Writer(glb)
     nodes = writer.document["nodes"]
     numbers = {node["name"]: number for number, node in enumerate(nodes)}
-    phases = np.linspace(0.0, 1.0, _STEPS + 1, dtype=np.float64)
+    clips, ground = completed(figure), Ground(figure)
+    poses = performed(clips)
     writer.document["animations"] = []
-    for clip in figure.clips:
-        frames = [solve(figure, clip.motion(float(phase))) for phase in phases]
-        times = writer.accessor(phases * clip.seconds)
+    for clip in clips:
+        frames = ground.keys(clip, poses[clip.name])
+        times = writer.accessor(PHASES * clip.seconds)
         samplers: list[dict[str, int]] = []
         channels = []
         for bone in figure.bones:
