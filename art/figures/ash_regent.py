@@ -1,7 +1,7 @@
 """The Ash Regent: a giant king in charred plate, haloed in fire, with a molten greatsword."""
 
 from figures.ash_regent_clips import CLIPS, SIZE
-from figures.domains import BLAZE, MAGMA, flame, glare
+from figures.domains import BLAZE, flame, glare
 from figures.eras import gem
 from figures.forms import (
     band,
@@ -29,6 +29,8 @@ from toolkit.shapes import extrude, lathe, torus, tube
 PLATE = swatch("#483238", "#140a0e", glow=0.12)
 CHAR = swatch("#261c24", "#0c080c")
 MANTLE = swatch("#5c1c34", "#280c1c", glow=0.2)
+# Paler than the lava of his arena, which would otherwise hide his outline.
+WHITE_HEAT = swatch("#ffd880", "#ff8420", glow=1.0)
 TARNISH = swatch("#b07038", "#54301c", glow=0.12)
 
 BUILD = Build(
@@ -86,16 +88,16 @@ def _head(model: Model) -> None:
         model,
         "head",
         (trunk(helm, 14) + beard + brow.paired(), PLATE),
-        (glare(0.19).turn(y=24).at(0.13, 3.0, 0.35).paired(), MAGMA),
+        (glare(0.19).turn(y=24).at(0.13, 3.0, 0.35).paired(), WHITE_HEAT),
         (crown().at(0, 3.16, 0.04), CHAR),
-        (band(0.345, 3.22, 0.09, 0.03, 16).at(0, 0, 0.04), MAGMA),
+        (band(0.345, 3.22, 0.09, 0.03, 16).at(0, 0, 0.04), WHITE_HEAT),
         (flame(0.62, 7).at(0, 3.2, 0.04), BLAZE),
     )
     rays = join(
         gem(0.06, 4.6 - 2 * (index % 2)).at(0, 1.02, 0).turn(z=24 * index) for index in range(-4, 5)
     )
     halo = torus(0.76, 0.05, 28, 5).turn(x=90) + rays
-    dress(model, "halo", (halo.turn(x=-20).at(*_HALO), MAGMA))
+    dress(model, "halo", (halo.turn(x=-20).at(*_HALO), WHITE_HEAT))
 
 
 def _torso(model: Model) -> None:
@@ -110,7 +112,7 @@ def _torso(model: Model) -> None:
     dress(
         model,
         "spine",
-        (trunk(core, 14), MAGMA),
+        (trunk(core, 14), WHITE_HEAT),
         (trunk(plate, 18), PLATE),
         (spun([(0.3, 2.6), (0.22, 2.76), (0.18, 2.92)], 10).at(0, 0, 0.05), CHAR),
     )
@@ -126,7 +128,7 @@ def _torso(model: Model) -> None:
     dress(
         model,
         "chest",
-        (gem(0.14, 1.9).at(0, 2.26, 0.45) + crack.paired(), MAGMA),
+        (gem(0.14, 1.9).at(0, 2.26, 0.45) + crack.paired(), WHITE_HEAT),
         (ruff + lining(ruff, 0.03), MANTLE),
         (piping((spiked(across, 0) for across in spread(-1, 1, 10)), 0.025, 4), TARNISH),
     )
@@ -149,7 +151,7 @@ def _torso(model: Model) -> None:
         "chest",
         (spun(_PAULDRON, 16), PLATE),
         (band(0.46, -0.1, 0.09, 0.035, 16), TARNISH),
-        (band(0.465, -0.02, 0.07, 0.03, 16) + seams, MAGMA),
+        (band(0.465, -0.02, 0.07, 0.03, 16) + seams, WHITE_HEAT),
         (horns, CHAR),
         place=lambda shape: shape.turn(z=-26).at(0.84, 2.54, 0).paired(),
     )
@@ -188,7 +190,7 @@ def _cape(model: Model) -> None:
     )
     edge = tube([_CAPE(1, down) for down in spread(0.3, 1, 5)], spread(0.01, 0.045, 5), 4)
     hem = patch(_CAPE, 28, (0.95, 1))
-    dress(model, "cape", (hem + lining(hem, 0.03) + edge.paired(), MAGMA))
+    dress(model, "cape", (hem + lining(hem, 0.03) + edge.paired(), WHITE_HEAT))
 
 
 def _limbs(model: Model) -> None:
@@ -196,7 +198,7 @@ def _limbs(model: Model) -> None:
         (spun([(0.13, 1.6), (0.17, 1.88), (0.22, 2.25), (0.15, 2.6)], 10), CHAR, "whole_arm"),
         (spun([(0.3, 2.1), (0.28, 2.26), (0.18, 2.42)], 12, 1).at(0.04, 0, 0), PLATE, "arm"),
         (spun([(0.14, 1.34), (0.19, 1.52), (0.27, 1.78)], 12), PLATE, "forearm"),
-        (band(0.265, 1.77, 0.06, 0.02, 12), MAGMA, "forearm"),
+        (band(0.265, 1.77, 0.06, 0.02, 12), WHITE_HEAT, "forearm"),
         (_horn((0.1, 1.62, -0.1), (0.26, 1.8, -0.2), (0.3, 2.08, -0.3), 0.1), CHAR, "forearm"),
         (spun([(0.14, 0.55), (0.18, 0.82), (0.25, 1.25), (0.2, 1.6)], 10), CHAR, "whole_leg"),
         (spun([(0.17, 0.2), (0.21, 0.45), (0.25, 0.74)], 12), PLATE, "shin"),
@@ -219,11 +221,11 @@ def greatsword() -> Model:
     edge = [(0.16, 0.25), (0.17, 0.55), (0.3, 0.66), (0.21, 0.8), (0.26, 2.0), (0, 2.45)]
     guard = limb([(0, 0.27, 0, 0.11), (0, 0.28, 0.34, 0.085), (0, 0.54, 0.58, 0)], 6)
     for shape, colour in (
-        (_symmetric(edge, 0.06), MAGMA),
+        (_symmetric(edge, 0.06), WHITE_HEAT),
         (_symmetric([(0.12, 0.25), (0.18, 1.96), (0, 2.26)], 0.12), CHAR),
         (guard.around(2), TARNISH),
         (lathe([(0.06, -0.58), (0.06, 0.2)], 8), CHAR),
-        (gem(0.12).at(0, -0.64, 0), MAGMA),
+        (gem(0.12).at(0, -0.64, 0), WHITE_HEAT),
     ):
         model.add(shape, colour, bone="weapon", shade=(0.3, 1))
     return model

@@ -10,7 +10,7 @@ from toolkit.palette import swatch
 from toolkit.shapes import box, lathe, sphere, tapered_box, tube
 
 PEWTER = swatch("#e0e0e8", "#84889c")
-BLUED = swatch("#a4b0e8", "#505c9c", glow=0.06)
+BLUED = swatch("#8090f8", "#4048b0", glow=0.14)
 
 BUILD = Build(
     hip=(0.12, 0.76, 0),

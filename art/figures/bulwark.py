@@ -1,7 +1,7 @@
 """The bulwark: a barnacled knight behind a tower shield, with an anchor for a mace."""
 
 from figures.bulwark_clips import CLIPS
-from figures.eras import BONE, DEEP, LURE, SEAFOAM, barnacle, coral
+from figures.eras import BONE, DEEP, LURE, barnacle, coral
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
@@ -9,6 +9,7 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, tapered_box, tube
 
+SALT = swatch("#ffd8a8", "#b88458", glow=0.08)
 WRECK_OAK = swatch("#a07448", "#54382c")
 
 BUILD = Build(
@@ -34,10 +35,10 @@ def _head(model: Model) -> None:
 
 def _body(model: Model) -> None:
     cuirass = lathe([(0.3, 0.78), (0.45, 1.1), (0.44, 1.34), (0.2, 1.5)], 8).scale(1, 1, 0.82)
-    model.add(cuirass, SEAFOAM, bone="chest", shade=(0, 0.8))
+    model.add(cuirass, SALT, bone="chest", shade=(0, 0.8))
     pauldron = lathe([(0.29, -0.05), (0.25, 0.12), (0, 0.24)], 6)
     crust = join(barnacle(0.085).at(0, 0.19, 0).turn(x=42, y=yaw) for yaw in (30, 140))
-    for shape, colour in ((pauldron, SEAFOAM), (crust, BONE)):
+    for shape, colour in ((pauldron, SALT), (crust, BONE)):
         model.add(
             shape.turn(z=-22).at(0.52, 1.36, 0).paired(), colour, bone="chest", shade=(0.5, 1)
         )
@@ -45,9 +46,9 @@ def _body(model: Model) -> None:
     model.add(lathe([(0.42, 0.5), (0.3, 0.84)], 8).scale(1, 1, 0.82), DEEP, bone="hips")
     for shape, colour, bone in (
         (lathe([(0.1, 0.96), (0.12, 1.34)], 4), DEEP, "arm"),
-        (lathe([(0.11, 0.54), (0.16, 0.7), (0.12, 1.02)], 5), SEAFOAM, "forearm"),
+        (lathe([(0.11, 0.54), (0.16, 0.7), (0.12, 1.02)], 5), SALT, "forearm"),
         (lathe([(0.11, 0.34), (0.13, 0.76)], 4), DEEP, "thigh"),
-        (lathe([(0.13, 0.1), (0.17, 0.42)], 5), SEAFOAM, "shin"),
+        (lathe([(0.13, 0.1), (0.17, 0.42)], 5), SALT, "shin"),
         (tapered_box((0.3, 0.46), (0.24, 0.3), 0.15, 0).on(0, 0, 0.06), BONE, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -79,7 +80,7 @@ def _shield(model: Model) -> None:
         model.add(strapped(shape.paired()), colour, bone="shield", shade=(0.3, 1))
     spots = ((0.11, 0.36, -0.5), (0.08, 0.22, -0.62), (0.08, -0.42, 0.42), (0.07, -0.34, -0.35))
     crust = join(barnacle(size).turn(x=90).at(x, y, 0.1) for size, x, y in spots)
-    model.add(strapped(crust), SEAFOAM, bone="shield")
+    model.add(strapped(crust), SALT, bone="shield")
 
 
 def _anchor(model: Model) -> None:

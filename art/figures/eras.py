@@ -12,7 +12,7 @@ FIRE = swatch("#ff8420", "#ff440c", glow=1.0)
 
 BONE = swatch("#fff8e4", "#d0c3a4")
 CORAL = swatch("#ffbc84", "#d87c44")
-# Greyer and greener than the hero's teal, so that the hero stands out in a crowd of it.
+# Greyer and greener than the hero's teal.
 SEAFOAM = swatch("#dcf3dc", "#5f9f8c")
 DEEP = swatch("#27606a", "#14303c")
 LURE = swatch("#e4ffd0", "#70f088", glow=1.0)

@@ -170,7 +170,7 @@ def _torso(model: Model) -> None:
         (flap, TEAL),
         (piping((tabard(across, 1) for across in (-1, 0, 1)), 0.014, 4), SCARF),
         (band(0.225, 0.745, 0.1, 0.025).scale(1, 1, 0.84), LEATHER),
-        (pebble(0.09, 0.14, 0.14, 0.6, 8).turn(y=-25).at(0.27, 0.67, 0.1), LEATHER),
+        (pebble(0.09, 0.14, 0.14, 0.6, 8).turn(y=15).at(0.275, 0.67, -0.06), LEATHER),
         (box(0.11, 0.1, 0.04).at(0, 0.745, 0.21), GOLD),
     )
 

@@ -9,10 +9,10 @@ from toolkit.palette import swatch
 from toolkit.shapes import cone, lathe, loft, sphere, tube
 
 BONE = swatch("#fff8e4", "#d6c49c")
-BARK = swatch("#c8a47c", "#7c5c44")
+BARK = swatch("#e0b488", "#946848", glow=0.06)
 HEARTWOOD = swatch("#54392f", "#2c1e20")
 ANTLER = swatch("#fffbea", "#dcb070")
-LEAVES = swatch("#f0c83c", "#b88420")
+LEAVES = swatch("#ffc838", "#d88c20", glow=0.1)
 EMBER = swatch("#ffc838", "#ff8418", glow=1.0)
 
 BUILD = Build(

@@ -10,7 +10,7 @@ from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, sphere, tube
 
 ANEMONE = swatch("#ffc0e8", "#c868b0")
-WRACK = swatch("#b8dc68", "#4c8040", glow=0.06)
+WRACK = swatch("#e0e868", "#789838", glow=0.14)
 
 BUILD = Build(
     hip=(0, 0.85, 0),
