@@ -5,6 +5,7 @@ from dataclasses import replace
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
 from figures.stock_clips import breathing, marching, numbered, roar, strike
 
+SIZE = 1.3
 STANCE = Pose(
     shift=(0, -0.04, 0),
     head=(-8, 0, 0),
@@ -27,7 +28,7 @@ _COILED = replace(
     head=(-4, -15, 0),
     right=(100, -5, 0.8),
     weapon=(160, 22, 85),
-    cape=(26, 16, -14),
+    cape=(14, 10, -14),
     swell=0.15,
 )
 _SWEEPING = replace(
@@ -39,7 +40,7 @@ _SWEEPING = replace(
     weapon=(-10, -8, 90),
     right_foot=(0.1, 0, 0.8, 0),
     left_foot=(0.15, 0, -0.25, 20),
-    cape=(30, 6, 16),
+    cape=(6, 0, 16),
 )
 _SWEPT = replace(
     _SWEEPING,
@@ -48,7 +49,7 @@ _SWEPT = replace(
     head=(4, 25, 0),
     right=(-80, -25, 0.95),
     weapon=(-125, -6, 90),
-    cape=(26, 18, -24),
+    cape=(4, 8, -24),
 )
 
 _DRAWN = replace(
@@ -69,7 +70,7 @@ _THRUST = replace(
     weapon=(-2, -6, 90),
     right_foot=(0.05, 0, 1.25, 0),
     left_foot=(0.1, 0, -0.25, 45),
-    cape=(42, 22, 0),
+    cape=(14, 10, 0),
     grasp=0,
 )
 
@@ -140,7 +141,7 @@ _DEATH = keyed(
 
 CLIPS = (
     Clip("idle", 3.2, breathing(STANCE, 0.03)),
-    Gait(speed=2.8, seconds=1.0, stride=1.25, lift=0.26, heel=28).clip(_stride),
+    Gait(speed=3.6 / SIZE, seconds=1.0, stride=1.25, lift=0.26, heel=28).clip(_stride),
     *strike(STANCE, _GUARD, _COILED, _SWEEPING, _SWEPT, 0.9),
     *numbered(2, *strike(STANCE, _GUARD, _DRAWN, _THRUST, replace(_THRUST, cape=(8, 4, 0)), 0.9)),
     *numbered(3, *strike(STANCE, _KNEELING, _INVOKING, _COMMANDING, _INVOKING, 1.3)),

@@ -1,11 +1,16 @@
 """The bulwark: a barnacled knight behind a tower shield, with an anchor for a mace."""
 
 from figures.bulwark_clips import CLIPS
-from figures.eras import BONE, CORAL, DEEP, LURE, SEAFOAM, barnacle, coral
-from figures.rig import Bone, Build, Figure
+from figures.eras import BONE, DEEP, LURE, barnacle, coral
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
+from toolkit.palette import swatch
 from toolkit.shapes import box, extrude, lathe, tapered_box, tube
+
+SALT = swatch("#ffd8a8", "#b88458", glow=0.08)
+WRECK_OAK = swatch("#a07448", "#54382c")
 
 BUILD = Build(
     hip=(0.21, 0.68, 0),
@@ -25,25 +30,25 @@ def _head(model: Model) -> None:
     for size, depth, colour in ((0.13, 0.04, DEEP), (0.06, 0.07, LURE)):
         slit = box(0.12 + size * 0.7, size, depth, 0).turn(z=10).at(0, 1.66, 0.2).turn(y=30)
         model.add(slit.at(0, 0, 0.05).paired(), colour, bone="head")
-    model.add(coral(0.3).at(0, 1.77, -0.02), CORAL, bone="head")
+    model.add(coral(0.3).at(0, 1.77, -0.02), WRECK_OAK, bone="head")
 
 
 def _body(model: Model) -> None:
     cuirass = lathe([(0.3, 0.78), (0.45, 1.1), (0.44, 1.34), (0.2, 1.5)], 8).scale(1, 1, 0.82)
-    model.add(cuirass, SEAFOAM, bone="chest", shade=(0, 0.8))
+    model.add(cuirass, SALT, bone="chest", shade=(0, 0.8))
     pauldron = lathe([(0.29, -0.05), (0.25, 0.12), (0, 0.24)], 6)
     crust = join(barnacle(0.085).at(0, 0.19, 0).turn(x=42, y=yaw) for yaw in (30, 140))
-    for shape, colour in ((pauldron, SEAFOAM), (crust, BONE)):
+    for shape, colour in ((pauldron, SALT), (crust, BONE)):
         model.add(
             shape.turn(z=-22).at(0.52, 1.36, 0).paired(), colour, bone="chest", shade=(0.5, 1)
         )
-    model.add(coral(0.45).turn(x=-35, z=20).at(-0.15, 1.25, -0.3), CORAL, bone="chest")
+    model.add(coral(0.45).turn(x=-35, z=20).at(-0.15, 1.25, -0.3), WRECK_OAK, bone="chest")
     model.add(lathe([(0.42, 0.5), (0.3, 0.84)], 8).scale(1, 1, 0.82), DEEP, bone="hips")
     for shape, colour, bone in (
         (lathe([(0.1, 0.96), (0.12, 1.34)], 4), DEEP, "arm"),
-        (lathe([(0.11, 0.54), (0.16, 0.7), (0.12, 1.02)], 5), SEAFOAM, "forearm"),
+        (lathe([(0.11, 0.54), (0.16, 0.7), (0.12, 1.02)], 5), SALT, "forearm"),
         (lathe([(0.11, 0.34), (0.13, 0.76)], 4), DEEP, "thigh"),
-        (lathe([(0.13, 0.1), (0.17, 0.42)], 5), SEAFOAM, "shin"),
+        (lathe([(0.13, 0.1), (0.17, 0.42)], 5), SALT, "shin"),
         (tapered_box((0.3, 0.46), (0.24, 0.3), 0.15, 0).on(0, 0, 0.06), BONE, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -71,11 +76,11 @@ def _shield(model: Model) -> None:
         0.05,
         0,
     ).at(0, 0, 0.11)
-    for shape, colour in ((board, BONE), (field, CORAL), (trident, BONE)):
+    for shape, colour in ((board, BONE), (field, WRECK_OAK), (trident, BONE)):
         model.add(strapped(shape.paired()), colour, bone="shield", shade=(0.3, 1))
     spots = ((0.11, 0.36, -0.5), (0.08, 0.22, -0.62), (0.08, -0.42, 0.42), (0.07, -0.34, -0.35))
     crust = join(barnacle(size).turn(x=90).at(x, y, 0.1) for size, x, y in spots)
-    model.add(strapped(crust), SEAFOAM, bone="shield")
+    model.add(strapped(crust), SALT, bone="shield")
 
 
 def _anchor(model: Model) -> None:
