@@ -22,6 +22,8 @@ pub struct Checker {
     /// Each with the number of requests that it answers.
     answers: Receiver<(usize, Findings)>,
     unanswered: usize,
+    /// A request that has not been sent.
+    put_off: Option<bool>,
     pub findings: Findings,
 }
 
@@ -58,11 +60,20 @@ impl Checker {
                 _ = answer.send((requests.len(), found));
             }
         });
-        Self { requests, answers, unanswered: 0, findings: Findings::default() }
+        Self { requests, answers, unanswered: 0, put_off: None, findings: Findings::default() }
     }
 
     pub fn ask(&mut self, has_more_than_content_changed: bool) {
-        self.unanswered += usize::from(self.requests.send(has_more_than_content_changed).is_ok());
+        *self.put_off.get_or_insert_default() |= has_more_than_content_changed;
+    }
+
+    /// Starts the check that has been asked for.
+    pub fn send(&mut self) {
+        self.unanswered += usize::from(self.put_off.take().is_some_and(|request| self.requests.send(request).is_ok()));
+    }
+
+    pub fn is_put_off(&self) -> bool {
+        self.put_off.is_some()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -12,6 +12,7 @@ use fyrox::{
         Orientation, Thickness, UserInterface, VerticalAlignment,
         brush::Brush,
         dock::{DockingManagerMessage, Tile, TileContent, TileMessage, config::*},
+        file_browser::{FileSelector, FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
         menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         scroll_viewer::ScrollViewerBuilder,
@@ -33,6 +34,7 @@ pub struct Dock {
     panes: Vec<Pane>,
     menu: Vec<(Handle<MenuItem>, Choice)>,
     chooser: Chooser,
+    file_picker: Handle<FileSelector>,
     news: Handle<Text>,
     news_shown: (String, bool),
 }
@@ -107,7 +109,7 @@ impl Dock {
         for pane in panes.iter().filter(|pane| pane.panel.floats_at().is_some()) {
             ui.send(editor.docking_manager, DockingManagerMessage::AddFloatingWindow(pane.window));
         }
-        Self { panes, menu, chooser: Chooser::new(ui), news, news_shown: Default::default() }
+        Self { panes, menu, chooser: Chooser::new(ui), file_picker: Handle::NONE, news, news_shown: Default::default() }
     }
 
     pub fn mark_stale(&mut self) {
@@ -120,6 +122,12 @@ impl Dock {
 
     pub fn hear(&mut self, message: &UiMessage, workspace: &mut Workspace, editor: &mut Editor) {
         self.chooser.hear(message, editor.engine.user_interfaces.first_mut());
+        if let Some(FileSelectorMessage::Commit(file)) =
+            message.data().filter(|_| message.destination() == self.file_picker)
+        {
+            workspace.chosen_file = Some(file.clone());
+            return self.mark_stale();
+        }
         if let Some(MenuItemMessage::Click) = message.data()
             && let Some((_, choice)) = self.menu.iter().find(|(item, _)| message.destination() == *item)
         {
@@ -155,6 +163,9 @@ impl Dock {
         {
             open(pane.window, editor.engine.user_interfaces.first());
         }
+        if std::mem::take(&mut workspace.wants_a_file) {
+            self.file_picker = pick_a_model(editor.engine.user_interfaces.first_mut());
+        }
         if self.news_shown != workspace.news {
             self.news_shown = workspace.news.clone();
             let (ui, tone) =
@@ -163,6 +174,20 @@ impl Dock {
             ui.send(self.news, WidgetMessage::Foreground(Brush::Solid(tone.colour()).into()));
         }
     }
+}
+
+fn pick_a_model(ui: &mut UserInterface) -> Handle<FileSelector> {
+    let window =
+        WindowBuilder::new(WidgetBuilder::new().with_name("Choose a model").with_width(460.0).with_height(520.0));
+    let kinds = ["glb", "gltf"].map(|ending| FileType::new_extension(ending).with_description("glTF model"));
+    let picker = FileSelectorBuilder::new(
+        window.with_title(WindowTitle::text("Choose a model")).with_remove_on_close(true).open(false),
+    )
+    .with_filter(kinds.into_iter().fold(PathFilter::new(), PathFilter::with_file_type))
+    .with_path(std::env::home_dir().unwrap_or_default())
+    .build(&mut ui.build_ctx());
+    ui.send(picker, WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: true });
+    picker
 }
 
 fn open(window: Handle<Window>, ui: &UserInterface) {

@@ -18,6 +18,7 @@ use fyroxed_base::{Editor, StartupData, settings::Settings};
 use remnant_game::{
     Failure, Game,
     data::{DataSource, data_path},
+    profile::write_atomically,
 };
 use std::path::Path;
 
@@ -34,6 +35,11 @@ pub fn open(project: Option<&Path>, scene: &str) -> Result<Editor, Failure> {
     let data = DataSource::at(&folder.join("data"))?;
     if !scene.ends_with(".rgs") || !data.is_file(&scene) {
         return Err(Failure(format!("there is no scene {scene} in {}", folder.join("data").display())));
+    }
+    // The engine would make up an id, and scenes that the scaffold wrote know the file by the one that its path implies.
+    let is_a_resource = |path: &String| [".glb", ".gltf", ".rgs", ".ogg"].iter().any(|ending| path.ends_with(ending));
+    for path in data.all_files("").into_iter().filter(|it| is_a_resource(it) && !data.is_file(&format!("{it}.meta"))) {
+        write_atomically(&folder.join(format!("data/{path}.meta")), DataSource::implied_meta(&path).as_bytes())?;
     }
     start(data, folder, Some(&scene))
 }

@@ -6,7 +6,10 @@ use crate::{
     project::Project,
     scene::{self, Gesture, Labels, Level, LightingPreview, Pointer, Reading, StandIns, Tool, Viewport, Workspace},
 };
-use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
+use fyrox::{
+    engine::{ApplicationLoopController, GraphicsContext},
+    gui::message::UiMessage,
+};
 use fyroxed_base::{Editor, Message, Mode, plugin::EditorPlugin};
 use remnant_game::{Failure, data::DataSource};
 use std::{
@@ -174,6 +177,10 @@ impl EditorPlugin for Remnant {
         if self.refreshed.elapsed() >= REFRESH_EVERY {
             self.workspace.project.refresh();
             self.refreshed = Instant::now();
+        }
+        // With no window nobody is looking, so the long check waits for its button.
+        if matches!(editor.engine.graphics_context, GraphicsContext::Initialized(_)) {
+            self.workspace.project.checker.send();
         }
         let turns = self.pointer.take_turns();
         self.workspace.brush.yaw = (self.workspace.brush.yaw + turns as f32 * 90.0) % 360.0;

@@ -118,7 +118,9 @@ impl Project {
     /// What `remnant check` says of the files as they are saved.
     pub fn problems(&self) -> Vec<&Problem> {
         // Until the checker has caught up, what it said of the content is out of date.
-        let is_current = |it: &&Problem| !self.checker.is_busy() || !self.content_files.contains_key(&it.file);
+        let is_current = |it: &&Problem| {
+            !(self.checker.is_busy() || self.checker.is_put_off()) || !self.content_files.contains_key(&it.file)
+        };
         let later = self.checker.findings.all.iter().filter(is_current).filter(|it| !self.early_problems.contains(it));
         self.early_problems.iter().chain(later).collect()
     }

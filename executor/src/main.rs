@@ -6,10 +6,12 @@ mod bench;
 mod check;
 mod items;
 mod link;
+mod mods;
 mod online;
 mod playtest;
 mod profile;
 mod replay;
+mod scene_tests;
 mod simulate;
 mod sweep;
 mod window;
@@ -19,6 +21,8 @@ use fyrox::core::log::{Log, LogMessage, MessageKind};
 use remnant_game::{
     Failure,
     data::DataSource,
+    host::Host,
+    mods::{LeftOut, Mods},
     profile::{Profile, crash},
 };
 use remnant_rules::world::MOST_PLAYERS;
@@ -47,7 +51,7 @@ struct Options {
     /// Use this data folder in place of the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Lay this mod's folder over the data; give it again for more, in order
+    /// Lay this mod, a folder or a packed file, over the data; give it again for more, in order
     #[arg(long = "mod", global = true, value_name = "PATH")]
     mods: Vec<PathBuf>,
     /// Use this language for this run, as in `de`
@@ -70,6 +74,15 @@ enum Command {
     Item(items::ItemCommand),
     /// Validate all content and every level
     Check,
+    /// Run scene tests that are written in RON
+    Test {
+        /// Files or folders. Left out, it is the `tests` folders of the data and the mods
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Pack, install, list or remove mods
+    #[command(subcommand)]
+    Mod(mods::ModCommand),
     /// Let a bot play the real scenes, resuming and saving as a player does
     Autoplay(autoplay::Autoplay),
     /// Measure how often the bot wins one realm, and when it dies
@@ -101,8 +114,34 @@ fn party_size(written: &str) -> Result<usize, String> {
 /// Whether a command found all well. A problem found is exit status 1.
 type Outcome = Result<bool, Failure>;
 
+fn warn_of(left_out: &[LeftOut]) {
+    left_out.iter().for_each(|it| eprintln!("warning: the installed mod `{}` is left out: {}", it.id, it.why));
+}
+
 impl Options {
+    /// With the profile's installed mods, under those that are named.
     fn data(&self) -> Result<DataSource, Failure> {
+        let (data, left_out) = self.data_and_left_out()?;
+        warn_of(&left_out);
+        Ok(data)
+    }
+
+    fn data_and_left_out(&self) -> Result<(DataSource, Vec<LeftOut>), Failure> {
+        let named = self.named_data()?;
+        // A system with no user's folder has no installed mods, and most commands need no profile.
+        let (data, left_out) = match self.profile().map(|profile| Mods::open(&profile)) {
+            Ok(Ok(mods)) => mods.lay_over(&named, &Host::try_data),
+            Ok(Err(failure)) => {
+                eprintln!("warning: no installed mod is used, since {failure}");
+                (named, Vec::new())
+            }
+            Err(_) => (named, Vec::new()),
+        };
+        data.check_needs().map(|()| (data, left_out))
+    }
+
+    /// Only what the flags name.
+    fn named_data(&self) -> Result<DataSource, Failure> {
         let built_in = DataSource::built_in();
         // The checkout that built a dev binary may have been moved since.
         let base = self.data.as_deref().or(built_in.folder()).map(DataSource::at).unwrap_or(Ok(built_in))?;
@@ -125,10 +164,14 @@ fn run(Arguments { options, playtest, command }: Arguments) -> Result<ExitCode, 
     let all_is_well = match command {
         None => window::play(&options, &playtest),
         Some(Command::Item(command)) => {
-            let data = options.data()?;
+            // What is rewritten must not be made to suit a mod that merely happens to be installed.
+            let rewrites = matches!(command, items::ItemCommand::Bake { .. } | items::ItemCommand::Loadouts { .. });
+            let data = if rewrites { options.named_data() } else { options.data() }?;
             return Ok(items::run(command, &data.content_files()?, &data, options.json));
         }
         Some(Command::Check) => check::run(&options),
+        Some(Command::Test { paths }) => scene_tests::run(&options, &paths),
+        Some(Command::Mod(command)) => command.run(&options),
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
         Some(Command::Simulate(simulate)) => simulate.run(&options),
         Some(Command::Sweep(sweep)) => sweep.run(&options),

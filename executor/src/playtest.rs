@@ -1,12 +1,8 @@
 //! `--override-scene` and its flags: who a playtest drops into a level, and where.
 
 use crate::items;
-use remnant_game::{
-    Failure,
-    session::{Pilot, Setup},
-};
+use remnant_game::{Failure, session::Setup};
 use remnant_rules::{
-    bot::companion_seed,
     command::{Cheat, Input},
     content::Content,
     math::Vec2,
@@ -51,20 +47,8 @@ fn place(written: &str) -> Result<Vec2, String> {
 
 impl Playtest {
     /// With the characters of the bots who join.
-    pub fn setup(&self, scene: String, content: &Content, any_seed: u64) -> Result<(Setup, Vec<Save>), Failure> {
-        let (level, seed) = (self.level.unwrap_or(content.balance().camp_level), self.seed.unwrap_or(any_seed));
-        let hero = |seed, name: String| {
-            let unmade = |error| Failure::of("cannot make a hero", error);
-            let mut hero = Save::geared(content, seed, level).map_err(unmade)?;
-            hero.character.name = name;
-            self.loadout.iter().try_for_each(|loadout| hero.dress(content, loadout)).map_err(unmade)?;
-            Ok(hero)
-        };
-        let name = content.text("saves.default_name");
-        let bots = (1..self.party.unwrap_or(1) as u8)
-            .map(|bot| hero(companion_seed(seed, PlayerId(bot)), format!("{name} {}", bot + 1)));
-        let setup = Setup { home: scene, level: Some(level), ..Setup::new(Pilot::Person, hero(seed, name.into())?) };
-        Ok((setup, bots.collect::<Result<_, Failure>>()?))
+    pub fn setup(&self, scene: &str, content: &Content) -> Result<(Setup, Vec<Save>), Failure> {
+        Setup::trying(scene, (self.level, self.loadout.as_deref(), self.party.unwrap_or(1)), content, self.seed)
     }
 
     /// The inputs that follow the bots' joining.

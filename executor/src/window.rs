@@ -8,6 +8,7 @@ use fyrox::{
 use remnant_game::{
     Failure, Game, Launch, Play, Screen,
     data::{DataSource, data_path},
+    host::Host,
     profile::crash,
     session::{Pilot, Session, Setup},
     settings::{Settings, SettingsStore},
@@ -33,14 +34,15 @@ pub fn parse_size(written: &str) -> Result<(u32, u32), String> {
 
 /// Opens the game for a person: at the title screen, or on a playtest of one scene.
 pub fn play(options: &Options, playtest: &Playtest) -> Outcome {
-    let data = options.data()?;
+    let (data, left_out) = options.data_and_left_out()?;
+    crate::warn_of(&left_out);
     let content = Arc::new(data.content()?);
     let seed = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
     let (setup, companions) = match &playtest.override_scene {
         // This one only stands behind the title screen, where the player chooses their own.
         None => (Setup::fresh(Pilot::Person, &content, seed)?, Vec::new()),
         Some(scene) => {
-            let (setup, companions) = playtest.setup(scene_in(&data, scene), &content, seed)?;
+            let (setup, companions) = playtest.setup(&scene_in(&data, scene), &content)?;
             (Setup { inbox: options.profile().ok().map(|profile| profile.inbox()), ..setup }, companions)
         }
     };
@@ -48,7 +50,9 @@ pub fn play(options: &Options, playtest: &Playtest) -> Outcome {
     let profile = if is_a_playtest { options.profile().ok() } else { Some(options.profile()?) };
     let home = profile.map(|profile| SettingsStore::open(profile, &content));
     let window = home.as_ref().map_or_else(|| Settings::default().window(options.size), |it| it.window(options.size));
+    let mut left_out = Some(left_out);
     let direct = move |play: &mut Play| {
+        left_out.take().into_iter().for_each(|left_out| play.watch_mods(left_out, Host::try_data));
         opening.drain(..).for_each(|input| play.session.send(input));
         true
     };

@@ -24,6 +24,14 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
+/// A text file that a user has named.
+pub fn read_text(path: &Path) -> Result<String, Failure> {
+    const LARGEST_MB: u64 = 16;
+    let bytes =
+        read_at_most(path, LARGEST_MB).map_err(|it| Failure::of(format!("cannot read {}", path.display()), it))?;
+    Ok(decode(&bytes))
+}
+
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     let mut file = AtomicWriteFile::open(path)?;

@@ -5,6 +5,7 @@ use crate::{
     data::DataSource,
     library::{Library, Loading},
     render::DrawList,
+    session::{Pilot, Setup},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -50,6 +51,15 @@ impl Host {
 
     pub fn new(data: &DataSource) -> Self {
         Self::with(data, |_| {})
+    }
+
+    /// Whether a game would open on this data, and run a frame with no fault.
+    pub fn try_data(data: &DataSource) -> Result<(), Failure> {
+        let (data, content) = (data.reopened(), Arc::new(data.content()?));
+        let (mut host, setup) = (Self::new(&data), Setup::fresh(Pilot::Person, &content, 0)?);
+        host.begin(Launch { data, content, setup, loading: Loading::Blocking, shots: None })?;
+        host.step(0.0);
+        host.play().session.faults().first().map_or(Ok(()), |fault| Err(Failure(fault.clone())))
     }
 
     /// For loading and surveying scenes without playing them on the engine.

@@ -68,6 +68,11 @@ impl Library {
         &self.data
     }
 
+    /// The same files, in another language.
+    pub(crate) fn set_data(&mut self, data: DataSource) {
+        self.data = data;
+    }
+
     pub(crate) fn loading(&self) -> Loading {
         self.loading
     }
@@ -88,7 +93,9 @@ impl Library {
             ResourceState::Ok { .. } => None,
             ResourceState::LoadError { error, .. } => {
                 let cause = error.to_string();
-                let is_plain = ["it is damaged", "it is larger"].iter().any(|words| cause.starts_with(words));
+                let is_plain = ["it is damaged", "it is larger", "it is Opus", "it needs", "it refers"]
+                    .iter()
+                    .any(|it| cause.starts_with(it));
                 Some(if is_plain { Failure(cause) } else { Failure::of("it is damaged", cause) })
             }
             _ if since.elapsed() < DEADLINE => return None,
@@ -112,7 +119,8 @@ impl Library {
 
     /// Tries every prefab, model, picture and sound, whether or not a level uses it.
     pub fn unloadable_files(&mut self) -> Vec<Problem> {
-        let models = [self.data.files("prefabs", "rgs"), self.data.files("", "glb")].concat();
+        let models =
+            [self.data.files("prefabs", "rgs"), self.data.files("", "glb"), self.data.files("", "gltf")].concat();
         let mut problems = self.unloadable::<Model>(models);
         problems.extend(self.unloadable::<Texture>(self.data.files("", "png")));
         problems.extend(self.unloadable::<SoundBuffer>(self.data.files("", "ogg")));
@@ -122,7 +130,8 @@ impl Library {
     fn unloadable<T: TypedResourceData>(&mut self, paths: Vec<String>) -> Vec<Problem> {
         let problem = |path: String| {
             let cause = wait(|| self.poll::<T>(&path)).err()?;
-            Some(Problem::error(path, Place::File, cause.0, "restore it, or make it again"))
+            let (message, fix) = cause.0.rsplit_once("; ").unwrap_or((&cause.0, "restore it, or make it again"));
+            Some(Problem::error(path, Place::File, message, fix))
         };
         paths.into_iter().filter_map(problem).collect()
     }

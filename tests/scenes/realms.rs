@@ -31,9 +31,11 @@ static SHIPPED: LazyLock<Shipped> = LazyLock::new(|| {
     let host = Host::new(&data);
     let mut library = host.library(&data);
     let mut survey = |scene: &str| library.survey(scene).unwrap().blueprint();
-    let realms: Vec<_> = data.files("levels/realms", "rgs").iter().map(|scene| survey(scene)).collect();
-    assert!(realms.len() >= 12);
-    Shipped { content: Arc::new(data.content().unwrap()), camp: survey(CAMP), realms }
+    // A designer's own realms are no concern of these tests.
+    let content = Arc::new(data.content().unwrap());
+    let eras = ["factory", "drowned", "astral"].map(|id| content.era(id).unwrap());
+    let realms: Vec<_> = eras.iter().flat_map(|era| &era.realms[..4]).map(|scene| survey(scene)).collect();
+    Shipped { content, camp: survey(CAMP), realms }
 });
 
 /// Whether one enemy from a spawner comes to do something within a minute, with every gate open and the hero at a point.
@@ -83,7 +85,7 @@ fn each_era_has_four_named_realms_with_four_chief_goals_and_only_creatures_of_it
     let Shipped { content, realms, .. } = &*SHIPPED;
     let mut kinds: Vec<_> =
         content.atlas().domains.iter().flat_map(|it| &it.packs).flat_map(|it| &it.members).map(|it| &it.0).collect();
-    for era in content.eras() {
+    for era in &content.eras()[..3] {
         let own: Vec<_> = realms.iter().filter(|realm| era.realms.contains(&realm.scene)).collect();
         let chief = BTreeSet::from_iter(own.iter().map(|realm| realm.logic.goal_names()[0]));
         assert!(

@@ -13,6 +13,7 @@ mod run;
 mod scenario;
 mod scene;
 mod widgets;
+mod written;
 
 pub use fixtures::{
     ARENA, BOSS_ROOM, DAY, FIGHT_ROOM, FORGE, GATEHOUSE, GOALS, LAIR, MOSS, START_ROOM, STEAM, TREASURE_ROOM, WARREN,
@@ -23,6 +24,7 @@ pub use run::Run;
 pub use scenario::Scenario;
 pub use scene::Lighting;
 pub use widgets::Widget;
+pub use written::{TestFile, TestResult};
 
 /// What most scenarios need.
 pub mod prelude {

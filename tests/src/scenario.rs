@@ -13,7 +13,7 @@ use fyrox::{
 };
 use remnant_game::{
     Failure, Launch,
-    data::{CAMP, DataSource},
+    data::{CAMP, DataSource, data_path},
     host::Host,
     profile::Profile,
     session::{Pilot, Session, Setup},
@@ -23,6 +23,7 @@ use remnant_rules::{
     content::Problem,
     level::{Blueprint, LevelSpec},
     replay::Recording,
+    units::ItemLevel,
 };
 use remnant_scaffold::{Scaffold, scene_text};
 use std::{any::type_name, sync::Arc};
@@ -42,6 +43,8 @@ pub struct Scenario {
     record: bool,
     loading: Loading,
     own_scripts: Vec<fn(&Engine)>,
+    /// The level, the loadout and the party's size, in place of a new character.
+    gear: Option<(Option<ItemLevel>, Option<String>, usize)>,
 }
 
 impl Scenario {
@@ -61,6 +64,7 @@ impl Scenario {
             record: false,
             loading: Loading::Blocking,
             own_scripts: Vec::new(),
+            gear: None,
         }
     }
 
@@ -93,6 +97,16 @@ impl Scenario {
         Self { seed, ..self }
     }
 
+    /// Heroes in ordinary gear or a loadout, as in a playtest. All but the first are bots.
+    pub fn geared(self, level: Option<ItemLevel>, loadout: Option<&str>, party: usize) -> Self {
+        Self { gear: Some((level, loadout.map(String::from), party)), ..self }
+    }
+
+    /// Such as `de`, or the stretched `en-XA`.
+    pub fn language(self, tag: &str) -> Self {
+        Self { data: self.data.clone().in_language(tag), ..self }
+    }
+
     /// Resumes from this profile, and saves there.
     pub fn profile(self, profile: &Profile) -> Self {
         Self { profile: Some(profile.clone()), ..self }
@@ -100,7 +114,7 @@ impl Scenario {
 
     /// The same data and scene for a person with a new character, which is neither saved nor recorded.
     fn for_a_stranger(&self, seed: u64) -> Self {
-        Self { seed, pilot: Pilot::Person, profile: None, record: false, ..self.clone() }
+        Self { seed, pilot: Pilot::Person, profile: None, record: false, gear: None, ..self.clone() }
     }
 
     pub fn played_by_the_bot(self) -> Self {
@@ -185,7 +199,14 @@ impl Scenario {
 
     pub fn try_start(self) -> Result<Run, Failure> {
         let mut host = self.host();
-        host.begin(self.launch(self.seed)?)?;
+        let mut launch = self.launch(self.seed)?;
+        let mut bots = Vec::new();
+        if let Some((level, loadout, party)) = &self.gear {
+            (launch.setup, bots) =
+                Setup::trying(&self.home, (*level, loadout.as_deref(), *party), &launch.content, Some(self.seed))?;
+        }
+        host.begin(launch)?;
+        bots.into_iter().for_each(|save| _ = host.play_mut().session.add_companion(save));
         let (seed, data) = (self.seed, self.data.clone());
         let start_a_stranger = Box::new(move |seed| self.for_a_stranger(seed).start());
         Ok(Run::new(host, Origin { seed, data, start_a_stranger }))
@@ -222,7 +243,13 @@ impl Scenario {
     /// A scene as the rules see it, with its logic.
     #[track_caller]
     pub fn blueprint(&self, scene: &str) -> Blueprint {
-        sound(self.host().library(&self.data).survey(scene)).blueprint()
+        self.survey(scene).blueprint()
+    }
+
+    #[track_caller]
+    pub(crate) fn survey(&self, scene: &str) -> std::rc::Rc<stage::Survey> {
+        let survey = self.host().library(&self.data).survey(&data_path(scene));
+        sound(survey.map_err(|cause| Failure::of(format!("cannot open {scene}"), cause)))
     }
 
     /// What `remnant check` finds in the levels.

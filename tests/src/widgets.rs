@@ -89,6 +89,12 @@ impl Run {
         cell.expect("the bag screen should be open").1
     }
 
+    /// Of those that are shown, in order.
+    pub(crate) fn widget_names(&self) -> Vec<&str> {
+        let names = shown(self.host.ui(), self.host.ui().root()).map(|(_, node)| node.name());
+        std::collections::BTreeSet::from_iter(names.filter(|name| !name.is_empty())).into_iter().collect()
+    }
+
     pub fn shows(&self, name: &str) -> bool {
         !self.widgets(name).is_empty()
     }

@@ -8,13 +8,14 @@ use fyrox::core::Uuid;
 use remnant_game::{
     Failure,
     data::{DataSource, Glb},
-    profile::write_atomically,
+    profile::{read_at_most, write_atomically},
     scripts::RoomRole,
 };
 use remnant_rules::content::{path_in_layer, register_realm};
 use std::path::Path;
 
 const LONGEST_NAME: usize = 64;
+const LARGEST_MODEL_MB: u64 = 128;
 
 pub(crate) fn folder(data: &DataSource) -> Result<&Path, Failure> {
     data.folders().last().ok_or(Failure("a release build cannot write its own data; pass --data DIR".into()))
@@ -26,7 +27,11 @@ pub fn write_resource(data: &DataSource, path: &str, bytes: &[u8]) -> Result<(),
     // A new one goes first, or an open editor would make up another.
     let meta = folder(data)?.join(format!("{path}.meta"));
     if !meta.exists() {
-        write_atomically(&meta, format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()).as_bytes())?;
+        let new = || match data.is_file(path) {
+            true => DataSource::implied_meta(path),
+            false => format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()),
+        };
+        write_atomically(&meta, &data.read(&format!("{path}.meta")).unwrap_or_else(|_| new().into()))?;
     }
     write_atomically(&folder(data)?.join(path), bytes)
 }
@@ -109,13 +114,17 @@ pub fn new_mod(folder: &Path) -> Result<(), Failure> {
     )
 }
 
-/// Copies a `.glb` into `models/`. Gives its path there, and what had to be repaired.
+/// Copies a `.glb` or a `.gltf`, with the files that it names, into `models/` as one `.glb`.
+///
+/// Gives its path there, and what had to be repaired or will not be drawn.
 pub fn import_model(data: &DataSource, file: &Path) -> Result<(String, Vec<String>), Failure> {
     let refused = |cause: &dyn std::fmt::Display| Failure::of(format!("cannot import `{}`", file.display()), cause);
-    let model = Glb::parse(&std::fs::read(file).map_err(|error| refused(&error))?).map_err(|cause| refused(&cause))?;
+    let read = |file: &Path| read_at_most(file, LARGEST_MODEL_MB).map_err(|error| error.to_string());
+    let mut model = Glb::parse(&read(file).map_err(|error| refused(&error))?).map_err(|cause| refused(&cause))?;
+    model.gather(|name| read(&file.with_file_name(name))).map_err(|cause| refused(&cause))?;
     let path = format!("models/{}.glb", file.file_stem().unwrap_or_default().to_string_lossy().trim_start_matches('.'));
     check_free(data, &path).map_err(|cause| refused(&cause))?;
-    let repairs = model.flaws().iter().map(ToString::to_string).collect();
+    let repairs = model.flaws().iter().map(ToString::to_string).chain(model.undrawn()).collect();
     write_resource(data, &path, &model.repaired().map_err(|cause| refused(&cause))?)?;
     Ok((path, repairs))
 }

@@ -16,6 +16,8 @@ mod playtest;
 mod problems;
 mod realms;
 mod roll_simulator;
+mod scene_tests;
+mod sharing;
 mod simulation;
 mod trigger;
 mod waves;
@@ -52,6 +54,7 @@ pub fn all() -> Vec<Box<dyn Panel>> {
         Box::new(new_room::NewRoom::default()),
         Box::new(new_era::NewEra::default()),
         Box::new(content::ContentForms::default()),
+        Box::new(sharing::Sharing::default()),
         Box::new(build_lab::BuildLab::default()),
         Box::new(item_manager::ItemManager::default()),
         Box::new(roll_simulator::RollSimulator::default()),

@@ -19,13 +19,14 @@ pub struct OwnModels {
 
 impl OwnModels {
     pub fn show(&mut self, form: &mut Form, workspace: &mut Workspace) {
-        form.text("The path of a .glb file, or a folder of them:", Tone::Muted);
-        form.row(&[REST, 64.0], |form| {
+        form.text("A .glb or .gltf file, or a folder of them:", Tone::Muted);
+        form.row(&[REST, 28.0, 58.0], |form| {
             form.field("Model file", &mut self.outside_model);
-            if form.button(
-                "Import",
-                "Copies it to data/models, repaired where the engine would misread it. The Log says how.",
-            ) {
+            workspace.wants_a_file |= form.button("...", "Choose a file.");
+            let is_chosen = workspace.chosen_file.take().map(|file| self.outside_model = file.display().to_string());
+            let tip =
+                "Copies it to the models folder, with its pictures. The Log says what was repaired or is not drawn.";
+            if form.button("Import", tip) || is_chosen.is_some() {
                 let outcome = self.import(workspace);
                 workspace.tell(outcome);
             }
@@ -38,7 +39,7 @@ impl OwnModels {
 
     /// One model that is refused does not keep out the others.
     fn import(&mut self, workspace: &mut Workspace) -> Result<String, Failure> {
-        let typed = Path::new(self.outside_model.trim());
+        let typed = Path::new(self.outside_model.trim().trim_matches(['"', '\'']));
         let mut files = match std::fs::read_dir(typed) {
             Ok(folder) => folder.flatten().map(|entry| entry.path()).filter(|path| is_model(path)).collect(),
             Err(_) => vec![typed.to_owned()],
@@ -48,16 +49,16 @@ impl OwnModels {
         for file in &files {
             match import_model(&workspace.project.data, file) {
                 Ok((path, flaws)) => {
-                    flaws.iter().for_each(|flaw| Log::warn(format!("Repaired {path}: {flaw}")));
+                    flaws.iter().for_each(|flaw| Log::warn(format!("{path}: {flaw}")));
                     repaired += usize::from(!flaws.is_empty());
                 }
                 Err(failure) => refusals.push(failure.0),
             }
         }
         workspace.project.refresh();
-        let news = format!("Models imported: {}. Repaired: {repaired}.", files.len() - refusals.len());
+        let news = format!("Models imported: {}. With notes in the Log: {repaired}.", files.len() - refusals.len());
         if files.is_empty() {
-            Err(Failure(format!("There is no .glb file in {}.", typed.display())))
+            Err(Failure(format!("There is no .glb or .gltf file in {}.", typed.display())))
         } else if refusals.is_empty() {
             self.outside_model.clear();
             Ok(news)
@@ -68,5 +69,5 @@ impl OwnModels {
 }
 
 fn is_model(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("glb"))
+    path.extension().is_some_and(|extension| ["glb", "gltf"].iter().any(|it| extension.eq_ignore_ascii_case(it)))
 }

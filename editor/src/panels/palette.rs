@@ -50,8 +50,8 @@ impl Panel for Palette {
             ("Game view", &mut view.game_camera),
         ];
         for some in switches.chunks_mut(3) {
-            form.row(&[76.0, REST, REST], |form| {
-                some.iter_mut().for_each(|(label, is_on)| _ = form.check(label, is_on))
+            form.row(&[REST; 3], |form| {
+                some.iter_mut().for_each(|(label, is_on)| **is_on ^= form.toggle(label, "", **is_on))
             });
         }
         form.row(&[REST, REST], |form| {

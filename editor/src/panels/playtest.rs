@@ -1,6 +1,6 @@
 //! The Playtest panel: who the Play button drops into the open level and where, and the bot's simulation of it.
 
-use super::{Panel, item_card, simulation::Simulation};
+use super::{Panel, item_card, scene_tests::SceneTests, simulation::Simulation};
 use crate::{
     checkout,
     form::{Form, REST, Tone},
@@ -40,12 +40,24 @@ pub struct Playtest {
     /// A place that was clicked, until that playtest has begun.
     clicked: Option<Vec2>,
     simulation: Option<Simulation>,
+    tests: SceneTests,
 }
 
 impl Default for Playtest {
     fn default() -> Self {
         let (level, gear, from) = (ItemLevel::FIRST, USUAL_GEAR.into(), THE_START.into());
-        Self { level, gear, party: 1, seed: 1, seeds: 20, from, armed: Vec::new(), clicked: None, simulation: None }
+        Self {
+            level,
+            gear,
+            party: 1,
+            seed: 1,
+            seeds: 20,
+            from,
+            armed: Vec::new(),
+            clicked: None,
+            simulation: None,
+            tests: SceneTests::default(),
+        }
     }
 }
 
@@ -122,14 +134,19 @@ impl Panel for Playtest {
                 take_up(Tool::PlayFrom, workspace, editor);
             }
         });
-        form.row(&[44.0, 64.0, REST], |form| {
+        form.row(&[44.0, 64.0, REST, REST], |form| {
             form.text("Runs", Tone::Muted);
             form.whole("Seeds", &mut self.seeds, 1..=MOST_SEEDS);
             if form.button("Simulate", "The bot plays the level as it stands, from its start, once for each seed.") {
                 let outcome = self.simulate(workspace);
                 workspace.tell(outcome);
             }
+            if form.button("Run tests", "Those in the `tests` folder that open this level, as it was last saved.") {
+                let outcome = self.tests.start(workspace);
+                workspace.tell(outcome);
+            }
         });
+        form.column(|form| self.tests.show(form));
         let Some(simulation) = &self.simulation else { return };
         form.column(|form| simulation.show(form));
         let is_the_same = |it: &crate::scene::Reading| {
@@ -137,6 +154,11 @@ impl Panel for Playtest {
         };
         if !workspace.reading.as_ref().is_some_and(is_the_same) {
             form.text("The level has changed since.", Tone::Warning);
+        } else if let Some(test) = simulation.as_a_test()
+            && form.button("Keep as a test", "Writes a test that fails if the bot's wins stray far from these.")
+        {
+            let outcome = SceneTests::keep(&simulation.level.scene, &test, workspace);
+            workspace.tell(outcome);
         }
     }
 
@@ -153,11 +175,11 @@ impl Panel for Playtest {
             editor.settings.build = build_settings(&wanted);
             self.armed = wanted;
         }
-        self.simulation.as_mut().is_some_and(|simulation| simulation.poll(workspace))
+        self.tests.poll() | self.simulation.as_mut().is_some_and(|simulation| simulation.poll(workspace))
     }
 
     fn is_busy(&self) -> bool {
-        self.simulation.as_ref().is_some_and(Simulation::is_busy)
+        self.tests.is_busy() || self.simulation.as_ref().is_some_and(Simulation::is_busy)
     }
 }
 

@@ -2,12 +2,11 @@
 
 use super::Panel;
 use crate::{
-    form::{Form, REST, Tone, problem_tone, problem_words},
+    form::{Form, Tone, problem_tone, problem_words},
     scene::{Edit, Level, Workspace},
 };
 use fyroxed_base::Editor;
 use remnant_rules::content::{Problem, path_in_layer};
-use remnant_scaffold::repair_model;
 
 /// A longer list is slow to lay out. A missing file can have hundreds of consequences.
 const MOST_LISTED: usize = 80;
@@ -27,7 +26,9 @@ impl Panel for Problems {
         };
         let others = Vec::from_iter(project.problems().into_iter().filter(|it| !is_outdated(it)).cloned());
         let own = workspace.reading.as_ref().map_or(&[][..], |reading| &reading.problems);
+        let is_unchecked = project.checker.is_put_off();
         match (own.len() + others.len(), project.checker.is_busy()) {
+            (0, false) if is_unchecked => form.text("No problems in this scene.", Tone::Good),
             (0, true) => form.text("No problems in this scene. Checking the other files...", Tone::Muted),
             (0, false) => form.text("No problems in this scene, or in any other file.", Tone::Good),
             (_, true) => {
@@ -50,16 +51,11 @@ impl Panel for Problems {
                 }
             }
         });
+        if is_unchecked && form.button("Check the other files", "") {
+            workspace.project.checker.send();
+        }
         for problem in others.iter().take(MOST_LISTED) {
-            let is_a_model = problem.file.ends_with(".glb");
-            form.row(&[REST, if is_a_model { 70.0 } else { 1.0 }], |form| {
-                form.text(problem_words(problem, true), problem_tone(problem));
-                if is_a_model && form.button("Repair", "Rewrites the file, so that the engine reads it rightly.") {
-                    let repaired = repair_model(&workspace.project.data, path_in_layer(&problem.file));
-                    workspace.project.refresh();
-                    workspace.tell(repaired.map(|()| format!("Repaired {}.", problem.file)));
-                }
-            });
+            form.text(problem_words(problem, true), problem_tone(problem));
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     form::{Form, Gauge, Tone},
     job::Job,
+    project::stem,
     scene::Workspace,
 };
 use remnant_game::Failure;
@@ -13,9 +14,13 @@ use remnant_rules::{
     math::Vec2,
 };
 
+use remnant_scaffold::quoted;
+
 /// Of a realm's runs, the shares that the bot should win, and the most that standing still should.
 const AIM: (f32, f32) = (0.70, 0.95);
 const STILL_AIM: f32 = 0.30;
+/// How far a kept test lets the share of wins stray.
+const LEEWAY: f32 = 0.15;
 const MOST_STILL_RUNS: u32 = 10;
 /// Deaths are counted in spans of this many seconds.
 const SPAN: u32 = 10;
@@ -24,6 +29,8 @@ pub struct Simulation {
     pub level: Blueprint,
     /// Who played, in words.
     players: String,
+    trial: Trial,
+    sample: Sample,
     job: Job<Outcome>,
 }
 
@@ -45,6 +52,7 @@ impl Simulation {
         let party = if sample.party > 1 { format!(", as a party of {}", sample.party) } else { String::new() };
         let (level, players) = (reading.survey.blueprint(), format!("at level {}{gear}{party}", trial.level.get()));
         let (played, still_runs) = (level.clone(), trial.seeds.min(MOST_STILL_RUNS));
+        let kept = sample.clone();
         let job = Job::start(trial.seeds + still_runs, move |step| {
             let play = |style, runs: u32| {
                 let (mut summary, mut deaths, mut sample) = (Summary { runs: Vec::new() }, Vec::new(), sample.clone());
@@ -61,7 +69,7 @@ impl Simulation {
             let (moving, deaths) = play(Style::Full, trial.seeds)?;
             Ok(Outcome { moving, still: play(Style::Still, still_runs)?.0, deaths })
         });
-        Ok(Self { level, players, job })
+        Ok(Self { level, players, trial, sample: kept, job })
     }
 
     pub fn is_busy(&self) -> bool {
@@ -78,8 +86,29 @@ impl Simulation {
         has_moved
     }
 
-    pub fn summary(&self) -> Option<&Summary> {
-        self.job.result.as_ref()?.as_ref().ok().map(|outcome| &outcome.moving)
+    /// The text of a scene test that expects what it found, if the bot won at all.
+    pub fn as_a_test(&self) -> Option<String> {
+        let rate =
+            self.job.result.as_ref()?.as_ref().ok().map(|outcome| outcome.moving.win_rate()).filter(|&it| it > 0.0)?;
+        let (Self { trial, sample, .. }, percent) = (self, |share: f32| share * 100.0);
+        let (least, most) =
+            (percent((rate - LEEWAY).max(rate / 2.0)).floor(), percent((rate + LEEWAY).min(1.0)).ceil());
+        let fields = [
+            format!("name: {}", quoted(&format!("The bot wins {} {}", stem(&self.level.scene), self.players))),
+            format!("scene: {}", quoted(&self.level.scene)),
+            format!("level: {}, seed: {}, party: {}", trial.level.get(), sample.first_seed, sample.party),
+        ];
+        let loadout = sample.loadout.iter().map(|loadout| format!("loadout: {}", quoted(loadout)));
+        let steps = format!(
+            "steps: [WinRate(runs: {}, at_least: {:?}, at_most: {:?})]",
+            trial.seeds,
+            least / 100.0,
+            most / 100.0
+        );
+        Some(format!(
+            "(\n{})\n",
+            String::from_iter(fields.into_iter().chain(loadout).chain([steps]).map(|line| format!("    {line},\n")))
+        ))
     }
 
     pub fn show(&self, form: &mut Form) {

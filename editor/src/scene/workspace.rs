@@ -25,6 +25,9 @@ pub struct Workspace {
     pub play_from: Option<Vec2>,
     /// The title of a panel that should come to the front.
     pub wanted_panel: Option<&'static str>,
+    /// Whether the picker of models should open, and the file that it has given.
+    pub wants_a_file: bool,
+    pub chosen_file: Option<std::path::PathBuf>,
     /// Shown beside the menus, with whether it is a warning.
     pub news: (String, bool),
 }
@@ -61,6 +64,8 @@ impl Workspace {
             deaths: Vec::new(),
             play_from: None,
             wanted_panel: None,
+            wants_a_file: false,
+            chosen_file: None,
             news: Default::default(),
         }
     }

@@ -1,13 +1,15 @@
 //! Checks every level and model in the data, and the links between files.
 
+mod files;
 mod project;
 mod routes;
 
+pub use files::check_models;
 pub use project::check_project;
 
 use crate::{
     Failure,
-    data::{CAMP, DataSource, Glb, data_path, sound_path},
+    data::{CAMP, DataSource, data_path, sound_path},
 };
 use crate::{library::Library, survey::Survey};
 use remnant_rules::{
@@ -52,6 +54,8 @@ pub fn check(library: &mut Library, content: Option<&Content>) -> Vec<Problem> {
     }
     problems.extend(content.map(|content| check_routes(library, content, &levels)).unwrap_or_default());
     problems.extend(check_models(library.data()));
+    problems.extend(files::check_ids(library.data()));
+    problems.extend(content.map(|content| files::check_figures(library, content)).unwrap_or_default());
     problems
 }
 
@@ -153,18 +157,4 @@ fn doubts(survey: &Survey, content: Option<&Content>) -> Vec<Problem> {
         }
     }
     doubts
-}
-
-/// What the engine would get wrong in importing each model.
-pub fn check_models(data: &DataSource) -> Vec<Problem> {
-    let check = |path: &String| {
-        let bytes = data.read(path).map_err(|error| Failure::of("cannot read it", error));
-        match bytes.and_then(|bytes| Glb::parse(&bytes)) {
-            Ok(model) => {
-                model.flaws().iter().map(|it| Problem::error(path, Place::File, it.to_string(), it.fix())).collect()
-            }
-            Err(cause) => vec![unusable(path, cause)],
-        }
-    };
-    data.files("", "glb").iter().flat_map(check).collect()
 }

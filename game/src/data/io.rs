@@ -49,7 +49,9 @@ impl ResourceIo for DataSource {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        now(self.read(&inside(path)).map_err(FileError::from))
+        let path = inside(path);
+        let implied = || path.strip_suffix(".meta").filter(|it| DataSource::is_file(self, it)).map(Self::implied_meta);
+        now(self.read(&path).or_else(|error| implied().map(String::into_bytes).ok_or(error)).map_err(FileError::from))
     }
 
     fn write_file<'a>(&'a self, path: &'a Path, data: Vec<u8>) -> ResourceIoFuture<'a, Result<(), FileError>> {

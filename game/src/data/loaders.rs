@@ -1,6 +1,6 @@
 //! Stands between the engine's loaders and a damaged file, so that it is an error with a cause and never a panic.
 
-use super::{Glb, scene_file::SceneReader};
+use super::scene_file::SceneReader;
 use crate::profile::crash;
 use fyrox::{
     asset::{
@@ -35,9 +35,9 @@ pub(crate) fn guard_loaders(resources: &ResourceManager) {
     let loaders = resources.state().loaders.clone();
     let (loaders, scenes) = (&mut *loaders.lock(), SceneReader::default());
     guard::<ModelLoader>(loaders, Box::new(move |loader, path, io| scenes.load(loader, path, io)));
-    guard::<GltfLoader>(loaders, Box::new(load_model));
+    guard::<GltfLoader>(loaders, Box::new(super::model::load));
     guard(loaders, Box::new(TextureLoader::load));
-    guard(loaders, Box::new(SoundBufferLoader::load));
+    guard(loaders, Box::new(load_sound));
 }
 
 fn guard<L: ResourceLoader>(loaders: &mut ResourceLoadersContainer, load: Load<L>) {
@@ -46,13 +46,15 @@ fn guard<L: ResourceLoader>(loaders: &mut ResourceLoadersContainer, load: Load<L
     }
 }
 
-fn load_model(loader: &GltfLoader, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-    let import = loader.load(path.clone(), io.clone());
+/// The decoder would call any other codec a damaged file.
+fn load_sound(loader: &SoundBufferLoader, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+    let decoding = loader.load(path.clone(), io.clone());
     Box::pin(async move {
-        if path.extension().is_some_and(|it| it == "glb") {
-            Glb::parse(&read(&*io, &path).await?).map_err(LoadError::new)?;
+        let decoded = decoding.await;
+        match decoded.is_err() && read(&*io, &path).await?.get(28..36) == Some(b"OpusHead") {
+            true => Err(LoadError::new("it is Opus, which the game cannot play; save it as Ogg Vorbis")),
+            false => decoded,
         }
-        import.await
     })
 }
 

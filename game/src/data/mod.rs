@@ -1,18 +1,23 @@
 //! The one source of game data: a base, and the mods laid over it. Reading it writes nothing into it.
 
-mod glb;
+pub(crate) mod archive;
 mod io;
 mod layer;
+mod layering;
 mod loaders;
+mod model;
 mod scene_file;
 mod tree;
 
-pub use glb::{Flaw, Glb};
+pub(crate) use layer::Layer;
+pub(crate) use layering::unmet_need;
 pub(crate) use loaders::{guard_loaders, why_lost};
+pub(crate) use model::{FINISH, GLOW_IS_A_MASK};
+pub use model::{Flaw, Glb};
 
 use crate::{Failure, files::decode};
 use include_dir::Dir;
-use layer::{CONTENT, Layer, LayerRole, Store, names_under};
+use layer::{CONTENT, LayerRole, Store, names_under};
 use remnant_rules::content::{Content, ContentFiles, ModManifest, Problem, choose_language};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -44,6 +49,10 @@ const EMBEDDED: Option<&Dir> = Some(&include_dir::include_dir!("$CARGO_MANIFEST_
 fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
     let own = folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
     own.chain(folder.dirs().flat_map(files_in)).collect()
+}
+
+fn stays_inside(path: &str) -> bool {
+    Path::new(path).components().all(|part| matches!(part, std::path::Component::Normal(_)))
 }
 
 /// A path as a designer may type it, in the form that the data source uses.
@@ -80,15 +89,16 @@ impl DataSource {
         Ok(data)
     }
 
-    /// Lays a mod's folder over all that is here so far.
+    /// Lays a mod, a folder or a zip, over all that is here so far.
     pub fn with_mod(mut self, folder: &Path) -> Result<Self, Failure> {
         let refused = |cause| Failure::of(format!("cannot use the mod {}", folder.display()), cause);
         let layer = Layer::of_mod(folder).map_err(refused)?;
         for other in &self.layers {
-            if let (Some(theirs), Some(ours), Some(place)) = (other.manifest(), layer.manifest(), other.store.folder())
+            if let (Some(theirs), Some(ours)) = (other.manifest(), layer.manifest())
                 && theirs.id == ours.id
             {
-                return Err(refused(format!("the id `{}` is already used by the mod {}", ours.id, place.display())));
+                let place = other.store.folder().map_or(theirs.name.clone(), |folder| folder.display().to_string());
+                return Err(refused(format!("the id `{}` is already used by the mod {place}", ours.id)));
             }
         }
         self.layers.push(layer);
@@ -142,7 +152,16 @@ impl DataSource {
         if let Some(bytes) = self.overlay().get(path) {
             return Ok(bytes.clone());
         }
+        if !stays_inside(path) {
+            return Err(std::io::Error::new(std::io::ErrorKind::InvalidInput, "it is outside the data folder"));
+        }
         self.layer_with(path).map_or(self.base(), |layer| &layer.store).read(path)
+    }
+
+    /// The `.meta` that a file has while it has none of its own. Its id comes from its path, so scenes keep finding it.
+    pub fn implied_meta(path: &str) -> String {
+        let id = fyrox::core::Uuid::from_u128(xxhash_rust::xxh3::xxh3_128(path.as_bytes()));
+        format!("(\n    resource_id: \"{id}\",\n)")
     }
 
     pub fn read_text(&self, path: &str) -> Result<String, Failure> {
@@ -150,8 +169,7 @@ impl DataSource {
     }
 
     pub fn is_file(&self, path: &str) -> bool {
-        let stays_inside = Path::new(path).components().all(|part| matches!(part, std::path::Component::Normal(_)));
-        stays_inside && (self.overlay().contains_key(path) || self.layer_with(path).is_some())
+        stays_inside(path) && (self.overlay().contains_key(path) || self.layer_with(path).is_some())
     }
 
     /// The files and folders directly inside a folder. The root is the empty path.

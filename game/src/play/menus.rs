@@ -10,6 +10,7 @@ use crate::{
     ui::{Departure, Screen},
 };
 use fyrox::{engine::GraphicsContext, plugin::PluginContext, scene::Scene};
+use remnant_rules::content::Content;
 use std::sync::Arc;
 
 impl Play {
@@ -21,6 +22,9 @@ impl Play {
         // The window was opened to match, unless it is to take the monitor, which only an open window can.
         self.window = (store.settings.window != WindowMode::Fullscreen)
             .then_some((store.settings.window, store.settings.resolution));
+        if self.library.data().language().is_some() {
+            self.language.clone_from(&store.settings.language);
+        }
         self.store = Some(store);
     }
 
@@ -63,6 +67,7 @@ impl Play {
 
     /// Whether the game is to close.
     pub(super) fn depart(&mut self, departure: Departure, context: &mut PluginContext) -> bool {
+        let content = self.session.content().clone();
         let switched = match departure {
             Departure::Quit => return true,
             Departure::AfterSaving(next) => match self.session.save() {
@@ -72,21 +77,30 @@ impl Play {
                     Ok(())
                 }
             },
-            Departure::Play(setup) => self.switch_to(*setup, context),
-            Departure::PlayAndShow(setup, screen) => self.switch_to(*setup, context).map(|()| self.show(screen)),
+            Departure::Play(setup) => self.switch_to(*setup, content, context),
+            Departure::Mods(chosen) => self.show_mods(&chosen, context),
+            Departure::PlayAndShow(setup, screen) => {
+                self.switch_to(*setup, content, context).map(|()| self.show(screen))
+            }
             // The title screen stands over a hero who is never played or saved.
             Departure::Title => Setup::fresh(Pilot::Person, self.session.content(), 0)
-                .and_then(|nobody| self.switch_to(nobody, context))
+                .and_then(|nobody| self.switch_to(nobody, content, context))
                 .map(|()| self.show(Screen::Title)),
         };
         switched.unwrap_or_else(|failure| self.interface.warn(failure.0));
         false
     }
 
-    fn switch_to(&mut self, setup: Setup, context: &mut PluginContext) -> Result<(), Failure> {
-        self.session = Session::open(setup, self.session.content().clone(), &mut self.library)?;
+    pub(super) fn switch_to(
+        &mut self,
+        setup: Setup,
+        content: Arc<Content>,
+        context: &mut PluginContext,
+    ) -> Result<(), Failure> {
+        self.session = Session::open(setup, content, &mut self.library)?;
         (self.shown, self.faults_told, self.lookup) = (Arc::new(self.session.client().clone()), 0, None);
         self.interface.is_played = self.session.is_played_by_a_person();
+        self.interface.is_a_trial = !self.session.is_kept();
         self.interface.network.online_state = self.session.online_state();
         self.restage(context)
     }

@@ -1,5 +1,6 @@
 //! A game being played on the engine: the fixed clock, and the order in which a frame is made.
 
+mod data;
 mod drawing;
 mod menus;
 mod online;
@@ -11,6 +12,7 @@ use crate::{
     controls::Controls,
     data::DataSource,
     library::{Library, Loading},
+    mods::LeftOut,
     outbox::Outgoing,
     photographer::Photographer,
     scripts::{Board, ScriptOutput},
@@ -77,6 +79,11 @@ pub struct Play {
     faults_told: usize,
     last_intent: Intent,
     lookup: Option<online::Lookup>,
+    left_out: Vec<LeftOut>,
+    /// The setting, as it was last followed.
+    language: Option<String>,
+    /// Says whether the game would start on some data. It needs another engine, which only the launcher can make.
+    tries_data: fn(&DataSource) -> Result<(), Failure>,
 }
 
 impl Play {
@@ -89,7 +96,7 @@ impl Play {
         let Settings { window, resolution, .. } = Settings::default();
         let ui = UserInterface::new(Vector2::new(1280.0, 720.0));
         let mut interface = Interface::default();
-        interface.is_played = session.is_played_by_a_person();
+        (interface.is_played, interface.is_a_trial) = (session.is_played_by_a_person(), !session.is_kept());
         Ok(Self {
             shown: Arc::new(session.client().clone()),
             session,
@@ -110,6 +117,9 @@ impl Play {
             faults_told: 0,
             last_intent: Intent::default(),
             lookup: None,
+            left_out: Vec::new(),
+            language: None,
+            tries_data: |_| Ok(()),
         })
     }
 
@@ -163,6 +173,7 @@ impl Play {
         self.interface.handle_presses(ui, &mut self.controls, &self.shown, data);
         let quits = self.interface.take_departure().is_some_and(|departure| self.depart(departure, context));
         self.follow_settings(context.graphics_context);
+        self.follow_language();
         self.serve_network_requests();
         if quits || runs && self.session.ending().is_some() {
             *context.lag = 0.0;

@@ -7,7 +7,7 @@ mod error;
 mod save_folder;
 mod settings;
 
-pub use crate::files::{read_at_most, write_atomically};
+pub use crate::files::{read_at_most, read_text, write_atomically};
 #[doc(hidden)]
 pub use error::ProfileError as Trouble;
 pub use error::{Damage, ProfileError};

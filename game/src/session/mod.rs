@@ -163,6 +163,11 @@ impl Session {
         self.client.character().awakened_remnants()
     }
 
+    /// Whether its character is saved.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.autosave.is_some()
+    }
+
     pub(crate) fn is_played_by_a_person(&self) -> bool {
         matches!(self.pilot, Pilot::Person)
     }

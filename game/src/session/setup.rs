@@ -7,7 +7,15 @@ use crate::{
     inbox::Inbox,
     profile::{CharacterId, OpenCharacter, Profile},
 };
-use remnant_rules::{content::Content, replay::Recording, save::Save, units::ItemLevel, world::Opening};
+use remnant_rules::{
+    bot::companion_seed,
+    content::Content,
+    replay::Recording,
+    save::Save,
+    units::{ItemLevel, PlayerId},
+    world::Opening,
+};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 pub struct Setup {
     pub pilot: Pilot,
@@ -45,6 +53,31 @@ impl Setup {
         let mut save = Save::new(content, seed).map_err(|error| Failure::of("cannot make a hero", error))?;
         save.character.name = content.text("saves.default_name").into();
         Ok(Self::new(pilot, save))
+    }
+
+    /// A scene by itself, for heroes in ordinary gear who are not saved. With no level, it is the camp's.
+    ///
+    /// It comes with the characters of the bots who make up the party.
+    pub fn trying(
+        scene: &str,
+        (level, loadout, party): (Option<ItemLevel>, Option<&str>, usize),
+        content: &Content,
+        seed: Option<u64>,
+    ) -> Result<(Self, Vec<Save>), Failure> {
+        let any_seed = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64);
+        let (level, seed) = (level.unwrap_or(content.balance().camp_level), seed.unwrap_or_else(any_seed));
+        let hero = |seed, name: String| {
+            let unmade = |error| Failure::of("cannot make a hero", error);
+            let mut hero = Save::geared(content, seed, level).map_err(unmade)?;
+            hero.character.name = name;
+            loadout.iter().try_for_each(|loadout| hero.dress(content, loadout)).map_err(unmade)?;
+            Ok(hero)
+        };
+        let name = content.text("saves.default_name");
+        let bots = (1..party as u8).map(|bot| hero(companion_seed(seed, PlayerId(bot)), format!("{name} {}", bot + 1)));
+        let setup =
+            Self { home: scene.into(), level: Some(level), ..Self::new(Pilot::Person, hero(seed, name.into())?) };
+        Ok((setup, bots.collect::<Result<_, Failure>>()?))
     }
 
     /// With a new character in the profile. A blank name takes the default one.

@@ -30,6 +30,9 @@ pub struct Settings {
     pub teaching: bool,
     pub volumes: Volumes,
     pub bindings: Bindings,
+    /// A tag, such as `de`. `None` is English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 /// The teaching prompts that the player has no more need of. They are no choice, so they have a file of their own.
@@ -47,6 +50,7 @@ impl Default for Settings {
             teaching: true,
             volumes: Volumes::default(),
             bindings: Bindings::default(),
+            language: None,
         }
     }
 }

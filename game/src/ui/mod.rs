@@ -41,6 +41,7 @@ pub(crate) use panel::Departure;
 
 use crate::{
     console::Console,
+    mods::ModSummary,
     outbox::Outgoing,
     profile::Profile,
     session::OnlineState,
@@ -60,6 +61,8 @@ pub(crate) struct Interface {
     pub is_played: bool,
     /// Whether the latest save could not be written.
     pub is_unsaved: bool,
+    /// Whether the character is one that is never saved, as a playtest's is.
+    pub is_a_trial: bool,
     /// Where the title screen finds characters.
     pub profile: Option<Profile>,
     pub network: party::NetworkStatus,
@@ -176,12 +179,23 @@ impl Interface {
             Screen::Map if client.spec().layout.is_some() => Some(Box::new(chart::DungeonMap)),
             Screen::Map | Screen::Station(Station::Map) => Some(Box::new(chart::WorldMap::new(client))),
             Screen::Station(station) => bag::at_station(station, client),
-            Screen::Pause => Some(Box::new(menus::Pause::new(self.profile.is_some()))),
+            Screen::Pause => Some(Box::new(menus::Pause::new(self.profile.is_some(), self.is_a_trial))),
             Screen::Settings => Some(Box::new(menus::SettingsPanel::default())),
             Screen::Party => Some(Box::new(party::Friends::new(&self.network))),
             Screen::Ending => Some(Box::new(menus::EndingPanel)),
         };
         self.panels = Vec::from_iter(panel.map(Open::new));
+    }
+
+    /// Over the title screen.
+    pub fn show_mods(&mut self, mods: Vec<ModSummary>, chosen: &str, client: &Client) {
+        self.show(Screen::Title, client);
+        self.panels.push(Open::new(Box::new(menus::ModsPanel::new(mods, chosen))));
+        self.settle();
+    }
+
+    pub fn send(&mut self, outgoing: Outgoing) {
+        self.outbox.push(outgoing);
     }
 
     /// Skips all that an open panel brings in slowly, for a picture.

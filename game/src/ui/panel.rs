@@ -137,6 +137,8 @@ pub(crate) enum Departure {
     /// Saves the character first, and asks the player if that fails.
     AfterSaving(fn() -> Self),
     Title,
+    /// To the Mods screen, on the mod of this id, with the installed mods taken up again.
+    Mods(String),
     Quit,
 }
 

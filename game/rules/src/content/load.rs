@@ -40,19 +40,32 @@ fn tables(draft: &Draft) -> Option<Tables> {
     fn values<T: Clone>(entries: &[Entry<T>]) -> Vec<T> {
         entries.iter().map(|entry| entry.value.clone()).collect()
     }
+    fn join<T: Clone>(list: &mut Vec<T>, entries: &[Entry<T>], id: fn(&T) -> &String) {
+        for entry in entries {
+            match list.iter_mut().find(|known| id(known) == id(entry)) {
+                Some(known) => known.clone_from(entry),
+                None => list.push(entry.value.clone()),
+            }
+        }
+    }
     let influences = influence::affixes(draft);
+    let mut crafting = draft.crafting.as_ref().map_or_else(CraftingRules::built_in, |rules| rules.value.clone());
+    let mut runs = draft.runs.as_ref().map(|rules| rules.value.clone()).unwrap_or_default();
+    join(&mut crafting.deepening.desires, &draft.desires, |it| &it.id);
+    join(&mut crafting.deepening.trials, &draft.trials, |it| &it.id);
+    join(&mut runs.bleeds, &draft.bleeds, |it| &it.era);
     Some(Tables {
         balance: draft.balance.as_ref()?.value.clone(),
         atlas: draft.atlas.as_ref()?.value.clone(),
         camp: draft.camp.as_ref()?.value.clone(),
         growth: draft.growth.as_ref()?.value.clone(),
         party: draft.party.as_ref().map_or_else(PartyRules::built_in, |party| party.value),
-        crafting: draft.crafting.as_ref().map_or_else(CraftingRules::built_in, |rules| rules.value.clone()),
+        crafting,
         mechanics: values(&draft.mechanics),
         set_pieces: values(&draft.set_pieces),
         weather: values(&draft.weather),
         lairs: values(&draft.lairs),
-        runs: draft.runs.as_ref().map(|rules| rules.value.clone()).unwrap_or_default(),
+        runs,
         enemies: values(&draft.enemies),
         elites: values(&draft.elites),
         hazards: values(&draft.hazards),

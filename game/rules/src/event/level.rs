@@ -4,7 +4,9 @@ use crate::{math::Vec2, units::ActorId};
 use serde::{Deserialize, Serialize};
 
 /// Stages, gates and triggers are indices into the level's logic.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum_macros::IntoStaticStr, strum_macros::VariantNames,
+)]
 #[non_exhaustive]
 pub enum LevelEvent {
     /// The next begins in the same tick. After the last comes `HoldSucceeded`.

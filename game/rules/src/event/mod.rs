@@ -25,7 +25,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum_macros::IntoStaticStr, strum_macros::VariantNames)]
 #[non_exhaustive]
 pub enum Event {
     Refused {

@@ -29,6 +29,12 @@ impl Ground {
         ground
     }
 
+    /// Whether a body can walk from one point to within a metre of another.
+    pub fn joins(&self, from: Vec2, to: Vec2) -> bool {
+        let regions = self.regions();
+        regions.touches(regions.at(from), Circle { centre: to, radius: SLACK })
+    }
+
     pub(crate) fn regions(&self) -> Regions {
         let (mut regions, mut last) = (Grid::like(&self.crossings, 0), 0);
         for seed in self.crossings.indices() {
@@ -49,8 +55,8 @@ impl Ground {
     }
 
     /// Up to `count` places round a point where a body fits, apart from each other and from those `taken`.
-    /// Those beyond it, as the camera
-    /// looks, come first. They are in the order that the camera sees them, from its left.
+    /// Those beyond it, as the camera looks, come first.
+    /// They are in the order that the camera sees them, from its left.
     pub(crate) fn places_round(&self, centre: Vec2, radius: f32, count: usize, taken: &[Vec2]) -> Vec<Vec2> {
         const TURNS: [f32; 12] = [0.0, 55.0, -55.0, 90.0, -90.0, 25.0, -25.0, 125.0, -125.0, 150.0, -150.0, 180.0];
         let mut places: Vec<Vec2> = Vec::new();

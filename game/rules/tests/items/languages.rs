@@ -187,7 +187,7 @@ fn a_message_overrides_the_words_beside_an_entry_and_changes_no_roll() {
         "descent-lore",
     ];
     let messages: String = keys.iter().map(|key| format!("{key} = {}\n", key.to_uppercase())).collect();
-    let content = Files::shipped().with(GERMAN, &messages).speaking("de").load();
+    let content = Files::shipped().with_mod("tin", &[(GERMAN, &messages)]).speaking("de").load();
     let (base, era, atlas) = (content.base("boiler_heart").unwrap(), content.era("factory").unwrap(), content.atlas());
     let (pool, node) = (content.remnant_pool("factory").unwrap(), atlas.node("mossgate").unwrap());
     let shown = [

@@ -49,7 +49,7 @@ pub fn remember(line: String) {
 }
 
 /// Runs work whose panic means a bad file and not a broken game. Gives the panic's message.
-pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let outer = IS_CONTAINED.replace(true);
     let outcome = std::panic::catch_unwind(AssertUnwindSafe(work));
     IS_CONTAINED.set(outer);

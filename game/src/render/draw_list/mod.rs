@@ -121,8 +121,16 @@ impl DrawListBuilder {
                 list.push(instance(rows, [0.0, 0.0, 0.0, opening], paint.tint, glow.unwrap_or_default()));
             }
             let batch = |instances: Vec<Instance>, bones, is_cut| {
-                let (surface, paint) = (bundle.data.clone(), paint.clone());
-                (!instances.is_empty()).then_some(Batch { surface, paint, bones, is_cut, instances })
+                let is_mirrored = |instance: &Instance| instance.first_chunk().is_some_and(batch::is_mirrored);
+                let (mirrored, plain): (Vec<_>, _) = instances.into_iter().partition(is_mirrored);
+                let kinds = [(plain, false), (mirrored, true)].into_iter().filter(|it| !it.0.is_empty());
+                let empty = || Batch::new(bundle.data.clone(), paint.clone(), Bones::clone(&bones));
+                Vec::from_iter(kinds.map(|(instances, is_mirrored)| Batch {
+                    is_cut,
+                    is_mirrored,
+                    instances,
+                    ..empty()
+                }))
             };
             scenery.extend(batch(whole, Bones::None, false).into_iter().chain(batch(cut, Bones::None, true)));
             figures.extend(batch(worn, Bones::None, false).into_iter().chain(batch(skinned, Bones::Animated, false)));
@@ -178,7 +186,24 @@ impl DrawList {
 
     /// How many enemies, living or fallen, are drawn.
     pub fn enemies(&self) -> usize {
-        self.figures.iter().filter(|it| matches!(it.bones, Bones::Table(_))).map(|it| it.instances.len()).sum()
+        let is_a_first_part =
+            |it: &&Batch| matches!(&it.bones, Bones::Table(table) if table.parts[0].surface == it.surface);
+        self.figures.iter().filter(is_a_first_part).map(|it| it.instances.len()).sum()
+    }
+
+    /// How the scenery is drawn that is not plain, one word for each way: `mirrored`, `two-sided`, `blended`, `bumpy`.
+    pub fn finishes(&self) -> std::collections::BTreeSet<&'static str> {
+        let ways = |it: &Batch| {
+            let has = |is_so: fn(&batch::Finish) -> bool| it.paint.finish.as_ref().is_some_and(is_so);
+            let all = [
+                ("mirrored", it.is_mirrored),
+                ("two-sided", has(|it| it.has_two_sides)),
+                ("blended", it.blends()),
+                ("bumpy", has(|it| it.bumps.is_some())),
+            ];
+            all.into_iter().filter(|way| way.1).map(|way| way.0)
+        };
+        self.scenery.iter().flat_map(ways).collect()
     }
 
     /// The sprites of one picture, such as `beam`, `flame`, or `disc` for a round telegraph.

@@ -1,4 +1,4 @@
-//! One scene node that holds all of a level's enemies. Each kind in view is one draw call.
+//! One scene node that holds all of a level's enemies. Each kind in view is one draw call for each of its materials.
 
 use super::poses::{PoseTable, matrix};
 use crate::{
@@ -84,13 +84,16 @@ impl Crowd {
             let found =
                 batches.iter().position(|batch| matches!(&batch.bones, Bones::Table(it) if Arc::ptr_eq(it, table)));
             let batch = found.unwrap_or_else(|| {
-                let (surface, paint, bones) = (table.surface.clone(), table.paint.clone(), Bones::Table(table.clone()));
-                batches.push(Batch { surface, paint, bones, is_cut: false, instances: Vec::new() });
-                batches.len() - 1
+                for part in &table.parts {
+                    batches.push(Batch::new(part.surface.clone(), part.paint.clone(), Bones::Table(table.clone())));
+                }
+                batches.len() - table.parts.len()
             });
             let (first, second, weight) = table.blend(&figure.playhead);
             let pose = [first as f32, second as f32, weight, 0.0];
-            batches[batch].instances.push(instance(figure.rows(), pose, table.paint.tint, figure.glow));
+            for (batch, part) in batches[batch..].iter_mut().zip(&table.parts) {
+                batch.instances.push(instance(figure.rows(), pose, part.paint.tint, figure.glow));
+            }
         }
         batches
     }
@@ -132,9 +135,12 @@ impl NodeTrait for Crowd {
                 .is_none_or(|frustum| frustum.is_intersects_sphere(world_transform.position(), figure.size))
             {
                 let (bone_matrices, node_handle) = (figure.table.pose(&figure.playhead), self.handle());
-                let instance =
-                    SurfaceInstanceData { world_transform, bone_matrices, node_handle, ..Default::default() };
-                context.storage.push(&figure.table.surface, &figure.table.material, RenderPath::Deferred, 0, instance);
+                for part in &figure.table.parts {
+                    let bone_matrices = bone_matrices.clone();
+                    let instance =
+                        SurfaceInstanceData { world_transform, bone_matrices, node_handle, ..Default::default() };
+                    context.storage.push(&part.surface, &part.material, RenderPath::Deferred, 0, instance);
+                }
             }
         }
         RdcControlFlow::Continue

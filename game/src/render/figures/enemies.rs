@@ -28,6 +28,8 @@ const CORPSE_SECONDS: (f32, f32) = (0.5, 0.8);
 const TURN_RATE: f32 = 18.0;
 const SLEEPING_PACE: f32 = 0.3;
 const ELITE_STATURE: f32 = 1.2;
+const FLINCHES: [&str; 3] = ["hit", "hit_2", "hit_3"];
+const DEATHS: [&str; 3] = ["death", "death_2", "death_3"];
 const DEBRIS: Color = Color::opaque(255, 190, 110);
 
 #[derive(Default)]
@@ -46,6 +48,8 @@ struct FigureState {
     facing: Vec2,
     age: f32,
     since_hit: f32,
+    /// How many are over, so that the next is another.
+    flinches: usize,
     stature: f32,
     last_seen: u64,
 }
@@ -53,6 +57,7 @@ struct FigureState {
 struct Corpse {
     level: LevelId,
     figure: Figure,
+    death: &'static str,
     colour: Color,
     age: f32,
 }
@@ -74,7 +79,7 @@ pub(crate) fn colour_of(kind: &EnemyKind) -> Color {
     kind.colour.map_or(DEBRIS, |(red, green, blue)| Color::opaque(red, green, blue))
 }
 
-fn clip(kind: &EnemyKind, enemy: &EnemySnapshot, since_hit: f32) -> Clip {
+fn clip(kind: &EnemyKind, enemy: &EnemySnapshot, FigureState { since_hit, flinches, .. }: FigureState) -> Clip {
     let [windup, attack] = match enemy.clip_set {
         2 => ["windup_2", "attack_2"],
         3 => ["windup_3", "attack_3"],
@@ -87,6 +92,9 @@ fn clip(kind: &EnemyKind, enemy: &EnemySnapshot, since_hit: f32) -> Clip {
         }
         Doing::WindingUp(_) => Clip::of(enemy.doing).renamed(windup),
         Doing::Charging(_) | Doing::Recovering(_) => Clip::of(enemy.doing).renamed(attack),
+        Doing::Staggered(_) => {
+            Clip::of(enemy.doing).renamed(FLINCHES[(enemy.id.0 as usize + flinches) % FLINCHES.len()])
+        }
         doing => Clip::of(doing),
     }
 }
@@ -108,13 +116,16 @@ fn glow(enemy: &EnemySnapshot, struck: f32) -> [f32; 4] {
 impl FigureState {
     fn new(enemy: ActorId, facing: Vec2) -> Self {
         let playhead = Playhead::starting_at((enemy.0 % 16) as f32 * 0.37);
-        Self { playhead, facing, age: 0.0, since_hit: f32::INFINITY, stature: 1.0, last_seen: 0 }
+        Self { playhead, facing, age: 0.0, since_hit: f32::INFINITY, flinches: 0, stature: 1.0, last_seen: 0 }
     }
 
     fn advance(&mut self, kind: &EnemyKind, enemy: &EnemySnapshot, seconds: f32) {
+        let has_recovered =
+            self.playhead.clip().name().starts_with("hit") && !matches!(enemy.doing, Doing::Staggered(_));
+        self.flinches += usize::from(has_recovered && !kind.dummy && self.since_hit >= HIT_STOP);
         if self.since_hit >= HIT_STOP || kind.boss.is_some() {
             let pace = if enemy.asleep { SLEEPING_PACE } else { 1.0 };
-            self.playhead.advance(seconds * pace, clip(kind, enemy, self.since_hit));
+            self.playhead.advance(seconds * pace, clip(kind, enemy, *self));
         }
         let turned = self.facing + (enemy.pose.facing - self.facing) * (seconds * TURN_RATE).min(1.0);
         // Straight round is no way to turn, so it starts off to one side.
@@ -137,10 +148,10 @@ impl Enemies {
             self.living.retain(|_, memory| memory.last_seen == self.frame);
         }
         self.frame += 1;
-        self.corpses.retain_mut(|Corpse { figure, age, colour, .. }| {
-            figure.playhead.advance(seconds, Clip::of(Doing::Dead));
+        self.corpses.retain_mut(|Corpse { figure, age, colour, death, .. }| {
+            figure.playhead.advance(seconds, Clip::of(Doing::Dead).renamed(death));
             *age += seconds;
-            let burnt = (*age - figure.table.seconds("death") - CORPSE_SECONDS.0) / CORPSE_SECONDS.1;
+            let burnt = (*age - figure.table.seconds(death) - CORPSE_SECONDS.0) / CORPSE_SECONDS.1;
             figure.glow = match burnt > 0.0 {
                 true => (colour.srgb_to_linear_f32().xyz() * 2.5).push(burnt).into(),
                 false => figure.glow.map(|part| (part - seconds / FLASH_SECONDS).max(0.0)),
@@ -171,7 +182,13 @@ impl Enemies {
                     (client.spec_of(level)?.ground.height(pose.at), natural_height(kind) * stature + 1.0);
                 let figure =
                     Figure { table, pose, level: feet, scale: (stature, stature), size, playhead, glow: [0.0; 4] };
-                self.corpses.push(Corpse { level, figure, colour: colour_of(kind), age: 0.0 });
+                self.corpses.push(Corpse {
+                    level,
+                    figure,
+                    death: DEATHS[enemy.0 as usize % DEATHS.len()],
+                    colour: colour_of(kind),
+                    age: 0.0,
+                });
             }
             _ => {}
         }

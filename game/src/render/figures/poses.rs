@@ -4,39 +4,36 @@ use crate::{
     Failure,
     clips::{Clip, Playhead},
     render::draw_list::{Paint, rows},
+    rigging::{ClipSource, Rigging},
 };
 use fyrox::{
-    core::algebra::Matrix4,
+    core::algebra::{Matrix4, Vector3},
+    graph::SceneGraph,
     material::MaterialResource,
     resource::model::{ModelResource, ModelResourceExtension},
-    scene::{
-        Scene,
-        animation::{Animation, AnimationPlayer, AnimationPoseExt},
-        mesh::{Mesh, surface::SurfaceResource},
-    },
+    scene::{Scene, animation::AnimationPoseExt, mesh::surface::SurfaceResource},
 };
+use remnant_rules::content::FigureEntry;
 
-/// Every enemy's model must have these.
-const CLIPS: [&str; 6] = ["idle", "move", "windup", "attack", "hit", "death"];
-/// A boss's, each with the clip that stands in if the model lacks it.
-const BOSS_CLIPS: [(&str, &str); 5] = [
-    ("windup_2", "windup"),
-    ("attack_2", "attack"),
-    ("windup_3", "windup"),
-    ("attack_3", "attack"),
-    ("roar", "windup"),
-];
 const FRAMES_A_SECOND: f32 = 60.0;
+/// In seconds. A longer one is hurried, which bounds a table.
+const LONGEST_CLIP: f32 = 20.0;
 
 #[derive(Debug)]
 pub(crate) struct PoseTable {
-    pub surface: SurfaceResource,
-    pub material: MaterialResource,
-    pub paint: Paint,
+    pub parts: Vec<FigurePart>,
     /// Every frame of every clip, one after another. A bone is the top three rows of its matrix.
     bones: Vec<[f32; 12]>,
     bones_a_frame: usize,
     clips: Vec<Span>,
+}
+
+/// All of a figure that has one material.
+#[derive(Debug)]
+pub(crate) struct FigurePart {
+    pub surface: SurfaceResource,
+    pub material: MaterialResource,
+    pub paint: Paint,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,41 +44,43 @@ struct Span {
 }
 
 impl PoseTable {
-    pub(super) fn sample(model: &ModelResource) -> Result<Self, Failure> {
+    pub(super) fn sample(model: &ModelResource, entry: Option<&FigureEntry>) -> Result<Self, Failure> {
         let mut scene = Scene::new();
         model.instantiate(&mut scene);
         let graph = &mut scene.graph;
-        let surface = graph
-            .linear_iter()
-            .filter_map(|node| node.cast::<Mesh>())
-            .flat_map(Mesh::surfaces)
-            .find(|it| !it.bones().is_empty());
-        let surface = surface.ok_or(Failure("it has no skinned mesh".into()))?.clone();
-        let players = graph.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
-        let mut animations: Vec<Animation> = players.flat_map(|player| player.animations().iter().cloned()).collect();
-
+        let rigging = Rigging::of(graph, entry)?;
+        let (scale, turn) = entry.map_or((1.0, 0.0), |it| (it.scale.unwrap_or(1.0), it.turn.to_radians()));
+        let stance = Matrix4::new_rotation(Vector3::y() * turn) * Matrix4::new_scaling(scale);
+        let rest = Vec::from_iter(graph.pair_iter().map(|(handle, node)| (handle, node.local_transform().clone())));
         let (mut bones, mut clips) = (Vec::new(), Vec::<Span>::new());
-        for (name, stand_in) in CLIPS.map(|name| (name, "")).into_iter().chain(BOSS_CLIPS) {
-            let Some(animation) = animations.iter_mut().find(|animation| animation.name() == name) else {
-                let stand_in = clips.iter().find(|span| span.name == stand_in);
-                clips.push(Span { name, ..*stand_in.ok_or_else(|| Failure(format!("it has no clip `{name}`")))? });
-                continue;
+        for (name, source) in rigging.clips {
+            let mut animation = match source {
+                ClipSource::Own(animation) => animation,
+                ClipSource::StandIn(other) => {
+                    clips.extend(clips.iter().find(|span| span.name == other).map(|&span| Span { name, ..span }));
+                    continue;
+                }
             };
-            let last_frame = (animation.set_loop(false).length() * FRAMES_A_SECOND).ceil().max(1.0);
+            // A clip need not move every bone that the one before it did.
+            rest.iter().for_each(|(node, transform)| *graph[*node].local_transform_mut() = transform.clone());
+            let last_frame = (animation.set_loop(false).length().min(LONGEST_CLIP) * FRAMES_A_SECOND).ceil().max(1.0);
             clips.push(Span { name, first_bone: bones.len(), last_frame });
             for frame in 0..=last_frame as u32 {
                 let time = animation.time_slice().start + animation.length() * frame as f32 / last_frame;
                 animation.set_time_position(time).tick(0.0);
                 animation.pose().apply(graph);
                 graph.update_hierarchical_data();
-                let posed = surface.bones().iter().map(|&bone| &graph[bone]);
-                bones.extend(
-                    posed.map(|bone| rows(&(bone.global_transform() * bone.inv_bind_pose_transform()), [0.0; 3])),
-                );
+                let posed = rigging.bones.iter().map(|(bone, bind)| stance * graph[*bone].global_transform() * bind);
+                bones.extend(posed.map(|bone| rows(&bone, [0.0; 3])));
             }
         }
-        let (material, bones_a_frame) = (surface.material().clone(), surface.bones().len());
-        Ok(Self { surface: surface.data(), paint: Paint::of(&material), material, bones, bones_a_frame, clips })
+        let part = |(surface, material)| FigurePart { surface, paint: Paint::of(&material), material };
+        Ok(Self {
+            parts: rigging.parts.into_iter().map(part).collect(),
+            bones,
+            bones_a_frame: rigging.bones.len(),
+            clips,
+        })
     }
 
     pub fn bones(&self) -> &[[f32; 12]] {

@@ -43,7 +43,10 @@ impl PoseTables {
         for (slot, kind) in self.slots.iter_mut().zip(content.enemies()).filter(|it| matches!(it.0, TableSlot::Unread))
         {
             match library.poll::<Model>(&kind.model) {
-                Some(Ok(model)) => *slot = TableSlot::Sampling(std::thread::spawn(move || PoseTable::sample(&model))),
+                Some(Ok(model)) => {
+                    let entry = content.figure(&kind.id).cloned();
+                    *slot = TableSlot::Sampling(std::thread::spawn(move || PoseTable::sample(&model, entry.as_ref())));
+                }
                 // It is reported if the kind is ever needed.
                 Some(Err(_)) => continue,
                 None => {}
@@ -56,7 +59,7 @@ impl PoseTables {
     pub fn need(&mut self, library: &mut Library, content: &Content, kind: usize) -> Result<(), Failure> {
         let (path, slot) = (&content.enemies()[kind].model, &mut self.slots[kind]);
         let sampled = match std::mem::replace(slot, TableSlot::Unusable) {
-            TableSlot::Unread => PoseTable::sample(&library.model(path)?),
+            TableSlot::Unread => PoseTable::sample(&library.model(path)?, content.figure(&content.enemies()[kind].id)),
             TableSlot::Sampling(thread) => {
                 thread.join().unwrap_or_else(|_| Err(Failure("its clips are damaged".into())))
             }

@@ -12,7 +12,7 @@ mod uploads;
 use super::{
     Preset,
     display::is_software,
-    draw_list::{Bones, DrawList},
+    draw_list::{Batch, Bones, DrawList},
 };
 use crate::render::sprites::{Picture, Pictures};
 use fyrox::{
@@ -124,14 +124,14 @@ impl SceneRenderer {
             Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
         let mut programs =
             sprites.chain([Program::Scenery { cut: true, shaded: preset.shadow_size > 0 }, Program::Hidden]);
-        programs.try_for_each(|program| self.kit.programs.get(server, program).map(drop))
+        programs.try_for_each(|program| self.kit.programs.get(server, program, false).map(drop))
     }
 }
 
 fn shadows(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Drawn {
     let Some(target) = &targets.shadows else { return Ok(()) };
     target.buffer.clear(target.viewport, None, Some(1.0), None);
-    for batch in &draw_list.casters {
+    for batch in draw_list.casters.iter().filter(|batch| !batch.blends()) {
         let program = Program::Shadow { skinned: !matches!(batch.bones, Bones::None) };
         pen.batch(target, program, &DrawParameters { cull_face: None, ..Default::default() }, batch)?;
     }
@@ -142,7 +142,7 @@ fn shadows(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Draw
 fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: Preset) -> Drawn {
     let (target, solid, shaded) = (&targets.scene, DrawParameters::default(), targets.shadows.is_some());
     target.buffer.clear(target.viewport, Some(draw_list.lighting.sky), Some(1.0), Some(0));
-    for batch in &draw_list.scenery {
+    for batch in draw_list.scenery.iter().filter(|batch| !batch.blends()) {
         pen.batch(target, Program::Scenery { cut: batch.is_cut, shaded }, &solid, batch)?;
     }
     // Before any figure is drawn, so that only scenery counts as hiding these.
@@ -155,8 +155,16 @@ fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: 
     {
         pen.batch(target, Program::Hidden, &behind, batch)?;
     }
-    for batch in &draw_list.figures {
-        pen.batch(target, Program::Figure { skinned: !matches!(batch.bones, Bones::None), shaded }, &solid, batch)?;
+    let figure = |batch: &Batch| Program::Figure { skinned: !matches!(batch.bones, Bones::None), shaded };
+    for batch in draw_list.figures.iter().filter(|batch| !batch.blends()) {
+        pen.batch(target, figure(batch), &solid, batch)?;
+    }
+    let glass = DrawParameters { cull_face: solid.cull_face, ..premultiplied(Some(CompareFunc::Less)) };
+    for batch in draw_list.scenery.iter().filter(|batch| batch.blends()) {
+        pen.batch(target, Program::Scenery { cut: false, shaded }, &glass, batch)?;
+    }
+    for batch in draw_list.figures.iter().filter(|batch| batch.blends()) {
+        pen.batch(target, figure(batch), &glass, batch)?;
     }
     let Some(corners) = &targets.corners else { return Ok(()) };
     pen.screen(corners, "corners", &see_through(None, None), &[&targets.depth])?;

@@ -14,17 +14,19 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::array_as_u8_slice,
     graphics::{
-        DrawParameters, ElementRange,
+        CullFace, DrawParameters, ElementRange,
         buffer::{BufferKind, BufferUsage, GpuBuffer, GpuBufferDescriptor},
         error::FrameworkError,
         framebuffer::{ResourceBindGroup, ResourceBinding},
         geometry_buffer::GpuGeometryBuffer,
         gpu_texture::GpuTexture,
-        sampler::{GpuSampler, GpuSamplerDescriptor, MinificationFilter, WrapMode},
+        sampler::{GpuSampler, GpuSamplerDescriptor, MagnificationFilter, MinificationFilter, WrapMode},
         server::GraphicsServer,
     },
     renderer::Renderer,
-    resource::texture::{TextureMinificationFilter, TextureResource, TextureWrapMode},
+    resource::texture::{
+        Texture, TextureMagnificationFilter, TextureMinificationFilter, TextureResource, TextureWrapMode,
+    },
 };
 
 pub(super) type Drawn = Result<(), FrameworkError>;
@@ -37,9 +39,14 @@ pub(super) struct Kit {
     meshes: Recent<(u64, GpuGeometryBuffer)>,
     pose_tables: Recent<GpuTexture>,
     quad: GpuGeometryBuffer,
-    mipmapped: GpuSampler,
-    mipmapped_once: GpuSampler,
+    /// The `finish` block, of the material that is being drawn.
+    finish: GpuBuffer,
+    samplers: Vec<(Sampling, GpuSampler)>,
+    on_software: bool,
 }
+
+/// How it shrinks, whether it is enlarged in squares, and how it wraps each way.
+type Sampling = (MinificationFilter, bool, WrapMode, WrapMode);
 
 pub(super) struct Pen<'a> {
     pub kit: &'a mut Kit,
@@ -54,29 +61,45 @@ pub(super) struct Pen<'a> {
 }
 
 impl Kit {
-    /// Textures' own samplers are not used: their anisotropy triples the cost of a frame on a software renderer.
     pub fn new(server: &dyn GraphicsServer, on_software: bool) -> Result<Self, FrameworkError> {
-        let (min_filter, anisotropy) = match on_software {
-            true => (MinificationFilter::LinearMipMapNearest, 1.0),
-            false => (MinificationFilter::LinearMipMapLinear, 4.0),
-        };
-        let sampler = |wrap| {
-            let (s_wrap_mode, t_wrap_mode) = (wrap, wrap);
-            let wanted =
-                GpuSamplerDescriptor { min_filter, anisotropy, s_wrap_mode, t_wrap_mode, ..Default::default() };
-            server.create_sampler(wanted)
-        };
-        let frame =
-            GpuBufferDescriptor { name: "Frame", size: 0, kind: BufferKind::Uniform, usage: BufferUsage::StreamDraw };
+        let block =
+            |name| GpuBufferDescriptor { name, size: 0, kind: BufferKind::Uniform, usage: BufferUsage::StreamDraw };
         Ok(Self {
             programs: Programs::default(),
-            frame: server.create_buffer(frame)?,
+            frame: server.create_buffer(block("Frame"))?,
+            finish: server.create_buffer(block("Finish"))?,
             meshes: Recent::default(),
             pose_tables: Recent::default(),
             quad: uploads::quad(server, size_of::<Quad>())?,
-            mipmapped: sampler(WrapMode::Repeat)?,
-            mipmapped_once: sampler(WrapMode::ClampToEdge)?,
+            samplers: Vec::new(),
+            on_software,
         })
+    }
+
+    /// Textures' own samplers are not used: their anisotropy triples the cost of a frame on a software renderer.
+    fn sampler(&mut self, server: &dyn GraphicsServer, texture: &Texture, may_repeat: bool) -> Option<GpuSampler> {
+        use TextureMinificationFilter::{Linear, Nearest};
+        let wrap = |asked| match asked {
+            TextureWrapMode::Repeat if may_repeat => WrapMode::Repeat,
+            TextureWrapMode::MirroredRepeat if may_repeat => WrapMode::MirroredRepeat,
+            _ => WrapMode::ClampToEdge,
+        };
+        let is_sharp = texture.magnification_filter() == TextureMagnificationFilter::Nearest;
+        let (min_filter, anisotropy) = match texture.minification_filter() {
+            Nearest => (MinificationFilter::Nearest, 1.0),
+            asked if asked == Linear || texture.mip_count() < 2 => (MinificationFilter::Linear, 1.0),
+            _ if self.on_software || is_sharp => (MinificationFilter::LinearMipMapNearest, 1.0),
+            _ => (MinificationFilter::LinearMipMapLinear, 4.0),
+        };
+        let (s_wrap_mode, t_wrap_mode) = (wrap(texture.s_wrap_mode()), wrap(texture.t_wrap_mode()));
+        let key = (min_filter, is_sharp, s_wrap_mode, t_wrap_mode);
+        if let Some((_, known)) = self.samplers.iter().find(|known| known.0 == key) {
+            return Some(known.clone());
+        }
+        let mag_filter = if is_sharp { MagnificationFilter::Nearest } else { MagnificationFilter::Linear };
+        let wanted =
+            GpuSamplerDescriptor { min_filter, mag_filter, anisotropy, s_wrap_mode, t_wrap_mode, ..Default::default() };
+        Some(self.samplers.push_mut((key, server.create_sampler(wanted).ok()?)).1.clone())
     }
 
     pub fn age(&mut self) {
@@ -89,17 +112,12 @@ impl Pen<'_> {
     /// White if there is none. It repeats only if it asks to, or a room's far edge would draw a line along its door.
     fn texture(&mut self, slot: usize, texture: Option<&TextureResource>, may_repeat: bool) -> ResourceBinding {
         let Renderer { texture_cache, server, renderer_resources: stock, .. } = &mut *self.renderer;
-        let Some((texture, uploaded)) =
-            texture.and_then(|it| Some((it, texture_cache.get(&**server, self.resources, it)?)))
-        else {
-            return ResourceBinding::texture(&stock.white_dummy, &stock.linear_clamp_sampler, slot);
-        };
-        let texture = texture.data_ref();
-        let repeats = may_repeat && texture.s_wrap_mode() != TextureWrapMode::ClampToEdge;
-        let plain = if repeats { &stock.linear_wrap_sampler } else { &stock.linear_clamp_sampler };
-        let has_mips = texture.mip_count() > 1 && texture.minification_filter() != TextureMinificationFilter::Linear;
-        let mipmapped = if repeats { &self.kit.mipmapped } else { &self.kit.mipmapped_once };
-        ResourceBinding::texture(&uploaded.gpu_texture, if has_mips { mipmapped } else { plain }, slot)
+        let bound = texture.and_then(|texture| {
+            let uploaded = texture_cache.get(&**server, self.resources, texture)?;
+            let sampler = self.kit.sampler(&**server, &texture.data_ref(), may_repeat)?;
+            Some(ResourceBinding::texture(&uploaded.gpu_texture, &sampler, slot))
+        });
+        bound.unwrap_or_else(|| ResourceBinding::texture(&stock.white_dummy, &stock.linear_clamp_sampler, slot))
     }
 
     fn exact(&self, slot: usize, texture: &GpuTexture) -> ResourceBinding {
@@ -112,10 +130,13 @@ impl Pen<'_> {
         geometry: &GpuGeometryBuffer,
         instances: usize,
         mut bindings: Vec<ResourceBinding>,
+        is_finished: bool,
     ) -> Drawn {
         bindings.push(ResourceBinding::buffer(&self.kit.frame, 0, Default::default()));
-        let (program, groups) =
-            (self.kit.programs.get(&*self.renderer.server, program)?, [ResourceBindGroup { bindings: &bindings }]);
+        let (program, groups) = (
+            self.kit.programs.get(&*self.renderer.server, program, is_finished)?,
+            [ResourceBindGroup { bindings: &bindings }],
+        );
         let (viewport, all) = (target.viewport, ElementRange::Full);
         self.triangles +=
             target.buffer.draw_instances(instances, geometry, viewport, program, parameters, &groups, all)?.triangles;
@@ -156,7 +177,15 @@ impl Pen<'_> {
             }
         };
         bindings.extend(bones.map(|bones| self.exact(3, &bones)));
-        self.draw((target, program, parameters), &mesh, batch.instances.len(), bindings)
+        let mut parameters = parameters.clone();
+        parameters.cull_face = parameters.cull_face.map(|face| if batch.is_mirrored { CullFace::Front } else { face });
+        if let Some(finish) = &batch.paint.finish {
+            self.kit.finish.write_data(array_as_u8_slice(finish.uniforms().as_flattened()))?;
+            bindings.push(ResourceBinding::buffer(&self.kit.finish, 1, Default::default()));
+            bindings.push(self.texture(5, finish.bumps.as_ref().map(|it| &it.0), true));
+            parameters.cull_face.take_if(|_| finish.has_two_sides);
+        }
+        self.draw((target, program, &parameters), &mesh, batch.instances.len(), bindings, batch.paint.finish.is_some())
     }
 
     pub fn sprites(
@@ -169,7 +198,7 @@ impl Pen<'_> {
     ) -> Drawn {
         let (quad, picture) = (self.kit.quad.clone(), self.texture(0, picture, false));
         quad.set_buffer_data(INSTANCES, array_as_u8_slice(quads.as_flattened()));
-        self.draw((target, program, parameters), &quad, quads.len(), vec![picture])
+        self.draw((target, program, parameters), &quad, quads.len(), vec![picture], false)
     }
 
     /// `sources` go to the samplers `picture` and `second`.
@@ -184,6 +213,6 @@ impl Pen<'_> {
         let sampler = if pass == "corners" { &stock.nearest_clamp_sampler } else { &stock.linear_clamp_sampler };
         let bindings = sources.iter().enumerate().map(|(slot, source)| ResourceBinding::texture(source, sampler, slot));
         let (bindings, quad) = (bindings.collect(), self.kit.quad.clone());
-        self.draw((target, Program::Screen(pass), parameters), &quad, 1, bindings)
+        self.draw((target, Program::Screen(pass), parameters), &quad, 1, bindings, false)
     }
 }

@@ -18,7 +18,7 @@ use fyrox::{
 use std::collections::hash_map::Entry;
 
 /// The samplers that any program may use, in the order of their slots.
-const SAMPLERS: [&str; 5] = ["picture", "second", "shadows", "bones", "pooled"];
+const SAMPLERS: [&str; 6] = ["picture", "second", "shadows", "bones", "pooled", "bumps"];
 /// The fields of the `frame` block, in the order that `Lighting::uniforms` writes them.
 const MATRICES: [&str; 2] = ["toScreen", "toShadow"];
 const VECTORS: [&str; 11] =
@@ -49,7 +49,7 @@ pub(super) enum Program {
 }
 
 #[derive(Default)]
-pub(super) struct Programs(FxHashMap<Program, GpuProgram>);
+pub(super) struct Programs(FxHashMap<(Program, bool), GpuProgram>);
 
 impl Program {
     fn sources(self) -> [&'static str; 2] {
@@ -86,11 +86,21 @@ fn resources() -> Vec<ShaderResourceDefinition> {
         kind: ShaderResourceKind::Texture { kind: SamplerKind::Sampler2D, fallback: SamplerFallback::White },
         binding,
     });
-    samplers.chain([ShaderResourceDefinition { name: "frame".into(), kind: frame, binding: 0 }]).collect()
+    let finish = ShaderResourceKind::PropertyGroup(["emission", "surface"].map(ShaderProperty::new_vector4).into());
+    let blocks = [("frame", frame), ("finish", finish)].into_iter().zip(0..);
+    samplers
+        .chain(blocks.map(|((name, kind), binding)| ShaderResourceDefinition { name: name.into(), kind, binding }))
+        .collect()
 }
 
 impl Programs {
-    pub fn get(&mut self, server: &dyn GraphicsServer, program: Program) -> Result<&GpuProgram, FrameworkError> {
+    /// One that `is_finished` draws a material that is not plain.
+    pub fn get(
+        &mut self,
+        server: &dyn GraphicsServer,
+        program: Program,
+        is_finished: bool,
+    ) -> Result<&GpuProgram, FrameworkError> {
         // Every picture that comes from a file is drawn by the same program.
         let program = match program {
             Program::Sprite { picture, hidden } if picture.file().is_some() => {
@@ -98,10 +108,12 @@ impl Programs {
             }
             other => other,
         };
-        Ok(match self.0.entry(program) {
+        Ok(match self.0.entry((program, is_finished)) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                let header = program.defines() + include_str!("shaders/common.glsl");
+                let header = program.defines()
+                    + if is_finished { "#define FINISHED\n" } else { "" }
+                    + include_str!("shaders/common.glsl");
                 let offset = -(header.lines().count() as isize);
                 let [vertex, fragment] = program.sources().map(|source| header.clone() + source);
                 let name = format!("{program:?}");

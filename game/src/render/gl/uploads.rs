@@ -22,6 +22,7 @@ use fyrox::{
 /// Which of a mesh's buffers holds its instances.
 pub(super) const INSTANCES: usize = 1;
 const FIRST_INSTANCE_LOCATION: u32 = 5;
+const COLOUR_LOCATION: u32 = 11;
 /// Attributes that no shader reads still have to be stepped over.
 const UNREAD_LOCATION: u32 = 15;
 
@@ -60,6 +61,7 @@ pub(super) fn mesh(server: &dyn GraphicsServer, surface: &SurfaceData) -> Result
             VertexAttributeUsage::Normal => 2,
             VertexAttributeUsage::BoneWeight => 3,
             VertexAttributeUsage::BoneIndices => 4,
+            VertexAttributeUsage::Color if attribute.data_type == VertexAttributeDataType::F32 => COLOUR_LOCATION,
             _ => UNREAD_LOCATION,
         },
         kind: match attribute.data_type {

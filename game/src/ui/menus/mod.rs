@@ -2,6 +2,8 @@
 
 mod characters;
 mod ending;
+mod mod_files;
+mod mods;
 mod options;
 mod pause;
 mod question;
@@ -10,6 +12,7 @@ mod settings;
 mod title;
 
 pub(super) use ending::EndingPanel;
+pub(super) use mods::ModsPanel;
 pub(super) use pause::{Pause, leave_unsaved};
 pub(super) use question::Question;
 pub(super) use settings::SettingsPanel;

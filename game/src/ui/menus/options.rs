@@ -34,6 +34,8 @@ pub(super) enum Control {
     Slider(fn(&mut Settings) -> &mut f32),
     /// Its value in words, and a step along its values.
     Chooser(fn(&Settings, &Content) -> String, fn(&mut Settings, isize)),
+    /// Its values come from the content.
+    Language,
 }
 
 pub(super) const PICTURE: &[SettingRow] = &[
@@ -80,6 +82,7 @@ pub(super) const SOUND: &[SettingRow] = &[
 ];
 
 pub(super) const COMFORT: &[SettingRow] = &[
+    ("settings.language", Control::Language),
     // A slider would move under the pointer as it changed the scale.
     (
         "settings.interface_scale",
@@ -96,6 +99,12 @@ pub(super) const COMFORT: &[SettingRow] = &[
 
 fn named(content: &Content, group: &str, value: impl Into<&'static str>) -> String {
     content.text(&format!("{group}.{}", value.into())).into()
+}
+
+/// Each one's setting and name. The stretched one is only for trying layouts.
+fn languages(content: &Content) -> impl Iterator<Item = (Option<String>, &str)> {
+    let real = content.languages().iter().filter(|it| !it.tag.ends_with("-XA"));
+    real.enumerate().map(|(index, it)| ((index > 0).then(|| it.tag.clone()), it.name.as_str()))
 }
 
 fn percent(content: &Content, share: f32) -> String {
@@ -119,10 +128,14 @@ pub(super) fn draw(sources: &mut Sources, (id, control): &SettingRow) -> Element
         Control::Toggle(field) => toggle(sources, *id, label, *field(settings)),
         Control::Slider(field) => slider(sources, *id, label, *field(settings), percent(content, *field(settings))),
         Control::Chooser(words, _) => chooser(sources, *id, label, words(settings, content)),
+        Control::Language => {
+            let own = languages(content).find(|it| it.0 == settings.language).or_else(|| languages(content).next());
+            chooser(sources, *id, label, own.map(|it| it.1).unwrap_or_default())
+        }
     }
 }
 
-pub(super) fn handle((name, control): &SettingRow, signal: Signal, settings: &mut Settings) {
+pub(super) fn handle((name, control): &SettingRow, signal: Signal, settings: &mut Settings, content: &Content) {
     match (control, signal) {
         (Control::Toggle(field), Signal::Activate(id)) if id.0 == *name => *field(settings) ^= true,
         (Control::Slider(field), Signal::Slide(id, share)) if id.0 == *name => {
@@ -132,6 +145,11 @@ pub(super) fn handle((name, control): &SettingRow, signal: Signal, settings: &mu
             *field(settings) = snapped(*field(settings) + by as f32 / STOPS, &SHARE)
         }
         (Control::Chooser(_, step), Signal::Step(id, by)) if id.0 == *name => step(settings, by),
+        (Control::Language, Signal::Step(id, by)) if id.0 == *name => {
+            let all = Vec::from_iter(languages(content).map(|it| it.0));
+            let now = all.iter().position(|tag| *tag == settings.language).unwrap_or(0);
+            settings.language = all.get(cycled(now, by, all.len())).cloned().flatten();
+        }
         _ => {}
     }
 }

@@ -17,11 +17,12 @@ const QUIT: &str = "pause.quit";
 
 pub(in crate::ui) struct Pause {
     has_a_title_screen: bool,
+    is_a_trial: bool,
 }
 
 impl Pause {
-    pub fn new(has_a_title_screen: bool) -> Self {
-        Self { has_a_title_screen }
+    pub fn new(has_a_title_screen: bool, is_a_trial: bool) -> Self {
+        Self { has_a_title_screen, is_a_trial }
     }
 }
 
@@ -48,6 +49,7 @@ impl Panel for Pause {
         let choices =
             [RESUME, SETTINGS, FRIENDS, TITLE, QUIT].into_iter().filter(|&id| id != TITLE || self.has_a_title_screen);
         let (title, note) = match client.is_solo() && sources.network.online_state == OnlineState::Offline {
+            true if self.is_a_trial => ("pause.title", "pause.trial"),
             true => ("pause.title", if is_in_camp { "pause.in_camp" } else { "pause.afield" }),
             false => ("pause.party_title", "pause.party"),
         };

@@ -81,7 +81,7 @@ impl Panel for SettingsPanel {
                 context.tell(content.text("settings.taught_again"));
             }
             (_, Page::Options(settings)) => {
-                settings.iter().for_each(|it| options::handle(it, signal, context.settings))
+                settings.iter().for_each(|it| options::handle(it, signal, context.settings, &content))
             }
             (_, &Page::Bindings { on_a_pad }) => rebinding::handle(signal, on_a_pad, context),
         }

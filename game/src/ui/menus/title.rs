@@ -20,6 +20,7 @@ const CONTINUE: &str = "title.continue";
 const NEW: &str = "title.new";
 const CHARACTERS: &str = "title.characters";
 const FRIENDS: &str = "title.friends";
+const MODS: &str = "title.mods";
 const SETTINGS: &str = "title.settings";
 const CREDITS: &str = "title.credits";
 const QUIT: &str = "title.quit";
@@ -73,11 +74,11 @@ impl Panel for Title {
                 text(who, Type::Lore, PARCHMENT).named("title_last").centred().inset(0.0, 2.0, 0.0, 8.0),
             ])
         });
-        let others = [NEW, CHARACTERS, FRIENDS, SETTINGS, CREDITS, QUIT]
+        let others = [NEW, CHARACTERS, FRIENDS, MODS, SETTINGS, CREDITS, QUIT]
             .into_iter()
             .filter(|&id| id != CHARACTERS || !roster.is_empty());
         let choices = column(resume).with(others.map(|id| choice(sources, id)).collect::<Vec<_>>());
-        let menu = column([logo(sources, 440.0), choices.width(340.0).inset(0.0, 18.0, 0.0, 0.0).centred()]);
+        let menu = column([logo(sources, 400.0), choices.width(340.0).inset(0.0, 18.0, 0.0, 0.0).centred()]);
         let version = text(env!("CARGO_PKG_VERSION"), Type::Small, faded(MUTED, 0.7));
         layers([
             dusk(sources.size),
@@ -99,6 +100,7 @@ impl Panel for Title {
             },
             NEW => context.open(Naming::before(None)),
             CHARACTERS => context.open(Characters::new(self.roster.clone())),
+            MODS => context.depart(Departure::Mods(String::new())),
             SETTINGS => context.open(SettingsPanel::default()),
             CREDITS => context.open(Credits::default()),
             _ => context.depart(Departure::Quit),

@@ -5,7 +5,7 @@ use super::{
     common::{ids, written},
 };
 use crate::content::{
-    adventure::RunRules,
+    adventure::{Bleed, RunRules},
     did_you_mean,
     mechanic::Mechanic,
     power::Passive,
@@ -68,6 +68,8 @@ pub fn check(draft: &Draft, report: &mut Report) {
             known(report, lair.site.field("unique"), "base", base, ordinary);
         }
     }
+    ids(report, "bleed", draft.bleeds.iter().map(|it| (&it.era, it.site)));
+    draft.bleeds.iter().for_each(|it| bleed(draft, report, it, it.site));
     draft.runs.iter().for_each(|rules| runs(draft, report, rules, rules.site));
 }
 
@@ -95,18 +97,20 @@ fn mechanics(draft: &Draft, report: &mut Report) {
     }
 }
 
-fn runs(draft: &Draft, report: &mut Report, rules: &RunRules, site: Site) {
-    for (bleed, site) in rules.bleeds.iter().zip(site.field("bleeds").children()) {
-        known(report, site.field("era"), "era", &bleed.era, draft.eras.iter().map(|it| &it.id));
-        scenes(report, site.field("scenes"), &bleed.scenes);
-        for (id, _) in bleed.packs.iter().flat_map(|pack| &pack.members) {
-            present(report, site.field("packs"), "enemy kind", id, draft.enemies.iter().map(|it| &it.id));
-        }
-        for (domain, site) in bleed.domains.iter().zip(site.field("domains").children()) {
-            written(report, site, "name", &domain.name);
-            report.names_file(site.field("lighting_rig"), "lighting rig", &domain.lighting_rig);
-        }
+fn bleed(draft: &Draft, report: &mut Report, bleed: &Bleed, site: Site) {
+    known(report, site.field("era"), "era", &bleed.era, draft.eras.iter().map(|it| &it.id));
+    scenes(report, site.field("scenes"), &bleed.scenes);
+    for (id, _) in bleed.packs.iter().flat_map(|pack| &pack.members) {
+        present(report, site.field("packs"), "enemy kind", id, draft.enemies.iter().map(|it| &it.id));
     }
+    for (domain, site) in bleed.domains.iter().zip(site.field("domains").children()) {
+        written(report, site, "name", &domain.name);
+        report.names_file(site.field("lighting_rig"), "lighting rig", &domain.lighting_rig);
+    }
+}
+
+fn runs(draft: &Draft, report: &mut Report, rules: &RunRules, site: Site) {
+    rules.bleeds.iter().zip(site.field("bleeds").children()).for_each(|(it, site)| bleed(draft, report, it, site));
     if let Some(last) = &rules.last_boss {
         boss(draft, report, site.field("last_boss"), &last.enemy);
         report.names_file(site.field("last_boss"), "lighting rig", &last.lighting_rig);

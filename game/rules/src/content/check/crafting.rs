@@ -9,42 +9,38 @@ use crate::content::read::{Draft, Entry, Report, Site};
 
 pub fn check(draft: &Draft, report: &mut Report) {
     influences(draft, report);
-    let Some(rules) = &draft.crafting else { return };
-    let site = rules.site.field("deepening");
-    let (desires, trials) = (site.field("desires"), site.field("trials"));
-    let (of_eras, of_burdens) = (&rules.deepening.desires, &rules.deepening.trials);
-    let all = of_eras.iter().zip(desires.children()).chain(of_burdens.iter().zip(trials.children()));
-    common::ids(report, "Desire", all.map(|(desire, site)| (&desire.id, site)));
-    for (list, site) in [(of_eras, desires), (of_burdens, trials)] {
-        deeper_desires(list, site, report);
+    let mut desires = Vec::from_iter(draft.desires.iter().map(|it| (&it.value, it.site)));
+    let mut trials = Vec::from_iter(draft.trials.iter().map(|it| (&it.value, it.site)));
+    common::ids(report, "Desire", desires.iter().chain(&trials).map(|(it, site)| (&it.id, *site)));
+    if let Some(rules) = &draft.crafting {
+        let (site, deepening) = (rules.site.field("deepening"), &rules.deepening);
+        let lists = [(&deepening.desires, site.field("desires")), (&deepening.trials, site.field("trials"))];
+        let [of_eras, of_burdens] = lists.map(|(list, site)| Vec::from_iter(list.iter().zip(site.children())));
+        common::ids(report, "Desire", of_eras.iter().chain(&of_burdens).map(|(it, site)| (&it.id, *site)));
+        for (_, site) in lists.into_iter().filter(|(list, _)| list.iter().all(|it| !it.only.is_empty())) {
+            let message = "this list has no default, so some Remnants could not be deepened";
+            report.error(site, message, "add one with no `only`");
+        }
+        desires.extend(of_eras);
+        trials.extend(of_burdens);
+        corruption(&rules.corruption, rules.site.field("corruption"), report);
     }
-    for (desire, site) in of_eras.iter().zip(desires.children()) {
+    for &(DeeperDesire { task, target, text, .. }, site) in desires.iter().chain(&trials) {
+        remnants::desire(&DesireTemplate { task: task.clone(), target: *target, text: text.clone() }, site, report);
+    }
+    for (desire, site) in desires {
         for (id, site) in common::listed(report, site.field("only"), &desire.only) {
             known_era(draft, id, site, report);
         }
     }
-    for (trial, site) in of_burdens.iter().zip(trials.children()) {
+    for (trial, site) in trials {
         common::modifiers_of_kind(draft, report, site.field("only"), &trial.only, ModKind::Burden);
     }
-    corruption(&rules.corruption, rules.site.field("corruption"), report);
 }
 
 fn known_era(draft: &Draft, id: &str, site: Site, report: &mut Report) {
     if !draft.eras.iter().any(|era| era.id == id) {
         report.dangling(site, "era", id, draft.eras.iter().map(|era| era.id.as_str()));
-    }
-}
-
-fn deeper_desires(list: &[DeeperDesire], site: Site, report: &mut Report) {
-    if list.iter().all(|desire| !desire.only.is_empty()) {
-        report.error(
-            site,
-            "this list has no default, so some Remnants could not be deepened",
-            "add one with no `only`",
-        );
-    }
-    for (DeeperDesire { task, target, text, .. }, site) in list.iter().zip(site.children()) {
-        remnants::desire(&DesireTemplate { task: task.clone(), target: *target, text: text.clone() }, site, report);
     }
 }
 

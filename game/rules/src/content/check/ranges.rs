@@ -14,6 +14,9 @@ pub fn check(draft: &Draft, report: &mut Report) {
     each(&draft.growth, report);
     each(&draft.party, report);
     each(&draft.crafting, report);
+    each(&draft.desires, report);
+    each(&draft.trials, report);
+    each(&draft.bleeds, report);
     each(&draft.influences, report);
     each(&draft.mechanics, report);
     each(&draft.set_pieces, report);

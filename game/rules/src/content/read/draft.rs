@@ -5,13 +5,13 @@ use super::map::AtlasPart;
 use super::report::Report;
 use super::source::{Site, SourceFile, SourceFiles, is_fluent};
 use super::syntax::{parse, without_entries};
-use crate::content::adventure::{Lair, RunRules, SetPieceKind, Weather};
+use crate::content::adventure::{Bleed, Lair, RunRules, SetPieceKind, Weather};
 use crate::content::atlas::{Atlas, Domain, MapNode};
 use crate::content::balance::Balance;
 use crate::content::base::Base;
 use crate::content::build::Build;
 use crate::content::camp::CampRules;
-use crate::content::crafting::CraftingRules;
+use crate::content::crafting::{CraftingRules, DeeperDesire};
 use crate::content::curve::Curve;
 use crate::content::enemy::{Elite, EnemyKind};
 use crate::content::era::{Era, RealmEntry, RemnantPool};
@@ -69,6 +69,10 @@ pub struct Draft<'a> {
     pub growth: Option<Entry<'a, GrowthRules>>,
     pub party: Option<Entry<'a, PartyRules>>,
     pub(crate) crafting: Option<Entry<'a, CraftingRules>>,
+    /// These and the bleeds join the lists in `crafting` and `runs`, so that an era need not replace those files.
+    pub(crate) desires: Vec<Entry<'a, DeeperDesire>>,
+    pub(crate) trials: Vec<Entry<'a, DeeperDesire>>,
+    pub(crate) bleeds: Vec<Entry<'a, Bleed>>,
     pub(crate) influences: Vec<Entry<'a, InfluencePool>>,
     pub(crate) mechanics: Vec<Entry<'a, Mechanics>>,
     pub(crate) set_pieces: Vec<Entry<'a, SetPieceKind>>,
@@ -149,6 +153,9 @@ impl<'a> Draft<'a> {
             "growth.ron" => self.growth = one(root, report),
             "party.ron" => self.party = one(root, report),
             "crafting.ron" => self.crafting = one(root, report),
+            "desires/" => self.desires.extend(list(root, report)),
+            "trials/" => self.trials.extend(list(root, report)),
+            "bleeds/" => self.bleeds.extend(list(root, report)),
             "influences.ron" | "influences/" => self.influences.extend(list(root, report)),
             "mechanics.ron" | "mechanics/" => self.mechanics.extend(list(root, report)),
             "set_pieces.ron" | "set_pieces/" => self.set_pieces.extend(list(root, report)),
@@ -175,8 +182,9 @@ impl<'a> Draft<'a> {
                 root.file(),
                 Place::File,
                 "nothing reads this file",
-                "move it into bases, builds, domains, elites, enemies, eras, figures, hazards, lairs, loadouts, \
-                 mechanics, modifiers, nodes, powers, realms, remnants, set_pieces, text or weather, or correct its name",
+                "move it into bases, bleeds, builds, desires, domains, elites, enemies, eras, figures, hazards, \
+                 influences, lairs, loadouts, mechanics, modifiers, nodes, powers, realms, remnants, set_pieces, \
+                 text, trials or weather, or correct its name",
             )),
         }
     }

@@ -17,6 +17,9 @@ impl Draft<'_> {
             growth,
             party,
             crafting,
+            desires,
+            trials,
+            bleeds,
             influences,
             mechanics,
             set_pieces,
@@ -49,6 +52,9 @@ impl Draft<'_> {
         whole(&mut self.growth, growth);
         whole(&mut self.party, party);
         whole(&mut self.crafting, crafting);
+        by_id(&mut self.desires, desires, |it| &it.id);
+        by_id(&mut self.trials, trials, |it| &it.id);
+        by_id(&mut self.bleeds, bleeds, |it| &it.era);
         by_id(&mut self.influences, influences, |it| &it.era);
         by_id(&mut self.mechanics, mechanics, |it| &it.id);
         by_id(&mut self.set_pieces, set_pieces, |it| &it.id);

@@ -10,6 +10,11 @@ vec3 toLinear(vec3 colour) {
     return colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523);
 }
 
+// Unlike `normalize`, it is a number for a vector of no length.
+vec3 direction(vec3 vector) {
+    return vector * inversesqrt(max(dot(vector, vector), 1e-30));
+}
+
 float luminance(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }

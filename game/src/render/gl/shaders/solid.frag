@@ -3,21 +3,29 @@
 in vec3 position;
 in vec3 normal;
 in vec2 uv;
+in vec4 shade;
 // The colour that multiplies the texture, and the strength of its emission.
 flat in vec4 tint;
 // A colour laid over it, and how much of the figure has burnt away.
 flat in vec4 glow;
 flat in float cut;
 out vec4 colour;
+#ifdef FINISHED
+// `finish.surface` is the alpha that is cut out, the opacity, whether it blends, and the depth of the normal map.
+flat in float handedness;
+#endif
 
 #if defined(SHADOW)
 void main() {
-    if (texture(picture, uv).a < 0.5 || glow.a > 0.4) discard;
+#ifdef FINISHED
+    if (texture(picture, uv).a * finish.surface.y < finish.surface.x) discard;
+#endif
+    if (glow.a > 0.4) discard;
 }
 #elif defined(HIDDEN)
 void main() {
     if (cut < 0.1 || glow.a > 0.0) discard;
-    float edge = 1.0 - abs(dot(normalize(normal), normalize(frame.eye.xyz - position)));
+    float edge = 1.0 - abs(dot(direction(normal), normalize(frame.eye.xyz - position)));
 #ifdef SKINNED
     colour = vec4(vec3(0.42, 0.1, 0.07) * (0.25 + edge * edge * 1.6), 0.5);
 #endif
@@ -56,11 +64,30 @@ float pastTheHole() {
 }
 #endif
 
+#ifdef FINISHED
+// By the normal map. Its axes come from how the UVs run across the picture, so the mesh needs no tangents.
+vec3 bumped(vec3 facing) {
+    vec3 across = cross(dFdy(position), facing), up = cross(facing, dFdx(position));
+    vec3 tangent = across * dFdx(uv).x + up * dFdy(uv).x, bitangent = across * dFdx(uv).y + up * dFdy(uv).y;
+    vec3 bump = texture(bumps, uv).xyz * 2.0 - 1.0;
+    float size = inversesqrt(max(max(dot(tangent, tangent), dot(bitangent, bitangent)), 1e-30));
+    return direction((tangent * bump.x - bitangent * bump.y) * size * finish.surface.w + facing * bump.z);
+}
+#endif
+
 void main() {
     vec4 texel = texture(picture, uv);
-    float emission = texture(second, uv).r * tint.a;
-    vec3 albedo = toLinear(texel.rgb * tint.rgb), facing = normalize(normal);
-    if (texel.a < 0.5) discard;
+    vec3 albedo = toLinear(texel.rgb * tint.rgb) * shade.rgb, facing = direction(normal);
+#ifdef FINISHED
+    vec3 glowing = texture(second, uv).rgb;
+    vec3 emission = finish.emission.rgb * mix(toLinear(glowing), glowing * albedo, finish.emission.a);
+    float alpha = texel.a * finish.surface.y * shade.a;
+    facing *= gl_FrontFacing ? handedness : -handedness;
+    if (finish.surface.w != 0.0) facing = bumped(facing);
+    if (alpha < finish.surface.x) discard;
+#else
+    vec3 emission = albedo * texture(second, uv).rgb * tint.a;
+#endif
 #ifdef CUT
     float past = pastTheHole();
     if (past < 0.0) discard;
@@ -81,14 +108,14 @@ void main() {
     }
     // Many lamps at once would bleach pale things, so reflected light levels off where glow does not.
     vec3 lit = (albedo + 0.008) * light;
-    lit = lit / max(0.6 + 0.55 * max(lit.r, max(lit.g, lit.b)), 1.0) + albedo * emission;
+    lit = lit / max(0.6 + 0.55 * max(lit.r, max(lit.g, lit.b)), 1.0) + emission;
 
 #ifdef FIGURE
     // A little light of their own and a bright rim keep figures readable on any floor.
     vec3 toEye = normalize(frame.eye.xyz - position);
     float front = max(dot(facing, toEye), 0.0), rim = pow(max(1.0 - front, 0.0), 3.0);
     lit += albedo * (0.025 * front + 0.2 * rim * max(facing.y + 0.4, 0.0)) + frame.ambient.rgb * rim * 0.06;
-    lit += frame.sunColour.rgb * sun * 0.05 * pow(max(dot(facing, normalize(toEye + frame.sun.xyz)), 0.0), 24.0);
+    lit += frame.sunColour.rgb * sun * 0.05 * pow(max(dot(facing, direction(toEye + frame.sun.xyz)), 0.0), 24.0);
     if (glow.a > 0.0) {
         float left = valueNoise(position.xz * 5.0 + position.y * 4.0) * 0.85 + 0.15 - glow.a;
         if (left < 0.0) discard;
@@ -98,5 +125,8 @@ void main() {
     }
 #endif
     colour = vec4(mix(lit, frame.fog.rgb, fogAt(position)), 1.0);
+#ifdef FINISHED
+    colour *= mix(1.0, alpha, finish.surface.z);
+#endif
 }
 #endif

@@ -3,17 +3,23 @@ layout(location = 1) in vec2 vertexUv;
 layout(location = 2) in vec3 vertexNormal;
 layout(location = 3) in vec4 boneWeights;
 layout(location = 4) in vec4 boneIndices;
-// One `Instance` of sketch/batch.rs.
+// One `Instance` of draw_list/batch.rs.
 layout(location = 5) in vec4 rowX;
 layout(location = 6) in vec4 rowY;
 layout(location = 7) in vec4 rowZ;
 layout(location = 8) in vec4 pose;
 layout(location = 9) in vec4 instanceTint;
 layout(location = 10) in vec4 instanceGlow;
+// What a vertex takes from white, so that a mesh with no colours, which reads as (0, 0, 0, 1), is unchanged.
+layout(location = 11) in vec4 vertexShade;
 
 out vec3 position;
 out vec3 normal;
 out vec2 uv;
+out vec4 shade;
+#ifdef FINISHED
+flat out float handedness;
+#endif
 flat out vec4 tint;
 flat out vec4 glow;
 flat out float cut;
@@ -51,6 +57,10 @@ void main() {
     position = point * placed;
     normal = facing * placed;
     uv = vertexUv;
+    shade = vec4(1.0 - vertexShade.rgb, vertexShade.a);
+#ifdef FINISHED
+    handedness = sign(dot(rowX.xyz, cross(rowY.xyz, rowZ.xyz)));
+#endif
     tint = instanceTint;
     glow = instanceGlow;
     cut = pose.w;
