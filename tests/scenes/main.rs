@@ -27,3 +27,4 @@ mod sounds;
 mod survey;
 mod travel;
 mod whole_loop;
+mod written;

@@ -1,6 +1,6 @@
 //! Making a realm, and placing things in it.
 
-use crate::driver::{Driver, data, in_editor};
+use crate::{driver::Driver, launch::{data, in_editor}};
 use remnant_game::{
     Launch,
     data::CAMP,
@@ -19,17 +19,21 @@ fn assert_near(at: Vec2, x: f32, z: f32) {
     assert!(at.distance(Vec2::new(x, z)) < 0.3, "{at:?} is not at ({x}, {z})");
 }
 
-/// Places something, and shows that one undo takes all of it back and one redo restores it.
-pub fn place_with_undo(editor: &Driver, tool: &str, x: f32, z: f32) {
-    let state = || (editor.spec(), editor.look(|scene, _| scene.graph.node_count()));
+/// Does something, and shows that one undo takes all of it back and one redo restores it.
+pub fn with_undo(editor: &Driver, what: &str, act: impl FnOnce()) {
+    let state = || (editor.spec(), editor.logic(), editor.look(|scene, _| scene.graph.node_count()));
     let before = state();
-    editor.place(tool, x, z);
+    act();
     let after = state();
-    assert!(before != after, "{tool} placed nothing");
+    assert!(before != after, "{what} changed nothing: {}", editor.read("News"));
     editor.undo();
-    assert!(state() == before, "one undo left part of {tool}");
+    assert!(state() == before, "one undo left part of {what}");
     editor.redo();
-    assert!(state() == after, "redo did not restore {tool}");
+    assert!(state() == after, "redo did not restore {what}");
+}
+
+pub fn place_with_undo(editor: &Driver, tool: &str, x: f32, z: f32) {
+    with_undo(editor, tool, || editor.place(tool, x, z));
 }
 
 /// Plays the saved project on the real engine and plugin, from the camp.
@@ -61,10 +65,9 @@ fn a_realm_is_made_furnished_saved_reopened_and_won_by_the_bot() {
         place_with_undo(editor, "Enemy spawner", 9.0, 0.0);
         editor.click("Waves", "Add wave");
         place_with_undo(editor, "Enemy spawner", -9.0, 3.0);
-        place_with_undo(editor, "Portal", 8.0, 9.0);
         place_with_undo(editor, "Hazard", -8.0, 9.0);
         place_with_undo(editor, "Lighting rig", 0.0, 4.0);
-        editor.choose("Palette", "Kit", "factory");
+        editor.choose_kit("factory");
         place_with_undo(editor, "crates", -8.2, -7.1);
 
         let spec = editor.spec();
@@ -75,9 +78,8 @@ fn a_realm_is_made_furnished_saved_reopened_and_won_by_the_bot() {
         assert_eq!(hold.era, "drowned");
         let waves: Vec<_> = hold.schedule.waves.iter().map(|wave| wave.spawners.clone()).collect();
         assert_eq!(waves, [vec![0], vec![0, 1]]);
-        assert!(data().is_file(&spec.portals[0].realm));
         assert!(!spec.ground.is_walkable(Vec2::new(-8.0, -7.0)), "the crates block nothing");
-        assert!(editor.read("Problems").contains("No problems in this level."));
+        assert!(editor.read("Problems").contains("No problems in this scene"));
 
         editor.save();
         editor.open("levels/realms/forge.rgs");
@@ -86,7 +88,7 @@ fn a_realm_is_made_furnished_saved_reopened_and_won_by_the_bot() {
 
         editor.open(CAMP);
         let start = editor.spec().start.unwrap().at;
-        editor.click("Palette", "Portal");
+        editor.take_up("Portal");
         editor.choose("Palette", "Realm", "realms/forge.rgs");
         editor.click_ground(start.x, start.z - 1.5);
         editor.save();
@@ -110,7 +112,7 @@ fn the_menu_places_too_and_a_spawner_outside_a_realm_is_ambient() {
 #[test]
 fn placing_a_second_start_moves_the_first_and_turns_it() {
     in_editor(FACTORY, |editor| {
-        editor.click("Palette", "Turn 90");
+        editor.write("Palette", "Facing", "90");
         place_with_undo(editor, "Player start", 3.0, -5.0);
         let start = editor.spec().start.unwrap();
         assert_eq!(editor.cast().starts.len(), 1);
@@ -123,7 +125,7 @@ fn placing_a_second_start_moves_the_first_and_turns_it() {
 fn pieces_snap_to_a_grid_that_suits_their_size() {
     in_editor(RIG, |editor| {
         editor.new_realm("forge", "factory");
-        editor.choose("Palette", "Kit", "factory");
+        editor.choose_kit("factory");
         let landing = |piece| {
             editor.place(piece, 5.3, -6.6);
             let placed = editor.selected()[0];
@@ -138,26 +140,33 @@ fn pieces_snap_to_a_grid_that_suits_their_size() {
 }
 
 #[test]
-fn a_new_realm_is_registered_with_the_comments_kept_and_never_overwrites() {
+fn a_realm_takes_any_name_begins_as_a_draft_and_is_listed_copied_and_deleted() {
     in_editor(RIG, |editor| {
-        let registry = || data().read_text("content/eras.ron").unwrap();
-        let before = registry();
-        editor.new_realm("forge", "factory");
-        assert!(editor.read("Problems").contains("No problems in this level."));
-        let after = registry();
-        assert!(data().content().unwrap().era("factory").unwrap().realms.contains(&"levels/realms/forge.rgs".into()));
-        assert!(before.starts_with("//"));
-        assert_eq!(after.replace("            \"levels/realms/forge.rgs\",\n", ""), before);
+        const COURT: &str = "levels/realms/sunken_court.rgs";
+        let (shipped, registry) = (data().read(FACTORY).unwrap(), data().read("content/eras.ron").unwrap());
+        let is_listed = |scene: &str| data().content().unwrap().era("drowned").unwrap().realms.contains(&scene.into());
+        editor.new_realm("Sunken Court", "drowned");
+        assert!(editor.read("Problems").contains("No problems in this scene"));
+        assert_eq!((editor.logic().name.as_str(), is_listed(COURT)), ("Sunken Court", false));
+        assert!(editor.read("Palette").contains("drowned") && !editor.read("Palette").contains("crates"));
+        editor.click("Realms", "Draft");
+        with_undo(editor, "renaming", || editor.write("Realms", "Name", "The Sunken Court"));
+        editor.save();
+        assert!(is_listed(COURT));
 
-        let shipped = data().read(FACTORY).unwrap();
-        editor.menu(&["New realm"]);
-        for (name, refusal) in
-            [("factory", "already exists"), ("../camp", "cannot be a name"), ("", "cannot be a name")]
-        {
-            editor.write("New realm", "Name", name);
-            editor.click("New realm", "Create");
-            assert!(editor.read("New realm").contains(refusal), "{name}");
+        editor.click("Realms", "Duplicate");
+        editor.wait_for_scene("levels/realms/the_sunken_court_copy.rgs");
+        assert!(!is_listed("levels/realms/the_sunken_court_copy.rgs"));
+        editor.open(COURT);
+        (0..2).for_each(|_| editor.click("Realms", "Delete"));
+        assert!(!data().is_file(COURT) && !is_listed(COURT));
+
+        for (name, file) in [("con", "con_1"), ("../Über Aux", "uber_aux")] {
+            editor.new_realm(name, "factory");
+            assert!(data().is_file(&format!("levels/realms/{file}.rgs")));
         }
-        assert_eq!((data().read(FACTORY).unwrap(), registry()), (shipped, after));
+        editor.write("New realm", "Name", "factory");
+        editor.click("New realm", "Create");
+        assert_eq!((data().read(FACTORY).unwrap(), data().read("content/eras.ron").unwrap()), (shipped, registry));
     });
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     authoring::{FACTORY, RIG},
-    driver::{data, in_editor},
+    launch::{data, in_editor},
 };
 use remnant_game::{
     host::Host,

@@ -2,20 +2,14 @@
 
 use crate::{
     authoring::{RIG, place_with_undo},
-    driver::{Driver, in_editor},
+    launch::in_editor,
 };
-use remnant_game::stage::survey;
-use remnant_rules::level::{Goal, Logic, TriggerAction};
-
-fn logic(editor: &Driver) -> Logic {
-    editor.look(|scene, root| survey("", &scene.graph, root).logic().clone())
-}
+use remnant_rules::level::{Goal, TriggerAction};
 
 #[test]
 fn an_encounter_is_built_stage_by_stage_and_its_problems_go_as_it_is_finished() {
     in_editor(RIG, |editor| {
         editor.new_realm("forge", "drowned");
-        editor.click("Palette", "Logic");
         place_with_undo(editor, "Encounter", 0.0, -5.0);
         assert!(editor.read("Problems").contains("the encounter has no stages"));
         place_with_undo(editor, "Feed", -5.0, 2.0);
@@ -29,7 +23,7 @@ fn an_encounter_is_built_stage_by_stage_and_its_problems_go_as_it_is_finished() 
         assert!(editor.read("Problems").contains("this gate never opens"));
         editor.place("Trigger", 3.0, -8.0);
 
-        let logic = logic(editor);
+        let logic = editor.logic();
         assert_eq!(logic.goal_names(), ["hunt", "escort", "feed"]);
         assert!(matches!(&logic.stages[0].goal, Goal::Feed { rings, .. } if (rings[1].centre.x - 5.0).abs() < 0.3));
         assert_eq!(logic.stages[1].schedule.waves.len(), 1, "the spawner joins the stage that is shown");

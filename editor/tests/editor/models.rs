@@ -2,7 +2,7 @@
 
 use crate::{
     authoring::RIG,
-    driver::{data, in_editor},
+    launch::{data, in_editor},
 };
 use fyrox::scene::mesh::buffer::{VertexAttributeUsage, VertexReadTrait};
 use remnant_rules::math::Vec2;
@@ -39,13 +39,14 @@ fn awkward_model(change: impl FnOnce(&mut Value)) -> Vec<u8> {
 fn an_outside_model_is_repaired_on_import_and_made_floor_or_wall_in_one_step() {
     in_editor(RIG, |editor| {
         editor.new_realm("forge", "factory");
-        editor.delete("Walls");
+        editor.take_up("Erase wall");
+        editor.drag_ground((14.0, -6.0), (14.0, 6.0), 0.0);
         std::fs::create_dir("pack").unwrap();
         std::fs::write("pack/slab.glb", awkward_model(|_| {})).unwrap();
-        editor.choose("Palette", "Kit", "your models");
+        editor.choose_kit("your models");
         editor.write("Palette", "Model file", "pack");
         editor.click("Palette", "Import");
-        assert_eq!(editor.read("News"), "Models imported: 1. Repaired: 1.");
+        assert_eq!(editor.read("News"), "Models imported: 1. With notes in the Log: 1.");
         editor.place("slab", 15.5, 0.5);
         let slab = editor.node("Slab");
         let (width, tangent) = editor.look(move |scene, _| {
@@ -75,11 +76,11 @@ fn an_outside_model_is_repaired_on_import_and_made_floor_or_wall_in_one_step() {
 }
 
 #[test]
-fn a_model_that_would_be_misread_is_a_problem_that_names_the_cause() {
+fn a_model_is_imported_with_its_picture_or_refused_with_the_cause() {
     in_editor(RIG, |editor| {
         std::fs::write("linked.glb", awkward_model(|it| it["images"] = json!([{"uri": "wood.png"}]))).unwrap();
         std::fs::write("cut.glb", &awkward_model(|_| {})[..40]).unwrap();
-        editor.choose("Palette", "Kit", "your models");
+        editor.choose_kit("your models");
         for (file, cause) in [("linked.glb", "`wood.png`"), ("cut.glb", "not a whole"), ("gone.glb", "cannot import")] {
             editor.write("Palette", "Model file", file);
             editor.click("Palette", "Import");
@@ -87,10 +88,11 @@ fn a_model_that_would_be_misread_is_a_problem_that_names_the_cause() {
         }
         assert_eq!(data().files("models", "glb"), [""; 0]);
 
-        std::fs::write("data/dropped.glb", awkward_model(|_| {})).unwrap();
-        let is_listed = || editor.read("Problems").contains("dropped.glb: its meshes are not listed in the order");
-        editor.wait_until("the dropped model's problem", is_listed);
-        editor.click("Problems", "Repair");
-        assert!(!editor.read("Problems").contains("dropped.glb"));
+        std::fs::write("wood.png", data().read("art/icons/dagger.png").unwrap()).unwrap();
+        editor.write("Palette", "Model file", "'linked.glb'");
+        editor.click("Palette", "Import");
+        assert_eq!(data().files("models", "glb"), ["models/linked.glb"]);
+        editor.click("Palette", "...");
+        assert!(editor.read("Choose a model").contains("glTF model"));
     });
 }

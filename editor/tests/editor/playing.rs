@@ -2,7 +2,7 @@
 
 use crate::{
     authoring::{FACTORY, RIG},
-    driver::{data, in_editor},
+    launch::{data, in_editor},
 };
 use fyroxed_base::Message;
 use remnant_game::{
@@ -66,7 +66,7 @@ fn play_saves_the_level_and_starts_the_game_on_it_with_the_chosen_hero_and_its_o
         let asked = std::fs::read_to_string("asked-run").unwrap();
         let (cargo, game) = asked.trim().split_once(" -- ").unwrap();
         assert!(cargo.starts_with("cargo run --package executor"), "{cargo}");
-        let hero = "--data data --profile .playtest --level 30 --loadout duellist";
+        let hero = "--data data --profile .playtest --level 30 --loadout duellist --seed=1 --party=1";
         assert_eq!(game, format!("{hero} --override-scene data/{FACTORY}"));
         let saved = Host::new(&data()).library(&data()).survey(FACTORY).unwrap().spec.start;
         assert_eq!(saved, editor.spec().start);
@@ -85,6 +85,9 @@ fn simulate_reports_the_bots_wins_and_deaths_in_the_level_as_it_stands() {
         editor.write("Playtest", "Seeds", "3");
         editor.write("Playtest", "Level", "12");
         assert!(report().contains("Won 3 of 3 (100%) at level 12."));
+        editor.choose("Playtest", "Gear", "duellist");
+        assert!(report().contains("at level 12, wearing duellist.") && editor.read("Playtest").contains("Standing still won"));
+        editor.choose("Playtest", "Gear", "ordinary rolls");
 
         // Every blow is made deadly, so that the bot dies whatever the balance is.
         let enemies = data().read_text("content/enemies.ron").unwrap();
@@ -101,7 +104,7 @@ fn simulate_reports_the_bots_wins_and_deaths_in_the_level_as_it_stands() {
         let spec = remnant_rules::level::LevelSpec { scene: "levels/realms/forge.rgs".into(), ..editor.spec() };
         let summary = bot::simulate(&content, &spec, trial).unwrap();
         let (report, first_death) = (report(), summary.death_seconds()[0] as u32);
-        assert!(report.contains(&format!("Died in {}", summary.count(Ending::Died))), "{report}");
+        assert!(report.contains(&format!("died in {}", summary.count(Ending::Died))), "{report}");
         assert!(report.contains(&format!("died at {}-", first_death / 10 * 10)), "{report}");
 
         editor.delete("player_start");

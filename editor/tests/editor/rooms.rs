@@ -2,7 +2,7 @@
 
 use crate::{
     authoring::{RIG, place_with_undo},
-    driver::{Driver, data, in_editor},
+    driver::Driver, launch::{data, in_editor},
 };
 use remnant_game::{host::Host, scripts::RoomRole};
 use remnant_rules::{
@@ -12,7 +12,7 @@ use remnant_rules::{
 };
 use remnant_scaffold::new_room;
 
-const SOUND: &str = "No problems in this level.";
+const SOUND: &str = "No problems in this scene";
 
 fn make_room(editor: &Driver, name: &str, role: &str) {
     editor.menu(&["New room"]);
@@ -30,7 +30,7 @@ fn a_new_room_is_sound_and_the_problem_list_follows_its_parts() {
         make_room(editor, "vault", "Boss");
         assert!(editor.read("Problems").contains(SOUND));
         assert_eq!(editor.spec().room.unwrap().size, (5, 7));
-        assert!(editor.read("Palette").contains("room_belfry_floor") && editor.read("Waves").contains("no waves"));
+        assert!(editor.read("Palette").contains("Block out") && !editor.read("Palette").contains("belfry floor") && editor.read("Waves").contains("no waves"));
 
         editor.delete("Play");
         for missing in ["needs a door", "has no exit", "has no boss"] {
@@ -38,7 +38,7 @@ fn a_new_room_is_sound_and_the_problem_list_follows_its_parts() {
         }
         place_with_undo(editor, "Door", 0.9, -12.7);
         assert_eq!(editor.spec().room.unwrap().doors[0].at, Vec2::new(0.0, -14.0));
-        editor.click("Palette", "Boss");
+        editor.take_up("Boss");
         editor.choose("Palette", "Which boss", "bellkeeper");
         editor.click_ground(0.0, 2.0);
         place_with_undo(editor, "Exit", 0.0, 9.0);
@@ -48,9 +48,10 @@ fn a_new_room_is_sound_and_the_problem_list_follows_its_parts() {
         let spec = editor.spec();
         assert_eq!((spec.boss.unwrap().enemy.as_str(), spec.packs.len(), spec.chests[0].rich), ("bellkeeper", 1, true));
 
-        editor.place("Door", 8.5, 0.0);
-        assert!(editor.read("Problems").contains("nobody can walk through the door"));
-        editor.undo();
+        editor.write("Playtest", "Seeds", "1");
+        editor.click("Playtest", "Simulate");
+        editor.wait_until("the bot to try the room", || editor.read("Playtest").contains("Cleared"));
+
         editor.place("Chest", 13.0, 0.0);
         assert!(editor.read("Problems").contains("no path leads between it and the room's first door"));
     });

@@ -2,7 +2,7 @@
 
 use crate::{
     authoring::{FACTORY, RIG},
-    driver::{Driver, data, in_editor},
+    driver::Driver, launch::{data, in_editor},
 };
 use fyrox::{
     core::{algebra::Vector3, color::Color, pool::Handle, reflect::Reflect},
@@ -15,7 +15,7 @@ use remnant_game::{
 };
 
 const FORGE: &str = "levels/realms/forge.rgs";
-const SOUND: &str = "No problems in this level.";
+const SOUND: &str = "No problems in this scene";
 
 /// Shows that a fault is listed, and that a click on it selects its node.
 fn assert_blames(editor: &Driver, node: Handle<Node>, message: &str) {
@@ -34,7 +34,8 @@ fn shift(editor: &Driver, node: Handle<Node>, x: f32) {
 fn each_fault_in_a_script_is_listed_and_a_click_selects_its_node() {
     in_editor(RIG, |editor| {
         editor.new_realm("forge", "factory");
-        editor.place("Portal", 8.0, 9.0);
+        editor.menu(&["Place", "Portal"]);
+        editor.click_ground(8.0, 9.0);
         let cast = editor.cast();
         let (event, waves, spawner, portal) = (cast.holds[0], cast.wave_spawners[0], cast.spawners[0], cast.portals[0]);
         editor.change(event, |it: &mut HoldGround| *it.reward_pool = "astral".into());
@@ -77,7 +78,7 @@ fn a_level_with_problems_is_saved_with_a_warning_and_check_says_the_same() {
         let mut problems = stage::check(&mut host.library(&data), Some(&data.content().unwrap()));
         problems.retain(|problem| problem.file == FORGE);
         assert!(listed.contains("the level has no player start") && listed.contains("the realm has no hold"));
-        assert!(listed.contains(&format!("Problems in this level: {}", problems.len())));
+        assert!(listed.contains(&format!("Problems in this scene: {}", problems.len())));
         problems.iter().for_each(|problem| assert!(listed.contains(&problem.message), "{problem}"));
     });
 }
@@ -134,7 +135,8 @@ fn the_inspector_offers_lists_from_the_content_and_a_choice_is_one_undo_step() {
     in_editor(RIG, |editor| {
         editor.new_realm("forge", "factory");
         let content = data().content().unwrap();
-        editor.place("Portal", 8.0, 9.0);
+        editor.menu(&["Place", "Portal"]);
+        editor.click_ground(8.0, 9.0);
         editor.wait_until("the Inspector to scroll", || editor.is_in_view("Inspector", "realm"));
         assert!(editor.choices("Inspector", "realm").contains(&"realms/forge.rgs".into()));
         editor.choose("Inspector", "lighting_rig", "lighting/camp.rgs");
@@ -197,5 +199,56 @@ fn waves_are_dragged_added_changed_and_removed_each_in_one_step() {
         assert!(editor.read("Problems").contains("names something that is not an enemy spawner"));
         editor.click("Waves", "Forget deleted spawners");
         assert!(editor.read("Problems").contains(SOUND));
+    });
+}
+
+#[test]
+fn problems_and_check_agree_on_a_project_that_is_broken_in_many_ways() {
+    in_editor(RIG, |editor| {
+        let replace = |path: &str, old: &str, new: &str| {
+            std::fs::write(format!("data/{path}"), data().read_text(path).unwrap().replacen(old, new, 1)).unwrap()
+        };
+        let agree_on = |causes: &[&str]| {
+            editor.wait_until("the change to be noticed", || editor.read("Problems").contains("Check the other files"));
+            editor.click("Problems", "Check the other files");
+            editor.wait_until("the check", || !editor.read("Problems").contains("Checking"));
+            let problems = stage::check_project(&mut Host::new(&data()).library(&data())).unwrap();
+            let listed = editor.read("Problems");
+            assert_eq!(listed.matches("\nFix: ").count(), problems.len(), "{listed}\n{problems:#?}");
+            problems.iter().for_each(|problem| assert!(listed.contains(&problem.message), "{problem}"));
+            causes.iter().for_each(|cause| assert!(listed.contains(cause), "{cause} is not in {listed}"));
+        };
+        replace("content/enemies.ron", "art/figures/husk.glb", "art/figures/nobody.glb");
+        replace("content/eras.ron", "realms/astral_well.rgs", "realms/nowhere.rgs");
+        std::fs::write("data/levels/realms/torn.rgs", "torn").unwrap();
+        std::fs::write("data/content/bases/tin.ron.txt", "[]").unwrap();
+        editor.new_realm("forge", "factory");
+        editor.change(editor.cast().rigs[0], |rig: &mut LightingRig| *rig.music = "art/sounds/silence.ogg".into());
+        editor.save();
+        editor.wait_until("the new file's problem", || editor.read("Problems").contains("tin.ron.txt"));
+        agree_on(&["nobody.glb", "nowhere.rgs", "torn.rgs", "tin.ron.txt", "silence.ogg"]);
+        replace("content/balance.ron", "(", "((");
+        agree_on(&["balance.ron"]);
+    });
+}
+
+#[test]
+fn every_panel_and_the_longest_list_fit_a_window_of_1280_by_720() {
+    in_editor(FACTORY, |editor| {
+        let floating = ["New realm", "New room", "New era", "Content", "Export mod", "Build Lab"];
+        for window in floating.into_iter().chain(["Item Manager", "Roll Simulator", "Composer"]) {
+            editor.front(window);
+            editor.assert_on_screen(window);
+            editor.picture(&remnant_scaffold::file_name_for(window));
+            editor.close(window);
+        }
+        for window in ["Palette", "Waves", "Problems", "Playtest", "Realms", "Trigger", "Lighting"] {
+            editor.front(window);
+            editor.assert_on_screen(window);
+            editor.picture(&window.to_lowercase());
+        }
+        editor.click("Content", "Entry");
+        assert!(editor.read("Choices").lines().count() > 100);
+        editor.assert_on_screen("Choices");
     });
 }

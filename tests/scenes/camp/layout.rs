@@ -4,7 +4,9 @@ use super::*;
 use fyrox::core::math::Rect;
 use remnant_rules::item::Reveal;
 
-const SIZES: [(u32, u32); 3] = [(1280, 720), (1920, 1080), (3840, 2160)];
+/// Each with a language.
+const SIZES: [(u32, u32, &str); 5] =
+    [(1280, 720, "en"), (1920, 1080, "en"), (3840, 2160, "en"), (1280, 720, "en-XA"), (1280, 720, "de")];
 const WINDOWS: [&str; 7] = ["bag", "vendor", "stash", "bench", "sheet", "filter", "codex"];
 const CARDS: [&str; 5] = ["tooltip", "tooltip.story", "tooltip.worn", "comparison", "sources"];
 
@@ -83,7 +85,8 @@ fn the_longest_tooltip_stays_on_screen_from_every_corner_of_the_bag_and_the_stas
         game.receive(item.clone());
     }
     game.open_station(Station::Stash);
-    for (width, height) in SIZES {
+    for (width, height, language) in SIZES {
+        game.speak(language);
         game.resize(width, height);
         let corners = [("stash.cell", [0, 7, 40, 47]), ("bag.cell", [0, 5, 18, 23])];
         let cells = corners.into_iter().flat_map(|(name, corners)| corners.map(|index| nth(&game, name, index)));
@@ -111,7 +114,8 @@ fn every_panel_fits_at_each_size_for_a_hero_in_the_longest_gear() {
     }
     game.cheat(Cheat::Experience(u64::MAX));
     enrich(&mut game);
-    for (width, height) in SIZES {
+    for (width, height, language) in SIZES {
+        game.speak(language);
         game.resize(width, height);
         for (screen, part) in [
             (Screen::Station(Station::Vendor), "vendor.ware"),

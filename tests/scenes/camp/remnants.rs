@@ -54,7 +54,7 @@ fn a_remnant_is_deepened_at_the_bench_and_each_rank_has_its_tracker_and_its_card
     put_on_the_bench(&mut game, remnant);
     press_job(&mut game, DEEPEN);
     assert_eq!(game.text("bench.obstacle"), Refusal::DesireUnmet.text(&game.content()));
-    assert_eq!(game.misfits(&["bench"]), [""; 0]);
+    assert_eq!(game.misfits_in_any_language(&["bench"]), [""; 0]);
     game.pad(East);
     game.make_kills(1);
     game.step();
@@ -63,7 +63,7 @@ fn a_remnant_is_deepened_at_the_bench_and_each_rank_has_its_tracker_and_its_card
     game.make_kills(1);
     game.until("the card comes", 300, |game| game.shows("rank"));
     let offer = game.item(remnant).remnant().unwrap().echoes_offered().to_vec();
-    assert_eq!((game.widgets("rank.echo").len(), game.misfits(&["rank"])), (3, vec![]));
+    assert_eq!((game.widgets("rank.echo").len(), game.misfits_in_any_language(&["rank"])), (3, vec![]));
     game.click_on("rank.leave");
     assert!(game.shows("hud.desire.offer"));
     put_on_the_bench(&mut game, remnant);
@@ -92,7 +92,7 @@ fn corruption_shows_its_odds_before_anything_is_paid_and_then_its_outcome() {
     let before = me(&game).clone();
     press_job(&mut game, CORRUPT);
     let lines = game.texts("odds.line");
-    assert_eq!((lines.len(), game.misfits(&["odds", "tooltip"])), (odds.len(), vec![]));
+    assert_eq!((lines.len(), game.misfits_in_any_language(&["odds", "tooltip"])), (odds.len(), vec![]));
     for (line, it) in lines.iter().zip(&odds) {
         assert!([&it.name, &it.text, &format!("{} in {}", it.weight, it.out_of)].iter().all(|it| line.contains(*it)));
     }

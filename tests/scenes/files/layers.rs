@@ -6,13 +6,13 @@ use remnant_tests::prelude::*;
 
 const ICON: &str = "art/icons/dagger.png";
 
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(path, text)| write_atomically(&folder.path().join(path), text.as_bytes()).unwrap());
     folder
 }
 
-fn mod_of(id: &str, files: &[(&str, &str)]) -> TempDir {
+pub fn mod_of(id: &str, files: &[(&str, &str)]) -> TempDir {
     folder_of(&[files, &[("mod.ron", &format!(r#"(id: "{id}", name: "A mod", version: "1.0.0")"#))]].concat())
 }
 

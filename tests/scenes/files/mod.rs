@@ -8,6 +8,8 @@ mod edited;
 mod embedded;
 mod formats;
 mod layers;
+mod mods;
+mod outside_art;
 mod processes;
 
 use remnant_game::{

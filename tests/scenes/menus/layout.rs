@@ -1,4 +1,4 @@
-//! Every screen of the shell, laid out at three sizes of window.
+//! Every screen of the shell, laid out at three sizes of window and in three languages.
 
 use super::*;
 use remnant_game::session::{Pilot, Setup};
@@ -9,6 +9,8 @@ const HUD: [&str; 5] = ["hud_quest", "hud_vitals", "hud_abilities", "boss", "les
 
 #[track_caller]
 fn assert_fits(game: &mut Run, names: &[&str]) {
+    game.resize(SIZES[0].0, SIZES[0].1);
+    assert_eq!(game.misfits_in_any_language(names), [""; 0]);
     let widths = SIZES.map(|(width, height)| {
         game.resize(width, height);
         assert_eq!(game.misfits(names), [""; 0], "at {width}x{height}");

@@ -3,6 +3,7 @@
 mod hud;
 mod input;
 mod layout;
+mod mods;
 mod settings;
 mod title;
 

@@ -92,7 +92,7 @@ fn a_pad_can_fill_in_the_join_form_and_a_slip_is_named() {
     for button in [PadButton::RightBumper, PadButton::South] {
         game.pad(button);
     }
-    assert_eq!(game.misfits(&["friends", "keyboard"]), [""; 0]);
+    assert_eq!(game.misfits_in_any_language(&["friends", "keyboard"]), [""; 0]);
     let keys = game.texts("keyboard_key").concat();
     assert!("az09.:[]-".chars().all(|letter| keys.contains(letter)), "{keys}");
     for button in [PadButton::Start, PadButton::South, PadButton::South, PadButton::Start] {

@@ -1,13 +1,32 @@
 //! Finds what fyrox-ui has laid out badly: words off the screen, cut short, or lying over other words.
 
 use super::shown;
-use crate::Run;
+use crate::{Run, sound};
 use fyrox::{core::math::Rect, gui::text::Text};
+use remnant_rules::command::Input;
 
 /// In pixels. Layout rounds each widget to whole ones.
 const SLACK: f32 = 2.0;
 
 impl Run {
+    /// Changes the language of a game that is offline.
+    #[track_caller]
+    pub fn speak(&mut self, tag: &str) {
+        self.send(Input::ReloadContent(sound(self.data().clone().in_language(tag).content_files())));
+        self.let_the_interface_answer();
+    }
+
+    /// The misfits in English, in the stretched pseudo-language and in German. It ends in English.
+    #[track_caller]
+    pub fn misfits_in_any_language(&mut self, names: &[&str]) -> Vec<String> {
+        let mut misfits = Vec::new();
+        for tag in ["en-XA", "de", "en"] {
+            self.speak(tag);
+            misfits.extend(self.misfits(names).into_iter().map(|misfit| format!("in {tag}, {misfit}")));
+        }
+        misfits
+    }
+
     /// Each fault of layout among the words inside the widgets of these names.
     #[track_caller]
     pub fn misfits(&self, names: &[&str]) -> Vec<String> {

@@ -16,6 +16,8 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 const LONGEST_WAIT: f32 = 600.0;
+/// In metres.
+const ALTAR_REACH: f32 = 3.0;
 const MOST_RUNS: u32 = 1000;
 
 pub(super) struct StepPlayer<'a> {
@@ -88,7 +90,9 @@ impl Run {
         match spot {
             &Spot::At(x, z) => Ok(Vec2::new(x, z)),
             Spot::Altar => {
-                self.spec().hold.as_ref().map(|hold| hold.ring.centre).ok_or("the level has no altar".into())
+                let altar = self.spec().hold.as_ref().ok_or("the level has no altar")?.ring.centre;
+                // The stone itself blocks.
+                Ok(self.spec().ground.standing_room(altar, ALTAR_REACH).unwrap_or(altar))
             }
             Spot::Node(name) => {
                 let (graph, root) = (&self.scene().graph, self.level_root());

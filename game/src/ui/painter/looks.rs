@@ -90,7 +90,7 @@ impl Easel<'_> {
                     .build(context)
                     .to_base::<UiNode>();
                 let widget = WidgetBuilder::new().with_clip_to_bounds(false).with_child(words).build(context);
-                let hug = context.add_node(UiNode::new(Hug { widget }));
+                let hug = context.add_node(UiNode::new(Hug { widget, size }));
                 if let Some(text) = self.ui.node(words).cast::<Text>() {
                     text.formatted_text.borrow_mut().set_line_space((size * LEADING).round());
                 }

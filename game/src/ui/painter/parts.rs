@@ -7,29 +7,65 @@ use fyrox::{
     gui::{
         Control, UiNode, UserInterface, define_widget_deref,
         draw::{CommandTexture, Draw, DrawingContext},
+        formatted_text::TextLine,
         message::UiMessage,
+        text::Text,
         widget::Widget,
     },
     resource::texture::TextureResource,
 };
 
 /// Gives its text only the room that the words need. fyrox-ui's own text claims every finite size that it is offered.
+///
+/// Words that would overflow it, or be broken in two, are set smaller.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e2c9a70-1b4d-4f83-8c26-94d7b3e0a1f5")]
 #[reflect(derived_type = "UiNode")]
 pub(super) struct Hug {
     pub widget: Widget,
+    /// Of the type, in pixels.
+    pub size: f32,
 }
 
 define_widget_deref!(Hug);
 
+/// The shares of its own size that type is tried at.
+const SHRINKING: [f32; 5] = [1.0, 0.92, 0.84, 0.76, 0.68];
+
+impl Hug {
+    /// Gives the room that the words need at a share of their size, and whether a word has had to be broken.
+    fn measure_at(&self, ui: &UserInterface, share: f32, width: f32) -> (Vector2<f32>, bool) {
+        let Some(text) = self.children().first().and_then(|&it| ui.node(it).cast::<Text>()) else {
+            return Default::default();
+        };
+        let size = (self.size * share).round();
+        if text.formatted_text.borrow().font_size().property != size {
+            text.formatted_text.borrow_mut().set_font_size(size.into());
+            [&text.measure_valid, &text.arrange_valid].into_iter().for_each(|is_valid| is_valid.set(false));
+        }
+        let needed = self.widget.measure_override(ui, Vector2::new(width, f32::INFINITY));
+        let words = text.formatted_text.borrow();
+        let is_in_a_word = |at: usize| words.get_raw_text().get(at).is_some_and(|it| !it.is_whitespace());
+        let breaks_a_word = |line: &TextLine| line.begin > 0 && is_in_a_word(line.begin - 1) && is_in_a_word(line.begin);
+        (needed, words.get_lines().iter().any(breaks_a_word))
+    }
+}
+
 impl Control for Hug {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
-        let on_one_line = self.widget.measure_override(ui, Vector2::repeat(f32::INFINITY));
-        if on_one_line.x <= available.x {
-            return on_one_line;
+        let mut needed = Vector2::zeros();
+        for share in SHRINKING {
+            let (on_one_line, _) = self.measure_at(ui, share, f32::INFINITY);
+            if on_one_line.x <= available.x {
+                return on_one_line;
+            }
+            let (wrapped, breaks_a_word) = self.measure_at(ui, share, available.x);
+            needed = wrapped;
+            if wrapped.y <= available.y && !breaks_a_word {
+                break;
+            }
         }
-        self.widget.measure_override(ui, Vector2::new(available.x, f32::INFINITY))
+        needed
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
