@@ -12,7 +12,7 @@ REALMS := factory factory-furnaces factory-railyard factory-gantry drowned drown
 HAPPENINGS := leak shrine cursed-chest thief duel doors
 MONTAGE := montage -background black -strip -quality 80
 
-.PHONY: play test editor lint art pictures package
+.PHONY: play test editor lint art pictures editor-pictures package
 
 play:
 	@tools/system-packages build window
@@ -56,8 +56,16 @@ pictures:
 	$(MONTAGE) $(REALMS:%="$(TARGET)/pictures/realm-%.png") -tile 4x3 -geometry 480x270+2+2 docs/pictures/realms.jpg
 	$(MONTAGE) $(HAPPENINGS:%="$(TARGET)/pictures/%.png") -tile 3x2 -geometry 640x360+2+2 docs/pictures/happenings.jpg
 
-# An archive of the release build, which carries its data inside it.
+# Plays the editor's walkthrough with a real mouse, and retakes its pictures.
+editor-pictures:
+	@tools/system-packages build window capture
+	rm -rf "$(TARGET)/editor-pictures" && mkdir -p "$(TARGET)/editor-pictures"
+	REMNANT_EDITOR_PICTURES="$(abspath $(TARGET))/editor-pictures" xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" \
+		cargo test --locked --test editor -- --test-threads=1 walkthrough build_lab
+	cp "$(TARGET)"/editor-pictures/*.jpg docs/pictures
+
+# An archive of the release build, whose game and editor each carry the data inside them.
 package:
 	@tools/system-packages build python
-	cargo build --locked --release --package executor
+	cargo build --locked --release --package executor --package remnant-editor
 	tools/package "$(TARGET)/release/remnant" "$(PACKAGES)"

@@ -1,11 +1,10 @@
 //! `remnant autoplay`: a bot plays the real scenes through a player's commands.
 
-use crate::{Options, Outcome, link::LinkOptions, window};
+use crate::{Options, Outcome, link::LinkOptions, output::RecordingFile, window};
 use remnant_game::{
     Failure, Launch,
     data::DataSource,
     host::Host,
-    profile::write_atomically,
     session::{Ending, OnlineState, Pilot, Session, Setup},
     stage::Loading,
 };
@@ -138,7 +137,7 @@ pub fn hash_text(hash: u64) -> String {
 impl Autoplay {
     pub fn run(self, options: &Options) -> Outcome {
         let Self { seed, until, depth, party, record, window, shots, link } = self;
-        let data = options.data()?;
+        let (data, record) = (options.data()?, record.as_deref().map(RecordingFile::at).transpose()?);
         let content = Arc::new(data.content()?);
         let setup = Setup::resuming(until.pilot(depth), options.profile()?, &content, seed)?;
         let setup = Setup { record: record.is_some(), ..setup };
@@ -150,9 +149,7 @@ impl Autoplay {
         };
         let companions = (1..party as u8).map(companion).collect::<Result<Vec<_>, Failure>>()?;
         let finish = move |session: &Session| {
-            if let Some((path, recording)) = record.as_ref().zip(session.recording()) {
-                write_atomically(path, recording.to_text().as_bytes())?;
-            }
+            record.iter().zip(session.recording()).for_each(|(file, recording)| file.write(&recording.to_text()));
             Ok(Report::of(session))
         };
         let report = if let Some(conditions) = link.conditions() {

@@ -8,6 +8,7 @@ mod items;
 mod link;
 mod mods;
 mod online;
+mod output;
 mod playtest;
 mod profile;
 mod replay;
@@ -27,7 +28,6 @@ use remnant_game::{
 };
 use remnant_rules::world::MOST_PLAYERS;
 use std::{
-    io::Write,
     path::PathBuf,
     process::ExitCode,
     sync::mpsc::{Receiver, RecvTimeoutError},
@@ -115,7 +115,9 @@ fn party_size(written: &str) -> Result<usize, String> {
 type Outcome = Result<bool, Failure>;
 
 fn warn_of(left_out: &[LeftOut]) {
-    left_out.iter().for_each(|it| eprintln!("warning: the installed mod `{}` is left out: {}", it.id, it.why));
+    left_out
+        .iter()
+        .for_each(|it| output::log(format!("warning: the installed mod `{}` is left out: {}", it.id, it.why)));
 }
 
 impl Options {
@@ -132,7 +134,7 @@ impl Options {
         let (data, left_out) = match self.profile().map(|profile| Mods::open(&profile)) {
             Ok(Ok(mods)) => mods.lay_over(&named, &Host::try_data),
             Ok(Err(failure)) => {
-                eprintln!("warning: no installed mod is used, since {failure}");
+                output::log(format!("warning: no installed mod is used, since {failure}"));
                 (named, Vec::new())
             }
             Err(_) => (named, Vec::new()),
@@ -153,10 +155,9 @@ impl Options {
         self.profile.as_ref().map_or_else(Profile::standard, |folder| Ok(Profile::at(folder)))
     }
 
-    /// Prints a result in the form that was asked for. A reader that has gone away is no error.
+    /// Prints a result in the form that was asked for.
     fn print(&self, json: serde_json::Value, for_people: impl std::fmt::Display) {
-        let mut out = std::io::stdout();
-        _ = if self.json { writeln!(out, "{json}") } else { writeln!(out, "{for_people}") };
+        if self.json { output::print(json) } else { output::print(for_people) }
     }
 }
 
@@ -181,7 +182,7 @@ fn run(Arguments { options, playtest, command }: Arguments) -> Result<ExitCode, 
         Some(Command::Profile { character }) => profile::run(&options, character),
         Some(Command::Bench(bench)) => bench.run(&options),
     }?;
-    Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if all_is_well && !output::has_failed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Copies the engine's warnings and errors to standard error, until `is_done` and nothing is left.
@@ -193,7 +194,7 @@ fn forward_log(messages: Receiver<LogMessage>, is_done: impl Fn() -> bool) {
             Ok(message) => {
                 let kind = if message.kind == MessageKind::Error { "error" } else { "warning" };
                 let line = format!("{kind}: {}", message.content.trim_end());
-                _ = writeln!(std::io::stderr(), "{line}");
+                output::log(&line);
                 crash::remember(line);
             }
             Err(RecvTimeoutError::Timeout) if !is_done() => {}
@@ -235,7 +236,7 @@ fn main() -> ExitCode {
     drop(running);
     _ = logger.join();
     outcome.unwrap_or_else(|failure| {
-        eprintln!("error: {failure}");
+        output::log(format!("error: {failure}"));
         ExitCode::FAILURE
     })
 }

@@ -3,12 +3,12 @@
 use crate::{
     Options, Outcome,
     autoplay::{Goal, Report, hash_text},
+    output::{self, RecordingFile},
     window,
 };
 use remnant_game::{
     Failure, Launch,
     host::Host,
-    profile::write_atomically,
     session::{OnlineState, Pilot, Session, Setup, address_failure, listen_at},
     stage::{Library, Loading},
 };
@@ -89,6 +89,7 @@ impl Serve {
     pub fn run(self, options: &Options) -> Outcome {
         let data = options.data()?;
         let content = Arc::new(data.content()?);
+        let record = self.record.as_deref().map(RecordingFile::at).transpose()?;
         let (socket, host) = (listen_at(&self.listen, &content)?, Host::new(&data));
         let mut library = Library::new(data.clone(), host.engine.resource_manager.clone(), Loading::Background);
         let nobody = Setup::fresh(Pilot::Person, &content, self.seed.unwrap_or_else(chance))?;
@@ -105,11 +106,11 @@ impl Serve {
                 match event {
                     Event::PlayerJoined { player } => {
                         let name = session.world().character(player).map_or("", |it| &it.name);
-                        eprintln!("{name} has joined.");
+                        output::log(format!("{name} has joined."));
                         present.insert(player, name.to_owned());
                     }
                     Event::PlayerLeft { player } => {
-                        eprintln!("{} has left.", present.remove(&player).unwrap_or_default());
+                        output::log(format!("{} has left.", present.remove(&player).unwrap_or_default()));
                         has_emptied = true;
                     }
                     _ => {}
@@ -117,9 +118,13 @@ impl Serve {
             }
             !(self.until_empty && has_emptied && present.is_empty())
         });
-        if let Some((path, recording)) = self.record.as_ref().zip(session.recording()) {
-            write_atomically(path, recording.to_text().as_bytes())?;
-            eprintln!("Recorded {} ticks, to state hash {}.", session.ticks(), hash_text(session.state_hash()));
+        if let Some((file, recording)) = record.zip(session.recording()) {
+            file.write(&recording.to_text());
+            output::log(format!(
+                "Recorded {} ticks, to state hash {}.",
+                session.ticks(),
+                hash_text(session.state_hash())
+            ));
         }
         Ok(session.faults().is_empty())
     }

@@ -24,6 +24,9 @@ struct Placed<T> {
 pub fn run(options: &Options, character: Option<u32>) -> Outcome {
     let (content, profile) = (options.data()?.content()?, options.profile()?);
     let error = |error: ProfileError| error.failure(&content);
+    for stray in profile.strays() {
+        Log::warn(format!("{} is not named by a number; the game gives it one when it next starts", stray.display()));
+    }
     let ids = profile.ids().map_err(error)?;
     let id = character.map(CharacterId).or(ids.first().copied());
     let loaded =

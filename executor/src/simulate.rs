@@ -124,7 +124,7 @@ impl Simulate {
         }
         let known = content.eras().iter().flat_map(|era| std::iter::once(&era.id).chain(&era.realms));
         let fix = did_you_mean(&self.realm, known.map(String::as_str));
-        Err(Failure(format!("there is no realm or era `{}`; {fix}", self.realm)))
+        crate::output::wrong_call(format!("there is no realm or era `{}`; {fix}", self.realm))
     }
 
     fn trial(&self) -> Trial {

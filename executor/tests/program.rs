@@ -219,3 +219,27 @@ fn a_sweep_measures_what_is_asked_for_and_a_build_fights_with_its_own_powers() {
     let unknown = remnant(folder.path(), "simulate factory --level 20 --seeds 1 --loadout enginer");
     assert!(unknown.status != 0 && unknown.log.contains("engineer"), "{}", unknown.log);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_recording_goes_through_a_link_and_what_cannot_be_written_is_a_failure_and_no_crash() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    fs::write(here.join("plain"), "").unwrap();
+    remnant(here, "autoplay --seed 1 --until awakened --record plain/run.json").assert_fails(1, "plain/run.json");
+    assert!(!here.join("me/saves").exists());
+    std::os::unix::fs::symlink("plain", here.join("link")).unwrap();
+    remnant(here, "autoplay --seed 1 --until awakened --record link --json").json(0);
+    assert!(here.join("link").is_symlink() && fs::metadata(here.join("plain")).unwrap().len() > 1000);
+
+    let full = || fs::File::options().write(true).open("/dev/full").unwrap();
+    for line in ["profile", "mod remove nobody"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_remnant"));
+        command.current_dir(here).args(line.split(' ')).args(["--profile", "me"]);
+        assert_eq!(command.stdout(full()).stderr(full()).status().unwrap().code(), Some(1), "{line}");
+    }
+    assert!(!here.join("me/logs").exists());
+    for line in ["simulate bronze --level 5 --seeds 1", "odds --era bronze --level 5"] {
+        remnant(here, line).assert_fails(2, "bronze");
+    }
+}

@@ -2,6 +2,7 @@
 
 pub mod audio;
 mod check;
+mod clarity;
 mod clips;
 mod colours;
 mod compat;

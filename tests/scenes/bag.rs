@@ -170,7 +170,7 @@ fn no_widget_gives_a_sealed_mod_away() {
     game.host.play_mut().controls.press(Action::Strike);
     stays_quiet(&mut game, 5.0);
     assert!(game.events().filter(|it| matches!(it, Event::Hit(hit) if hit.victim != game.hero().actor)).count() >= 4);
-    assert!(!game.shows("hud.charge"));
+    assert!(!game.shows("hud.echo"));
 
     game.make_kills(game.kills_wanted(remnant));
     game.level().enemies.clone().iter().for_each(|enemy| game.kill(enemy.id));

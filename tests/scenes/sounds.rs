@@ -27,7 +27,7 @@ fn every_echo_at_once_against_200_enemies_stays_within_the_cap_on_voices() {
     wear_every_echo(&mut game);
     game.step();
     let echoes: usize = game.content().remnant_pools().iter().map(|pool| pool.echoes.len()).sum();
-    assert_eq!(game.widgets("hud.echo_chip").len(), echoes);
+    assert_eq!(game.widgets("hud.echo").len(), echoes);
 
     game.cheat(Cheat::Invulnerable(true));
     game.command(Command::Act(Intent { strike: true, skill: true, ..Intent::default() }));

@@ -4,7 +4,8 @@ use remnant_game::data::DataSource;
 use remnant_tests::prelude::*;
 
 fn why(steps: &str) -> Option<String> {
-    let text = format!("(\n    scene: \"levels/realms/factory.rgs\", level: 20, seed: 7,\n    steps: [\n{steps}\n    ],\n)");
+    let text =
+        format!("(\n    scene: \"levels/realms/factory.rgs\", level: 20, seed: 7,\n    steps: [\n{steps}\n    ],\n)");
     TestFile::new("mine.ron", text).run(&DataSource::built_in()).remove(0).why
 }
 

@@ -16,7 +16,6 @@ use remnant_rules::{
     command::{Cheat, Input},
     dungeon::Destination,
     math::{Circle, Vec2},
-    save::Save,
     units::Ticks,
     world::FIRST_PLAYER,
 };
@@ -48,6 +47,15 @@ pub struct Look {
     play: Vec<f32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The level of the bots and the place
+    #[arg(long, value_name = "N", requires = "play")]
+    level: Option<u32>,
+    /// A loadout or a build for the bots to wear
+    #[arg(long, value_name = "ID", requires = "play")]
+    loadout: Option<String>,
+    /// How many bots play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+    party: u8,
 }
 
 fn point(written: &str) -> Result<Vec2, String> {
@@ -125,16 +133,15 @@ pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
     let dungeon = content.atlas().node(&look.place).map(|node| Destination::Node(node.id.clone()));
     let home = if dungeon.is_some() { CAMP.into() } else { data_path(&look.place) };
     let mut setup = Setup { home, ..Setup::fresh(Pilot::Person, &content, look.seed)? };
+    let mut companions = Vec::new();
     if !look.play.is_empty() {
-        let level = dungeon
-            .as_ref()
-            .and_then(|it| content.atlas().expedition(it))
-            .map_or(PLAYED_LEVEL.try_into(), |it| Ok(it.level));
+        let its_own = dungeon.as_ref().and_then(|it| content.atlas().expedition(it)).map(|it| it.level.get());
+        let level = look.level.or(its_own).unwrap_or(PLAYED_LEVEL).try_into();
         let level = level.map_err(|error| Failure::of("cannot make a hero", error))?;
-        setup.save =
-            Save::geared(&content, look.seed, level).map_err(|error| Failure::of("cannot make a hero", error))?;
+        let heroes = (Some(level), look.loadout.as_deref(), look.party.into());
+        (setup, companions) = Setup::trying(&setup.home, heroes, &content, Some(look.seed))?;
         setup.save.character.realms_won = 1;
-        (setup.pilot, setup.level) = (Pilot::Bot { patience: u64::MAX }, Some(level));
+        setup.pilot = Pilot::Bot { patience: u64::MAX };
     }
     let event_loop = EventLoop::new().map_err(|_| Failure("there is no display; try it under xvfb-run".into()))?;
     let window_attributes = WindowAttributes::default().with_inner_size(PhysicalSize::new(1280, 720));
@@ -152,7 +159,7 @@ pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
         answer.set(faults.and_then(|faults| if faults.is_empty() { Ok(()) } else { Err(Failure(faults)) }));
     });
     let mut guide = Guide { look, dungeon, taken: 0, waited: 0 };
-    executor.add_plugin(game.directed_by(move |play| guide.lead(play)));
+    executor.add_plugin(game.with_companions(companions).directed_by(move |play| guide.lead(play)));
     executor.run();
     outcome.replace(Ok(()))
 }

@@ -17,6 +17,9 @@ struct Arguments {
     /// The data folder, if not this checkout's
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Lay this mod's folder over the data, and write into it
+    #[arg(long = "mod", global = true, value_name = "FOLDER")]
+    mod_folder: Option<PathBuf>,
     /// A scene under the data folder that may be written over
     #[arg(long, global = true, value_name = "SCENE")]
     replace: Vec<String>,
@@ -71,6 +74,7 @@ impl Writer {
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let data = arguments.data.map_or_else(|| Ok(DataSource::built_in()), |folder| DataSource::at(&folder))?;
+    let data = arguments.mod_folder.iter().try_fold(data, |data, folder| data.with_mod(folder))?;
     if let Job::Look(look) = arguments.job {
         return look::look(data, look);
     }

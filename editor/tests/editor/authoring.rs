@@ -1,6 +1,10 @@
 //! Making a realm, and placing things in it.
 
-use crate::{driver::Driver, launch::{data, in_editor}};
+use crate::{
+    driver::Driver,
+    launch::{data, in_editor},
+};
+use fyrox::graph::SceneGraph;
 use remnant_game::{
     Launch,
     data::CAMP,
@@ -21,7 +25,7 @@ fn assert_near(at: Vec2, x: f32, z: f32) {
 
 /// Does something, and shows that one undo takes all of it back and one redo restores it.
 pub fn with_undo(editor: &Driver, what: &str, act: impl FnOnce()) {
-    let state = || (editor.spec(), editor.logic(), editor.look(|scene, _| scene.graph.node_count()));
+    let state = || (editor.spec(), editor.logic(), editor.look(|scene, root| scene.graph.traverse_iter(root).count()));
     let before = state();
     act();
     let after = state();

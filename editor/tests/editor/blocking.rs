@@ -5,7 +5,10 @@ use crate::{
     driver::Driver,
     launch::in_editor,
 };
-use fyrox::{core::{TypeUuidProvider, algebra::Vector3}, graph::SceneGraph};
+use fyrox::{
+    core::{TypeUuidProvider, algebra::Vector3},
+    graph::SceneGraph,
+};
 use fyroxed_base::{Message, interaction::select_mode::SelectInteractionMode};
 use remnant_rules::math::Vec2;
 
@@ -44,7 +47,10 @@ fn a_walled_floor_of_ten_tiles_by_ten_takes_four_actions() {
         stroke(editor, "Floor", (-16.0, -16.0), (20.0, 20.0), 0.0);
         stroke(editor, "Wall", (-18.0, -18.0), (22.0, 22.0), 0.0);
         assert_eq!(editor.clicks.get() - before, 4);
-        assert_eq!([(-16.0, -16.0), (20.0, 20.0), (21.9, 0.0)].map(|(x, z)| height_at(editor, x, z)), [Some(0.0), Some(0.0), None]);
+        assert_eq!(
+            [(-16.0, -16.0), (20.0, 20.0), (21.9, 0.0)].map(|(x, z)| height_at(editor, x, z)),
+            [Some(0.0), Some(0.0), None]
+        );
         assert!(count_in(editor, "Walls") >= 40 && count_in(editor, "Floor") >= 100);
         assert_survives_reopening(editor);
     });
@@ -58,7 +64,7 @@ fn each_dragged_tool_is_one_undo_step_and_what_is_seen_is_what_blocks() {
         stroke(editor, "Floor", (-4.0, 8.0), (4.0, 12.0), 1.5);
         assert_eq!(height_at(editor, 0.0, 10.0), None, "nothing leads up there yet");
         stroke(editor, "Ramp", (0.0, 4.0), (0.5, 4.0), 0.0);
-        assert_eq!([height_at(editor, 0.0, 10.0), height_at(editor, 0.0, 0.0)], [Some(1.5), Some(0.0)]);
+        assert_eq!([height_at(editor, 0.0, 10.0), height_at(editor, 4.0, 0.0)], [Some(1.5), Some(0.0)]);
 
         editor.place("Hazard", 0.0, 10.0);
         let hazard = editor.selected()[0];
@@ -72,7 +78,7 @@ fn each_dragged_tool_is_one_undo_step_and_what_is_seen_is_what_blocks() {
         assert_eq!(count_in(editor, "Floor"), tiles, "a second tile was stacked on the first");
 
         stroke(editor, "Wall", (-14.0, -6.0), (14.0, -6.0), 0.0);
-        assert!(height_at(editor, 0.0, 0.0).is_none() && editor.read("Problems").contains("no path leads"));
+        assert!(height_at(editor, 4.0, 0.0).is_none() && editor.read("Problems").contains("no path leads"));
         stroke(editor, "Erase wall", (2.0, -6.0), (6.0, -6.0), 0.0);
         assert_eq!([height_at(editor, 4.0, -6.0), height_at(editor, -4.0, -6.0)], [Some(0.0), None]);
         stroke(editor, "Erase floor", (-8.0, -12.0), (-8.0, -8.0), 0.0);
@@ -102,7 +108,7 @@ fn a_box_selects_whole_pieces_which_stay_deleted() {
 #[test]
 fn a_shipped_rooms_walls_block_wherever_they_are_moved() {
     in_editor("levels/rooms/crypt/nave.rgs", |editor| {
-        let (walls, before) = (editor.node("Walls"), editor.spec().ground.cells().count());
+        let (walls, before) = (editor.node("room_nave_walls"), editor.spec().ground.cells().count());
         editor.look(move |scene, _| _ = scene.graph[walls].local_transform_mut().offset([4.0, 0.0, 0.0].into()));
         editor.send(|_| Message::ForceSync);
         assert!(editor.spec().ground.cells().count() < before * 19 / 20);

@@ -25,11 +25,17 @@ fn a_form_changes_one_value_keeps_the_comments_and_shows_its_problems() {
         editor.click("Content", "Redo");
         assert_eq!(data().content().unwrap().enemy("husk").unwrap().health, 52.5);
 
-        for (kind, id) in [("Bases", "dagger"), ("Affixes", "flat_fire"), ("Powers", "echo_drop_forge"), ("Enemies", "husk")] {
+        for (kind, id) in
+            [("Bases", "dagger"), ("Affixes", "flat_fire"), ("Powers", "echo_drop_forge"), ("Enemies", "husk")]
+        {
             editor.choose("Content", "Kind", kind);
             editor.choose("Content", "Entry", id);
             editor.write("Content", "New name", &format!("My {kind}"));
             editor.click("Content", "Make a copy");
+            if kind == "Powers" {
+                assert!(editor.read("Content").contains("no item can have `echo_my_powers`"));
+                editor.choose("Content", "Found in era", "astral");
+            }
             assert!(editor.read("Content").contains("No problems in this entry"), "{}", editor.read("Content"));
         }
         let content = data().content().unwrap();
@@ -51,7 +57,10 @@ fn the_build_lab_warns_of_an_echo_of_900_percent_on_every_hit() {
         editor.wait_until("the measurement", || !editor.read("Build Lab").contains("Measuring"));
         editor.picture("build-lab");
         let report = editor.read("Build Lab");
-        assert!(["number 1 of", "Far too strong", "On one target", "On a crowd"].iter().all(|it| report.contains(it)), "{report}");
+        assert!(
+            ["number 1 of", "Far too strong", "On one target", "On a crowd"].iter().all(|it| report.contains(it)),
+            "{report}"
+        );
     });
 }
 
@@ -71,6 +80,9 @@ fn a_rig_is_changed_in_one_step_and_saved_for_other_levels() {
         editor.click("Lighting", "Save as a rig");
         editor.open("levels/lighting/blue_hour.rgs");
         let rig = editor.cast().rigs[0];
-        assert_eq!(editor.look(move |scene, _| scene.graph[rig].try_get_script::<LightingRig>().unwrap().sky_colour.b), 250);
+        assert_eq!(
+            editor.look(move |scene, _| scene.graph[rig].try_get_script::<LightingRig>().unwrap().sky_colour.b),
+            250
+        );
     });
 }

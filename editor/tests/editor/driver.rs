@@ -12,6 +12,7 @@ use fyrox::{
         button::Button,
         message::{ButtonState, KeyCode, MouseButton, OsEvent},
         scroll_viewer::{ScrollViewer, ScrollViewerMessage},
+        test::UserInterfaceTestingExtension,
         text::{Text, TextMessage},
         text_box::TextBox,
         widget::WidgetMessage,
@@ -76,7 +77,8 @@ fn find(ui: &UserInterface, under: Handle<UiNode>, is_it: impl Fn(&UiNode) -> bo
 
 /// A visible widget in a window, by its name or the start of it.
 fn widget(ui: &UserInterface, window: &str, name: &str) -> Handle<UiNode> {
-    let frame = find(ui, ui.root(), |node| node.name() == window && node.cast::<Button>().is_none()).unwrap_or_else(|| panic!("{window} is not open"));
+    let frame = find(ui, ui.root(), |node| node.name() == window && node.cast::<Button>().is_none())
+        .unwrap_or_else(|| panic!("{window} is not open"));
     (find(ui, frame, |node| node.name() == name))
         .or_else(|| find(ui, frame, |node| node.name().starts_with(name)))
         .unwrap_or_else(|| panic!("{window} has no `{name}`, among {:?}", texts(ui, frame)))
@@ -151,6 +153,9 @@ impl Driver {
     /// Presses at the first point, goes through the others, and lets go.
     fn mouse(&self, path: &[Vector2<f32>]) {
         self.clicks.set(self.clicks.get() + 1);
+        if let (&[at], None) = (path, &self.pictures) {
+            return self.act(move |editor| ui(editor).click(at));
+        }
         let button = |state| OsEvent::MouseInput { button: MouseButton::Left, state };
         let mut events = Vec::from_iter(path.iter().map(|&position| OsEvent::CursorMoved { position }));
         events.insert(1, button(ButtonState::Pressed));
@@ -250,7 +255,11 @@ impl Driver {
         });
         self.act(move |editor| {
             for state in [ButtonState::Pressed, ButtonState::Released] {
-                ui(editor).process_os_event(&OsEvent::KeyboardInput { button: KeyCode::Enter, state, text: String::new() });
+                ui(editor).process_os_event(&OsEvent::KeyboardInput {
+                    button: KeyCode::Enter,
+                    state,
+                    text: String::new(),
+                });
             }
         });
     }
@@ -258,7 +267,10 @@ impl Driver {
     /// What a list offers, as far as it shows without a search.
     pub fn choices(&self, window: &'static str, name: &str) -> Vec<String> {
         self.mouse(&[self.reach(window, name, 0.7)]);
-        let offered = self.read("Choices").lines().map(String::from).collect();
+        let offered = self.with(|editor| {
+            let ui = &*ui(editor);
+            texts(ui, find(ui, widget(ui, "Choices", "Choices"), |it| it.cast::<ScrollViewer>().is_some()).unwrap())
+        });
         self.act(|editor| {
             let list = widget(ui(editor), "Choices", "Choices");
             ui(editor).send(list, fyrox::gui::popup::PopupMessage::Close);
@@ -276,7 +288,7 @@ impl Driver {
 
     /// Saves a picture of the window, if there is one.
     pub fn picture(&self, name: &str) {
-        for folder in &self.pictures {
+        if let Some(folder) = &self.pictures {
             self.act(|_| {});
             run("import", &["-window", "root", "-quality", "78", &format!("{}/editor-{name}.jpg", folder.display())]);
         }
@@ -288,7 +300,8 @@ impl Driver {
             let ui = &*ui(editor);
             let (frame, screen) = (widget(ui, window, window), ui.screen_size());
             let corner = |node: &UiNode| node.screen_bounds().right_bottom_corner();
-            let inside = ui.traverse_iter(frame).map(|it| it.1).filter(|it| it.is_globally_visible() && !it.name().is_empty());
+            let inside =
+                ui.traverse_iter(frame).map(|it| it.1).filter(|it| it.is_globally_visible() && !it.name().is_empty());
             let strays = inside.filter(|it| corner(it).x > corner(ui.node(frame)).x.min(screen.x) + 1.0);
             let below = Some(ui.node(frame)).filter(|it| corner(it).y > screen.y + 1.0);
             (screen, Vec::from_iter(strays.chain(below).map(|it| it.name().to_owned())))

@@ -109,7 +109,8 @@ fn the_manager_searches_and_says_in_which_era_a_base_drops() {
 
         editor.click(WINDOW, "Modifiers");
         editor.write(WINDOW, "Search", "echo static");
-        assert!(editor.read(WINDOW).contains(&content.modifier("echo_static_charge").unwrap().text));
+        let words = item::describe_any(&content, content.modifier("echo_static_charge").unwrap());
+        assert!(editor.read(WINDOW).contains(&words) && !words.contains('{'));
     });
 }
 
@@ -143,6 +144,7 @@ fn the_composer_keeps_an_item_legal_and_saves_a_loadout_that_a_playtest_wears() 
         assert_eq!((sword.mods[0].tier, sword.mods[0].value), (Some(item::Tier::T4), Some(best)));
         let total = item::weapon_stats(&content, sword).unwrap().total_damage();
         assert!(editor.read(WINDOW).contains(&format!("{total:.1} in all")));
+        editor.close(WINDOW);
         assert!(editor.choices("Playtest", "Gear").contains(&"burner".into()));
 
         let duellist = |content: &remnant_rules::content::Content| {

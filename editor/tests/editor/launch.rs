@@ -72,7 +72,11 @@ fn run(mut editor: Editor, test: impl FnOnce(&Driver) + Send + 'static) {
     editor.add_editor_plugin(Hands(queue));
     let has_a_window = pictures.is_some();
     let script = std::thread::spawn(move || test(&Driver::new(jobs, pictures)));
-    if has_a_window { run_in_a_window(editor) } else { editor.run_headless() }
+    if has_a_window {
+        run_in_a_window(editor)
+    } else {
+        editor.run_headless()
+    }
     script.join().unwrap();
 }
 
@@ -93,5 +97,6 @@ pub fn is_a_mod() -> bool {
 
 /// The scratch project's data.
 pub fn data() -> DataSource {
-    if is_a_mod() { DataSource::built_in().with_mod(Path::new(".")) } else { DataSource::at(Path::new("data")) }.unwrap()
+    if is_a_mod() { DataSource::built_in().with_mod(Path::new(".")) } else { DataSource::at(Path::new("data")) }
+        .unwrap()
 }

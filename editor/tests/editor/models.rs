@@ -93,6 +93,7 @@ fn a_model_is_imported_with_its_picture_or_refused_with_the_cause() {
         editor.click("Palette", "Import");
         assert_eq!(data().files("models", "glb"), ["models/linked.glb"]);
         editor.click("Palette", "...");
-        assert!(editor.read("Choose a model").contains("glTF model"));
+        editor.picture("file-picker");
+        editor.assert_on_screen("Choose a model");
     });
 }

@@ -86,7 +86,10 @@ fn simulate_reports_the_bots_wins_and_deaths_in_the_level_as_it_stands() {
         editor.write("Playtest", "Level", "12");
         assert!(report().contains("Won 3 of 3 (100%) at level 12."));
         editor.choose("Playtest", "Gear", "duellist");
-        assert!(report().contains("at level 12, wearing duellist.") && editor.read("Playtest").contains("Standing still won"));
+        assert!(
+            report().contains("at level 12, wearing duellist.")
+                && editor.read("Playtest").contains("Standing still won")
+        );
         editor.choose("Playtest", "Gear", "ordinary rolls");
 
         // Every blow is made deadly, so that the bot dies whatever the balance is.

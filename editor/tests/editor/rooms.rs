@@ -2,7 +2,8 @@
 
 use crate::{
     authoring::{RIG, place_with_undo},
-    driver::Driver, launch::{data, in_editor},
+    driver::Driver,
+    launch::{data, in_editor},
 };
 use remnant_game::{host::Host, scripts::RoomRole};
 use remnant_rules::{
@@ -30,7 +31,11 @@ fn a_new_room_is_sound_and_the_problem_list_follows_its_parts() {
         make_room(editor, "vault", "Boss");
         assert!(editor.read("Problems").contains(SOUND));
         assert_eq!(editor.spec().room.unwrap().size, (5, 7));
-        assert!(editor.read("Palette").contains("Block out") && !editor.read("Palette").contains("belfry floor") && editor.read("Waves").contains("no waves"));
+        assert!(
+            editor.read("Palette").contains("Block out")
+                && !editor.read("Palette").contains("belfry floor")
+                && editor.read("Waves").contains("no waves")
+        );
 
         editor.delete("Play");
         for missing in ["needs a door", "has no exit", "has no boss"] {

@@ -2,7 +2,8 @@
 
 use crate::{
     authoring::{FACTORY, RIG},
-    driver::Driver, launch::{data, in_editor},
+    driver::Driver,
+    launch::{data, in_editor},
 };
 use fyrox::{
     core::{algebra::Vector3, color::Color, pool::Handle, reflect::Reflect},
@@ -210,8 +211,11 @@ fn problems_and_check_agree_on_a_project_that_is_broken_in_many_ways() {
         };
         let agree_on = |causes: &[&str]| {
             editor.wait_until("the change to be noticed", || editor.read("Problems").contains("Check the other files"));
-            editor.click("Problems", "Check the other files");
-            editor.wait_until("the check", || !editor.read("Problems").contains("Checking"));
+            editor.wait_until("the check", || {
+                let listed = editor.read("Problems");
+                listed.contains("Check the other files").then(|| editor.click("Problems", "Check the other files"));
+                !listed.contains("Check")
+            });
             let problems = stage::check_project(&mut Host::new(&data()).library(&data())).unwrap();
             let listed = editor.read("Problems");
             assert_eq!(listed.matches("\nFix: ").count(), problems.len(), "{listed}\n{problems:#?}");

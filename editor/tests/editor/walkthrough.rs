@@ -9,7 +9,7 @@ use remnant_tests::prelude::*;
 
 const REALM: &str = "levels/realms/the_glass_stair.rgs";
 /// As the manual gives it.
-const CLICKS: u32 = 0;
+const CLICKS: u32 = 67;
 
 fn make_an_era(editor: &Driver) {
     editor.write("New era", "Name", "Glass");

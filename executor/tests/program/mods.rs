@@ -105,8 +105,14 @@ fn a_mod_is_packed_installed_tested_and_removed() {
     let here = folder.path();
     let test = |id: &str| format!("\u{feff}(scene: \"levels/camp.rgs\",\r\nsteps: [Give(\"tin\"),\r\nOwns(\"{id}\")])");
     let base = r#"(id: "tin", name: "Tin", icon: "art/icons/dagger.png")"#;
-    make_mod(here, "tin", &[("content/bases/tin.ron", base), ("tests/a.ron", &test("tin")), ("tests/b.RON", &test("astral"))]);
-    let has_tin = |flags: &str| remnant(here, &format!("content --json {flags}")).json(0)["bases"].to_string().contains("\"tin\"");
+    make_mod(
+        here,
+        "tin",
+        &[("content/bases/tin.ron", base), ("tests/a.ron", &test("tin")), ("tests/b.RON", &test("astral"))],
+    );
+    let has_tin = |flags: &str| {
+        remnant(here, &format!("content --json {flags}")).json(0)["bases"].to_string().contains("\"tin\"")
+    };
     remnant(here, "mod pack tin --out shared/tin.zip --json").json(0);
     assert_eq!([has_tin(""), has_tin("--mod shared/tin.zip")], [false, true]);
     remnant(here, "mod install shared/tin.zip --json").json(0);
@@ -115,7 +121,10 @@ fn a_mod_is_packed_installed_tested_and_removed() {
 
     let tested = remnant(here, "test tin/tests --json").json(1);
     assert_eq!([&tested["passed"], &tested["failed"], &tested["tests"][0]["ok"]], [&json!(1), &json!(1), &json!(true)]);
-    assert!(tested["tests"][1]["why"].as_str().unwrap().contains("b.RON:3: the hero has no `astral`\nseed 1"), "{tested}");
+    assert!(
+        tested["tests"][1]["why"].as_str().unwrap().contains("b.RON:3: the hero has no `astral`\nseed 1"),
+        "{tested}"
+    );
     remnant(here, "test nowhere.ron").assert_fails(1, "nowhere.ron");
 
     fs::write(here.join("me/mods/torn.zip"), "PK").unwrap();

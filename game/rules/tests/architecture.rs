@@ -169,8 +169,11 @@ fn the_bot_decides_from_its_client_alone() {
     let files = read("game/rules")
         .into_iter()
         .filter(|(module, names)| module.first().is_some_and(|it| it == "bot") && names.words.contains("World"));
-    // These two run the world that it plays in, and decide nothing.
-    assert_eq!(Vec::from_iter(files.map(|(module, _)| module.join("::"))), ["bot::seating", "bot::simulation"]);
+    // These run the world that it plays in, and decide nothing.
+    assert_eq!(
+        Vec::from_iter(files.map(|(module, _)| module.join("::"))),
+        ["bot::clearing", "bot::seating", "bot::simulation"]
+    );
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub const MOST_VOICES: usize = 24;
 const KEPT_VOICES: usize = 4;
 /// One sound does not start again sooner than this, in seconds. A crowd hit at once is one loud hit.
 const REPEAT_GAP: f32 = 0.06;
+/// The mixer runs behind the clock, so a voice is kept for this long past its end.
+const TAIL: f32 = 0.06;
 /// In metres.
 const EARSHOT: f32 = 24.0;
 const FOLDER: &str = "art/sounds";
@@ -85,7 +87,7 @@ impl Voices {
         }
         self.playing.retain_mut(|voice| {
             voice.age += seconds;
-            if voice.age >= voice.length && scene.graph.is_valid_handle(voice.node) {
+            if voice.age >= voice.length + TAIL && scene.graph.is_valid_handle(voice.node) {
                 scene.graph.remove_node(voice.node);
             }
             scene.graph.is_valid_handle(voice.node)

@@ -35,6 +35,8 @@ pub(crate) enum Device {
 #[derive(Debug, Default)]
 pub struct Controls {
     pub(crate) bindings: Bindings,
+    /// Whether a press of Block or Details switches it.
+    pub(crate) toggles: bool,
     held: BTreeSet<Action>,
     /// Pressed since the last tick, so that a tap between two slow frames still counts.
     tapped: BTreeSet<Action>,
@@ -62,6 +64,8 @@ pub(crate) enum Press {
         in_a_panel: Option<Action>,
     },
     Text(String),
+    /// What the console's key types, which on some layouts is a letter. Only a panel's field takes it.
+    ConsoleKeyText(String),
     /// In window pixels.
     Point(Vector2<f32>),
     PointerUp,
@@ -98,6 +102,11 @@ impl Controls {
 
     pub fn set(&mut self, button: Button, is_down: bool) {
         let [in_the_world, in_a_panel] = [false, true].map(|in_a_panel| self.bindings.action(button, in_a_panel));
+        let is_a_switch = |it: &Action| self.toggles && matches!(it, Action::Block | Action::Details);
+        let switches = Vec::from_iter(in_the_world.into_iter().chain(in_a_panel).filter(is_a_switch));
+        if is_down && switches.iter().any(|it| self.held.contains(it)) {
+            return switches.into_iter().for_each(|action| self.swallow(action));
+        }
         if is_down {
             self.device = match (button, self.device) {
                 (Button::Pad(_), _) => Device::Pad,
@@ -106,7 +115,7 @@ impl Controls {
             };
             return self.begin(Some(button), in_the_world, in_a_panel);
         }
-        in_the_world.into_iter().chain(in_a_panel).for_each(|action| self.release(action));
+        in_the_world.into_iter().chain(in_a_panel).filter(|it| !switches.contains(it)).for_each(|it| self.release(it));
         if button == Button::Mouse(MouseButton::Left) {
             self.presses.push_back(Press::PointerUp);
         }
@@ -114,6 +123,11 @@ impl Controls {
 
     pub fn type_text(&mut self, text: &str) {
         self.presses.push_back(Press::Text(text.chars().filter(|letter| !letter.is_control()).collect()));
+    }
+
+    /// What is typed by the key that opens the console.
+    pub fn type_on_the_console_key(&mut self, text: &str) {
+        self.presses.push_back(Press::ConsoleKeyText(text.chars().filter(|letter| !letter.is_control()).collect()));
     }
 
     /// Moves the mouse to a pixel of the window.
@@ -125,7 +139,10 @@ impl Controls {
 
     /// Positive is away from the player.
     pub fn turn_wheel(&mut self, notches: f32) {
-        self.presses.push_back(Press::Wheel(notches));
+        match self.presses.back_mut() {
+            Some(Press::Wheel(turned)) => *turned += notches,
+            _ => self.presses.push_back(Press::Wheel(notches)),
+        }
     }
 
     /// Sets a pad's left and right sticks. Each is at most 1 long, with X to the right and Y up.
@@ -158,6 +175,7 @@ impl Controls {
     }
 
     pub fn unplug_pad(&mut self) {
+        self.tilt(Vector2::zeros(), Vector2::zeros());
         if self.device == Device::Pad {
             self.device = Device::Keys;
             self.interrupt();

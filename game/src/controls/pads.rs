@@ -2,7 +2,10 @@
 
 use super::{Button, Controls, PadButton};
 use fyrox::core::{algebra::Vector2, log::Log};
-use gilrs::{Axis, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, EventType, GamepadId, Gilrs, GilrsBuilder};
+
+/// A trigger is down past the first of these shares of its travel, and up again within the second.
+const PULL: (f32, f32) = (0.25, 0.15);
 
 pub(crate) struct Pads {
     system: Gilrs,
@@ -35,7 +38,11 @@ fn named(button: gilrs::Button) -> Option<PadButton> {
 impl Pads {
     /// `None` on a system with no way to read pads, which is no error.
     pub fn open() -> Option<Self> {
-        let system = Gilrs::new().map_err(|cause| Log::info(format!("gamepads cannot be read: {cause}"))).ok()?;
+        let system = GilrsBuilder::new()
+            .set_axis_to_btn(PULL.0, PULL.1)
+            .build()
+            .map_err(|cause| Log::info(format!("gamepads cannot be read: {cause}")))
+            .ok()?;
         Some(Self { system, in_use: None })
     }
 
@@ -50,7 +57,11 @@ impl Pads {
                     let is_down = matches!(event, EventType::ButtonPressed(..));
                     named(button).into_iter().for_each(|button| controls.set(Button::Pad(button), is_down));
                 }
-                EventType::AxisChanged(_, value, _) if self.in_use == Some(id) || value.abs() > super::DEAD_ZONE => {
+                EventType::AxisChanged(
+                    Axis::LeftStickX | Axis::LeftStickY | Axis::RightStickX | Axis::RightStickY,
+                    value,
+                    _,
+                ) if self.in_use == Some(id) || value.abs() > super::DEAD_ZONE => {
                     self.in_use = Some(id);
                     let pad = self.system.gamepad(id);
                     let stick = |x, y| Vector2::new(pad.value(x), pad.value(y));

@@ -34,8 +34,7 @@ impl Controls {
     fn read_key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         let is_bound_to = |action| self.bindings.button(action, false) == Some(Button::Key(key));
-        let (repeats, is_typing) =
-            (is_bound_to(Action::Erase), event.state.is_pressed() && !is_bound_to(Action::Console));
+        let [repeats, opens_the_console] = [Action::Erase, Action::Console].map(is_bound_to);
         // Only letters: Shift changes what any other key says.
         if let Key::Character(legend) = &event.logical_key
             && legend.chars().all(char::is_alphabetic)
@@ -45,8 +44,8 @@ impl Controls {
         if !event.repeat || repeats {
             self.set(Button::Key(key), event.state.is_pressed());
         }
-        if let Some(text) = event.text.as_ref().filter(|_| is_typing) {
-            self.type_text(text);
+        if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed()) {
+            if opens_the_console { self.type_on_the_console_key(text) } else { self.type_text(text) }
         }
     }
 }

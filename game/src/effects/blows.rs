@@ -17,6 +17,7 @@ use remnant_rules::{
 
 /// A blow on a circle wider than this throws debris as well as a ring.
 const GREAT_BLOW: f32 = 1.5;
+const REMAINS_SECONDS: f32 = 14.0;
 const BARK: Color = Color::opaque(150, 125, 70);
 const BRONZE: Color = Color::opaque(255, 214, 140);
 const SOOT: Color = Color::opaque(40, 30, 30);
@@ -65,7 +66,13 @@ impl Motes {
     pub fn death(&mut self, mote: Mote, radius: f32) {
         self.debris(mote.raised(0.7), (6.0 + radius * 8.0) as u32, 2.4 + radius);
         self.puffs(mote.coloured(mote.colour.lerp(DUST, 0.6)).lit(0.14), 5, radius + 0.5, 0.6);
-        self.stain(mote, mote.colour, radius + 0.5);
+        let lying = |mote: Mote, picture, size| mote.shaped(Form::Remains(picture), (size, size), REMAINS_SECONDS);
+        self.add(Mote { cover: 0.6, ..lying(mote.lit(0.012), Picture::Pool, radius + 0.8) });
+        for piece in 0..4 {
+            let (away, size) =
+                (self.outward(piece, 4) * self.rng.between(0.2, radius + 0.4), self.rng.between(0.1, 0.2));
+            self.add(Mote { cover: 1.0, ..lying(mote.moved(away).lit(0.06).delayed(0.5), Picture::Chip, size) });
+        }
     }
 
     /// Something lands on a patch of ground.

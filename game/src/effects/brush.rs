@@ -1,6 +1,9 @@
 //! What is needed to draw from the snapshot, which takes no memory: every such look is worked out from the clock.
 
-use crate::render::sprites::{Point, Sprites};
+use crate::{
+    clarity::Clarity,
+    render::sprites::{Point, Sprites},
+};
 use remnant_rules::{client::Client, level::LevelSpec, math::Vec2, snapshot::LevelSnapshot};
 
 pub(super) struct Brush<'a> {
@@ -9,6 +12,7 @@ pub(super) struct Brush<'a> {
     pub level: &'a LevelSnapshot,
     pub spec: &'a LevelSpec,
     pub clock: f32,
+    pub clarity: Clarity,
 }
 
 /// A number from 0 to 1 that looks unrelated to those of other seeds.

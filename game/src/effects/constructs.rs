@@ -21,6 +21,7 @@ impl Brush<'_> {
         let (level, content) = (self.level, self.client.content());
         for it in &level.constructs {
             let power = &content.powers()[it.power];
+            self.sprites.strength = self.clarity.strength(Some(it.by), self.client.me());
             match it.form {
                 _ if !self.sprites.sight.sees(it.pose.at, it.radius + 4.0) => {}
                 ConstructForm::Missile => self.missile(it, power),
@@ -29,6 +30,7 @@ impl Brush<'_> {
                 _ => self.zone(it, power),
             }
         }
+        self.sprites.strength = 1.0;
     }
 
     fn hoop(&mut self, at: Point, radius: f32, tint: Tint) {

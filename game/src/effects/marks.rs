@@ -18,7 +18,7 @@ use std::f32::consts::TAU;
 const ARROW_HEIGHT: f32 = 1.0;
 const HERO_RADIUS: f32 = 0.45;
 /// More Echoes' charges than this would hide the hero.
-const MOST_ORBITS: usize = 4;
+const MOST_ORBITS: usize = 2;
 const WAY_OUT: Color = Color::opaque(130, 220, 255);
 const SHADOW: Tint = Tint::new(0.0, 0.0, 0.0, 0.55);
 
@@ -56,9 +56,31 @@ impl Brush<'_> {
                 self.glints(self.floor(pile.at), pile.id, 2, [0.3, 0.4], GOLD);
             }
         }
+        for (portal, _) in self.spec.portals.iter().zip(&level.portals).filter(|(_, stands)| **stands) {
+            let content = self.client.content();
+            self.bleed(
+                self.floor(portal.pose.at),
+                era_colour(content, content.era_of(&portal.realm).map(|it| it.id.as_str())),
+            );
+        }
         for exit in self.spec.exits.iter().filter(|_| level.exits_open) {
             self.glints(self.floor(exit.at), 5, 10, [1.7, 3.0], WAY_OUT);
         }
+    }
+
+    /// An era leaks round its portal: light, mist, and rings that are drawn in toward it.
+    fn bleed(&mut self, foot: Point, colour: Color) {
+        if !self.sprites.sees(foot, 9.0) {
+            return;
+        }
+        self.sprites.flat(Picture::Mist, foot + Point::y() * 0.2, [7.0; 2], 0.0, glow_tint(colour, 0.22, 0.5));
+        self.sprites.flat(Picture::RuneRing, foot, [4.2; 2], self.clock * -0.08, glow_tint(colour, 0.5, 0.3));
+        for ring in self.cycles(3, 2, 0.22) {
+            let tint = glow_tint(colour, 0.3 * ring.swell(), 0.1);
+            self.sprites.flat(Picture::Hoop, foot, [7.5 - 6.0 * ring.life; 2], 0.0, tint).shape([0.04, 0.0, 0.0]);
+        }
+        self.glints(foot, 11, 16, [5.0, 4.0], colour);
+        self.sprites.lamp(foot + Point::new(0.0, 2.2, -1.5), 9.0, colour, 0.7);
     }
 
     fn enemy(&mut self, enemy: &EnemySnapshot, grounds: bool) {
@@ -124,7 +146,7 @@ impl Brush<'_> {
             self.sprites.flat(Picture::Hoop, feet, [HERO_RADIUS * 1.9; 2], 0.0, tint).shape([0.08, 0.0, 0.0]);
         }
         self.shield(hero, feet);
-        self.ailments(&hero.statuses, feet, HERO_RADIUS, 0);
+        self.ailments(&hero.statuses, feet, HERO_RADIUS * 1.5, 0);
         // The ground that an ally must stand on to raise them, and a ring that grows to meet its edge.
         if let Some(raising) = hero.raising {
             let (range, pulse) = (self.client.content().party().raise_range, 0.8 + 0.2 * (self.clock * 5.0).sin());
@@ -135,7 +157,13 @@ impl Brush<'_> {
             self.sprites.beam(feet, 0.7, 3.5, glow_tint(MENDING, 0.4 * pulse, 0.0));
         }
         // Each Echo's charges circle the hero, so that its next burst can be seen coming.
-        for (orbit, charge) in hero.charges.iter().filter(|charge| charge.full > 0).take(MOST_ORBITS).enumerate() {
+        for (orbit, charge) in hero
+            .charges
+            .iter()
+            .filter(|it| it.full > 0 && hero.player == self.client.me())
+            .take(MOST_ORBITS)
+            .enumerate()
+        {
             let Some(colour) = self.client.content().power(&charge.modifier).map(power_colour) else {
                 continue;
             };

@@ -17,6 +17,7 @@ mod threats;
 pub(crate) use hazes::draw as draw_hazes;
 
 use crate::{
+    clarity::Clarity,
     placement::{floor_point, offset_of},
     render::{
         draw_list::Mood,
@@ -38,6 +39,7 @@ const DUST: Color = Color::opaque(190, 175, 160);
 #[derive(Default)]
 pub(crate) struct Effects {
     motes: Motes,
+    pub(crate) clarity: Clarity,
     pub(crate) mood: Mood,
     /// Game seconds shown so far, wrapped before they grow too coarse for a shader.
     pub(crate) clock: f32,
@@ -64,7 +66,9 @@ impl Effects {
         self.motes.advance(seconds);
         self.mood.advance(client, seconds);
         for seen in &client.snapshot().events {
+            self.motes.strength = self.clarity.strength(seen.by, client.me());
             self.show_fighting(client, seen);
+            self.motes.strength = 1.0;
             self.show_progress(client, &seen.event);
             self.show_logic(client, &seen.event);
         }
@@ -81,7 +85,7 @@ impl Effects {
     ) {
         hazes::draw(hazes, sprites, rig, self.clock);
         let (level, spec) = (client.level(), client.spec());
-        let mut brush = Brush { sprites, client, level, spec, clock: self.clock };
+        let mut brush = Brush { sprites, client, level, spec, clock: self.clock, clarity: self.clarity };
         brush.threats();
         brush.marks(grounds);
         brush.logic();

@@ -12,6 +12,8 @@ use remnant_rules::{
 
 /// Past this many, the oldest make way.
 const MOST: usize = 1500;
+/// In seconds.
+const LASTING: f32 = 5.0;
 /// The share of its speed that a falling mote keeps when it meets the floor.
 const BOUNCE: f32 = 0.35;
 
@@ -19,6 +21,8 @@ pub(super) struct Motes {
     all: Vec<Mote>,
     /// The display's own. It never draws from the world's streams.
     pub rng: Rng,
+    /// Multiplies the light and cover of those that are added.
+    pub strength: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +53,8 @@ pub(super) struct Mote {
 pub(super) enum Form {
     Floating(Picture),
     Flat(Picture),
+    /// It lies still on the floor.
+    Remains(Picture),
     /// Stretched along its flight.
     Streak,
     /// A tumbling piece of something solid.
@@ -133,6 +139,7 @@ impl Mote {
             Form::Flat(Picture::Hoop) => {
                 sprites.flat(Picture::Hoop, at, [radius; 2], 0.0, fading).shape([0.07, 0.0, 0.0])
             }
+            Form::Remains(picture) => _ = sprites.flat(picture, at, [radius, radius * 0.7], turn, lasting),
             Form::Flat(picture) => _ = sprites.flat(picture, at, [radius; 2], turn + self.age * 0.8, fading),
             Form::Streak => {
                 let trail = self.velocity * 0.035 + Point::y() * radius;
@@ -168,14 +175,16 @@ impl Mote {
 
 impl Default for Motes {
     fn default() -> Self {
-        Self { all: Vec::new(), rng: Rng::new(0, Stream::Layout) }
+        Self { all: Vec::new(), rng: Rng::new(0, Stream::Layout), strength: 1.0 }
     }
 }
 
 impl Motes {
     pub fn add(&mut self, mote: Mote) {
         let seed = self.rng.between(0.0, 1.0);
-        self.all.push(Mote { seed, ..mote });
+        // What lies on the floor for long is a trace of the fight, and no part of anyone's glare.
+        let share = if mote.life > LASTING { 1.0 } else { self.strength };
+        self.all.push(Mote { seed, strength: mote.strength * share, cover: mote.cover * share, ..mote });
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -2,7 +2,7 @@
 
 use super::brush::{Brush, scatter};
 use crate::{
-    colours::{DANGER, element_colour, glow_tint},
+    colours::{element_colour, glow_tint},
     render::sprites::{Picture, Point},
 };
 use fyrox::core::color::Color;
@@ -43,13 +43,17 @@ impl Brush<'_> {
                 (Picture::Lane, it.point(0.5), [it.half_width, it.length() * 0.5], it.direction(), [0.0; 2])
             }
         };
-        let (centre, tint) = (self.floor(centre), glow_tint(DANGER, 1.0, 1.0));
+        let (centre, tint) = (self.floor(centre), glow_tint(self.clarity.warning_colour(), 1.0, 1.0));
         self.sprites.flat(picture, centre, half, facing.angle(), tint).shape([through, form[0], form[1]]);
     }
 
     fn shot(&mut self, shot: &ShotView) {
         self.telegraph(Shape::Lane(Lane { from: shot.pose.at, ..shot.lane }), 0.0);
-        let colour = if shot.damage_type == DamageType::Physical { DANGER } else { element_colour(shot.damage_type) };
+        let colour = if shot.damage_type == DamageType::Physical {
+            self.clarity.warning_colour()
+        } else {
+            element_colour(shot.damage_type)
+        };
         let (at, flown) = (self.floor(shot.pose.at) + Point::y(), shot.pose.at.distance(shot.lane.from));
         self.comet(at, super::blows::levelled(shot.pose.facing) * -flown.min(2.6), 0.3, colour);
         self.sprites.lamp(at, 3.5, colour, 0.6);

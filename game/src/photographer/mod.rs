@@ -18,6 +18,7 @@ use std::{collections::BTreeSet, io::Cursor, path::PathBuf};
 
 /// Updates to wait before drawing, so that panels opened for the picture have been laid out and have faded in.
 const SETTLE: u32 = 30;
+const LEAST_BUSY: usize = 12;
 
 pub(crate) struct Photographer {
     folder: PathBuf,
@@ -25,6 +26,8 @@ pub(crate) struct Photographer {
     /// Each with the tick to take it on.
     due: Vec<(u64, Moment)>,
     pose: Option<Exposure>,
+    /// How much was going on in the picture `busiest`, which is taken again whenever much more is.
+    busiest: usize,
 }
 
 struct Exposure {
@@ -35,7 +38,7 @@ struct Exposure {
 
 impl Photographer {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, spotted: BTreeSet::new(), due: Vec::new(), pose: None }
+        Self { folder, spotted: BTreeSet::new(), due: Vec::new(), pose: None, busiest: LEAST_BUSY }
     }
 
     pub fn is_posing(&self) -> bool {
@@ -71,6 +74,11 @@ impl Photographer {
             let spotted = moments::spot(client, interface.shows_a_whole_awakening());
             let new = spotted.into_iter().filter(|moment| self.spotted.insert(moment.name.clone()));
             self.due.extend(new.map(|moment| (tick + moment.wait, moment)));
+            let bustle = moments::bustle(client);
+            if bustle * 5 > self.busiest * 6 && !self.is_busy() {
+                self.busiest = bustle;
+                self.ask_for("busiest");
+            }
         }
         let next = self.due.iter().position(|&(due, _)| due <= tick || is_over);
         if let Some((_, moment)) = next.filter(|_| self.pose.is_none()).map(|next| self.due.remove(next)) {

@@ -68,6 +68,15 @@ pub(super) fn at_hand(client: &Client) -> Option<Vec<String>> {
     Some(names)
 }
 
+/// How much is going on round the hero. A warning counts double.
+pub(super) fn bustle(client: &Client) -> usize {
+    let (level, is_near) = (client.level(), |at: Vec2| at.distance(client.hero().pose.at) < CROWD_RANGE);
+    let enemies = level.enemies.iter().filter(|it| !it.asleep && is_near(it.pose.at));
+    let constructs = level.constructs.iter().filter(|it| is_near(it.pose.at)).count();
+    let all = enemies.map(|it| 1 + 2 * usize::from(it.telegraph.is_some())).sum::<usize>() + constructs / 2;
+    if client.is_travelling() { 0 } else { all }
+}
+
 /// A name that was spotted before is spotted again; the photographer takes only the first of each.
 pub(super) fn spot(client: &Client, shows_the_whole_card: bool) -> Vec<Moment> {
     if client.is_travelling() {

@@ -7,7 +7,7 @@ use crate::{
     library::Library,
     render::{
         Crowd, Display, DrawList, Preset, Quality, Reading,
-        draw_list::{DrawListBuilder, Subject},
+        draw_list::{ALLY, DrawListBuilder, OWN, Subject},
         gl::{Canvas, SceneRenderer},
         share,
         sprites::Pictures,
@@ -81,8 +81,8 @@ impl Play {
         let (preset, presenter, client) = (self.preset(), &mut self.presenter, &*self.shown);
         let mood = presenter.effects.mood.at_strength(share(presenter.display.flash));
         let heroes = client.level().heroes.iter().filter_map(|hero| {
-            let struck = if hero.player == client.me() { mood.struck } else { 0.0 };
-            Some((self.stage.hero(hero.player)?, [struck, struck * 0.2, struck * 0.15, 0.0]))
+            let (struck, standing) = if hero.player == client.me() { (mood.struck, OWN) } else { (0.0, ALLY) };
+            Some((self.stage.hero(hero.player)?, ([struck, struck * 0.2, struck * 0.15, 0.0], standing)))
         });
         let (lens, sight) = (presenter.camera.node(), presenter.camera.sight());
         let subject = Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect(), cuts: true };
@@ -91,6 +91,7 @@ impl Play {
         presenter.effects.draw(&mut draw_list.sprites, client, air, preset.shadow_size == 0);
         draw_list.lighting.lamps.append(&mut draw_list.sprites.lamps);
         draw_list.lighting.keep_lamps(preset.lamps);
+        draw_list.lighting.exposure *= presenter.effects.clarity.exposure();
         (draw_list.lighting.mood, draw_list.lighting.clock) = (mood, presenter.effects.clock);
         draw_list
     }

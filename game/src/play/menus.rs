@@ -30,6 +30,7 @@ impl Play {
 
     /// The same, and offers the profile's characters in place of the session that is open.
     pub fn open_title(&mut self, store: SettingsStore) {
+        store.profile.adopt_strays();
         self.interface.profile = Some(store.profile.clone());
         self.use_settings(store);
         self.show(Screen::Title);
@@ -47,6 +48,7 @@ impl Play {
     pub(super) fn follow_settings(&mut self, graphics: &GraphicsContext) {
         let settings = &self.interface.settings;
         (self.presenter.display, self.presenter.volumes) = (settings.display, settings.volumes);
+        (self.presenter.effects.clarity, self.controls.toggles) = (settings.clarity, settings.toggles);
         self.controls.bindings.clone_from(&settings.bindings);
         let wanted = Some((settings.window, settings.resolution));
         if let GraphicsContext::Initialized(graphics) = graphics

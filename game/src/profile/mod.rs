@@ -17,6 +17,7 @@ pub use settings::read_settings;
 pub(crate) use backups::Backups;
 
 use crate::{Failure, files, inbox::Inbox};
+use fyrox::core::log::Log;
 use remnant_rules::save::{Character, LONGEST_NAME, Save};
 use save_folder::SaveFolder;
 use std::{cmp::Reverse, path::PathBuf};
@@ -120,7 +121,43 @@ impl Profile {
 
     /// Takes a character for playing, and sets their damaged saves aside.
     pub fn open(&self, id: CharacterId) -> Result<(OpenCharacter, Loaded), ProfileError> {
-        self.save_folder(id).open()
+        self.save_folder(id).open(|strangers| self.rehome(&strangers))
+    }
+
+    /// Moves saves into the folder of a new character. If that fails, they stay where they are.
+    fn rehome(&self, saves: &[PathBuf]) {
+        let Some(first) = saves.first().map(|file| file.display()) else { return };
+        Log::warn(match self.move_out(saves) {
+            Ok(folder) => format!("{first} is of another character, who is now in {}", folder.display()),
+            Err(error) => format!("cannot give {first} a folder of its own: {error}"),
+        });
+    }
+
+    fn move_out(&self, saves: &[PathBuf]) -> std::io::Result<PathBuf> {
+        let last = self.ids_used().ok().and_then(|ids| ids.last().copied()).map_or(0, |id| id.0);
+        let folder = self.save_folder(CharacterId(last.saturating_add(1))).folder;
+        std::fs::create_dir(&folder)?;
+        saves.iter().try_for_each(|file| std::fs::rename(file, folder.join(file.file_name().unwrap_or_default())))?;
+        Ok(folder)
+    }
+
+    /// The folders of saves that are not named by a plain number, such as `02` or `1 - Copy`.
+    pub fn strays(&self) -> Vec<PathBuf> {
+        let is_the_games =
+            |name: &str| name.parse().is_ok_and(|id: u32| id.to_string() == name) || name.ends_with(".deleted");
+        let names =
+            files::names_in(&self.saves_folder()).unwrap_or_default().into_iter().filter(|it| !is_the_games(it));
+        let folders = names.map(|name| SaveFolder { id: CharacterId(0), folder: self.saves_folder().join(name) });
+        folders.filter(|it| !it.files().is_empty()).map(|it| it.folder).collect()
+    }
+
+    /// Gives each of those a number.
+    pub(crate) fn adopt_strays(&self) {
+        for folder in self.strays() {
+            let stray = SaveFolder { id: CharacterId(0), folder };
+            self.rehome(&stray.files());
+            _ = std::fs::remove_dir(stray.folder);
+        }
     }
 
     /// Saves a new character, and takes them for playing.

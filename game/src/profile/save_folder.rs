@@ -34,6 +34,8 @@ pub struct OpenCharacter {
     save_folder: SaveFolder,
     began_from: u64,
     newest: u64,
+    /// The saves that are known to be theirs, oldest first. No other is ever removed.
+    own: Vec<u64>,
     _lock: Lock,
 }
 
@@ -54,8 +56,15 @@ impl SaveFolder {
         Ok(numbers)
     }
 
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.numbers().into_iter().flatten().map(|number| self.file(number)).collect()
+    }
+
     /// `None` if there is no character here. One that cannot be looked at is still a character.
     pub fn last_played(&self) -> Option<SystemTime> {
+        if self.folder.is_file() {
+            return None;
+        }
         let newest = self.numbers().map_or(Some(0), |numbers| numbers.first().copied())?;
         let written = fs::metadata(self.file(newest)).or_else(|_| fs::metadata(&self.folder));
         Some(written.and_then(|about| about.modified()).unwrap_or(SystemTime::UNIX_EPOCH))
@@ -106,7 +115,8 @@ impl SaveFolder {
         if self.numbers()?.is_empty() { Err(ProfileError::Missing(self.folder.clone())) } else { self.lock() }
     }
 
-    pub fn open(self) -> Result<(OpenCharacter, Loaded), ProfileError> {
+    /// `rehome` is given the saves of other characters that have been pasted in among this one's.
+    pub fn open(self, rehome: impl FnOnce(Vec<PathBuf>)) -> Result<(OpenCharacter, Loaded), ProfileError> {
         let _lock = self.lock_existing()?;
         let newest = self.numbers()?.first().copied().unwrap_or(0);
         let (began_from, mut loaded) = self.newest_good()?;
@@ -117,7 +127,17 @@ impl SaveFolder {
         for name in files::names_in(&self.folder).into_iter().flatten().filter(|name| name.starts_with(".save-")) {
             _ = fs::remove_file(self.folder.join(name));
         }
-        Ok((OpenCharacter { save_folder: self, began_from, newest, _lock }, loaded))
+        let (mut own, mut strangers) = (Vec::new(), Vec::new());
+        for number in self.numbers()?.into_iter().rev() {
+            match files::read_at_most(&self.file(number), LARGEST_SAVE_MB).map(Save::from_text) {
+                Ok(Ok(save)) if save.may_have_become(&loaded.save) => own.push(number),
+                Ok(Err(SaveError::Damaged(_))) => own.push(number),
+                Ok(_) => strangers.push(self.file(number)),
+                Err(_) => {}
+            }
+        }
+        rehome(strangers);
+        Ok((OpenCharacter { save_folder: self, began_from, newest, own, _lock }, loaded))
     }
 
     /// `None` if this number has just been taken.
@@ -127,7 +147,7 @@ impl SaveFolder {
             Ok(_) if self.folder.exists() => return Ok(None),
             lock => lock?,
         };
-        let mut open = OpenCharacter { save_folder: self, began_from: 1, newest: 0, _lock };
+        let mut open = OpenCharacter { save_folder: self, began_from: 1, newest: 0, own: Vec::new(), _lock };
         open.store(save)?;
         Ok(Some(open))
     }
@@ -159,7 +179,9 @@ impl OpenCharacter {
 
     /// Returns once the save is on the disk. Backups rotate only after that.
     pub fn store(&mut self, save: &Save) -> Result<(), ProfileError> {
-        let (number, text) = (self.newest.saturating_add(1), save.to_text());
+        // Past any that has been pasted in during play.
+        let newest = self.save_folder.numbers().into_iter().flatten().fold(self.newest, u64::max);
+        let (number, text) = (newest.saturating_add(1), save.to_text());
         let file = self.save_folder.file(number);
         // A save that would not load must not push out those that do.
         let sound = match Save::from_text(&text) {
@@ -168,7 +190,9 @@ impl OpenCharacter {
         };
         sound.and_then(|_| files::replace(&file, text.as_bytes())).map_err(ProfileError::writing(&file))?;
         self.newest = number;
-        for old in self.save_folder.numbers().into_iter().flatten().skip(KEPT).filter(|&old| old != self.began_from) {
+        self.own.retain(|&old| old != number);
+        self.own.push(number);
+        for old in self.own.extract_if(..self.own.len().saturating_sub(KEPT), |old| *old != self.began_from) {
             _ = fs::remove_file(self.save_folder.file(old));
         }
         Ok(())

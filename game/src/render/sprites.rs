@@ -61,6 +61,8 @@ pub(crate) struct Sprites {
     pub sight: Sight,
     /// The light that effects throw on what is round them.
     pub lamps: Vec<Lamp>,
+    /// Multiplies the tint of what is added.
+    pub strength: f32,
     quads: [Vec<Quad>; Picture::COUNT],
     axes: (Point, Point),
 }
@@ -75,7 +77,7 @@ impl Picture {
         has_file.then(|| format!("art/effects/{}.png", <&str>::from(self)))
     }
 
-    /// It shows through scenery, since the player must never miss it.
+    /// Its outline is drawn again over all else, since the player must never miss it.
     pub fn is_warning(self) -> bool {
         matches!(self, Self::Disc | Self::Lane)
     }
@@ -105,7 +107,7 @@ impl Added<'_> {
 
 impl Sprites {
     pub fn new(sight: Sight) -> Self {
-        Self { sight, lamps: Vec::new(), quads: Default::default(), axes: sight.axes() }
+        Self { sight, lamps: Vec::new(), strength: 1.0, quads: Default::default(), axes: sight.axes() }
     }
 
     pub fn batches(&self) -> impl Iterator<Item = (Picture, &[Quad])> {
@@ -130,7 +132,7 @@ impl Sprites {
     /// `right` and `up` reach from the centre to the edges.
     pub(crate) fn quad(&mut self, picture: Picture, centre: Point, right: Point, up: Point, tint: Tint) -> Added<'_> {
         let ([[x, y, z]], [[rx, ry, rz]], [[ux, uy, uz]]) = (centre.data.0, right.data.0, up.data.0);
-        let ([[red, green, blue, cover]], quads) = (tint.data.0, &mut self.quads[picture as usize]);
+        let ([[red, green, blue, cover]], quads) = ((tint * self.strength).data.0, &mut self.quads[picture as usize]);
         Added(quads.push_mut([x, y, z, 0.0, rx, ry, rz, 0.0, ux, uy, uz, 0.0, red, green, blue, cover]))
     }
 

@@ -105,6 +105,7 @@ impl Setup {
 
     /// With the character last played, or a new one if the profile has none.
     pub fn resuming(pilot: Pilot, profile: Profile, content: &Content, seed: u64) -> Result<Self, Failure> {
+        profile.adopt_strays();
         match profile.ids().map_err(|error| error.failure(content))?.first() {
             Some(&id) => Self::opening(pilot, &profile, id, content),
             None => Self::creating(pilot, &profile, "", content, seed),

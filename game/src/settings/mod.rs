@@ -9,7 +9,7 @@ pub use window::WindowMode;
 #[deprecated = "use `SettingsStore`"]
 pub type Home = SettingsStore;
 
-use crate::{audio::Volumes, controls::Bindings, render::Display};
+use crate::{audio::Volumes, clarity::Clarity, controls::Bindings, render::Display};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
@@ -28,6 +28,9 @@ pub struct Settings {
     pub interface_scale: f32,
     pub damage_numbers: bool,
     pub teaching: bool,
+    pub(crate) clarity: Clarity,
+    /// Whether Block and Details are switched by a press, in place of being held.
+    pub(crate) toggles: bool,
     pub volumes: Volumes,
     pub bindings: Bindings,
     /// A tag, such as `de`. `None` is English.
@@ -48,6 +51,8 @@ impl Default for Settings {
             interface_scale: 1.0,
             damage_numbers: true,
             teaching: true,
+            clarity: Clarity::default(),
+            toggles: false,
             volumes: Volumes::default(),
             bindings: Bindings::default(),
             language: None,
@@ -66,6 +71,8 @@ impl Settings {
         let (Display { render_scale, shake, flash, .. }, Volumes { master, effects, ambience, music }) =
             (&mut self.display, &mut self.volumes);
         [shake, flash, master, effects, ambience, music].into_iter().for_each(|share| confine(share, 0.0..=1.0));
+        let Clarity { brightness, own_effects, allies_effects, .. } = &mut self.clarity;
+        [brightness, own_effects, allies_effects].into_iter().for_each(|share| confine(share, 0.0..=1.0));
         render_scale.iter_mut().for_each(|scale| confine(scale, 0.25..=1.0));
         confine(&mut self.interface_scale, INTERFACE_SCALES);
         for side in [&mut self.resolution.0, &mut self.resolution.1] {

@@ -1,8 +1,8 @@
 //! Makes the window what the settings ask for.
 
-use super::Settings;
+use super::{Settings, WINDOW_SIDES};
 use fyrox::{
-    dpi::PhysicalSize,
+    dpi::{LogicalSize, PhysicalSize, Size},
     engine::GraphicsContextParams,
     window::{Fullscreen, Window, WindowAttributes},
 };
@@ -25,9 +25,18 @@ impl Settings {
         let covers = self.window != WindowMode::Windowed && size.is_none();
         let window_attributes = WindowAttributes::default()
             .with_title("Remnant Realms")
-            .with_inner_size(PhysicalSize::<u32>::from(size.unwrap_or(self.resolution)))
+            .with_inner_size(size.map_or(self.inner_size(), |size| PhysicalSize::<u32>::from(size).into()))
+            .with_min_inner_size(PhysicalSize::new(*WINDOW_SIDES.start(), *WINDOW_SIDES.start()))
             .with_fullscreen(covers.then_some(Fullscreen::Borderless(None)));
         GraphicsContextParams { window_attributes, vsync: self.vsync, ..Default::default() }
+    }
+
+    /// A chosen resolution is in pixels. The usual one is in points, or it would be tiny on a dense screen.
+    fn inner_size(&self) -> Size {
+        match self.resolution == Self::default().resolution {
+            true => LogicalSize::<u32>::from(self.resolution).into(),
+            false => PhysicalSize::<u32>::from(self.resolution).into(),
+        }
     }
 
     pub(crate) fn shape(&self, window: &Window) {
@@ -36,11 +45,12 @@ impl Settings {
         let fastest = modes.filter(|mode| mode.size() == size).max_by_key(|mode| mode.refresh_rate_millihertz());
         window.set_fullscreen(match (self.window, fastest) {
             (WindowMode::Windowed, _) => None,
-            (WindowMode::Fullscreen, Some(mode)) => Some(Fullscreen::Exclusive(mode)),
+            // On macOS, no other program could be switched to.
+            (WindowMode::Fullscreen, Some(mode)) if !cfg!(target_os = "macos") => Some(Fullscreen::Exclusive(mode)),
             _ => Some(Fullscreen::Borderless(None)),
         });
         if self.window == WindowMode::Windowed {
-            _ = window.request_inner_size(size);
+            _ = window.request_inner_size(self.inner_size());
         }
     }
 }

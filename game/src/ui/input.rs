@@ -48,7 +48,10 @@ impl Interface {
     fn take(&mut self, press: Press, controls: &mut Controls, client: &Client, data: &DataSource) {
         match press {
             Press::Text(text) if self.shows_console => self.console.typed.push_str(&text),
-            Press::Text(text) => self.with_panel(client, |open, context| open.type_text(&text, context)),
+            Press::ConsoleKeyText(_) if self.shows_console => {}
+            Press::Text(text) | Press::ConsoleKeyText(text) => {
+                self.with_panel(client, |open, context| open.type_text(&text, context))
+            }
             Press::Point(pixel) => {
                 self.pointer.0 = pixel;
                 let at = pixel / self.pointer.1;

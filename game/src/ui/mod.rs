@@ -17,6 +17,7 @@ mod lessons;
 mod loot;
 mod menus;
 mod notices;
+mod numbers;
 mod offers;
 mod overlays;
 mod painter;

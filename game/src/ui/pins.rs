@@ -1,15 +1,16 @@
-//! Widgets that stand at a point of the world: prompts, the hold's widget, loot labels, name tags and damage numbers.
+//! Widgets that stand at a point of the world: prompts, the hold's widget, loot labels and name tags.
 
 use super::{
     Sources,
     element::*,
     loot::{LABEL_RANGE, LootLabel},
+    numbers::{Numbers, hero_bounds},
     shapes::Shapes,
     theme::*,
     widgets::key_hint,
 };
 use crate::{
-    colours::{ELITE, element_colour},
+    colours::ELITE,
     controls::Action,
     placement::world_point,
     render::{Camera, figures::head_height},
@@ -22,66 +23,22 @@ use fyrox::{
     },
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
-use remnant_rules::{
-    client::Client,
-    content::DamageType,
-    event::{Event, Origin},
-    units::Ticks,
-};
+use remnant_rules::{client::Client, units::Ticks};
 
 /// The room given to a pinned widget, which stands at the middle of its lower edge.
 const ROOM: (f32, f32) = (440.0, 130.0);
-const NUMBER_SECONDS: f32 = 0.75;
-const MOST_NUMBERS: usize = 24;
+/// A name that would stand within this much of the hero stands above them.
+const NAME_ROOM: (f32, f32) = (110.0, 36.0);
 const METER_WIDTH: f32 = 240.0;
 
 #[derive(Default)]
 pub(super) struct Pins {
-    floating: Vec<Floating>,
-}
-
-struct Floating {
-    at: Vector3<f32>,
-    words: String,
-    style: Type,
-    colour: Color,
-    age: f32,
+    numbers: Numbers,
 }
 
 impl Pins {
     pub fn advance(&mut self, client: &Client, seconds: f32, shows_damage: bool) {
-        self.floating.iter_mut().for_each(|floating| floating.age += seconds);
-        self.floating.retain(|floating| floating.age < NUMBER_SECONDS);
-        let hero = client.hero().actor;
-        let is_an_ally = |actor| actor != hero && client.level().heroes.iter().any(|it| it.actor == actor);
-        // With the allies' too, a party's numbers would hide the fight.
-        let own = client.snapshot().events.iter().filter(|it| it.by.is_none_or(|by| by == client.me()));
-        self.floating.extend(own.filter_map(|it| match &it.event {
-            Event::GoldTaken { level, at, amount, .. } => {
-                let at = world_point(client, *level, *at) + Vector3::y() * 1.2;
-                Some(Floating { at, words: format!("+{amount}"), style: Type::Label, colour: GOLD, age: 0.0 })
-            }
-            Event::Hit(hit) if shows_damage && !is_an_ally(hit.victim) => {
-                let colour = if hit.victim == hero { HARM } else { element_colour(hit.damage_type) };
-                let style = if hit.origin == Origin::Ailment { Type::Label } else { Type::Title };
-                let (style, colour, mark) = if hit.critical { (Type::Banner, GOLD, "!") } else { (style, colour, "") };
-                // Hits of different kinds often land together, so each kind has its own side.
-                let side = if hit.origin == Origin::Strike { 0.0 } else { -0.7 };
-                // And a crowd's numbers stand at different heights.
-                let height = 2.2 + (hit.victim.0 % 3) as f32 * 0.55;
-                let at = world_point(client, hit.level, hit.at) + Vector3::new(side, height, 0.0);
-                Some(Floating { at, words: format!("{:.0}{mark}", hit.amount.max(1.0)), style, colour, age: 0.0 })
-            }
-            Event::AbilityFired { level, modifier, area, element, .. } if client.content().is_echo(modifier) => {
-                let colour = element.filter(|&it| it != DamageType::Physical).map_or(ECHO, element_colour);
-                let at =
-                    world_point(client, *level, area.centre) + Vector3::y() * if element.is_some() { 4.2 } else { 5.2 };
-                let words = client.content().modifier(modifier)?.name.clone();
-                Some(Floating { at, words, style: Type::Heading, colour, age: 0.0 })
-            }
-            _ => None,
-        }));
-        self.floating.drain(..self.floating.len().saturating_sub(MOST_NUMBERS));
+        self.numbers.advance(client, seconds, shows_damage);
     }
 
     pub fn draw(
@@ -93,11 +50,8 @@ impl Pins {
         scale: f32,
     ) -> Element {
         let pin = |at, element| Some(stand(camera.project(at)? / scale, element));
-        let numbers = self.floating.iter().filter_map(|it| {
-            let colour = faded(it.colour, 3.0 * (1.0 - it.age / NUMBER_SECONDS));
-            pin(it.at + Vector3::y() * it.age * 1.4, text(&it.words, it.style, colour).named("number"))
-        });
-        let numbers = canvas(numbers);
+        let hero = hero_bounds(sources.client, camera, scale);
+        let numbers = self.numbers.draw(camera, scale, vec![hero]);
         let labels = canvas(labels.into_iter().map(|label| stand(label.foot, label.words)));
         // These stay on screen when their place does not.
         let (least, most) =
@@ -118,7 +72,13 @@ impl Pins {
             };
             Some(stand(camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least), widget))
         });
-        let names = canvas(name_tags(sources).chain(offers).filter_map(|(at, tag)| pin(at, tag)));
+        let by_the_hero = hero.inflate(NAME_ROOM.0, NAME_ROOM.1);
+        let tags = name_tags(sources).filter_map(|(at, tag)| {
+            let foot = camera.project(at)? / scale;
+            let foot = Vector2::new(foot.x, if by_the_hero.contains(foot) { foot.y.min(hero.y()) } else { foot.y });
+            Some(stand(foot, tag))
+        });
+        let names = canvas(tags.chain(offers.into_iter().filter_map(|(at, tag)| pin(at, tag))));
         layers([labels, names, numbers, canvas(widgets)])
     }
 }

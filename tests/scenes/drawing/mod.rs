@@ -1,5 +1,6 @@
 //! What is drawn, and at what cost.
 
+mod clarity;
 mod cost;
 mod cutaway;
 mod effects;

@@ -103,3 +103,38 @@ fn the_newest_four_saves_are_kept_with_the_one_that_the_run_began_from() {
     let gold = |file: &PathBuf| Save::from_text(fs::read(file).unwrap()).unwrap().character.belongings.gold;
     assert_eq!(Vec::from_iter(saves(&profile).iter().map(gold)), [2, 7, 8, 9, 10]);
 }
+
+#[test]
+fn a_character_pasted_over_another_is_moved_out_and_neither_is_lost() {
+    for (theirs, saves_there) in [(hero("Bryn", 20), 2), (hero("Bryn", 20), 9), (Save::new(&CONTENT, 7).unwrap(), 9)] {
+        let [(_a, here), (_b, there)] = [profile(), profile()];
+        let mine = hero(&theirs.character.name.replace("Bryn", "Ash"), 10);
+        for (profile, save, count) in [(&here, &mine, 7), (&there, &theirs, saves_there)] {
+            let mut open = profile.create(save).unwrap();
+            (0..count).for_each(|_| open.store(save).unwrap());
+        }
+        saves(&there).iter().for_each(|file| {
+            _ = fs::copy(file, here.saves_folder().join("1").join(file.file_name().unwrap())).unwrap()
+        });
+        let (mut open, loaded) = here.open(FIRST).unwrap();
+        (0..12).for_each(|_| open.store(&loaded.save).unwrap());
+        let kept = [1, 2].map(|id| here.load(CharacterId(id)).unwrap().save);
+        assert!(kept.contains(&mine) && kept.contains(&theirs));
+    }
+}
+
+#[test]
+fn a_folder_of_saves_by_any_name_becomes_a_character_and_a_stray_file_is_passed_over() {
+    let (_folder, profile) = profile();
+    ["Ash", "Bryn", "Cole"].into_iter().for_each(|name| drop(profile.create(&hero(name, 1)).unwrap()));
+    let inside = |name| profile.saves_folder().join(name);
+    [("2", "02"), ("3", "1 - Copy")].into_iter().for_each(|(from, to)| fs::rename(inside(from), inside(to)).unwrap());
+    fs::write(inside("7"), "a note").unwrap();
+    assert_eq!((names(&profile), profile.strays().len()), (vec!["Ash".into()], 2));
+    drop(Setup::resuming(Pilot::Person, profile.clone(), &CONTENT, 5).unwrap());
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(names(&profile)),
+        ["Ash", "Bryn", "Cole"].map(String::from).into()
+    );
+    assert_eq!(fs::read(inside("7")).unwrap(), b"a note");
+}

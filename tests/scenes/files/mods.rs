@@ -43,7 +43,8 @@ fn an_archive_that_is_damaged_or_reaches_outside_itself_is_refused_and_nothing_i
     let (folder, profile) = profile();
     let whole = zip_of(&[("mod.ron", MANIFEST), ("content/bases/tin.ron", "[]")], |_| ());
     let with = |path| zip_of(&[("mod.ron", MANIFEST), (path, "[]")], |_| ());
-    let link = |zip: &mut ZipWriter<_>| zip.add_symlink("art/a.png", "../../a.png", SimpleFileOptions::default()).unwrap();
+    let link =
+        |zip: &mut ZipWriter<_>| zip.add_symlink("art/a.png", "../../a.png", SimpleFileOptions::default()).unwrap();
     let cuts = (0..whole.len()).step_by(37).map(|length| (whole[..length].to_vec(), "not a whole zip"));
     let others = [
         (with("../tin.ron"), "leads outside"),
@@ -59,7 +60,10 @@ fn an_archive_that_is_damaged_or_reaches_outside_itself_is_refused_and_nothing_i
         let file = folder.path().join("tin.zip");
         fs::write(&file, bytes).unwrap();
         let refusal = Mods::open(&profile).unwrap().install(&file).unwrap_err().0;
-        assert!(refusal.contains(cause) || cause.ends_with(".ron") && refusal.contains("mod.ron"), "{cause}: {refusal}");
+        assert!(
+            refusal.contains(cause) || cause.ends_with(".ron") && refusal.contains("mod.ron"),
+            "{cause}: {refusal}"
+        );
         assert_eq!(Vec::from_iter(contents(folder.path()).into_keys()), [file]);
     }
 }
@@ -67,7 +71,8 @@ fn an_archive_that_is_damaged_or_reaches_outside_itself_is_refused_and_nothing_i
 #[test]
 fn a_zip_of_the_folder_itself_serves_and_only_its_data_is_read() {
     let (folder, profile) = profile();
-    let files = [("tin/mod.ron", MANIFEST), ("tin/art/a.png", "a"), ("tin/run.exe", ""), ("__MACOSX/tin/._mod.ron", "")];
+    let files =
+        [("tin/mod.ron", MANIFEST), ("tin/art/a.png", "a"), ("tin/run.exe", ""), ("__MACOSX/tin/._mod.ron", "")];
     fs::write(folder.path().join("a.zip"), zip_of(&files, |_| ())).unwrap();
     let mut mods = Mods::open(&profile).unwrap();
     mods.install(&folder.path().join("a.zip")).unwrap();

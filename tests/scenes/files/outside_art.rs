@@ -68,7 +68,10 @@ fn a_gltf_with_no_meta_and_no_normals_is_drawn_as_its_materials_and_scale_ask() 
 
 #[test]
 fn a_figure_of_several_meshes_with_its_own_clips_is_drawn_whole_but_for_what_is_hidden() {
-    let clips = ["idle", "move", "windup", "attack", "hit", "death"].iter().zip(CLIPS).map(|(ours, its)| format!("{ours:?}: {its:?},"));
+    let clips = ["idle", "move", "windup", "attack", "hit", "death"]
+        .iter()
+        .zip(CLIPS)
+        .map(|(ours, its)| format!("{ours:?}: {its:?},"));
     let clips = format!("clips: {{{}}}", String::from_iter(clips));
     let parts = |hide: &str| {
         let mut game = as_an_enemy(&format!("{clips}, hide: [{hide}]")).open(ARENA).start();
@@ -89,8 +92,18 @@ fn check_names_a_lost_clip_a_lost_file_a_copied_meta_an_extension_and_opus() {
     let scenario = (scenario.file("models/fire copy.glb", fire).file("models/fire copy.glb.meta", id))
         .file("models/lone.gltf", changed("thing.bin", "gone.bin"))
         .file("models/prying.gltf", changed("thing.bin", "../../Cargo.toml"))
-        .file("models/packed.gltf", changed("\"scene\":0", "\"scene\":0,\"extensionsRequired\":[\"KHR_draco_mesh_compression\"]"))
+        .file(
+            "models/packed.gltf",
+            changed("\"scene\":0", "\"scene\":0,\"extensionsRequired\":[\"KHR_draco_mesh_compression\"]"),
+        )
         .file("art/sounds/coins.ogg", [&b"OggS"[..], &[0; 24], b"OpusHead"].concat());
-    let causes = ["it has no clip `idle`", "same id as art/kits/camp/campfire.glb", "`gone.bin`", "outside the data", "KHR_draco", "Opus"];
+    let causes = [
+        "it has no clip `idle`",
+        "same id as art/kits/camp/campfire.glb",
+        "`gone.bin`",
+        "outside the data",
+        "KHR_draco",
+        "Opus",
+    ];
     assert_mentions(&problems(&scenario), &causes);
 }

@@ -120,3 +120,22 @@ fn the_timings_come_and_go_with_their_key() {
     game.key(KeyCode::F3);
     assert!(!game.shows("timings"));
 }
+
+#[test]
+fn a_stick_is_let_go_when_its_pad_is_unplugged_and_the_consoles_key_types_in_a_name() {
+    let (_folder, profile) = empty_profile();
+    let mut game = at_the_title(&profile);
+    game.click_on("title.new");
+    game.controls().set(Button::Key(KeyCode::Backquote), true);
+    game.controls().type_on_the_console_key("ё");
+    game.wait(0.1);
+    assert!(game.text("naming").contains('ё') && !game.shows("console"));
+
+    let mut game = Scenario::yard().start();
+    game.controls().tilt(Vector2::new(0.0, 1.0), Vector2::zeros());
+    game.controls().point(Vector2::new(5.0, 5.0));
+    game.controls().unplug_pad();
+    let before = game.hero().pose.at;
+    game.wait(0.5);
+    assert_eq!(game.hero().pose.at, before);
+}

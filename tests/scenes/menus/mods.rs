@@ -17,7 +17,8 @@ fn install(game: &mut Run, file: &Path) {
 #[test]
 fn a_mod_is_installed_played_switched_and_removed_by_the_menus() {
     let (folder, profile) = empty_profile();
-    let (file, example) = (folder.path().join("a.zip"), Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/mods/harvest"));
+    let (file, example) =
+        (folder.path().join("a.zip"), Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/mods/harvest"));
     std::fs::write(&file, mods::pack(&example).unwrap().1).unwrap();
     let mut game = at_the_title(&profile);
     game.click_on("title.mods");

@@ -38,6 +38,11 @@ impl Save {
         Self::wearing(content, seed, level, &gear)?.with_spare_gear(content)
     }
 
+    /// Whether `later` could be this same character, played on. Their name and their first seed never change.
+    pub fn may_have_become(&self, later: &Self) -> bool {
+        self.identity() == later.identity() && self.character.kills <= later.character.kills
+    }
+
     /// A new character who can go wherever this one can, for a bot to play beside it.
     pub fn companion(&self, content: &Content, seed: u64) -> Result<Self, RollError> {
         let Character { level, journey, .. } = &self.character;

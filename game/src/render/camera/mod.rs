@@ -38,6 +38,8 @@ const FOLLOW_RATE: f32 = 9.0;
 const SHAKE_RATE: f32 = 60.0;
 /// It draws back this far while a boss is awake, so that the boss's attacks are in the picture.
 const BOSS_ROOM: f32 = 4.0;
+/// And it looks this share of the way toward the boss, up to this many metres.
+const BOSS_LEAN: (f32, f32) = (0.35, 3.5);
 
 pub(crate) struct Camera {
     /// At the focus. The lens hangs from it, so the lens's own position is its distance from the hero.
@@ -47,6 +49,7 @@ pub(crate) struct Camera {
     distance: f32,
     /// How far it has drawn back from the distance that the player chose.
     drawn_back: f32,
+    lean: Vec2,
     level: Option<LevelId>,
     level_offset: Vector3<f32>,
     feet: Vector3<f32>,
@@ -80,6 +83,7 @@ impl Camera {
             focus: Vector3::zeros(),
             distance: DISTANCE,
             drawn_back: 0.0,
+            lean: Vec2::ZERO,
             level: None,
             level_offset: Vector3::zeros(),
             feet: Vector3::zeros(),
@@ -121,7 +125,13 @@ impl Camera {
         self.distance = (self.distance - zoom * 1.5).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
         let (hero, level) = (client.hero(), client.level());
         self.feet = world_point(client, level.id, hero.pose.at);
-        let chest = self.feet + Vector3::y() * CHEST_HEIGHT;
+        // Its head is what must be seen, and on the screen a tall boss's lies well beyond its feet.
+        let toward_the_boss = level.awake_boss().map_or(Vec2::ZERO, |boss| {
+            let height = client.content().enemies()[boss.kind].height.unwrap_or(0.0);
+            ((boss.pose.at - hero.pose.at + Vec2::new(0.0, height)) * BOSS_LEAN.0).capped(BOSS_LEAN.1)
+        });
+        self.lean = self.lean + (toward_the_boss - self.lean) * (seconds * 1.5).min(1.0);
+        let chest = self.feet + Vector3::new(self.lean.x, CHEST_HEIGHT, self.lean.z);
         let room = if level.awake_boss().is_some() { BOSS_ROOM } else { 0.0 };
         self.drawn_back += (room - self.drawn_back) * (seconds * 1.5).min(1.0);
         let is_covered = client.snapshot().transition.as_ref().is_some_and(|transition| transition.cover >= 1.0);

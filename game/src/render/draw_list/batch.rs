@@ -19,8 +19,8 @@ use std::sync::{Arc, LazyLock};
 /// The width of a texture of bones.
 pub(crate) const BONES_A_ROW: usize = 256;
 
-/// As `solid.vert` reads it: three rows of a transform; two poses' first bones, the second's weight and how far it
-/// is cut away; a tint and a strength of emission; a glow and how far it has burnt away.
+/// As `solid.vert` reads it: three rows of a transform; two poses' first bones, the second's weight, and how far it
+/// is faded or whose hero it is; a tint and a strength of emission; a glow and how far it has burnt away.
 pub(crate) type Instance = [f32; 24];
 
 #[derive(Clone)]
@@ -137,6 +137,11 @@ pub(crate) fn instance(rows: [f32; 12], pose: [f32; 4], tint: [f32; 4], glow: [f
 impl Batch {
     pub fn new(surface: SurfaceResource, paint: Paint, bones: Bones) -> Self {
         Self { surface, paint, bones, is_cut: false, is_mirrored: false, instances: Vec::new() }
+    }
+
+    /// For one of the figures.
+    pub fn has_a_hero(&self) -> bool {
+        self.instances.iter().any(|instance| instance[15] > 0.0)
     }
 
     pub fn blends(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Decides which pieces of scenery have a hole cut in them: those that stand between the camera and the hero.
+//! Decides which pieces of scenery are faded: those that stand between the camera and the hero.
 
 use crate::render::{camera::PITCH, recent::Recent};
 use fyrox::scene::mesh::{
@@ -13,7 +13,7 @@ const LOW: f32 = 1.6;
 const NARROW: f32 = 0.9;
 const KNEE: f32 = 0.5;
 const HEAD: f32 = 1.9;
-/// The hole opens as the hero comes from the second of these distances to the first, so it needs no memory.
+/// A piece fades as the hero comes from the second of these distances to the first, so it needs no memory.
 const NEARNESS: (f32, f32) = (0.3, 1.3);
 
 /// A box's middle, and how far it reaches on each axis.

@@ -49,7 +49,7 @@ pub(crate) struct Lighting {
     pub clock: f32,
     sun_colour: Vector3<f32>,
     air: Atmosphere,
-    exposure: f32,
+    pub exposure: f32,
     sight: Sight,
     shadow_size: f32,
 }

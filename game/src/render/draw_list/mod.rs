@@ -30,6 +30,9 @@ use fyrox::{
 /// The engine keeps a buffer for every depth that a sprite or particle system is seen at, so they are all dropped
 /// after this many frames.
 const SCRATCH_FRAMES: u32 = 60;
+/// Whose hero a figure is, as `solid.frag` reads it.
+pub(crate) const OWN: f32 = 2.0;
+pub(crate) const ALLY: f32 = 1.0;
 /// A figure this far out of sight can still throw its shadow into it.
 const SHADOW_REACH: f32 = 3.0;
 
@@ -64,6 +67,9 @@ pub(crate) struct DrawListBuilder {
     frames: u32,
 }
 
+/// The colour laid over a figure, and [`OWN`] or [`ALLY`]. With 0 it is only coloured.
+type FigureMark = ([f32; 4], f32);
+
 /// What is looked at, and how.
 pub(crate) struct Subject<'a> {
     pub scene: &'a Scene,
@@ -71,9 +77,9 @@ pub(crate) struct Subject<'a> {
     pub sight: Sight,
     pub preset: Preset,
     pub crowd: Option<&'a Crowd>,
-    /// The root of each hero's figure, and the colour laid over it.
-    pub heroes: Vec<(Handle<Node>, [f32; 4])>,
-    /// Whether scenery that hides the hero is cut away.
+    /// By the root of each one's figure.
+    pub heroes: Vec<(Handle<Node>, FigureMark)>,
+    /// Whether scenery that hides the hero is faded.
     pub cuts: bool,
 }
 
@@ -101,10 +107,12 @@ impl DrawListBuilder {
             let (paint, bounds) = (Paint::of(&bundle.material), self.cutaway.bounds(&bundle.data));
             let [mut whole, mut cut, mut worn, mut skinned] = [const { Vec::new() }; 4];
             for seen in &bundle.instances {
-                let glow = heroes.get(&seen.node_handle).copied();
+                let marked = heroes.get(&seen.node_handle);
+                let (glow, standing) = (marked.map(|it| it.0), marked.map_or(0.0, |it| it.1));
                 if !seen.bone_matrices.is_empty() {
                     // The bones carry the place, so they are moved and the instance is not.
-                    let (pose, rows) = ([bones.len() as f32, 0.0, 0.0, 0.0], rows(&seen.world_transform, [0.0; 3]));
+                    let (pose, rows) =
+                        ([bones.len() as f32, 0.0, 0.0, standing], rows(&seen.world_transform, [0.0; 3]));
                     bones.extend(seen.bone_matrices.iter().map(|bone| batch::rows(bone, origin)));
                     skinned.push(instance(rows, pose, paint.tint, glow.unwrap_or_default()));
                     continue;
@@ -118,7 +126,7 @@ impl DrawListBuilder {
                 } else {
                     &mut whole
                 };
-                list.push(instance(rows, [0.0, 0.0, 0.0, opening], paint.tint, glow.unwrap_or_default()));
+                list.push(instance(rows, [0.0, 0.0, 0.0, opening + standing], paint.tint, glow.unwrap_or_default()));
             }
             let batch = |instances: Vec<Instance>, bones, is_cut| {
                 let is_mirrored = |instance: &Instance| instance.first_chunk().is_some_and(batch::is_mirrored);
@@ -179,7 +187,7 @@ impl DrawList {
             + self.sprites.batches().map(|it| it.1.len() * 2).sum::<usize>()
     }
 
-    /// How many pieces of scenery have a hole cut in them.
+    /// How many pieces of scenery are faded, since they hide the hero.
     pub fn pieces_cut(&self) -> usize {
         self.scenery.iter().filter(|batch| batch.is_cut).map(|batch| batch.instances.len()).sum()
     }
@@ -224,6 +232,11 @@ impl DrawList {
     /// The linear colour that is seen where there is nothing else.
     pub fn background(&self) -> Vector3<f32> {
         self.lighting.sky.as_frgb()
+    }
+
+    /// What the picture's light is multiplied by.
+    pub fn exposure(&self) -> f32 {
+        self.lighting.exposure
     }
 
     /// The strengths, from 0 to 1, of the red edge, the loss of colour and the white flash over the picture.

@@ -99,7 +99,7 @@ fn clip(kind: &EnemyKind, enemy: &EnemySnapshot, FigureState { since_hit, flinch
     }
 }
 
-/// White for an instant when hit, reddening as its blow nears, and tinged by its ailments.
+/// Bright for an instant when hit, reddening as its blow nears, and tinged by its ailments.
 fn glow(enemy: &EnemySnapshot, struck: f32) -> [f32; 4] {
     let threat = if let Doing::WindingUp(through) = enemy.doing { through * through * 0.2 } else { 0.0 };
     let mut glow = [struck + threat, struck * 0.9 + threat * 0.12, struck * 0.75, 0.0];

@@ -19,8 +19,8 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, array_as_u8_slice},
     graphics::{
-        BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, error::FrameworkError,
-        server::GraphicsServer,
+        BlendFactor, BlendFunc, BlendParameters, ColorMask, CompareFunc, CullFace, DrawParameters,
+        error::FrameworkError, server::GraphicsServer,
     },
     graphics_gl::server::GlGraphicsServer,
     renderer::Renderer,
@@ -32,6 +32,9 @@ use programs::Program;
 use strum::IntoEnumIterator;
 use targets::RenderTargets;
 use transparent::Transparent;
+
+/// With more enemies than this in view, their outlines would cost more than they show.
+const MOST_OUTLINED: usize = 60;
 
 pub(crate) struct SceneRenderer {
     /// OpenGL's name for what is drawing.
@@ -113,17 +116,18 @@ impl SceneRenderer {
             let program = Program::Sprite { picture, hidden: false };
             pen.sprites(&targets.scene, program, &parameters, pictures.texture(picture), quads)?;
         }
+        foreground(&mut pen, targets, draw_list)?;
         finish(&mut pen, targets)?;
         Ok((pen.draw_calls, pen.triangles))
     }
 
     /// So that the first swing or cut-away does not wait for its shader.
     fn compile_ahead(&mut self, server: &dyn GraphicsServer, preset: Preset) -> Drawn {
+        let shaded = preset.shadow_size > 0;
         let sprite = |picture, hidden| Program::Sprite { picture, hidden };
         let sprites =
             Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
-        let mut programs =
-            sprites.chain([Program::Scenery { cut: true, shaded: preset.shadow_size > 0 }, Program::Hidden]);
+        let mut programs = sprites.chain([Program::Scenery { cut: true, shaded }, Program::Faded { shaded }]);
         programs.try_for_each(|program| self.kit.programs.get(server, program, false).map(drop))
     }
 }
@@ -146,18 +150,17 @@ fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: 
         pen.batch(target, Program::Scenery { cut: batch.is_cut, shaded }, &solid, batch)?;
     }
     // Before any figure is drawn, so that only scenery counts as hiding these.
-    let behind = premultiplied(Some(CompareFunc::Greater));
-    for (picture, quads) in draw_list.sprites.batches().filter(|(picture, _)| picture.is_warning()) {
-        pen.sprites(target, Program::Sprite { picture, hidden: true }, &behind, None, quads)?;
+    let is_an_enemy = |batch: &&Batch| matches!(batch.bones, Bones::Table(_));
+    for batch in draw_list.figures.iter().filter(is_an_enemy).filter(|_| preset.is_polished()) {
+        pen.batch(target, Program::Hidden { skinned: true }, &behind(), batch)?;
     }
-    let behind = DrawParameters { cull_face: solid.cull_face, ..behind };
-    for batch in draw_list.figures.iter().filter(|batch| preset.is_polished() && matches!(batch.bones, Bones::Table(_)))
-    {
-        pen.batch(target, Program::Hidden, &behind, batch)?;
-    }
-    let figure = |batch: &Batch| Program::Figure { skinned: !matches!(batch.bones, Bones::None), shaded };
-    for batch in draw_list.figures.iter().filter(|batch| !batch.blends()) {
+    let figure = |batch: &Batch| Program::Figure { skinned: is_skinned(batch), shaded };
+    let has_outlines = draw_list.enemies() <= MOST_OUTLINED;
+    for batch in draw_list.figures.iter().filter(|batch| !batch.blends() && !batch.has_a_hero()) {
         pen.batch(target, figure(batch), &solid, batch)?;
+        if has_outlines && is_an_enemy(&batch) {
+            outline(pen, targets, batch)?;
+        }
     }
     let glass = DrawParameters { cull_face: solid.cull_face, ..premultiplied(Some(CompareFunc::Less)) };
     for batch in draw_list.scenery.iter().filter(|batch| batch.blends()) {
@@ -170,6 +173,43 @@ fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: 
     pen.screen(corners, "corners", &see_through(None, None), &[&targets.depth])?;
     let multiply = see_through(Some([BlendFactor::Zero, BlendFactor::SrcColor]), None);
     pen.screen(&targets.flat_scene, "blur", &multiply, &[&corners.texture])
+}
+
+fn is_skinned(batch: &Batch) -> bool {
+    !matches!(batch.bones, Bones::None)
+}
+
+fn behind() -> DrawParameters {
+    DrawParameters { cull_face: Some(CullFace::Back), ..premultiplied(Some(CompareFunc::Greater)) }
+}
+
+/// The far side of a slightly swollen copy.
+fn outline(pen: &mut Pen, targets: &RenderTargets, batch: &Batch) -> Drawn {
+    let far_side = DrawParameters { cull_face: Some(CullFace::Front), ..Default::default() };
+    pen.batch(&targets.scene, Program::Outline { skinned: is_skinned(batch) }, &far_side, batch)
+}
+
+/// What no effect or body may hide: the heroes, and then the warnings. Scenery is faded over the first.
+fn foreground(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Drawn {
+    let (target, shaded) = (&targets.scene, targets.shadows.is_some());
+    let heroes = || draw_list.figures.iter().filter(|batch| !batch.blends() && batch.has_a_hero());
+    heroes().try_for_each(|it| pen.batch(target, Program::Hidden { skinned: is_skinned(it) }, &behind(), it))?;
+    for batch in heroes() {
+        pen.batch(target, Program::Figure { skinned: is_skinned(batch), shaded }, &Default::default(), batch)?;
+        outline(pen, targets, batch)?;
+    }
+    // Depth first, so that only the nearest of a piece's faces is seen.
+    let depth = DrawParameters { color_write: ColorMask::all(false), ..Default::default() };
+    let faint = DrawParameters { cull_face: depth.cull_face, ..premultiplied(Some(CompareFunc::LessOrEqual)) };
+    for parameters in [depth, faint] {
+        for batch in draw_list.scenery.iter().filter(|batch| batch.is_cut && !batch.blends()) {
+            pen.batch(target, Program::Faded { shaded }, &parameters, batch)?;
+        }
+    }
+    let mut warnings = draw_list.sprites.batches().filter(|(picture, _)| picture.is_warning());
+    warnings.try_for_each(|(picture, quads)| {
+        pen.sprites(target, Program::Sprite { picture, hidden: true }, &premultiplied(None), None, quads)
+    })
 }
 
 fn finish(pen: &mut Pen, targets: &RenderTargets) -> Drawn {

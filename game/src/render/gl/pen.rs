@@ -178,12 +178,16 @@ impl Pen<'_> {
         };
         bindings.extend(bones.map(|bones| self.exact(3, &bones)));
         let mut parameters = parameters.clone();
-        parameters.cull_face = parameters.cull_face.map(|face| if batch.is_mirrored { CullFace::Front } else { face });
+        parameters.cull_face = parameters.cull_face.map(|face| match (batch.is_mirrored, face) {
+            (true, CullFace::Back) => CullFace::Front,
+            (true, CullFace::Front) => CullFace::Back,
+            (false, face) => face,
+        });
         if let Some(finish) = &batch.paint.finish {
             self.kit.finish.write_data(array_as_u8_slice(finish.uniforms().as_flattened()))?;
             bindings.push(ResourceBinding::buffer(&self.kit.finish, 1, Default::default()));
             bindings.push(self.texture(5, finish.bumps.as_ref().map(|it| &it.0), true));
-            parameters.cull_face.take_if(|_| finish.has_two_sides);
+            parameters.cull_face.take_if(|_| finish.has_two_sides && !matches!(program, Program::Outline { .. }));
         }
         self.draw((target, program, &parameters), &mesh, batch.instances.len(), bindings, batch.paint.finish.is_some())
     }

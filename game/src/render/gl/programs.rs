@@ -38,8 +38,17 @@ pub(super) enum Program {
         skinned: bool,
         shaded: bool,
     },
-    /// The outline of a figure that scenery hides.
-    Hidden,
+    /// The part of a piece that is left out of `Scenery` when it is `cut`.
+    Faded {
+        shaded: bool,
+    },
+    /// The shape of a figure that something hides.
+    Hidden {
+        skinned: bool,
+    },
+    Outline {
+        skinned: bool,
+    },
     Sprite {
         picture: Picture,
         hidden: bool,
@@ -65,7 +74,9 @@ impl Program {
             Self::Shadow { skinned } => vec![("shadow", true), ("skinned", skinned)],
             Self::Scenery { cut, shaded } => vec![("cut", cut), ("shaded", shaded)],
             Self::Figure { skinned, shaded } => vec![("figure", true), ("skinned", skinned), ("shaded", shaded)],
-            Self::Hidden => vec![("hidden", true), ("skinned", true)],
+            Self::Faded { shaded } => vec![("cut", true), ("faded", true), ("shaded", shaded)],
+            Self::Hidden { skinned } => vec![("hidden", true), ("skinned", skinned)],
+            Self::Outline { skinned } => vec![("outline", true), ("skinned", skinned)],
             Self::Sprite { picture, hidden } => vec![(picture.into(), true), ("hidden", hidden)],
             Self::Screen(names) => names.split(' ').map(|name| (name, true)).collect(),
         };

@@ -194,7 +194,8 @@ fn doll(sources: &mut Sources, outfit: &Outfit) -> Element {
     let figures = [Measure::DamagePerSecond, Measure::Stat(Stat::MaxHealth), Measure::Stat(Stat::Armour)];
     let summary = figures.map(|figure| {
         let value = text(figure.written(figure.of(outfit)), Type::Heading, PARCHMENT).named("bag.figure").centred();
-        column([value, text(figure.name(content), Type::Small, MUTED).centred()]).width(WIDTH / 3.0)
+        column([value, layers([text(figure.name(content), Type::Small, MUTED).centred()]).height(18.0)])
+            .width(WIDTH / 3.0)
     });
     column([canvas(parts).size(WIDTH, 186.0), row(summary).inset(0.0, 6.0, 0.0, 0.0).height(42.0)])
 }

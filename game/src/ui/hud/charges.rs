@@ -1,57 +1,99 @@
-//! Above the hero's bars: each Echo with its charge, and the buffs that are running.
+//! Above the hero's bars: a row of Echoes, Burdens and running buffs. Holding Details gives their words.
 
 use super::fraction;
-use crate::ui::{Sources, element::*, powers, shapes::Shapes, theme::*};
+use crate::{
+    controls::Action,
+    ui::{Sources, element::*, powers, shapes::Shapes, theme::*},
+};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     gui::{HorizontalAlignment as Across, VerticalAlignment as Down},
 };
 use remnant_rules::{
-    content::{Power, PowerKind},
-    snapshot::{Charge, HeroSnapshot},
+    content::{ModKind, Power, PowerKind},
+    snapshot::HeroSnapshot,
 };
 
-/// More Echoes than this lose their names, so that they do not climb the screen.
-const MOST_NAMED: usize = 4;
-const CHIP: f32 = 38.0;
-const CHIPS_A_ROW: usize = 9;
+const CHIP: f32 = 32.0;
+const CHIPS_A_ROW: usize = 11;
+/// The cards stand in columns of this many.
+const CARDS_HIGH: usize = 5;
+const MOST_CARDS: usize = 15;
+const CARD_WIDTH: f32 = 330.0;
 
-/// A round icon, ringed for a share of a turn.
-fn chip(sources: &mut Sources, power: &Power, (share, count): (f32, u32), tint: Color) -> Element {
-    let (mut ring, centre) = (Shapes::default(), Vector2::repeat(CHIP * 0.5));
-    ring.disc(centre, CHIP * 0.48, INK);
-    ring.arc(centre, (CHIP * 0.41, CHIP * 0.48), (0.0, share.clamp(0.0, 1.0)), tint);
-    let count =
-        (count > 1).then(|| text(count.to_string(), Type::Label, PARCHMENT).anchored(Across::Right, Down::Bottom));
-    layers([drawn(ring), powers::icon(sources, power, tint).margin(8.0, 8.0)]).with(count).size(CHIP, CHIP)
+/// One power, however many items give it.
+struct Chip<'a> {
+    power: &'a Power,
+    name: &'static str,
+    tint: Color,
+    /// Of its ring.
+    share: f32,
+    charge: Option<(u32, u32)>,
+    /// Its copies, or its stacks.
+    count: u32,
 }
 
-fn named(sources: &mut Sources, power: &Power, charge: &Charge) -> Element {
-    let (name, counts) = (&power.name, charge.full > 0);
-    let meter = counts.then(|| bar("hud.charge", 64.0, 10.0, charge.count as f32 / charge.full as f32, ECHO).left());
-    let words =
-        if counts { format!("{name}  {}", fraction(sources.content, charge.count, charge.full)) } else { name.clone() };
-    let words = text(words, Type::Label, ECHO).named("hud.echo").margin(7.0, 0.0).left();
-    let line = row([powers::icon(sources, power, ECHO).size(18.0, 18.0).left(), words]).with(meter);
-    frame("plaque", Color::WHITE, 12.0).with([line.margin(9.0, 4.0)]).margin(0.0, 1.0).left()
+fn chips<'a>(sources: &Sources<'a>, hero: &HeroSnapshot) -> Vec<Chip<'a>> {
+    let content = sources.content;
+    let whole = |power, name, tint| Chip { power, name, tint, share: 1.0, charge: None, count: 1 };
+    let echoes = hero.charges.iter().filter_map(|it| {
+        let (chip, charge) =
+            (whole(content.power(&it.modifier)?, "hud.echo", ECHO), (it.full > 0).then_some((it.count, it.full)));
+        Some(Chip { share: charge.map_or(1.0, |(count, full)| count as f32 / full as f32), charge, ..chip })
+    });
+    let worn = sources.client.belongings().acting(content).flat_map(|(_, owned)| owned.item.active_mods());
+    let burdens = worn.filter(|it| it.kind == ModKind::Burden).filter_map(|it| content.power(&it.id));
+    let buffs = hero.buffs.iter().map(|it| (&content.powers()[it.power], it));
+    let buffs = buffs.filter(|(power, _)| !matches!(power.kind, PowerKind::Echo | PowerKind::Burden));
+    let buffs = buffs.map(|(power, it)| Chip {
+        share: it.left.fraction(),
+        count: it.stacks,
+        ..whole(power, "hud.buff", powers::ink(power))
+    });
+    let mut merged = Vec::<Chip>::new();
+    for chip in echoes.chain(burdens.map(|power| whole(power, "hud.burden", HARM))).chain(buffs) {
+        match merged.iter_mut().find(|it| it.power.id == chip.power.id) {
+            Some(twin) => (twin.count, twin.share) = (twin.count + chip.count, twin.share.max(chip.share)),
+            None => merged.push(chip),
+        }
+    }
+    merged
+}
+
+impl Chip<'_> {
+    fn icon(&self, sources: &mut Sources) -> Element {
+        let (mut ring, centre, radii) = (Shapes::default(), Vector2::repeat(CHIP * 0.5), (CHIP * 0.41, CHIP * 0.48));
+        ring.disc(centre, radii.1, INK);
+        ring.arc(centre, radii, (0.0, 1.0), EDGE);
+        ring.arc(centre, radii, (0.0, self.share.clamp(0.0, 1.0)), self.tint);
+        let count = (self.count > 1)
+            .then(|| text(self.count.to_string(), Type::Label, PARCHMENT).anchored(Across::Right, Down::Bottom));
+        layers([drawn(ring), powers::icon(sources, self.power, self.tint).margin(7.0, 7.0)])
+            .with(count)
+            .size(CHIP, CHIP)
+    }
+
+    fn card(&self, sources: &mut Sources) -> Element {
+        let content = sources.content;
+        let name = content.modifier(&self.power.id).map_or(&self.power.name, |it| &it.name);
+        let charge = self.charge.map_or(String::new(), |(count, full)| fraction(content, count, full));
+        let words = column([
+            text(format!("{name}  {charge}"), Type::Label, self.tint),
+            text(powers::words_of(content, self.power), Type::Small, PARCHMENT),
+        ]);
+        let line = row([self.icon(sources).left(), words.width(CARD_WIDTH - CHIP - 26.0).margin(4.0, 0.0).left()]);
+        frame("plaque", Color::WHITE, 12.0).with([line.margin(9.0, 4.0)]).named("hud.power_card").margin(1.0, 1.0)
+    }
 }
 
 pub(super) fn draw(sources: &mut Sources, hero: &HeroSnapshot) -> Element {
-    let (content, mut lines, mut chips) = (sources.content, Vec::new(), Vec::new());
-    for (power, charge) in hero.charges.iter().filter_map(|it| Some((content.power(&it.modifier)?, it))) {
-        if hero.charges.len() <= MOST_NAMED {
-            lines.push(named(sources, power, charge));
-        } else {
-            let share = charge.count as f32 / charge.full.max(1) as f32;
-            chips.push(chip(sources, power, (share, charge.count), ECHO).named("hud.echo_chip"));
-        }
+    let chips = chips(sources, hero);
+    // A pad's trigger is both, and an open panel has its own use for Details.
+    let is_asked = sources.controls.is_down(Action::Details) && !sources.controls.is_down(Action::Block);
+    if is_asked && sources.age == 0.0 {
+        let cards = Vec::from_iter(chips.iter().take(MOST_CARDS).map(|chip| chip.card(sources)));
+        return row(cards.chunks(CARDS_HIGH).map(|some| column(some.to_vec()).anchored(Across::Left, Down::Bottom)));
     }
-    for buff in &hero.buffs {
-        let power = &content.powers()[buff.power];
-        if power.kind != PowerKind::Echo {
-            chips.push(chip(sources, power, (buff.left.fraction(), buff.stacks), powers::ink(power)).named("hud.buff"));
-        }
-    }
-    let rows = chips.chunks(CHIPS_A_ROW).map(|chips| row(chips.to_vec()));
-    column(rows.collect::<Vec<_>>()).with(lines)
+    let icons = Vec::from_iter(chips.iter().map(|chip| chip.icon(sources).named(chip.name)));
+    column(icons.chunks(CHIPS_A_ROW).map(|some| row(some.to_vec())))
 }

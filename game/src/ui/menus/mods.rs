@@ -63,9 +63,13 @@ impl ModsPanel {
             (.., false) => ("mods.has_problems", GOLD),
             _ => ("menu.on", PARCHMENT),
         };
-        let name = text(&it.name, Type::Heading, if it.is_enabled { PARCHMENT } else { MUTED });
+        let name = text(
+            String::from_iter(it.name.chars().take(40)),
+            Type::Heading,
+            if it.is_enabled { PARCHMENT } else { MUTED },
+        );
         let state = text(format!("{}  {}", it.version, sources.content.text(state)), Type::Small, ink);
-        let words = layers([column([name, state]).margin(12.0, 0.0).width(2.0 * LIST_WIDTH).left()]).clipped();
+        let words = column([layers([name]).height(26.0), state]).margin(12.0, 0.0).width(LIST_WIDTH - 24.0).left();
         well(sources, Id(MOD, index), (index == self.chosen).then_some(BRASS))
             .with([words])
             .height(54.0)

@@ -1,6 +1,7 @@
 //! Each setting's control: how it is drawn, and what a signal does to it.
 
 use crate::{
+    clarity::WarningColour,
     render::Quality,
     settings::{INTERFACE_SCALES, Settings, WindowMode},
     ui::{Sources, element::Element, panel::Signal, widgets::*},
@@ -72,6 +73,20 @@ pub(super) const PICTURE: &[SettingRow] = &[
             |it, by| step(&mut it.display.render_scale, RENDER_SCALES, by),
         ),
     ),
+    ("settings.brightness", Control::Slider(|it| &mut it.clarity.brightness)),
+];
+
+pub(super) const FIGHTS: &[SettingRow] = &[
+    (
+        "settings.warnings",
+        Control::Chooser(
+            |it, text| named(text, "warning_colour", it.clarity.warnings),
+            |it, by| step(&mut it.clarity.warnings, WarningColour::iter(), by),
+        ),
+    ),
+    ("settings.own_effects", Control::Slider(|it| &mut it.clarity.own_effects)),
+    ("settings.allies_effects", Control::Slider(|it| &mut it.clarity.allies_effects)),
+    ("settings.toggles", Control::Toggle(|it| &mut it.toggles)),
 ];
 
 pub(super) const SOUND: &[SettingRow] = &[

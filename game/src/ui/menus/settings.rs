@@ -1,7 +1,7 @@
 //! The settings screen. A change takes effect, and is kept, at once.
 
 use super::{
-    options::{self, COMFORT, PICTURE, SOUND, SettingRow},
+    options::{self, COMFORT, FIGHTS, PICTURE, SOUND, SettingRow},
     question::Question,
     rebinding,
 };
@@ -14,7 +14,7 @@ const TAB: &str = "settings_tab";
 const TEACH_AGAIN: Id = Id("settings.teach_again", 0);
 const RESET: Id = Id("settings.reset", 0);
 const BACK: Id = Id("menu.back", 0);
-const WIDTH: f32 = 660.0;
+const WIDTH: f32 = 760.0;
 const PAGE_HEIGHT: f32 = 384.0;
 
 enum Page {
@@ -22,12 +22,13 @@ enum Page {
     Bindings { on_a_pad: bool },
 }
 
-const PAGES: [(&str, Page); 5] = [
+const PAGES: [(&str, Page); 6] = [
     ("settings.picture", Page::Options(PICTURE)),
     ("settings.sound", Page::Options(SOUND)),
     ("settings.comfort", Page::Options(COMFORT)),
     ("settings.keys", Page::Bindings { on_a_pad: false }),
     ("settings.pad", Page::Bindings { on_a_pad: true }),
+    ("settings.fights", Page::Options(FIGHTS)),
 ];
 
 #[derive(Default)]

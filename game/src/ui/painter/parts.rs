@@ -46,7 +46,8 @@ impl Hug {
         let needed = self.widget.measure_override(ui, Vector2::new(width, f32::INFINITY));
         let words = text.formatted_text.borrow();
         let is_in_a_word = |at: usize| words.get_raw_text().get(at).is_some_and(|it| !it.is_whitespace());
-        let breaks_a_word = |line: &TextLine| line.begin > 0 && is_in_a_word(line.begin - 1) && is_in_a_word(line.begin);
+        let breaks_a_word =
+            |line: &TextLine| line.begin > 0 && is_in_a_word(line.begin - 1) && is_in_a_word(line.begin);
         (needed, words.get_lines().iter().any(breaks_a_word))
     }
 }

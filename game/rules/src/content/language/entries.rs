@@ -51,7 +51,9 @@ fn each(tables: &mut Tables, mut visit: impl FnMut(String, &mut String, &[&str])
     {
         let given: Vec<&str> = modifier.arguments(0.0, str::to_owned).iter().map(|(name, _)| *name).collect();
         visit(format!("modifier.{}.name", modifier.id), &mut modifier.name, &[]);
-        visit(modifier.text_key(), &mut modifier.text, &given);
+        if !modifier.text.is_empty() {
+            visit(modifier.text_key(), &mut modifier.text, &given);
+        }
     }
     for enemy in &mut tables.enemies {
         visit(format!("enemy.{}.name", enemy.id), &mut enemy.name, &[]);

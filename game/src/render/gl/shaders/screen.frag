@@ -27,7 +27,7 @@ void main() {
     vec2 texel = 1.0 / vec2(textureSize(picture, 0));
     vec2 centre = (floor(uv / texel) + 0.5) * texel;
     vec3 here = seenAt(centre);
-    vec3 facing = normalize(cross(slope(here, centre, vec2(0.0, texel.y)), slope(here, centre, vec2(texel.x, 0.0))));
+    vec3 facing = direction(cross(slope(here, centre, vec2(0.0, texel.y)), slope(here, centre, vec2(texel.x, 0.0))));
     // Sixteen turns in a tile of four by four, which the next pass averages.
     float turn = (mod(floor(gl_FragCoord.x), 4.0) * 4.0 + mod(floor(gl_FragCoord.y) * 3.0, 4.0)) / 16.0, shut = 0.0;
     for (int tap = 0; tap < 8; tap++) {

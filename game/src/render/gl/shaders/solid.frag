@@ -8,6 +8,7 @@ in vec4 shade;
 flat in vec4 tint;
 // A colour laid over it, and how much of the figure has burnt away.
 flat in vec4 glow;
+// How far scenery is faded. For a figure: 2 for the player's own hero, and 1 for an ally.
 flat in float cut;
 out vec4 colour;
 #ifdef FINISHED
@@ -24,11 +25,15 @@ void main() {
 }
 #elif defined(HIDDEN)
 void main() {
-    if (cut < 0.1 || glow.a > 0.0) discard;
-    float edge = 1.0 - abs(dot(direction(normal), normalize(frame.eye.xyz - position)));
-#ifdef SKINNED
-    colour = vec4(vec3(0.42, 0.1, 0.07) * (0.25 + edge * edge * 1.6), 0.5);
-#endif
+    if (shade.a < 0.1 || glow.a > 0.0) discard;
+    float edge = 1.0 - abs(dot(direction(normal), direction(frame.eye.xyz - position)));
+    vec3 hue = cut > 1.5 ? vec3(0.3, 0.85, 1.3) : cut > 0.5 ? vec3(0.12, 0.25, 0.3) : vec3(0.42, 0.1, 0.07);
+    colour = vec4(hue * (0.25 + edge * edge * 1.6), cut > 1.5 ? 0.8 : 0.5);
+}
+#elif defined(OUTLINE)
+void main() {
+    if (glow.a > 0.0) discard;
+    colour = vec4(cut > 1.5 ? vec3(0.62, 0.66, 0.68) : vec3(0.002), 1.0);
 }
 #else
 
@@ -53,14 +58,13 @@ float sunlight(vec3 facing) {
 }
 
 #ifdef CUT
-// Below 0 within the hole: round the line of sight to the hero, on the camera's side, and above the knee.
-float pastTheHole() {
+// Below 0 where it fades: round the line of sight to the hero, on the camera's side, and above the knee.
+float pastTheFade() {
     vec3 from = position - frame.hero.xyz, chest = frame.hero.xyz + vec3(0.0, 0.9, 0.0);
     vec3 sight = normalize(frame.eye.xyz - chest);
     float along = dot(position - chest, sight);
     float aside = length(position - chest - sight * along) / (1.0 - min(along, 14.0) * 0.035);
-    float ragged = (valueNoise(position.xz * 1.7 + position.y * 1.3) - 0.5) * 0.45;
-    return max(max(aside + ragged - cut * 3.1, (0.75 - from.y) * 2.0 + ragged), from.z * 1.5 + ragged);
+    return max(max(aside - cut * 4.2, (0.45 - from.y) * 2.0), from.z * 1.5 - 0.3);
 }
 #endif
 
@@ -89,9 +93,12 @@ void main() {
     vec3 emission = albedo * texture(second, uv).rgb * tint.a;
 #endif
 #ifdef CUT
-    float past = pastTheHole();
+    float past = pastTheFade();
+#ifdef FADED
+    if (past >= 0.0) discard;
+#else
     if (past < 0.0) discard;
-    albedo *= mix(0.35, 1.0, smoothstep(0.05, 0.22, past));
+#endif
 #endif
 
     float sun = max(dot(facing, frame.sun.xyz), 0.0) * sunlight(facing);
@@ -121,10 +128,15 @@ void main() {
         if (left < 0.0) discard;
         lit = mix(glow.rgb, lit * (1.0 - glow.a), smoothstep(0.02, 0.1, left));
     } else {
-        lit += glow.rgb * (0.1 + albedo * 0.6 + rim * 0.9);
+        // In the figure's own hue, so that a flash never turns a crowd white.
+        vec3 hue = (albedo + 0.01) / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01);
+        lit += glow.rgb * mix(hue * hue, vec3(1.0), 0.12) * (0.16 + rim * 0.45);
     }
 #endif
     colour = vec4(mix(lit, frame.fog.rgb, fogAt(position)), 1.0);
+#ifdef FADED
+    colour *= mix(1.0, 0.24, smoothstep(0.0, 1.8, -past));
+#endif
 #ifdef FINISHED
     colour *= mix(1.0, alpha, finish.surface.z);
 #endif

@@ -68,8 +68,14 @@ void main() {
     gl_Position = frame.toShadow * vec4(position, 1.0);
 #elif defined(HIDDEN)
     // Brought toward the eye, so that grass and kerbs do not count as hiding it.
-    gl_Position = frame.toScreen * vec4(position + normalize(frame.eye.xyz - position) * 1.1, 1.0);
-    cut = position.y - rowY.w;
+    gl_Position = frame.toScreen * vec4(position + normalize(frame.eye.xyz - position) * (pose.w > 0.0 ? 0.35 : 1.1), 1.0);
+    // An enemy that is rising from the floor is not hidden by it.
+    shade.a = pose.w > 0.0 ? 1.0 : position.y - rowY.w;
+#elif defined(OUTLINE)
+    // About a pixel and a half wide, and set back so that it draws no lines within the figure.
+    vec3 away = position - frame.eye.xyz;
+    float width = length(away) * (pose.w > 1.5 ? 0.0023 : 0.0017);
+    gl_Position = frame.toScreen * vec4(position + direction(normal) * width + direction(away) * 0.12, 1.0);
 #else
     gl_Position = frame.toScreen * vec4(position, 1.0);
 #endif

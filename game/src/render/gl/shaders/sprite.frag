@@ -17,6 +17,11 @@ vec4 warning(float inside, float behind, float through) {
     float filled = through > 0.0 ? smoothstep(-pixel, pixel, behind) : 0.0;
     float front = filled * exp(-max(behind, 0.0) * 5.0);
     float light = 0.05 + 0.22 * exp(-inside * 3.5) + filled * 0.14 + front * 0.55 + smoothstep(0.88, 1.0, through) * 0.25;
+#ifdef HIDDEN
+    // Over everything: its outline, with a dark line inside that tells it from any bright effect.
+    float keyline = fade(0.11 - pixel, 0.11 + pixel, inside);
+    return mix(vec4(tint.rgb * front * 0.1, keyline * 0.55), vec4(tint.rgb * 1.3, 0.9), outline) * smoothstep(0.0, pixel, inside);
+#endif
     vec4 body = vec4(tint.rgb * light, tint.a * (0.32 + filled * 0.2));
     return mix(body, vec4(tint.rgb * 1.25, tint.a), outline) * smoothstep(0.0, pixel, inside);
 }
@@ -39,7 +44,9 @@ void main() {
     vec2 inside = (1.0 - abs(at)) * size;
     colour = warning(min(inside.x, inside.y), (shape.x * 2.0 - 1.0 - at.y) * size.y, shape.x);
     float chevron = fract((at.y * size.y + abs(at.x) * size.x * 0.7) * 0.7 - clock * 1.5);
+#ifndef HIDDEN
     colour.rgb += tint.rgb * 0.1 * smoothstep(0.7, 0.75, chevron) * fade(0.95, 1.0, chevron);
+#endif
 #elif defined(HOOP)
     // shape.x: the line's width, in metres.
     float off = abs((1.0 - radius) * size.x - shape.x * 2.0) / shape.x;
@@ -63,7 +70,7 @@ void main() {
     colour = (tint * fade(0.1, 1.0, inward) * streaks * 0.45 + vec4(vec3(luminance(tint.rgb)), tint.a) * edge * 0.8) * blade;
 #elif defined(FLAME)
     // shape.x: a seed.
-    float rise = at.y * 0.5 + 0.5;
+    float rise = clamp(at.y * 0.5 + 0.5, 0.0, 1.0);
     vec2 flow = vec2(at.x * 1.6 + shape.x * 37.0, rise * 2.6 - clock * 3.4);
     float sway = (valueNoise(flow) - 0.5) * rise * 0.9;
     float width = sqrt(rise) * (1.0 - rise) * 2.1 + 0.001;
@@ -92,8 +99,5 @@ void main() {
     // shape.y above 0 thins it toward a floor at the height shape.x, so that no edge shows there.
     float lifted = shape.y > 0.0 ? smoothstep(0.0, shape.y, height - shape.x) : 1.0;
     colour = vec4(tint.rgb * toLinear(texel.rgb), tint.a) * texel.a * lifted;
-#endif
-#ifdef HIDDEN
-    colour *= 0.45;
 #endif
 }
