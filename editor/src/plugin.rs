@@ -42,8 +42,12 @@ impl Remnant {
         let project = Project::new(data, editor.engine.resource_manager.clone());
         let lists = Lists::install(editor);
         lists.fill(&project);
+        let mut workspace = Workspace::new(project);
+        if !workspace.project.files(".rgs").any(|scene| workspace.project.owns(scene)) {
+            workspace.tell(Ok("This mod has no level yet. Begin with Remnant > New era, or New realm.".into()));
+        }
         Self {
-            workspace: Workspace::new(project),
+            workspace,
             dock: Dock::new(editor),
             lists,
             scroll: ScrollToScript::default(),

@@ -141,7 +141,7 @@ pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
         let heroes = (Some(level), look.loadout.as_deref(), look.party.into());
         (setup, companions) = Setup::trying(&setup.home, heroes, &content, Some(look.seed))?;
         setup.save.character.realms_won = 1;
-        setup.pilot = Pilot::Bot { patience: u64::MAX };
+        setup.pilot = Pilot::Campaign { depth: 0, patience: u64::MAX };
     }
     let event_loop = EventLoop::new().map_err(|_| Failure("there is no display; try it under xvfb-run".into()))?;
     let window_attributes = WindowAttributes::default().with_inner_size(PhysicalSize::new(1280, 720));

@@ -22,7 +22,7 @@ pub enum Step {
     Group(String),
     /// One piece: its name, place and yaw.
     Put(String, Place, f32),
-    /// The same at a scale, for a piece with no colliders.
+    /// The same at a scale.
     Sized(String, Place, f32, f32),
     /// A model that has no prefab, by its path under the data folder.
     Model(String, Place, f32),

@@ -89,8 +89,10 @@ fn build_settings(arguments: &[String]) -> BuildSettings {
     let profile = &mut settings.profiles[0];
     let run = &mut profile.run_command;
     if let Some(game) = installed_game() {
-        profile.build_commands.clear();
         (run.command, run.args) = (game.display().to_string(), Vec::new());
+        // The editor plays nothing until it has run something that it takes for a build.
+        profile.build_commands = vec![run.clone()];
+        profile.build_commands[0].args.push("--version".into());
     } else {
         let manifest = ["--manifest-path".to_owned(), checkout().join("Cargo.toml").display().to_string()];
         profile.build_commands.iter_mut().for_each(|command| command.args.extend(manifest.clone()));

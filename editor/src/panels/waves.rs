@@ -89,8 +89,8 @@ impl Panel for Waves {
                 change = Some("Add a wave");
             }
             form.text("seconds", Tone::Muted);
-            form.row(&[REST; AXIS_PARTS as usize], |form| {
-                for part in 0..AXIS_PARTS {
+            form.row(&[REST; AXIS_PARTS as usize / 2], |form| {
+                for part in (0..AXIS_PARTS).step_by(2) {
                     form.text(format!("{}", snapped(length * part as f32 / AXIS_PARTS as f32)), Tone::Muted);
                 }
             });

@@ -8,7 +8,8 @@ use fyrox::{
         pool::Handle,
     },
     gui::{
-        HorizontalAlignment,
+        HorizontalAlignment, Thickness,
+        border::BorderBuilder,
         brush::Brush,
         canvas::{Canvas, CanvasBuilder},
         text::{Text, TextBuilder, TextMessage},
@@ -22,8 +23,8 @@ use remnant_rules::{
     math::Vec2,
 };
 
+const PLATE: Color = Color::from_rgba(12, 12, 18, 205);
 /// In pixels.
-const WIDTH: f32 = 240.0;
 const LINE: f32 = 15.0;
 const LETTER: f32 = 6.5;
 
@@ -75,18 +76,17 @@ impl Labels {
             (Level::open(editor)?, &workspace.reading.as_ref().filter(|_| workspace.view.labels)?.survey);
         let (camera, mut placed) = (level.scene.graph[level.camera].cast::<Camera>()?, Vec::<Label>::new());
         for (at, words, colour) in wanted(&survey.spec, survey.logic()) {
-            let Some(mut pixel) = camera.project(Vector3::new(at.x, survey.spec.ground.height(at), at.z), size) else {
+            let Some(pixel) = camera.project(Vector3::new(at.x, survey.spec.ground.height(at), at.z), size) else {
                 continue;
             };
-            // Those that would cover each other stand in a column.
+            // One that finds no room waits until the camera comes nearer.
             let covers = |pixel: Vector2<f32>, (other, _, [x, y]): &Label| {
                 (*x as f32 - pixel.x).abs() < (words.len() + other.len()) as f32 * LETTER / 2.0
                     && (*y as f32 - pixel.y).abs() < LINE - 1.0
             };
-            while placed.iter().any(|other| covers(pixel, other)) {
-                pixel.y += LINE / 3.0;
-            }
-            placed.push((words, colour, [pixel.x as i32, pixel.y as i32]));
+            let lines = [0.0, LINE].map(|down| pixel + Vector2::y() * down);
+            let free = lines.into_iter().find(|&pixel| !placed.iter().any(|other| covers(pixel, other)));
+            placed.extend(free.map(|pixel| (words, colour.lerp(Color::WHITE, 0.45), [pixel.x as i32, pixel.y as i32])));
         }
         Some(placed)
     }
@@ -95,14 +95,14 @@ impl Labels {
         let mut placed = Self::placed(workspace, editor).unwrap_or_default();
         let ui = editor.engine.user_interfaces.first_mut();
         while self.texts.len() < placed.len() {
-            let text = TextBuilder::new(
-                WidgetBuilder::new().with_width(WIDTH).with_height(LINE + 3.0).with_hit_test_visibility(false),
-            )
-            .with_horizontal_text_alignment(HorizontalAlignment::Center)
-            .with_font_size(12.0.into())
-            .with_shadow(true)
-            .build(&mut ui.build_ctx());
-            ui.send(text, WidgetMessage::LinkWith(self.canvas.to_base()));
+            let (ctx, unseen) = (&mut ui.build_ctx(), || WidgetBuilder::new().with_hit_test_visibility(false));
+            let text = TextBuilder::new(unseen())
+                .with_horizontal_text_alignment(HorizontalAlignment::Center)
+                .with_font_size(12.0.into())
+                .build(ctx);
+            let plate = unseen().with_height(LINE).with_background(Brush::Solid(PLATE).into()).with_child(text);
+            let plate = BorderBuilder::new(plate).with_stroke_thickness(Thickness::zero().into()).build(ctx);
+            ui.send(plate, WidgetMessage::LinkWith(self.canvas.to_base()));
             self.texts.push((text, Default::default()));
         }
         placed.resize(self.texts.len(), Default::default());
@@ -110,7 +110,9 @@ impl Labels {
             let (words, colour, [x, y]) = &now;
             ui.send(*text, TextMessage::Text(words.clone()));
             ui.send(*text, WidgetMessage::Foreground(Brush::Solid(*colour).into()));
-            ui.send(*text, WidgetMessage::DesiredPosition([*x as f32 - WIDTH / 2.0, *y as f32 - LINE / 2.0].into()));
+            let (plate, width) = (ui[*text].parent(), words.chars().count() as f32 * LETTER);
+            ui.send(plate, WidgetMessage::Width(width));
+            ui.send(plate, WidgetMessage::DesiredPosition([*x as f32 - width / 2.0, *y as f32 - LINE / 2.0].into()));
             *shown = now;
         }
     }

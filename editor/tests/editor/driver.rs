@@ -94,6 +94,13 @@ impl Driver {
     pub fn new(jobs: Sender<Job>, pictures: Option<PathBuf>) -> Self {
         let driver = Self { jobs, pictures, clicks: Cell::new(0) };
         driver.act(|_| {});
+        // With no window manager, nothing else gives it the keyboard.
+        driver.pictures.iter().for_each(|_| {
+            run(
+                "xdotool",
+                &["search", "--sync", "--onlyvisible", "--name", "Fyrox", "windowmove", "0", "0", "windowfocus"],
+            )
+        });
         driver
     }
 
@@ -193,6 +200,7 @@ impl Driver {
         let is_open = self.with(move |editor| find(ui(editor), Handle::NONE, is_it).is_some());
         if !is_open && window != "Choices" {
             self.menu(&[window]);
+            self.act(|_| {});
         }
     }
 
@@ -241,8 +249,9 @@ impl Driver {
     fn type_into(&self, window: &'static str, name: &str, text: &str) {
         let (name, text) = (name.to_owned(), text.to_owned());
         if self.pictures.is_some() {
-            for keys in [&["key", "ctrl+a"][..], &["type", &text], &["key", "Return"]] {
-                run("xdotool", keys);
+            // The interface reads a modifier a frame later than the key that it goes with.
+            for keys in [["keydown", "ctrl"], ["key", "a"], ["keyup", "ctrl"], ["type", &text], ["key", "Return"]] {
+                run("xdotool", &keys);
                 self.act(|_| {});
             }
             return;

@@ -9,7 +9,7 @@ use remnant_tests::prelude::*;
 
 const REALM: &str = "levels/realms/the_glass_stair.rgs";
 /// As the manual gives it.
-const CLICKS: u32 = 67;
+const CLICKS: u32 = 69;
 
 fn make_an_era(editor: &Driver) {
     editor.write("New era", "Name", "Glass");
@@ -21,6 +21,7 @@ fn make_an_era(editor: &Driver) {
     editor.click("Content", "Make a copy");
     editor.choose("Content", "Found in era", "glass");
     editor.choose("Content", "on", "Dodge");
+    editor.write("Content", "text", "A dodge splits the ground for {length} m, for {power}% weapon damage");
     editor.picture("echo");
     editor.choose("Content", "Kind", "Enemies");
     editor.choose("Content", "Entry", "glass_");
@@ -71,7 +72,9 @@ fn try_and_share(editor: &Driver) {
     editor.click("Palette", "Game view");
     editor.picture("simulate");
     editor.click("Playtest", "Keep as a test");
+    editor.click("Palette", "Game view");
     editor.click("Realms", "Draft");
+    assert_eq!(editor.read("News"), "The portals of the era glass lead to it.");
     editor.save();
     editor.click("Playtest", "Run tests");
     editor.wait_until("the tests", || !editor.read("Playtest").contains("Running"));

@@ -19,6 +19,8 @@ const ARROW_HEIGHT: f32 = 1.0;
 const HERO_RADIUS: f32 = 0.45;
 /// More Echoes' charges than this would hide the hero.
 const MOST_ORBITS: usize = 2;
+/// Among this many enemies, one's own hero has a mark overhead. An ally counts as two.
+const CROWDED: usize = 5;
 const WAY_OUT: Color = Color::opaque(130, 220, 255);
 const SHADOW: Tint = Tint::new(0.0, 0.0, 0.0, 0.55);
 
@@ -73,14 +75,14 @@ impl Brush<'_> {
         if !self.sprites.sees(foot, 9.0) {
             return;
         }
-        self.sprites.flat(Picture::Mist, foot + Point::y() * 0.2, [7.0; 2], 0.0, glow_tint(colour, 0.22, 0.5));
+        self.sprites.flat(Picture::Mist, foot + Point::y() * 0.2, [7.0; 2], 0.0, glow_tint(colour, 0.08, 0.6));
         self.sprites.flat(Picture::RuneRing, foot, [4.2; 2], self.clock * -0.08, glow_tint(colour, 0.5, 0.3));
         for ring in self.cycles(3, 2, 0.22) {
             let tint = glow_tint(colour, 0.3 * ring.swell(), 0.1);
             self.sprites.flat(Picture::Hoop, foot, [7.5 - 6.0 * ring.life; 2], 0.0, tint).shape([0.04, 0.0, 0.0]);
         }
         self.glints(foot, 11, 16, [5.0, 4.0], colour);
-        self.sprites.lamp(foot + Point::new(0.0, 2.2, -1.5), 9.0, colour, 0.7);
+        self.sprites.lamp(foot + Point::new(0.0, 2.2, -1.5), 9.0, colour, 0.3);
     }
 
     fn enemy(&mut self, enemy: &EnemySnapshot, grounds: bool) {
@@ -142,10 +144,19 @@ impl Brush<'_> {
         let feet = self.floor(hero.pose.at);
         self.sprites.flat(Picture::Pool, feet, [HERO_RADIUS * 2.0; 2], 0.0, SHADOW * if grounds { 1.0 } else { 0.4 });
         if !self.client.is_solo() {
-            let tint = glow_tint(crate::colours::hero_colour(self.client, hero.player), 0.9, 0.7);
-            self.sprites.flat(Picture::Hoop, feet, [HERO_RADIUS * 1.9; 2], 0.0, tint).shape([0.08, 0.0, 0.0]);
+            let tint = glow_tint(crate::colours::hero_colour(self.client, hero.player), 0.45, 0.7);
+            self.sprites.flat(Picture::Hoop, feet, [HERO_RADIUS * 1.9; 2], 0.0, tint).shape([0.05, 0.0, 0.0]);
         }
+        let near = self.level.enemies.iter().filter(|it| !it.asleep && it.pose.at.distance(hero.pose.at) < 4.0);
+        if hero.player == self.client.me() && near.take(CROWDED).count() + (self.level.heroes.len() - 1) * 2 >= CROWDED
+        {
+            for (size, tint) in [(0.27, Tint::w()), (0.17, glow_tint(Color::WHITE, 1.6, 1.0))] {
+                self.sprites.turned(Picture::Plain, feet + Point::y() * 3.1, size * 0.7, TAU / 8.0, tint);
+            }
+        }
+        self.sprites.strength = self.clarity.strength(Some(hero.player), self.client.me());
         self.shield(hero, feet);
+        self.sprites.strength = 1.0;
         self.ailments(&hero.statuses, feet, HERO_RADIUS * 1.5, 0);
         // The ground that an ally must stand on to raise them, and a ring that grows to meet its edge.
         if let Some(raising) = hero.raising {

@@ -4,6 +4,7 @@ use super::Play;
 use crate::{
     Failure,
     audio::Volumes,
+    colours::{glow_tint, hero_colour},
     library::Library,
     render::{
         Crowd, Display, DrawList, Preset, Quality, Reading,
@@ -81,8 +82,11 @@ impl Play {
         let (preset, presenter, client) = (self.preset(), &mut self.presenter, &*self.shown);
         let mood = presenter.effects.mood.at_strength(share(presenter.display.flash));
         let heroes = client.level().heroes.iter().filter_map(|hero| {
-            let (struck, standing) = if hero.player == client.me() { (mood.struck, OWN) } else { (0.0, ALLY) };
-            Some((self.stage.hero(hero.player)?, ([struck, struck * 0.2, struck * 0.15, 0.0], standing)))
+            let mark = match hero.player == client.me() {
+                true => ([mood.struck, mood.struck * 0.2, mood.struck * 0.15, 0.0], OWN),
+                false => (glow_tint(hero_colour(client, hero.player), 1.0, 0.0).into(), ALLY),
+            };
+            Some((self.stage.hero(hero.player)?, mark))
         });
         let (lens, sight) = (presenter.camera.node(), presenter.camera.sight());
         let subject = Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect(), cuts: true };

@@ -27,7 +27,7 @@ use remnant_rules::{client::Client, units::Ticks};
 
 /// The room given to a pinned widget, which stands at the middle of its lower edge.
 const ROOM: (f32, f32) = (440.0, 130.0);
-/// A name that would stand within this much of the hero stands above them.
+/// A name or a prompt that would stand within this much of the hero stands above them.
 const NAME_ROOM: (f32, f32) = (110.0, 36.0);
 const METER_WIDTH: f32 = 240.0;
 
@@ -56,6 +56,10 @@ impl Pins {
         // These stay on screen when their place does not.
         let (least, most) =
             (Vector2::new(ROOM.0 + 20.0, ROOM.1 * 0.8), camera.size() / scale - Vector2::new(ROOM.0 * 0.5, 30.0));
+        let by_the_hero = hero.inflate(NAME_ROOM.0, NAME_ROOM.1);
+        let off_the_hero = |foot: Vector2<f32>| {
+            Vector2::new(foot.x, if by_the_hero.contains(foot) { foot.y.min(hero.y()) } else { foot.y })
+        };
         let offers = super::offers::tags(sources);
         let widgets = pinned.into_iter().filter_map(|(at, pinned)| {
             let widget = match pinned {
@@ -70,14 +74,13 @@ impl Pins {
                 }
                 Pin::Hold(widget) => hold_widget(sources, widget).named("hold"),
             };
-            Some(stand(camera.project(at).map_or(most, |point| point / scale).inf(&most).sup(&least), widget))
+            Some(stand(
+                camera.project(at).map_or(most, |point| off_the_hero(point / scale)).inf(&most).sup(&least),
+                widget,
+            ))
         });
-        let by_the_hero = hero.inflate(NAME_ROOM.0, NAME_ROOM.1);
-        let tags = name_tags(sources).filter_map(|(at, tag)| {
-            let foot = camera.project(at)? / scale;
-            let foot = Vector2::new(foot.x, if by_the_hero.contains(foot) { foot.y.min(hero.y()) } else { foot.y });
-            Some(stand(foot, tag))
-        });
+        let tags =
+            name_tags(sources).filter_map(|(at, tag)| Some(stand(off_the_hero(camera.project(at)? / scale), tag)));
         let names = canvas(tags.chain(offers.into_iter().filter_map(|(at, tag)| pin(at, tag))));
         layers([labels, names, numbers, canvas(widgets)])
     }

@@ -39,7 +39,7 @@ const SHAKE_RATE: f32 = 60.0;
 /// It draws back this far while a boss is awake, so that the boss's attacks are in the picture.
 const BOSS_ROOM: f32 = 4.0;
 /// And it looks this share of the way toward the boss, up to this many metres.
-const BOSS_LEAN: (f32, f32) = (0.35, 3.5);
+const BOSS_LEAN: (f32, f32) = (0.3, 2.0);
 
 pub(crate) struct Camera {
     /// At the focus. The lens hangs from it, so the lens's own position is its distance from the hero.

@@ -139,9 +139,9 @@ impl Batch {
         Self { surface, paint, bones, is_cut: false, is_mirrored: false, instances: Vec::new() }
     }
 
-    /// For one of the figures.
-    pub fn has_a_hero(&self) -> bool {
-        self.instances.iter().any(|instance| instance[15] > 0.0)
+    /// Of a batch of figures: [`OWN`](super::OWN), [`ALLY`](super::ALLY), or 0 for those who are no heroes.
+    pub fn standing(&self) -> f32 {
+        self.instances.first().map_or(0.0, |instance| instance[15])
     }
 
     pub fn blends(&self) -> bool {

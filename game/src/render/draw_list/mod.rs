@@ -141,7 +141,11 @@ impl DrawListBuilder {
                 }))
             };
             scenery.extend(batch(whole, Bones::None, false).into_iter().chain(batch(cut, Bones::None, true)));
-            figures.extend(batch(worn, Bones::None, false).into_iter().chain(batch(skinned, Bones::Animated, false)));
+            for (mut instances, bones) in [(worn, Bones::None), (skinned, Bones::Animated)] {
+                // One's own hero is drawn later than the others.
+                let own = instances.extract_if(.., |instance| instance[15] == OWN).collect();
+                figures.extend(batch(instances, bones.clone(), false).into_iter().chain(batch(own, bones, false)));
+            }
         }
         // Floors last, so that what stands on them spares their pixels.
         scenery.sort_by_cached_key(|batch| (self.cutaway.bounds(&batch.surface)[1][1] * -100.0) as i32);

@@ -12,7 +12,7 @@ mod uploads;
 use super::{
     Preset,
     display::is_software,
-    draw_list::{Batch, Bones, DrawList},
+    draw_list::{ALLY, Batch, Bones, DrawList, OWN},
 };
 use crate::render::sprites::{Picture, Pictures};
 use fyrox::{
@@ -156,9 +156,9 @@ fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: 
     }
     let figure = |batch: &Batch| Program::Figure { skinned: is_skinned(batch), shaded };
     let has_outlines = draw_list.enemies() <= MOST_OUTLINED;
-    for batch in draw_list.figures.iter().filter(|batch| !batch.blends() && !batch.has_a_hero()) {
+    for batch in draw_list.figures.iter().filter(|batch| !batch.blends() && batch.standing() != OWN) {
         pen.batch(target, figure(batch), &solid, batch)?;
-        if has_outlines && is_an_enemy(&batch) {
+        if has_outlines && is_an_enemy(&batch) || batch.standing() == ALLY {
             outline(pen, targets, batch)?;
         }
     }
@@ -189,10 +189,10 @@ fn outline(pen: &mut Pen, targets: &RenderTargets, batch: &Batch) -> Drawn {
     pen.batch(&targets.scene, Program::Outline { skinned: is_skinned(batch) }, &far_side, batch)
 }
 
-/// What no effect or body may hide: the heroes, and then the warnings. Scenery is faded over the first.
+/// What no effect or body may hide: one's own hero, and then the warnings. Scenery is faded over the first.
 fn foreground(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Drawn {
     let (target, shaded) = (&targets.scene, targets.shadows.is_some());
-    let heroes = || draw_list.figures.iter().filter(|batch| !batch.blends() && batch.has_a_hero());
+    let heroes = || draw_list.figures.iter().filter(|batch| !batch.blends() && batch.standing() == OWN);
     heroes().try_for_each(|it| pen.batch(target, Program::Hidden { skinned: is_skinned(it) }, &behind(), it))?;
     for batch in heroes() {
         pen.batch(target, Program::Figure { skinned: is_skinned(batch), shaded }, &Default::default(), batch)?;

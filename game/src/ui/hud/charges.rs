@@ -11,6 +11,7 @@ use fyrox::{
 };
 use remnant_rules::{
     content::{ModKind, Power, PowerKind},
+    item::describe_any,
     snapshot::HeroSnapshot,
 };
 
@@ -23,7 +24,7 @@ const CARD_WIDTH: f32 = 330.0;
 
 /// One power, however many items give it.
 struct Chip<'a> {
-    power: &'a Power,
+    id: &'a str,
     name: &'static str,
     tint: Color,
     /// Of its ring.
@@ -35,14 +36,16 @@ struct Chip<'a> {
 
 fn chips<'a>(sources: &Sources<'a>, hero: &HeroSnapshot) -> Vec<Chip<'a>> {
     let content = sources.content;
-    let whole = |power, name, tint| Chip { power, name, tint, share: 1.0, charge: None, count: 1 };
+    let whole = |power: &'a Power, name, tint| Chip { id: &power.id, name, tint, share: 1.0, charge: None, count: 1 };
     let echoes = hero.charges.iter().filter_map(|it| {
         let (chip, charge) =
             (whole(content.power(&it.modifier)?, "hud.echo", ECHO), (it.full > 0).then_some((it.count, it.full)));
         Some(Chip { share: charge.map_or(1.0, |(count, full)| count as f32 / full as f32), charge, ..chip })
     });
     let worn = sources.client.belongings().acting(content).flat_map(|(_, owned)| owned.item.active_mods());
-    let burdens = worn.filter(|it| it.kind == ModKind::Burden).filter_map(|it| content.power(&it.id));
+    let burdens = worn.filter(|it| it.kind == ModKind::Burden).filter_map(|it| content.modifier(&it.id));
+    let burdens =
+        burdens.map(|it| Chip { id: &it.id, name: "hud.burden", tint: HARM, share: 1.0, charge: None, count: 1 });
     let buffs = hero.buffs.iter().map(|it| (&content.powers()[it.power], it));
     let buffs = buffs.filter(|(power, _)| !matches!(power.kind, PowerKind::Echo | PowerKind::Burden));
     let buffs = buffs.map(|(power, it)| Chip {
@@ -51,8 +54,8 @@ fn chips<'a>(sources: &Sources<'a>, hero: &HeroSnapshot) -> Vec<Chip<'a>> {
         ..whole(power, "hud.buff", powers::ink(power))
     });
     let mut merged = Vec::<Chip>::new();
-    for chip in echoes.chain(burdens.map(|power| whole(power, "hud.burden", HARM))).chain(buffs) {
-        match merged.iter_mut().find(|it| it.power.id == chip.power.id) {
+    for chip in echoes.chain(burdens).chain(buffs) {
+        match merged.iter_mut().find(|it| it.id == chip.id) {
             Some(twin) => (twin.count, twin.share) = (twin.count + chip.count, twin.share.max(chip.share)),
             None => merged.push(chip),
         }
@@ -66,20 +69,24 @@ impl Chip<'_> {
         ring.disc(centre, radii.1, INK);
         ring.arc(centre, radii, (0.0, 1.0), EDGE);
         ring.arc(centre, radii, (0.0, self.share.clamp(0.0, 1.0)), self.tint);
+        let icon = match sources.content.power(self.id) {
+            Some(power) => powers::icon(sources, power, self.tint),
+            None => sources.mark("burden", self.tint),
+        };
         let count = (self.count > 1)
             .then(|| text(self.count.to_string(), Type::Label, PARCHMENT).anchored(Across::Right, Down::Bottom));
-        layers([drawn(ring), powers::icon(sources, self.power, self.tint).margin(7.0, 7.0)])
-            .with(count)
-            .size(CHIP, CHIP)
+        layers([drawn(ring), icon.margin(7.0, 7.0)]).with(count).size(CHIP, CHIP)
     }
 
     fn card(&self, sources: &mut Sources) -> Element {
         let content = sources.content;
-        let name = content.modifier(&self.power.id).map_or(&self.power.name, |it| &it.name);
+        let (modifier, power) = (content.modifier(self.id), content.power(self.id));
+        let name = modifier.map(|it| &it.name).or(power.map(|it| &it.name)).cloned().unwrap_or_default();
+        let does = power.map(|it| powers::words_of(content, it)).or_else(|| Some(describe_any(content, modifier?)));
         let charge = self.charge.map_or(String::new(), |(count, full)| fraction(content, count, full));
         let words = column([
             text(format!("{name}  {charge}"), Type::Label, self.tint),
-            text(powers::words_of(content, self.power), Type::Small, PARCHMENT),
+            text(does.unwrap_or_default(), Type::Small, PARCHMENT),
         ]);
         let line = row([self.icon(sources).left(), words.width(CARD_WIDTH - CHIP - 26.0).margin(4.0, 0.0).left()]);
         frame("plaque", Color::WHITE, 12.0).with([line.margin(9.0, 4.0)]).named("hud.power_card").margin(1.0, 1.0)

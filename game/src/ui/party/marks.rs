@@ -8,6 +8,7 @@ use crate::{
     ui::{
         Sources,
         element::*,
+        hud,
         pins::{signpost, stand},
         theme::*,
     },
@@ -25,10 +26,12 @@ const TAG: (f32, f32) = (100.0, 20.0);
 pub(in crate::ui) fn marks(sources: &mut Sources, talk: &Talk, camera: &Camera, scale: f32) -> Element {
     let (client, content) = (sources.client, sources.content);
     let over = |at, height: f32| world_point(client, client.level().id, at) + Vector3::y() * height;
-    let mut placed: Vec<Vector2<f32>> = Vec::new();
+    let (mut placed, is_calm) = (Vec::<Vector2<f32>>::new(), hud::is_calm(client));
     let allies = client.level().heroes.iter().filter(|hero| hero.player != client.me()).filter_map(|hero| {
         let (name, colour) = (name_of(client, hero.player)?, hero_colour(client, hero.player));
         let Some(raising) = hero.raising else {
+            // In a fight their colours tell them apart.
+            is_calm.then_some(())?;
             let mut point = camera.project(over(hero.pose.at, OVERHEAD))? / scale;
             let overlaps =
                 |point: Vector2<f32>, other: &Vector2<f32>| (point - other).abs() < Vector2::new(TAG.0, TAG.1 - 1.0);

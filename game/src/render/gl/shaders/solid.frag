@@ -27,13 +27,13 @@ void main() {
 void main() {
     if (shade.a < 0.1 || glow.a > 0.0) discard;
     float edge = 1.0 - abs(dot(direction(normal), direction(frame.eye.xyz - position)));
-    vec3 hue = cut > 1.5 ? vec3(0.3, 0.85, 1.3) : cut > 0.5 ? vec3(0.12, 0.25, 0.3) : vec3(0.42, 0.1, 0.07);
-    colour = vec4(hue * (0.25 + edge * edge * 1.6), cut > 1.5 ? 0.8 : 0.5);
+    colour = cut > 1.5 ? vec4(vec3(0.25, 0.8, 1.2) * (0.45 + edge * edge * 2.0), 0.9)
+                       : vec4(vec3(0.42, 0.1, 0.07) * (0.25 + edge * edge * 1.6), 0.5);
 }
 #elif defined(OUTLINE)
 void main() {
     if (glow.a > 0.0) discard;
-    colour = vec4(cut > 1.5 ? vec3(0.62, 0.66, 0.68) : vec3(0.002), 1.0);
+    colour = vec4(cut > 1.5 ? vec3(0.95) : vec3(0.002), 1.0);
 }
 #else
 
@@ -82,6 +82,11 @@ vec3 bumped(vec3 facing) {
 void main() {
     vec4 texel = texture(picture, uv);
     vec3 albedo = toLinear(texel.rgb * tint.rgb) * shade.rgb, facing = direction(normal);
+#ifdef FIGURE
+    // An ally's cloak takes their colour, and all of them is dimmer than one's own hero.
+    bool isAnAlly = cut > 0.5 && cut < 1.5;
+    if (isAnAlly) albedo = mix(albedo * 0.5, glow.rgb * albedo.b * 0.3, smoothstep(0.3, 0.6, 1.0 - albedo.r / (albedo.b + 0.01)));
+#endif
 #ifdef FINISHED
     vec3 glowing = texture(second, uv).rgb;
     vec3 emission = finish.emission.rgb * mix(toLinear(glowing), glowing * albedo, finish.emission.a);
@@ -127,7 +132,7 @@ void main() {
         float left = valueNoise(position.xz * 5.0 + position.y * 4.0) * 0.85 + 0.15 - glow.a;
         if (left < 0.0) discard;
         lit = mix(glow.rgb, lit * (1.0 - glow.a), smoothstep(0.02, 0.1, left));
-    } else {
+    } else if (!isAnAlly) {
         // In the figure's own hue, so that a flash never turns a crowd white.
         vec3 hue = (albedo + 0.01) / (max(albedo.r, max(albedo.g, albedo.b)) + 0.01);
         lit += glow.rgb * mix(hue * hue, vec3(1.0), 0.12) * (0.16 + rim * 0.45);

@@ -19,8 +19,10 @@ vec4 warning(float inside, float behind, float through) {
     float light = 0.05 + 0.22 * exp(-inside * 3.5) + filled * 0.14 + front * 0.55 + smoothstep(0.88, 1.0, through) * 0.25;
 #ifdef HIDDEN
     // Over everything: its outline, with a dark line inside that tells it from any bright effect.
-    float keyline = fade(0.11 - pixel, 0.11 + pixel, inside);
-    return mix(vec4(tint.rgb * front * 0.1, keyline * 0.55), vec4(tint.rgb * 1.3, 0.9), outline) * smoothstep(0.0, pixel, inside);
+    float keyline = fade(0.15 - pixel, 0.15 + pixel, inside), line = fade(0.09 - pixel, 0.09 + pixel, inside);
+    // Its pale core is what shows to an eye that cannot tell its colour from the floor's.
+    vec3 hot = tint.rgb * 1.3 + 0.42 * fade(0.055 - pixel, 0.055 + pixel, inside);
+    return mix(vec4(tint.rgb * front * 0.1, keyline * 0.6), vec4(hot, 0.95), line) * smoothstep(0.0, pixel, inside);
 #endif
     vec4 body = vec4(tint.rgb * light, tint.a * (0.32 + filled * 0.2));
     return mix(body, vec4(tint.rgb * 1.25, tint.a), outline) * smoothstep(0.0, pixel, inside);
