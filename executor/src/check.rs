@@ -3,6 +3,7 @@
 use crate::{Options, Outcome};
 use remnant_game::{host::Host, mods::LeftOut, stage};
 use remnant_rules::content::{Language, Place, Problem, Severity, path_in_layer};
+use serde_json::json;
 
 /// Of the ids that a translation lacks. `--json` has them all.
 const MOST_NAMED: usize = 5;
@@ -10,9 +11,8 @@ const MOST_NAMED: usize = 5;
 fn coverage(language: &Language) -> String {
     let Language { tag, given, missing, .. } = language;
     let named = missing[..missing.len().min(MOST_NAMED)].join(", ");
-    let rest =
-        if missing.is_empty() { String::new() } else { format!(" English stands in for those, such as {named}.") };
-    format!("The language {tag} has {} messages, and {} are missing.{rest}", given.len(), missing.len())
+    let (given, missing) = (given.len(), missing.len());
+    format!("The language {tag} has {given} messages, and English stands in for {missing} missing, such as {named}.")
 }
 
 pub fn run(options: &Options) -> Outcome {
@@ -34,13 +34,14 @@ pub fn run(options: &Options) -> Outcome {
     };
     let content = data.content().ok();
     let languages = content.iter().flat_map(|content| content.languages());
-    let translations = Vec::from_iter(languages.filter(|it| it.tag.split('-').next() != Some("en")));
-    let partial = translations.iter().filter(|it| !it.missing.is_empty()).map(|it| coverage(it));
-    let lines: Vec<_> = problems.iter().map(Problem::to_string).chain(partial).chain([summary]).collect();
-    let languages = translations
-        .iter()
-        .map(|it| serde_json::json!({"tag": it.tag, "given": it.given.len(), "missing": it.missing}));
-    let json = serde_json::json!({"ok": errors == 0, "problems": problems, "languages": Vec::from_iter(languages)});
+    let partial = Vec::from_iter(languages.filter(|it| !it.missing.is_empty()));
+    let lines = problems.iter().map(Problem::to_string).chain(partial.iter().map(|it| coverage(it)));
+    let lines = Vec::from_iter(lines.chain([summary]));
+    let mut json = json!({"ok": errors == 0, "problems": problems});
+    if !partial.is_empty() {
+        let row = |it: &&Language| json!({"tag": it.tag, "given": it.given.len(), "missing": it.missing});
+        json["languages"] = partial.iter().map(row).collect();
+    }
     options.print(json, lines.join("\n"));
     Ok(errors == 0)
 }

@@ -99,8 +99,8 @@ impl Chooser {
     pub fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface) {
         let is_from_search = message.destination() == self.search_box;
         let mut chosen = self.sheet.hear(message).and_then(|mut form| self.show(&mut form));
-        if let Some(PickerMessage::Opened(choices, value)) = message.data() {
-            (self.picker, self.choices, self.value) = (message.destination(), choices.clone(), value.clone());
+        if let Some(PickerMessage::Opened(picker, choices, value)) = message.data() {
+            (self.picker, self.choices, self.value) = (*picker, choices.clone(), value.clone());
             self.open(ui);
         } else if message.destination() == self.popup && matches!(message.data(), Some(PopupMessage::Open)) {
             // After the popup has taken the focus for itself.

@@ -28,8 +28,8 @@ pub struct Picker {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum PickerMessage {
-    /// From the picker, with its choices and its value.
-    Opened(Vec<String>, String),
+    /// With the picker, its choices and its value. The Inspector's wrappers send it on as their own.
+    Opened(Handle<UiNode>, Vec<String>, String),
     Chosen(String),
 }
 
@@ -71,7 +71,7 @@ impl Control for Picker {
         if let Some(TextMessage::Text(value)) = message.data_for(self.handle()) {
             self.show(value, ui);
         } else if let Some(ButtonMessage::Click) = message.data_from(self.button) {
-            ui.post(self.handle(), PickerMessage::Opened(self.choices.clone(), self.value.clone()));
+            ui.post(self.handle(), PickerMessage::Opened(self.handle(), self.choices.clone(), self.value.clone()));
         } else if let Some(PickerMessage::Chosen(chosen)) = message.data_for(self.handle())
             && *chosen != self.value
         {

@@ -223,11 +223,13 @@ fn build(Element { key, look, children }: Element, column: usize, ctx: &mut Buil
             let widget = leaf(group).with_tooltip(make_simple_tooltip(ctx, label));
             ButtonBuilder::new(widget).with_back(back).with_content(face).build(ctx).to_base()
         }
-        Look::Check(label, value) => CheckBoxBuilder::new(line(group))
-            .with_content(text(WidgetBuilder::new().with_margin(padding), label, Tone::Plain).build(ctx))
-            .checked(Some(*value))
-            .build(ctx)
-            .to_base(),
+        Look::Check(label, value) => {
+            // Without a back, a click between two letters would miss.
+            let words = text(WidgetBuilder::new().with_margin(padding), label, Tone::Plain).build(ctx);
+            let back = WidgetBuilder::new().with_background(Brush::transparent().into()).with_child(words);
+            let back = BorderBuilder::new(back).with_stroke_thickness(Thickness::zero().into()).build(ctx);
+            CheckBoxBuilder::new(line(group)).with_content(back).checked(Some(*value)).build(ctx).to_base()
+        }
         Look::Field { value, is_live } => TextBoxBuilder::new(line(group))
             .with_text(value)
             .with_text_commit_mode(if *is_live {

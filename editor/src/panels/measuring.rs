@@ -136,7 +136,7 @@ impl Measuring {
     /// The button, and what it found in a line or two.
     pub fn show_verdict(&mut self, form: &mut Form, workspace: &mut Workspace, id: &str) {
         form.row(&[REST, 150.0], |form| {
-            if form.button("Measure", "Beside the others of its kind, as `remnant sweep` does.") && !self.is_busy() {
+            if form.button("Measure", "") && !self.is_busy() {
                 let outcome = self.start(id, workspace);
                 workspace.tell(outcome);
             }

@@ -69,7 +69,11 @@ fn a_mods_realm_is_checked_and_played_and_its_recording_needs_the_mod_but_no_lan
     let scene = shipped("levels/realms/factory.rgs");
     make_mod(here, "tin", &[("content/eras.ron", &format!("[{era}, {old_realm}]")), (realm, &scene)]);
     make_mod(here, "german", &[("content/text/de/all.ftl", "base-sabre-name = Säbel\nelite-swift-name = Flink")]);
-    assert_eq!(remnant(here, "check --mod tin --mod german --json").json(0)["problems"], json!([]));
+    make_mod(here, "french", &[("content/text/fr/all.ftl", "bag-sort = Trier")]);
+    let checked = remnant(here, "check --mod tin --mod german --mod french --json").json(0);
+    let french = &checked["languages"][0];
+    assert_eq!([&checked["problems"], &french["tag"], &french["given"]], [&json!([]), &json!("fr"), &json!(1)]);
+    assert!(french["missing"].as_array().unwrap().contains(&json!("base-sabre-name")));
 
     let played = remnant(here, "autoplay --seed 2 --until awakened --record run.json --mod tin --json").json(0);
     assert!(played["reached"] == true && fs::read_to_string(here.join("run.json")).unwrap().contains(realm));

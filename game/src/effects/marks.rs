@@ -70,12 +70,12 @@ impl Brush<'_> {
         }
     }
 
-    /// An era leaks round its portal: light, mist, and rings that are drawn in toward it.
+    /// An era leaks round its portal: its light, and rings that are drawn in toward it.
     fn bleed(&mut self, foot: Point, colour: Color) {
         if !self.sprites.sees(foot, 9.0) {
             return;
         }
-        self.sprites.flat(Picture::Mist, foot + Point::y() * 0.2, [7.0; 2], 0.0, glow_tint(colour, 0.08, 0.6));
+        self.sprites.flat(Picture::Pool, foot, [8.0; 2], 0.0, glow_tint(colour, 0.07, 0.6));
         self.sprites.flat(Picture::RuneRing, foot, [4.2; 2], self.clock * -0.08, glow_tint(colour, 0.5, 0.3));
         for ring in self.cycles(3, 2, 0.22) {
             let tint = glow_tint(colour, 0.3 * ring.swell(), 0.1);
@@ -147,7 +147,7 @@ impl Brush<'_> {
             let tint = glow_tint(crate::colours::hero_colour(self.client, hero.player), 0.45, 0.7);
             self.sprites.flat(Picture::Hoop, feet, [HERO_RADIUS * 1.9; 2], 0.0, tint).shape([0.05, 0.0, 0.0]);
         }
-        let near = self.level.enemies.iter().filter(|it| !it.asleep && it.pose.at.distance(hero.pose.at) < 4.0);
+        let near = self.level.enemies.iter().filter(|it| !it.asleep && it.pose.at.distance(hero.pose.at) < 2.5);
         if hero.player == self.client.me() && near.take(CROWDED).count() + (self.level.heroes.len() - 1) * 2 >= CROWDED
         {
             for (size, tint) in [(0.27, Tint::w()), (0.17, glow_tint(Color::WHITE, 1.6, 1.0))] {

@@ -108,10 +108,11 @@ impl Numbers {
         }
     }
 
-    /// `taken` is what they must keep off. Where there is no room, the largest are kept.
+    /// `taken` is what they must keep off. Where there is no room, the hero's own hurts are kept, then names, then the largest.
     pub fn draw(&self, camera: &Camera, scale: f32, mut taken: Vec<Rect<f32>>) -> Element {
         let (mut order, mut shown) = (Vec::from_iter(&self.0), [Vec::new(), Vec::new()]);
-        order.sort_by(|a, b| (b.colour == HARM).cmp(&(a.colour == HARM)).then(b.amount.total_cmp(&a.amount)));
+        let rank = |it: &Rising| (it.colour == HARM, it.is_a_name());
+        order.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.amount.total_cmp(&a.amount)));
         for it in order {
             let (list, words) = (&mut shown[usize::from(it.is_a_name())], it.words());
             let has_room = list.len() < if it.is_a_name() { MOST_NAMES } else { MOST_NUMBERS };

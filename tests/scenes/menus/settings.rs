@@ -59,7 +59,7 @@ fn settings_changed_by_mouse_are_there_when_the_game_next_starts() {
 #[test]
 fn a_pad_alone_changes_a_setting_and_restores_the_defaults() {
     let mut game = Scenario::yard().start();
-    pad(&mut game, &[Start, Down, South, RightBumper, RightBumper, Down, Down, Left, Left]);
+    pad(&mut game, &[Start, Down, South, RightBumper, RightBumper, Down, Down, Down, Left, Left]);
     assert_eq!(settings(&game).display.shake, 0.9);
     pad(&mut game, &[Down, Down, Down, Down, Down, Left, South, Right, South]);
     assert_eq!(settings(&game), &Settings::default());

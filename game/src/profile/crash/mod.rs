@@ -20,7 +20,8 @@ const LOG_LINES_KEPT: usize = 200;
 
 /// Ends a message about a window that cannot be opened.
 pub const NEEDS_NO_WINDOW: &str = "These commands need neither a display nor OpenGL: \
-    autoplay, replay, simulate, sweep, serve, join --bot, profile, check, content, roll, odds, bake, loadouts and bench.";
+    autoplay, replay, simulate, sweep, serve, join --bot, profile, check, test, mod, content, roll, odds, bake, \
+    loadouts and bench.";
 
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 static RECENT_LOG: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());

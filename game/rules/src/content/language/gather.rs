@@ -88,7 +88,9 @@ pub fn gather(draft: &Draft, tables: Option<&mut Tables>, report: &mut Report) -
         let scope = Scope::new(tag, english_files().chain(wider.iter().map(|file| &file.parsed)));
         let own = of(tag);
         let referred_to = own.iter().flat_map(|file| gatherer.add_file(file, &scope, covers(tag, &chosen))).collect();
-        own.iter().for_each(|file| gatherer.unused(file, &referred_to));
+        // A mod may take away what the game's own translations speak of.
+        let answerable = own.iter().filter(|file| file.site.layer() > 0 || draft.last_layer == 0);
+        answerable.for_each(|file| gatherer.unused(file, &referred_to));
     }
     let others = tags.iter().filter(|&&tag| *tag != ENGLISH.tag);
     let languages = [&ENGLISH.tag].iter().chain(others).map(|tag| gatherer.language(tag)).collect();
