@@ -156,7 +156,7 @@ fn the_inspector_offers_lists_from_the_content_and_a_choice_is_one_undo_step() {
         editor.undo();
         assert_eq!(editor.spec().hold.unwrap().era, "factory");
         editor.change(event, |it: &mut HoldGround| *it.era = "bronze".into());
-        assert!(editor.choices("Inspector", "era").contains(&"bronze (unknown)".into()));
+        assert!(editor.read("Inspector").contains("bronze") && editor.read("Problems").contains("no era `bronze`"));
     });
 }
 
