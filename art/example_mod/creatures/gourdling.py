@@ -6,7 +6,8 @@ from example_mod.colours import GOURD, LEAF, SAP
 from example_mod.plants import gourd, grin, rosette, stem
 from figures.parts import dress
 from figures.pose import Clip, Gait, Pose, flinch
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.stock_clips import breathing, collapse, marching, shuddering, strike
 from toolkit.model import Model
 from toolkit.shapes import lathe, tapered_box

@@ -8,7 +8,8 @@ from example_mod.plants import ear, gourd, grin, rosette, scythe_blade
 from figures.domains import glare, rags
 from figures.parts import dress
 from figures.pose import Clip
-from figures.rig import Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Build
 from toolkit.geometry import Shape
 from toolkit.model import Model
 from toolkit.palette import Swatch

@@ -5,7 +5,8 @@ from example_mod.plants import rosette
 from figures.domains import leaf
 from figures.parts import disc, dress
 from figures.pose import Clip, Pose, flinch
-from figures.rig import Bone, Build, Figure
+from figures.rig import Figure
+from figures.skeleton import Bone, Build
 from figures.stock_clips import breathing, collapse, shuddering, strike
 from toolkit.geometry import Shape
 from toolkit.model import Model
