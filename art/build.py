@@ -12,6 +12,8 @@ GROUPS = (
     "images",
     "images.powers",
     "images.pictures",
+    "images.flourishes",
+    "images.emblem",
     "sounds",
     "example_mod",
 )
