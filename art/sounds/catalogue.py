@@ -1,8 +1,11 @@
 """Which sounds exist and how loud each is. A file takes the name of its recipe."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from sounds import (
+    alarms,
     bosses,
     encounters,
     enemies,
@@ -12,26 +15,30 @@ from sounds import (
     powers,
     realm,
     rewards,
+    takes,
     trials,
 )
+from sounds.mastering import Role
+from sounds.powers import general
 from sounds.synth import Rng, Wave
 
+Recipe = Callable[[Rng], Wave]
+
 # In the decibels of `mastering.loudness`. The more often a sound is heard, the quieter it is.
-BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
+BY_LOUDNESS: dict[float, tuple[Recipe, ...]] = {
     -34: (hero.step_a, hero.step_b),
     -31: (interface.ui_move,),
-    -28: (powers.power_turret, encounters.line),
+    -28: (general.power_turret, encounters.line),
     -26: (interface.ui_confirm, interface.ui_back),
     -25: (hero.swing, hero.shoot, hero.dodge, enemies.enemy_strike, enemies.spawn),
     -23: (
-        powers.power_dash,
-        powers.power_throw,
-        powers.power_place,
-        powers.power_poison,
-        powers.power_clock,
+        general.power_dash,
+        general.power_throw,
+        general.power_place,
+        general.power_poison,
+        general.power_clock,
         hero.swing_heavy,
         hero.hit,
-        enemies.enemy_windup,
         items.echo_spark,
         items.pickup,
         items.equip,
@@ -43,16 +50,17 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         trials.time_short,
     ),
     -21: (
-        powers.power_fire,
-        powers.power_water,
-        powers.power_arcane,
-        powers.power_void,
-        powers.power_ward,
-        powers.perfect_dodge,
+        general.power_fire,
+        general.power_water,
+        general.power_arcane,
+        general.power_void,
+        general.power_ward,
+        general.perfect_dodge,
         hero.block,
         hero.drink,
         enemies.enemy_death,
-        realm.hazard_warning,
+        alarms.enemy_windup,
+        alarms.hazard_warning,
         realm.hazard_steam,
         items.echo_boon,
         enemies.pack_wake,
@@ -63,13 +71,13 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
         encounters.thief_laugh,
     ),
     -19: (
-        powers.power_shout,
-        powers.power_quake,
-        powers.perfect_block,
+        general.power_shout,
+        general.power_quake,
+        general.perfect_block,
         hero.skill,
         hero.hit_critical,
         hero.hurt,
-        enemies.enemy_windup_heavy,
+        alarms.enemy_windup_heavy,
         realm.hazard_tide,
         realm.hazard_star,
         realm.hold_paused,
@@ -104,4 +112,66 @@ BY_LOUDNESS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
 }
 
 # Named by the game's code and absent from the first release, so kept under `data/added`.
-ADDED = (powers.perfect_block, powers.perfect_dodge, *trials.SOUNDS, *encounters.SOUNDS)
+ADDED = (
+    general.perfect_block,
+    general.perfect_dodge,
+    *trials.SOUNDS,
+    *encounters.SOUNDS,
+    *takes.TAKES,
+)
+
+WARNINGS = (alarms.enemy_windup, alarms.enemy_windup_heavy, alarms.hazard_warning)
+
+# What a warning must be heard over, besides the powers' own sounds and whatever has takes.
+_DIN = (
+    hero.skill,
+    enemies.pack_wake,
+    bosses.boss_roar,
+    bosses.boss_slam,
+    bosses.bell,
+    realm.hazard_steam,
+    realm.hazard_tide,
+    realm.hazard_star,
+    items.echo_spark,
+    items.echo_burst,
+    items.echo_boon,
+    *general.SOUNDS,
+)
+
+# The loudness and the most seconds of each kind of power.
+_POWERS = ((powers.SKILLS, -21, 1.1), (powers.RITES, -19, 1.5), (powers.ECHOES, -24, 0.55))
+_REPEATED_CUT_DB = 4
+
+
+@dataclass(frozen=True)
+class Effect:
+    recipe: Recipe
+    loudness: float
+    role: Role
+    folder: str = ""
+    most_seconds: float = math.inf
+
+    @property
+    def name(self) -> str:
+        return self.recipe.__name__
+
+
+def first_take(name: str) -> str:
+    return name.removesuffix("_2").removesuffix("_3")
+
+
+def effects() -> Iterator[Effect]:
+    for loudness, recipes in BY_LOUDNESS.items():
+        for recipe in recipes:
+            others = [it for it in takes.TAKES if first_take(it.__name__) == recipe.__name__]
+            if recipe in WARNINGS:
+                yield Effect(recipe, loudness, Role.WARNING)
+            else:
+                yield Effect(
+                    recipe, loudness, Role.FIGHT if others or recipe in _DIN else Role.OTHER
+                )
+            yield from (Effect(take, loudness, Role.FIGHT, "takes/") for take in others)
+    for kind, loudness, seconds in _POWERS:
+        for recipe in kind:
+            cut = _REPEATED_CUT_DB if recipe in powers.REPEATED else 0
+            yield Effect(recipe, loudness - cut, Role.FIGHT, "powers/", seconds)

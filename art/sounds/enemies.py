@@ -1,12 +1,10 @@
-"""Enemies arriving, attacking and dying. Wind-ups rise in pitch and strikes fall."""
+"""Enemies arriving, attacking and dying. Their wind-ups are in `alarms`."""
 
 from sounds.synth import Rng, Wave, driven, mix, reverb, struck, swelled
 from sounds.voices import (
-    STEEL,
     WOOD,
     burst,
     debris,
-    ratchet,
     ring,
     rumble,
     scatter,
@@ -14,26 +12,6 @@ from sounds.voices import (
     thump,
     whoosh,
 )
-
-
-def enemy_windup(rng: Rng) -> Wave:
-    """Opens with a click, since a warning that only fades in comes late."""
-    return mix(
-        (0, 0.8, ratchet(0.3, 7, (800, 1400))),
-        (0, 1, swelled(throat(rng, 0.38, (110, 190), (450, 800), 0.8), 0.7)),
-        (0.05, 0.35, whoosh(rng, 0.33, (1200, 3800), 0.8, q=5)),
-    )
-
-
-def enemy_windup_heavy(rng: Rng) -> Wave:
-    roar = throat(rng, 0.78, (52, 64, 105), (300, 450, 760), 1)
-    return mix(
-        (0, 0.3, thump(0.25, 130, 55)),
-        (0, 0.5, ring(STEEL, 0.35, 190)),
-        (0, 0.5, ratchet(0.66, 12, (300, 760))),
-        (0, 1, driven(swelled(roar, 0.75), 2.5)),
-        (0.1, 0.35, whoosh(rng, 0.68, (300, 2600), 0.85, q=5)),
-    )
 
 
 def enemy_strike(rng: Rng) -> Wave:

@@ -41,17 +41,6 @@ def _drum(rng: Rng) -> Wave:
     )
 
 
-def hazard_warning(rng: Rng) -> Wave:
-    """Three strokes on a tritone, over building pressure."""
-    stroke = mix((0, 1, ring(GLASS, 0.26, note("D5"))), (0, 0.8, ring(STEEL, 0.2, note("Ab5"))))
-    return mix(
-        (0, 0.8, stroke),
-        (0.17, 0.9, stroke),
-        (0.34, 1, stroke),
-        (0, 0.3, whoosh(rng, 0.62, (180, 900), 0.75, q=4)),
-    )
-
-
 def hazard_steam(rng: Rng) -> Wave:
     """A valve knocks open and whistles."""
     return mix(

@@ -21,9 +21,9 @@ from sounds.voices import (
 
 
 def coins(rng: Rng) -> Wave:
-    spill = scatter(rng, 0.26, 8, lambda: ring(STEEL, 0.2, rng.uniform(2300, 3600)))
+    spill = scatter(rng, 0.26, 8, lambda: ring(STEEL, 0.2, rng.uniform(3800, 5400)))
     return mix(
-        (0, 0.8, ring(STEEL, 0.25, 2350)), (0.03, 1, spill), (0, 0.2, burst(rng, 0.08, (700,)))
+        (0, 0.8, ring(STEEL, 0.25, 3950)), (0.03, 1, spill), (0, 0.2, burst(rng, 0.08, (700,)))
     )
 
 

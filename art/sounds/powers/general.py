@@ -1,4 +1,4 @@
-"""What skills, Rites and Echoes sound like. Each has a texture that no other has."""
+"""Sounds that any power may name. Each has a texture that no other has."""
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from sounds.synth import (
     swelled,
     wander,
 )
+from sounds.textures import bubbles
 from sounds.voices import (
     BRONZE,
     GLASS,
@@ -29,16 +30,11 @@ from sounds.voices import (
     ratchet,
     ring,
     rumble,
-    scatter,
     sparkle,
     throat,
     thump,
     whoosh,
 )
-
-
-def _bubbles(rng: Rng, seconds: float, grains: int, low: float, high: float) -> Wave:
-    return scatter(rng, seconds, grains, lambda: bubble(0.09, rng.uniform(low, high)))
 
 
 def power_dash(rng: Rng) -> Wave:
@@ -53,7 +49,7 @@ def power_dash(rng: Rng) -> Wave:
 def power_throw(rng: Rng) -> Wave:
     """Something that spins as it leaves the hand."""
     turns = [
-        (0.06 * i, 0.68**i, whoosh(rng, 0.08, (2600 - 350 * i, 1500 - 200 * i), 0.35, q=4))
+        (0.06 * i, 0.68**i, whoosh(rng, 0.08, (1800 - 240 * i, 1100 - 150 * i), 0.35, q=4))
         for i in range(4)
     ]
     return mix((0, 0.15, ring(STEEL, 0.12, 1900)), *turns)
@@ -101,7 +97,7 @@ def power_water(rng: Rng) -> Wave:
     return mix(
         (0, 0.7, bubble(0.14, 210)),
         (0.01, 0.8, whoosh(rng, 0.5, (900, 2800, 1600, 800), 0.14, q=0.9)),
-        (0.07, 0.55, _bubbles(rng, 0.4, 16, 600, 1600)),
+        (0.07, 0.55, bubbles(rng, 0.4, 16, 600, 1600)),
     )
 
 
@@ -172,3 +168,22 @@ def perfect_dodge(rng: Rng) -> Wave:
         (0.03, 0.45, sparkle(rng, 0.18, 9)),
     )
     return reverb(rng, dry, 0.3, 0.3)
+
+
+SOUNDS = (
+    power_dash,
+    power_throw,
+    power_shout,
+    power_place,
+    power_quake,
+    power_fire,
+    power_water,
+    power_poison,
+    power_arcane,
+    power_void,
+    power_ward,
+    power_turret,
+    power_clock,
+    perfect_block,
+    perfect_dodge,
+)
