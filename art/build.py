@@ -9,6 +9,7 @@ GROUPS = (
     "figures",
     "allies",
     "gear",
+    "wardrobe",
     "images",
     "images.powers",
     "images.pictures",

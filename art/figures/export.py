@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from figures.tracks import animated
 from toolkit.export import export_scene
 from toolkit.files import write_asset
 from toolkit.glb import Glb
+from toolkit.model import Model
 from toolkit.palette import Palette
 from toolkit.scene import reset_scene, to_blender, to_object
 
@@ -46,9 +48,9 @@ def _armature(figure: Figure) -> Any:
     return armature
 
 
-def _weigh(figure: Figure, mesh: Any) -> None:
+def _weigh(figure: Figure, model: Model, mesh: Any) -> None:
     mesh.vertex_groups.clear()
-    for bone, weights in zip(figure.bones, Skin.of(figure).weights.T, strict=True):
+    for bone, weights in zip(figure.bones, Skin.of(figure, model).weights.T, strict=True):
         group = mesh.vertex_groups.new(name=bone)
         for index in np.flatnonzero(weights > 1e-3):
             group.add([int(index)], float(weights[index]), "REPLACE")
@@ -64,11 +66,10 @@ def _smooth(figure: Figure, mesh: Any) -> None:
     mesh.modifiers.new("normals", "WEIGHTED_NORMAL").keep_sharp = True
 
 
-def _share_uvs(figure: Figure, mesh: Any) -> None:
+def _share_uvs(model: Model, palette: Palette, mesh: Any) -> None:
     """One UV for each point, so that smooth faces share vertices, and a crowd has fewer to skin."""
-    palette = Palette(part.swatch for part in figure.model.parts)
     uvs = []
-    for part in figure.model.parts:
+    for part in model.parts:
         slanted = part.shape.points @ _SLANTS.T
         slanted = 2 * (slanted - slanted.min(axis=0)) / (np.ptp(slanted, axis=0) + 1e-9) - 1
         for (across, up), shade in zip(slanted, part.shades, strict=True):
@@ -90,20 +91,31 @@ def _sunk(playback: Playback) -> list[str]:
     return faults
 
 
+def skinned(figure: Figure, models: Mapping[str, Model]) -> Glb:
+    """A mesh for each model, with one material, on the figure's bones and without its clips."""
+    reset_scene()
+    swatches = (part.swatch for model in models.values() for part in model.parts)
+    palette = figure.palette or Palette(swatches)
+    meshes = [to_object(model, name, palette) for name, model in models.items()]
+    armature = _armature(figure)
+    for model, mesh in zip(models.values(), meshes, strict=True):
+        mesh.data.transform(Matrix.Scale(figure.size, 4))
+        mesh.data.materials[0] = meshes[0].data.materials[0]
+        _weigh(figure, model, mesh)
+        _smooth(figure, mesh)
+        _share_uvs(model, palette, mesh)
+        mesh.parent = armature
+        mesh.modifiers.new("skin", "ARMATURE").object = armature
+    with tempfile.TemporaryDirectory() as folder:
+        path = str(Path(folder) / f"{next(iter(models))}.glb")
+        still = export_scene(path, meshes=len(meshes), export_animations=False, export_apply=True)
+        return Glb.parse(still.read_bytes())
+
+
 def save_figure(figure: Figure) -> Path:
     if len(figure.bones) > _MAX_BONES:
         raise ValueError(f"{figure.name} has {len(figure.bones)} bones; the most is {_MAX_BONES}")
-    reset_scene()
-    mesh = to_object(figure.model, figure.name)
-    mesh.data.transform(Matrix.Scale(figure.size, 4))
-    for step in (_weigh, _smooth, _share_uvs):
-        step(figure, mesh)
-    mesh.parent = _armature(figure)
-    mesh.modifiers.new("skin", "ARMATURE").object = mesh.parent
-    with tempfile.TemporaryDirectory() as folder:
-        path = str(Path(folder) / f"{figure.name}.glb")
-        still = export_scene(path, export_animations=False, export_apply=True)
-        glb = Glb.parse(still.read_bytes())
+    glb = skinned(figure, figure.meshes or {figure.name: figure.model})
     if len(glb.corners("POSITION")) >= figure.max_triangles:
         raise ValueError(f"{figure.name} must have under {figure.max_triangles} triangles")
     content = animated(glb, figure)

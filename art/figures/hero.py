@@ -1,14 +1,11 @@
 """The hero: a hooded wanderer-knight in teal and pale steel."""
 
-import math
-
 from figures.forms import (
     along,
     band,
     boot,
     curve,
     gown,
-    limb,
     lining,
     patch,
     pebble,
@@ -19,6 +16,8 @@ from figures.forms import (
 )
 from figures.hands import fist, hand
 from figures.hero_clips import CLIPS
+from figures.hero_colours import CLOTH, EYES, GOLD, LEATHER, LINING, PALETTE, SCARF, STEEL, TEAL
+from figures.hero_head import hooded
 from figures.hero_powers import POWERS
 from figures.hero_two_handed import variants
 from figures.parts import disc, dress
@@ -27,18 +26,8 @@ from figures.skeleton import Bone, Build
 from figures.skin import skirted
 from toolkit.geometry import Vec3
 from toolkit.model import Model
-from toolkit.palette import swatch
-from toolkit.shapes import box, loft
-
-TEAL = swatch("#35d2e6", "#0f6ea6")
-LINING = swatch("#1a78ab", "#114d7e")
-SCARF = swatch("#c9fbff", "#55d6ea")
-STEEL = swatch("#eef3fa", "#72829f")
-GOLD = swatch("#ffd977", "#d8922f")
-LEATHER = swatch("#b07044", "#54301f")
-CLOTH = swatch("#46527a", "#232840")
-SHADOW = swatch("#0c1424", "#0c1424")
-EYES = swatch("#a8fbff", "#38e4ff", glow=1.0)
+from toolkit.palette import Swatch
+from toolkit.shapes import box
 
 BUILD = Build(
     hip=(0.14, 0.64, 0),
@@ -50,11 +39,6 @@ BUILD = Build(
     hand=0.54,
 )
 
-# Half of a soft arch, from the chin up.
-_ARCH = ((0, -0.27), (0.21, -0.225), (0.31, -0.04), (0.235, 0.19), (0, 0.315))
-# The hood's slices from the brim back: size, y and z.
-_HOOD = ((0.93, 1.47, 0.2), (1.02, 1.47, 0), (0.84, 1.48, -0.2), (0.42, 1.5, -0.36))
-_PEAK = ((0.17, 1.43, -0.48), (0.03, 1.31, -0.53))
 _PAULDRON = ((0.165, -0.02), (0.16, 0.06), (0.1, 0.13), (0, 0.155))
 _CAPE = gown(
     (
@@ -68,55 +52,6 @@ _CAPE = gown(
     0.035,
     arc=72,
 )
-
-
-def _arch(size: float, y: float, z: float) -> list[Vec3]:
-    """A slice of the hood. The brim leans back, so that the high camera sees the face."""
-    half = curve([(-_ARCH[1][0], _ARCH[1][1]), *_ARCH], 3)[3:]
-    outline = half + [[-x, up] for x, up in half[-2:0:-1]]
-    rake = 0.6 * max(z, 0) + 2.6 * min(z + 0.3, 0)
-    return [(x * size, y + up * size, z - rake * up * size) for x, up in outline]
-
-
-def _face(x: float, y: float, lift: float) -> Vec3:
-    """A point `lift` clear of the round head."""
-    depth = math.sqrt(max(1 - (x / 0.25) ** 2 - ((y - 1.45) / 0.3) ** 2, 0))
-    return x, y, 0.03 + 0.21 * depth + lift
-
-
-def _head(model: Model) -> None:
-    slices = [_arch(*row) for row in curve((*_HOOD, *_PEAK), 2)]
-    hood = loft([[(0, 1.28, -0.53)], *reversed(slices)], caps=False)
-    roll = ((0.92, 0.17), (0.99, 0.19), (0.97, 0.24), (0.87, 0.255), (0.8, 0.21))
-    brim = loft([_arch(size, 1.47, z) for size, z in roll], caps=False)
-    seam = [(0, y + 0.315 * size, z - 0.19 * max(z, 0)) for size, y, z in curve(_HOOD, 2)]
-
-    def brow(across: float, down: float) -> Vec3:
-        edge = 1.5 + 0.05 * abs(across)
-        return _face(0.225 * across * (0.4 + 0.6 * down**0.5), 1.71 + (edge - 1.71) * down, 0.02)
-
-    def bevor(across: float, down: float) -> Vec3:
-        edge, keel = 1.415 - 0.05 * abs(across) ** 0.7, 0.045 * (1 - abs(across))
-        x = 0.235 * across * (1 - 0.5 * down**2)
-        return _face(x, edge + (1.22 - edge) * down, 0.02 + keel)
-
-    eye = pebble(0.105, 0.07, 0.04, 0.5, 10).turn(z=14, y=20).at(*_face(0.095, 1.468, 0))
-    nasal = limb([(*_face(0, y, 0.025), r) for y, r in ((1.42, 0), (1.5, 0.026), (1.7, 0.018))], 5)
-    dress(
-        model,
-        "head",
-        (hood, TEAL),
-        (brim + piping(seam, 0.014, 4), SCARF),
-        (
-            loft([_arch(0.8, 1.47, 0.21), _arch(0.8, 1.47, 0), [(0, 1.45, -0.1)]], caps=False),
-            SHADOW,
-        ),
-        (pebble(0.48, 0.56, 0.44, 0, 8).at(0, 1.45, 0.02), SHADOW),
-        (patch(brow, 8, spread(0, 1, 3)) + patch(bevor, 8, spread(0, 1, 3)), STEEL),
-        (piping((bevor(across, 0) for across in spread(-1, 1, 6)), 0.013, 4), STEEL),
-        (piping((brow(across, 1) for across in spread(-1, 1, 6)), 0.014, 4) + nasal, GOLD),
-        (eye.paired(), EYES),
-    )
 
 
 def _torso(model: Model) -> None:
@@ -175,26 +110,44 @@ def _torso(model: Model) -> None:
     )
 
 
-def _limbs(model: Model) -> None:
+def _sleeves(model: Model) -> None:
     sleeve = [(0.065, 0.7), (0.078, 0.84), (0.095, 1.0), (0.06, 1.15)]
-    bracer = [(0.062, 0.6), (0.078, 0.68), (0.108, 0.79)]
-    hose = [(0.07, 0.22), (0.085, 0.36), (0.11, 0.54), (0.09, 0.7)]
-    for shape, colour, bone in (
-        (spun(sleeve, 8), CLOTH, "whole_arm"),
-        (spun([(0.112, 0.93), (0.112, 1.0), (0.08, 1.06)], 10, 1), STEEL, "arm"),
-        (spun(bracer, 10), STEEL, "forearm"),
-        (band(0.105, 0.785, 0.03, 0.012, 10), GOLD, "forearm"),
-        (spun(hose, 8), CLOTH, "whole_leg"),
-        (spun([(0.082, 0.13), (0.1, 0.22), (0.108, 0.31)], 10, 1), STEEL, "shin"),
-        (pebble(0.15, 0.14, 0.11, 0, 8).at(0, 0.34, 0.06), STEEL, "shin"),
-        (band(0.086, 0.15, 0.05, 0.016, 12), GOLD, "shin"),
-        (boot(0.22, 0.14, 0.35), LEATHER, "shin"),
-        (boot(0.235, 0.03, 0.37), CLOTH, "shin"),
-    ):
-        BUILD.add_limbs(model, shape, colour, bone)
+    BUILD.add_limbs(model, spun(sleeve, 8), CLOTH, "whole_arm")
+    BUILD.add_limbs(model, spun([(0.112, 0.93), (0.112, 1.0), (0.08, 1.06)], 10, 1), STEEL, "arm")
+
+
+def add_hands(model: Model, size: float, colour: Swatch) -> None:
     # The right fist turns with what it holds.
-    dress(model, "socket_weapon", (fist(0.185, -45).at(*BUILD.grip().at), LEATHER))
-    dress(model, "forearm_l", (hand(0.185, 0.8).at(BUILD.shoulder[0] - 0.02, 0.52, 0), LEATHER))
+    dress(model, "socket_weapon", (fist(size, -45).at(*BUILD.grip().at), colour))
+    dress(model, "forearm_l", (hand(size, 0.8).at(BUILD.shoulder[0] - 0.02, 0.52, 0), colour))
+
+
+def _gloves() -> Model:
+    model = Model()
+    BUILD.add_limbs(model, spun([(0.062, 0.6), (0.078, 0.68), (0.108, 0.79)], 10), STEEL, "forearm")
+    BUILD.add_limbs(model, band(0.105, 0.785, 0.03, 0.012, 10), GOLD, "forearm")
+    add_hands(model, 0.185, LEATHER)
+    return model
+
+
+def _boots() -> Model:
+    model = Model()
+    for shape, colour in (
+        (spun([(0.082, 0.13), (0.1, 0.22), (0.108, 0.31)], 10, 1), STEEL),
+        (pebble(0.15, 0.14, 0.11, 0, 8).at(0, 0.34, 0.06), STEEL),
+        (band(0.086, 0.15, 0.05, 0.016, 12), GOLD),
+        (boot(0.22, 0.14, 0.35), LEATHER),
+        (boot(0.235, 0.03, 0.37), CLOTH),
+    ):
+        BUILD.add_limbs(model, shape, colour, "shin")
+    return model
+
+
+def _hose() -> Model:
+    model = Model()
+    hose = [(0.07, 0.22), (0.085, 0.36), (0.11, 0.54), (0.09, 0.7)]
+    BUILD.add_limbs(model, spun(hose, 8), CLOTH, "whole_leg")
+    return model
 
 
 def _cloth(model: Model) -> None:
@@ -218,9 +171,18 @@ def _cloth(model: Model) -> None:
 
 
 def figure() -> Figure:
-    model = Model()
-    for add in (_head, _torso, _limbs, _cloth):
-        add(model)
+    body = Model()
+    for add in (_torso, _sleeves, _cloth):
+        add(body)
+    # The game hides the mesh that is named for a slot while something is worn there.
+    meshes = {
+        "hero": _hose(),
+        "helm": hooded(),
+        "body": body,
+        "gloves": _gloves(),
+        "boots": _boots(),
+    }
+    model = Model([part for mesh in meshes.values() for part in mesh.parts])
     bones = {
         "cape": Bone("chest", (0, 1.16, -0.2)),
         "cape_hem": Bone("cape", (0, 0.78, -0.32)),
@@ -239,4 +201,6 @@ def figure() -> Figure:
         drapes={**BUILD.joints(), "cape": cape},
         blends={"hips": skirted(BUILD, "thigh", 0.42, 0.6)},
         holds={"socket_weapon": (0, 1.15, 0)},
+        meshes=meshes,
+        palette=PALETTE,
     )

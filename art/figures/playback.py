@@ -26,12 +26,11 @@ class Playback:
         self.clips = {clip["name"]: clip for clip in glb.document["animations"]}
         self._nodes = glb.document["nodes"]
         self._skin = glb.document["skins"][0]
-        self._primitive = glb.document["meshes"][0]["primitives"][0]
         self.bones = [self._nodes[joint]["name"] for joint in self._skin["joints"]]
-        self.triangles = glb.accessor(self._primitive["indices"]).reshape(-1, 3)
+        self.triangles = glb.triangles()
 
     def attribute(self, name: str) -> Any:
-        return self.glb.accessor(self._primitive["attributes"][name])
+        return self.glb.attribute(name)
 
     @cached_property
     def weights(self) -> Points:

@@ -17,6 +17,7 @@ from figures.pose import Clip, Foot, Pose
 from figures.skeleton import SIDES, Bone, Build, Stops
 from toolkit.geometry import Points, Vec2, Vec3
 from toolkit.model import Model
+from toolkit.palette import Palette
 
 # Bone names and their 4x4 matrices.
 Frames = dict[str, Any]
@@ -52,6 +53,10 @@ class Figure:
     keeps_facets: bool = False
     # The tip of the gear that the game puts on a bone, which must clear the floor too.
     holds: Mapping[str, Vec3] = field(default_factory=dict)
+    # The parts of `model`, shared among named meshes, if it is not to be exported as one.
+    meshes: Mapping[str, Model] = field(default_factory=dict)
+    # A palette that other files have too, in place of one of its own swatches.
+    palette: Palette | None = None
 
     @cached_property
     def modelled(self) -> set[str | None]:

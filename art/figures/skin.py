@@ -8,7 +8,7 @@ import numpy as np
 from figures.rig import Blend, Figure
 from figures.skeleton import Build
 from toolkit.geometry import Points
-from toolkit.model import Part
+from toolkit.model import Model, Part
 
 
 def eased(values: Points, start: float, end: float) -> Points:
@@ -51,7 +51,8 @@ class Skin:
     weights: Points
 
     @staticmethod
-    def of(figure: Figure) -> "Skin":
-        parts = figure.model.parts
+    def of(figure: Figure, model: Model | None = None) -> "Skin":
+        """Of the figure's own model, or of another on its bones."""
+        parts = (model or figure.model).parts
         points = np.vstack([part.shape.points for part in parts])
         return Skin(points, np.vstack([_weights(figure, part) for part in parts]))

@@ -75,6 +75,16 @@ class _Writer:
         return struct.pack("<4sII", b"glTF", 2, 12 + len(body)) + body
 
 
+def standing_like(glb: Glb, other: Glb) -> bytes:
+    """The skinned file with its bones where another file's bones of the same names stand."""
+    writer = _Writer(glb)
+    theirs = {node["name"]: node for node in other.document["nodes"]}
+    for joint in writer.document["skins"][0]["joints"]:
+        node = writer.document["nodes"][joint]
+        node |= {path: theirs[node["name"]][path] for path in ("translation", "rotation")}
+    return writer.content()
+
+
 def animated(glb: Glb, figure: Figure) -> bytes:
     """The skinned file with every clip added, each keying every bone."""
     writer = _Writer(glb)

@@ -16,7 +16,9 @@ _MIPMAP_FILTER = b'"minFilter":9987'
 _LINEAR_FILTER = b'"minFilter":9729'
 
 
-def export_scene(path: str, *, mipmaps: bool = False, **options: object) -> Path:
+def export_scene(
+    path: str, *, mipmaps: bool = False, meshes: int = 1, added: bool = False, **options: object
+) -> Path:
     """Write the whole Blender scene to `data/art/<path>`; `options` go to the glTF exporter.
 
     A palette must go without mipmaps, which would mix neighbouring swatches on small parts.
@@ -31,14 +33,14 @@ def export_scene(path: str, *, mipmaps: bool = False, **options: object) -> Path
     if not mipmaps:
         content = content.replace(_MIPMAP_FILTER, _LINEAR_FILTER)
     glb = Glb.parse(content)
-    if faults := glb.faults():
+    if faults := glb.faults(meshes):
         raise ValueError(f"{path}: {'; '.join(faults)}")
     print(f"{path}: {len(glb.corners('POSITION'))} triangles, {len(content) // 1024} KB")
-    return write_asset(path, content)
+    return write_asset(path, content, added=added)
 
 
-def save_model(model: Model, path: str) -> Path:
-    """Write a model that has no rig to `data/art/<path>`."""
+def save_model(model: Model, path: str, *, added: bool = False) -> Path:
+    """Write a model that has no rig to `data/art/<path>`, or to `data/added/<path>`."""
     reset_scene()
     to_object(model, Path(path).stem)
-    return export_scene(path, export_animations=False)
+    return export_scene(path, added=added, export_animations=False)

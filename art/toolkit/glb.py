@@ -32,20 +32,38 @@ class Glb:
         kind = _COMPONENTS[entry["componentType"]]
         return np.frombuffer(self.binary, kind, entry["count"] * width, offset).reshape(-1, width)
 
-    def corners(self, attribute: str) -> NDArray[np.float64]:
-        """An attribute of the first mesh, indexed by triangle and then by corner."""
-        primitive = self.document["meshes"][0]["primitives"][0]
-        triangles = self.accessor(primitive["indices"]).reshape(-1, 3)
-        values = self.accessor(primitive["attributes"][attribute])
-        return np.asarray(values[triangles], dtype=np.float64)
+    def image(self, index: int) -> bytes:
+        view = self.document["bufferViews"][self.document["images"][index]["bufferView"]]
+        return self.binary[view["byteOffset"] :][: view["byteLength"]]
 
-    def faults(self) -> list[str]:
-        meshes = self.document.get("meshes", [])
-        if len(meshes) != 1 or len(meshes[0]["primitives"]) != 1:
+    @property
+    def primitives(self) -> list[dict[str, Any]]:
+        return [part for mesh in self.document.get("meshes", []) for part in mesh["primitives"]]
+
+    def attribute(self, name: str) -> NDArray[Any]:
+        """The vertices of every mesh in turn."""
+        return np.vstack([self.accessor(part["attributes"][name]) for part in self.primitives])
+
+    def triangles(self) -> NDArray[np.int64]:
+        """Indices into `attribute`."""
+        triangles, first = [], 0
+        for part in self.primitives:
+            triangles.append(self.accessor(part["indices"]).astype(np.int64).reshape(-1, 3) + first)
+            first += len(self.accessor(part["attributes"]["POSITION"]))
+        return np.vstack(triangles)
+
+    def corners(self, attribute: str) -> NDArray[np.float64]:
+        """An attribute, indexed by triangle and then by corner."""
+        return np.asarray(self.attribute(attribute)[self.triangles()], dtype=np.float64)
+
+    def faults(self, meshes: int = 1) -> list[str]:
+        if len(self.primitives) != meshes or len(self.document.get("materials", [])) > 1:
             return ["it must hold one mesh with one material: the importer shuffles several"]
-        missing = {"NORMAL", "TANGENT", "TEXCOORD_0"} - set(
-            meshes[0]["primitives"][0]["attributes"]
-        )
+        missing = {
+            name
+            for name in ("NORMAL", "TANGENT", "TEXCOORD_0")
+            if any(name not in part["attributes"] for part in self.primitives)
+        }
         if missing:
             return [f"it lacks {', '.join(sorted(missing))}"]
         faults = []

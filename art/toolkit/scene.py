@@ -106,9 +106,9 @@ def _triangulate(mesh: Any) -> None:
     editable.free()
 
 
-def to_object(model: Model, name: str) -> Any:
+def to_object(model: Model, name: str, palette: Palette | None = None) -> Any:
     """Add the model to the scene as one object, with a vertex group for each bone it names."""
-    palette = Palette(part.swatch for part in model.parts)
+    palette = palette or Palette(part.swatch for part in model.parts)
     points: list[Sequence[float]] = []
     faces: list[Face] = []
     uvs: list[Vec2] = []
