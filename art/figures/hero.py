@@ -199,7 +199,11 @@ def figure() -> Figure:
         6400,
         bones,
         drapes={**BUILD.joints(), "cape": cape},
-        blends={"hips": skirted(BUILD, "thigh", 0.42, 0.6)},
+        blends={
+            "hips": skirted(BUILD, "thigh", 0.42, 0.6),
+            # For armour, whose skirts reach the knee.
+            "long_skirt": skirted(BUILD, "thigh", 0.5, 0.85),
+        },
         holds={"socket_weapon": (0, 1.15, 0)},
         meshes=meshes,
         palette=PALETTE,

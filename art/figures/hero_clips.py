@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from figures.hero_attacks import ATTACKS, STANCE
+from figures.hero_reactions import REACTIONS
 from figures.hero_skills import SKILLS
 from figures.pose import Clip, Gait, Motion, Pose, flinch, keyed, wave
-from figures.reactions import winded, wrenched
 
 
 def _idle(phase: float) -> Pose:
@@ -147,7 +147,6 @@ CLIPS = (
     Clip("block", 1.2, _block),
     Clip("dodge", 0.55, _dodge()),
     Clip("hit", 0.35, flinch(STANCE)),
-    Clip("hit_2", 0.35, wrenched(STANCE)),
-    Clip("hit_3", 0.35, winded(STANCE)),
     Clip("death", 1.4, _death()),
+    *REACTIONS,
 )

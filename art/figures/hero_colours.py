@@ -13,7 +13,7 @@ SHADOW = swatch("#0c1424", "#0c1424")
 EYES = swatch("#a8fbff", "#38e4ff", glow=1.0)
 
 TAN = swatch("#e6b878", "#a87440")
-LINEN = swatch("#f4e6c0", "#9c8458")
+LINEN = swatch("#fff6dc", "#b09868")
 MOSS = swatch("#6cb04c", "#2f6a34")
 MAIL = swatch("#9ea6b2", "#25282f")
 IRON = swatch("#62646e", "#2c2d34")

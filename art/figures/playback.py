@@ -22,15 +22,21 @@ def _matrix(translation: Points, rotation: Points, scale: Points) -> Points:
 
 class Playback:
     def __init__(self, glb: Glb) -> None:
-        self.glb = glb
+        self.glb = self._meshes = glb
         self.clips = {clip["name"]: clip for clip in glb.document["animations"]}
         self._nodes = glb.document["nodes"]
         self._skin = glb.document["skins"][0]
         self.bones = [self._nodes[joint]["name"] for joint in self._skin["joints"]]
         self.triangles = glb.triangles()
 
+    def wearing(self, piece: Glb) -> "Playback":
+        """The same clips, moving the meshes of another file that has the same skin."""
+        other = Playback(self.glb)
+        other._meshes, other.triangles = piece, piece.triangles()
+        return other
+
     def attribute(self, name: str) -> Any:
-        return self.glb.attribute(name)
+        return self._meshes.attribute(name)
 
     @cached_property
     def weights(self) -> Points:

@@ -33,7 +33,7 @@ def _texels(playback: Playback, texture: dict[str, int] | None) -> Points:
     return np.asarray(pixels[y, x])
 
 
-def _raster(corners: Points, colours: Points, size: int) -> tuple[Any, Any, Points]:
+def raster(corners: Points, colours: Points, size: int) -> tuple[Any, Any, Points]:
     """The rows, columns and colours of the pixels that triangles cover."""
     edges = corners[:, 1:, :2] - corners[:, :1, :2]
     front = np.linalg.det(edges) < -1e-9
@@ -86,7 +86,7 @@ def _frames(
         pixels = np.array(floor)
         for places, paints in (shadow, (points, colours)):
             triangles = playback.triangles
-            rows, columns, shaded = _raster(projected(places)[triangles], paints[triangles], size)
+            rows, columns, shaded = raster(projected(places)[triangles], paints[triangles], size)
             pixels[rows, columns] = np.clip(255 * shaded, 0, 255)
         frames.append(Image.fromarray(pixels).reduce(2))
     return frames

@@ -78,20 +78,3 @@ def polearm() -> Model:
     pennant = [(-0.03, 1.13), (-0.34, 0.98), (-0.2, 0.96), (-0.3, 0.84), (-0.03, 0.93)]
     model.add(plate(pennant, 0.02, 0), TEAL)
     return model
-
-
-def wrench() -> Model:
-    model = Model()
-    model.add(tapered_box((0.08, 0.1), (0.1, 0.16), 1.06).at(0, 0.27, 0), BRASS)
-    model.add(box(0.105, 0.46, 0.135).at(0, 0.02, 0), RED)
-    model.add(cylinder(0.085, 0.1, 8).turn(z=90).at(0, -0.28, 0), BRASS)
-    heel = [(-0.09, 0.68), (0.1, 0.68), (0.3, 0.8), (0.3, 0.87), (-0.09, 0.87)]
-    hook = [(-0.19, 0.56), (-0.08, 0.56), (-0.08, 1.08), (0.33, 1.08), (0.33, 1.16)]
-    hook += [(0.12, 1.27), (-0.1, 1.27), (-0.19, 1.18)]
-    model.add(plate(heel, 0.17, 0.02), BRASS)
-    model.add(plate(hook, 0.14, 0.02), BRASS, shade=(0.3, 1))
-    model.add(cylinder(0.115, 0.12, 8).at(0, 0.74, -0.14), IRON)
-    for z in (0.06, 0.15, 0.24):
-        tooth = plate([(z - 0.045, 0), (z + 0.045, 0), (z, 0.06)], 0.12, 0)
-        model.add(tooth.at(0, 0.87, 0) + tooth.scale(1, -1, 1).at(0, 1.08, 0.02), EDGE)
-    return model

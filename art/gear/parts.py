@@ -30,6 +30,12 @@ def blade(sections: Sequence[Vec2], tip: float, thickness: float) -> Shape:
     return loft([*rings, [(0, tip, 0)]])
 
 
+def leaf(length: float, width: float, depth: float) -> Shape:
+    """A faceted blade, feather or flame that grows up from the origin, broad along X."""
+    y, x, z = 0.4 * length, width / 2, depth / 2
+    return loft([[(0, 0, 0)], [(0, y, z), (x, y, 0), (0, y, -z), (-x, y, 0)], [(0, length, 0)]])
+
+
 def add_grip(model: Model, below: float, above: float, pommel: float) -> None:
     """A wrapped grip about the origin, ending in a pommel of the given radius."""
     model.add(lathe([(0.04, -below), (0.044, 0), (0.04, above)], 6), LEATHER, smooth=True)

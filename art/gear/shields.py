@@ -1,14 +1,14 @@
 """Shields. The board stands clear of the origin, where the forearm passes through the strap."""
 
-from gear.parts import BRASS, EDGE, LEATHER, STEEL, TEAL, WOOD
-from toolkit.geometry import Shape, Vec2, Vec3
+from gear.parts import BRASS, EDGE, IRON, LEATHER, STEEL, TEAL, WOOD
+from toolkit.geometry import Shape, Vec2, Vec3, join
 from toolkit.model import Model
-from toolkit.shapes import extrude, lathe, loft, sphere, torus
+from toolkit.shapes import box, extrude, lathe, loft, sphere, torus
 
 _HEATER: list[Vec2] = [(0.17, -0.3), (0.28, -0.1), (0.31, 0.12), (0.3, 0.3)]
 
 
-def _add_strap(model: Model) -> None:
+def add_strap(model: Model) -> None:
     model.add(torus(0.1, 0.025, 6, 4).turn(z=90).at(0, 0, 0.01), LEATHER)
 
 
@@ -29,7 +29,7 @@ def shield() -> Model:
     model.add(bent(loft([[(0, 0, 0.12)], back], caps=False)), WOOD)
     star = [(0, -0.27), (0.05, -0.02), (0.18, 0.04), (0.05, 0.1), (0, 0.25)]
     model.add(bent(extrude(star, 0.03, 0).at(0, 0, 0.19).paired()), BRASS)
-    _add_strap(model)
+    add_strap(model)
     return model
 
 
@@ -45,5 +45,24 @@ def buckler() -> Model:
         (studs, EDGE),
     ):
         model.add(shape.turn(x=90), colour, smooth=True)
-    _add_strap(model)
+    add_strap(model)
+    return model
+
+
+def tower_shield() -> Model:
+    model = Model()
+
+    def bent(shape: Shape) -> Shape:
+        return shape.paired().warp(lambda x, y, z: (x, y, z - 0.22 * abs(x)))
+
+    rim = [(0, -0.53), (0.27, -0.5), (0.33, -0.43), (0.33, 0.47), (0.27, 0.54), (0, 0.57)]
+    model.add(bent(extrude(rim, 0.07, 0).at(0, 0, 0.17)), STEEL)
+    model.add(bent(extrude(rim, 0.09, 0).scale(0.8, 0.88, 1).at(0, 0, 0.17)), IRON, shade=(0, 0.6))
+    tower = [(0, -0.14), (0.05, -0.19), (0.05, -0.32), (0.17, -0.32), (0.12, 0.12), (0.18, 0.18)]
+    tower += [(0.18, 0.35), (0.1, 0.35), (0.1, 0.26), (0.04, 0.26), (0.04, 0.35), (0, 0.35)]
+    model.add(bent(extrude(tower, 0.03, 0).at(0, 0, 0.225)), EDGE)
+    model.add(bent(box(0.03, 0.14, 0.02, 0).at(0.015, 0.05, 0.24)), TEAL)
+    studs = join(sphere(0.045, 5, 3).at(0.29, y, 0.21) for y in (-0.42, 0.02, 0.46))
+    model.add(bent(studs), BRASS)
+    add_strap(model)
     return model

@@ -9,7 +9,7 @@ from figures.hero import BUILD
 from toolkit.geometry import Shape, Vec2, Vec3
 from toolkit.model import Model, Part
 from toolkit.palette import Swatch
-from toolkit.shapes import lathe, loft
+from toolkit.shapes import lathe
 
 
 def both_sides(model: Model, bone: str, *parts: tuple[Shape, Swatch]) -> None:
@@ -39,12 +39,6 @@ def hoop(radius: float, low: float, high: float, sides: int = 10) -> Shape:
 def stud(radius: float, sides: int = 5) -> Shape:
     """A rivet's head on the origin, facing +Z."""
     return lathe([(radius, 0), (0, 0.8 * radius)], sides, caps=False).turn(x=90)
-
-
-def leaf(length: float, width: float, depth: float) -> Shape:
-    """A faceted blade, feather or flame that grows up from the origin, broad along X."""
-    y, x, z = 0.4 * length, width / 2, depth / 2
-    return loft([[(0, 0, 0)], [(0, y, z), (x, y, 0), (0, y, -z), (-x, y, 0)], [(0, length, 0)]])
 
 
 def proud(surface: Surface, across: float, down: float, lift: float) -> Vec3:
@@ -82,7 +76,7 @@ def add_quilting(
         for column, across in enumerate(spread(-1, 1, columns)[:-1]):
             is_raised = (row + column) % 2
             points.append(proud(surface, across, down, 0.014 * is_raised))
-            shades.append(1.0 if is_raised else 0.3)
+            shades.append(1.0 if is_raised else 0.4)
             a, d = row * columns + column, row * columns + (column + 1) % columns
             b, c = a + columns, d + columns
             if row < rows:

@@ -21,10 +21,11 @@ from figures.hero_colours import (
 )
 from figures.hero_head import arch, eyes, hooded, skull
 from figures.parts import disc, dress
+from gear.parts import leaf
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.shapes import cone, lathe, loft, sphere, torus, tube
-from wardrobe.forms import leaf, strip, stud, two_faced, wrap
+from wardrobe.forms import strip, stud, two_faced, wrap
 
 
 def _bare() -> Model:
@@ -151,7 +152,7 @@ def divers_helm() -> Model:
             place=lambda shape: shape.at(0, 0, 0.295).turn(x=-pitch, y=yaw).at(0, 1.5, 0),
         )
 
-    for where in ((0.115, 18, 88), (0.115, 18, -88), (0.15, 68, 180)):
+    for where in ((0.115, 18, 88), (0.115, 18, -88), (0.14, 74, 180)):
         port(*where)
     eye = pebble(0.085, 0.06, 0.03, 0.5, 6).turn(z=14).at(0.06, 0, 0.045)
     dress(
@@ -163,7 +164,7 @@ def divers_helm() -> Model:
         (eye.paired(), EYES),
         place=lambda shape: shape.at(0, 0, 0.285).turn(x=-14).at(0, 1.5, 0),
     )
-    hose = ((0, 1.5, -0.3, 0.05), (0, 1.47, -0.44, 0.05), (-0.1, 1.33, -0.45, 0.05))
+    hose = ((0, 1.56, -0.28, 0.06), (0, 1.55, -0.45, 0.06), (-0.12, 1.38, -0.47, 0.06))
     branches = (
         ((0, 0, 0), (0.03, 0.1, 0), (0.02, 0.2, 0.02)),
         ((0.02, 0.06, 0), (0.11, 0.1, -0.02), (0.15, 0.18, -0.03)),
@@ -176,6 +177,7 @@ def divers_helm() -> Model:
         "head",
         (sphere(0.325, 14, 8).at(0, 1.5, 0), VERDIGRIS),
         (torus(0.25, 0.05, 12, 4).at(0, 1.27, 0), BRASS),
+        (torus(0.31, 0.045, 12, 4).turn(x=14).at(0, 1.33, -0.02), TEAL),
         (limb((*hose, (-0.18, 1.27, -0.2, 0.05)), 6), TEAL),
         (coral.turn(z=-25).at(0.17, 1.72, 0.1), CORAL),
         ((barnacle.turn(x=20, z=30) + barnacle.turn(x=-50, z=42)).at(0, 1.5, 0), BONE),
