@@ -26,9 +26,9 @@ CORAL = swatch("#ffd0b4", "#e0987e")
 NIGHT = swatch("#4c3494", "#1c1444")
 
 # Each era's glow is a middle tone: dull while a Remnant is sealed, and not white at its last rank.
-FURNACE = swatch("#dc8428", "#c86418", glow=1.0)
-TIDE = swatch("#3cc4a4", "#24a490", glow=1.0)
-STARLIGHT = swatch("#a67ce4", "#8456d0", glow=1.0)
+FURNACE = swatch("#d87424", "#c05c18", glow=1.0)
+TIDE = swatch("#30b098", "#209884", glow=1.0)
+STARLIGHT = swatch("#8c5cdc", "#7444c8", glow=1.0)
 PEARL = swatch("#b4dcd0", "#58b8a8", glow=0.7)
 SAP = swatch("#c4f878", "#6cd040", glow=1.0)
 KNELL = swatch("#c8dcf8", "#88a8e0", glow=0.8)

@@ -135,31 +135,34 @@ def _thrown() -> Motion:
         tumble=(-48, 8, 0),
     )
     lying = Pose(
-        shift=(0, 0, -0.55),
+        shift=(0, -0.45, -0.4),
         head=(10, 62, 0),
         left=(92, -20, 0.95),
         right=(92, 25, 1),
         weapon=(90, 30, 0),
         shield=(20, 0),
-        left_foot=(0.14, 0, -0.55, -10),
-        right_foot=(0.06, 0, -0.55, 0),
+        left_foot=(0.14, -0.45, -0.4, -10),
+        right_foot=(0.06, -0.45, -0.4, 0),
         cape=(-8, -6, 0),
         tumble=(-86, 16, 0),
         settle=1,
     )
     landing = replace(lying, head=(20, 20, 0), left=(70, 20, 1), right=(70, 35, 1))
-    kicking = replace(landing, left_foot=(0.1, 0.2, -0.2, -45), right_foot=(0.06, 0.14, -0.28, -35))
-    reaching = replace(lying, chest=(14, 0, 0), head=(30, 12, 0), left=(10, 12, 1))
+    kicking = replace(
+        landing, left_foot=(0.1, -0.25, -0.05, -45), right_foot=(0.06, -0.3, -0.12, -35)
+    )
+    # Unsettled, or the floor would pull the arm down with the rest.
+    reaching = replace(lying, chest=(14, 0, 0), head=(30, 12, 0), left=(10, 12, 1), settle=0)
     return keyed(
         (0, STANCE),
         (0.05, _BRACED),
         (0.2, flying),
         (0.35, landing),
         (0.425, kicking),
-        (0.55, lying),
-        (0.7, reaching),
-        (0.775, replace(reaching, left=(18, 6, 0.9))),
-        (0.9, lying),
+        (0.525, lying),
+        (0.65, reaching),
+        (0.725, replace(reaching, left=(18, 6, 0.9))),
+        (0.85, lying),
         (1, lying),
     )
 

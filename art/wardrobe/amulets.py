@@ -134,9 +134,9 @@ def stopped_watch() -> Model:
         (marks + hands, SHADOW),
         (extrude(bolt, 0.11, 0), FURNACE),
         (hoop(0.04, 0.25, 0.31, 6) + torus(0.06, 0.022, 8, 4).turn(x=90).at(0, 0.35, 0), GOLD),
-        place=lambda shape: shape.turn(x=-50, y=180).at(0.6, 1.48, -0.28),
+        place=lambda shape: shape.turn(x=-72, y=180).at(0.6, 1.48, -0.28),
     )
-    chain = ((0.16, 1.08, -0.13, 0.03), (0.4, 1.22, -0.27, 0.03), (0.58, 1.31, -0.42, 0.03))
+    chain = ((0.16, 1.08, -0.13, 0.03), (0.4, 1.22, -0.27, 0.03), (0.58, 1.41, -0.4, 0.03))
     dress(model, "chest", (limb(chain, 5), BRASS))
     return model
 

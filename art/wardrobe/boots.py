@@ -25,6 +25,11 @@ from toolkit.shapes import box, lathe, tube
 from wardrobe.forms import both_sides, stud
 
 
+def _upper(width: float, height: float, length: float) -> Shape:
+    """Raised, or its underside would flicker through the sole's."""
+    return boot(width, height, length).at(0, 0.01, 0)
+
+
 def _fan(length: float, width: float, *angles: float) -> Shape:
     """Feathers or spines that sweep back from the origin, each at its angle above the level."""
     blade = leaf(length, width, 0.6 * width).turn(y=90)
@@ -38,7 +43,7 @@ def trail_boots() -> Model:
         model,
         "shin",
         (
-            boot(0.21, 0.14, 0.35) + spun([(0.085, 0.12), (0.092, 0.22), (0.1, 0.32)], 10, 1),
+            _upper(0.21, 0.14, 0.35) + spun([(0.085, 0.12), (0.092, 0.22), (0.1, 0.32)], 10, 1),
             LEATHER,
         ),
         (boot(0.225, 0.035, 0.37), IRON),
@@ -75,7 +80,7 @@ def eel_waders() -> Model:
     both_sides(
         model,
         "shin",
-        (boot(0.24, 0.15, 0.38) + lathe([(0.095, 0.12), (0.115, 0.36)], 8), VERDIGRIS),
+        (_upper(0.24, 0.15, 0.38) + lathe([(0.095, 0.12), (0.115, 0.36)], 8), VERDIGRIS),
         (lathe([(0.115, 0.35), (0.155, 0.44), (0.09, 0.43)], 10), VERDIGRIS),
         (band(0.118, 0.36, 0.035, 0.016, 8), BRASS),
         (eel + boot(0.27, 0.04, 0.41), TIDE),
@@ -90,12 +95,12 @@ def comet_treads() -> Model:
     both_sides(
         model,
         "shin",
-        (boot(0.21, 0.15, 0.35) + lathe([(0.085, 0.12), (0.105, 0.32)], 8), NIGHT),
+        (_upper(0.21, 0.15, 0.35) + lathe([(0.085, 0.12), (0.105, 0.32)], 8), NIGHT),
         (boot(0.26, 0.055, 0.41), STARLIGHT),
         (cuff.warp(lambda x, y, z: (x, y + 0.5 * abs(x) * (y > 0.36), z)), STEEL),
         (star(0.11, 0.05, 5).turn(x=-25, y=65).at(0.115, 0.16, 0.04), STARLIGHT),
-        (_fan(0.46, 0.14, 28).turn(y=-38).at(0.09, 0.16, 0.02), STARLIGHT),
-        (_fan(0.33, 0.09, 8, 52).turn(y=-42).at(0.09, 0.16, 0.02), GOLD),
+        (_fan(0.46, 0.14, 28).turn(y=-50).at(0.09, 0.16, 0.02), STARLIGHT),
+        (_fan(0.33, 0.09, 8, 52).turn(y=-54).at(0.09, 0.16, 0.02), GOLD),
     )
     return model
 

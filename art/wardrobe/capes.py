@@ -54,7 +54,7 @@ def add_banner(model: Model) -> None:
 
 def add_night_sky(model: Model) -> None:
     """Spread like a wing, and hung with stars."""
-    rows = (_NAPE, (1.0, 0.37, 0.1, -0.32), (0.7, 0.48, 0.1, -0.41), (0.3, 0.64, 0.1, -0.52))
+    rows = (_NAPE, (1.0, 0.37, 0.1, -0.32), (0.73, 0.48, 0.1, -0.41), (0.39, 0.62, 0.1, -0.5))
     cloth = gown(rows, 0, 0, arc=80)
     cape = _cut(cloth, lambda across: 1 - 0.17 * abs(math.sin(2 * math.pi * across)))
     _hang(model, cape, 16, STARLIGHT, 0.88)

@@ -42,7 +42,8 @@ def _lit(glb: Glb, normals: Points, glow: float) -> Points:
     material = glb.document["materials"][0]
     paint = _texels(glb, material["pbrMetallicRoughness"]["baseColorTexture"])
     light = 0.25 + 0.8 * np.clip(normals @ _SUN, 0, 1)[:, None]
-    return paint * (light + glow * _texels(glb, material.get("emissiveTexture"))) ** 0.45
+    emission = glow * _texels(glb, material.get("emissiveTexture"))
+    return np.asarray(paint * (light + emission) ** 0.45)
 
 
 def _posed(
