@@ -1,11 +1,18 @@
 //! Reads the declarations of the content's types, so that its forms have every field, word and description.
+//! It also gives the Windows program its icon.
 
 use std::{fmt::Write, fs, path::Path};
 use syn::{Attribute, Expr, Fields, GenericArgument, Item, Lit, Meta, PathArguments, Type};
 
 const CONTENT: &str = "../game/rules/src/content";
+const ICON: &str = "../packaging/remnant.ico";
 
 fn main() {
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon(ICON).set("ProductName", "Remnant Realms").set("FileDescription", "Remnant Realms editor");
+        resource.compile().expect("a Windows toolchain has a resource compiler");
+    }
     println!("cargo::rerun-if-changed={CONTENT}");
     let mut table = String::from("&[\n");
     for folder in [Path::new(CONTENT), &Path::new(CONTENT).join("power")] {

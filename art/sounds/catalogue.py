@@ -19,7 +19,7 @@ from sounds import (
     trials,
 )
 from sounds.mastering import Role
-from sounds.powers import general
+from sounds.powers import general, skills
 from sounds.synth import Rng, Wave
 
 Recipe = Callable[[Rng], Wave]
@@ -115,6 +115,9 @@ BY_LOUDNESS: dict[float, tuple[Recipe, ...]] = {
 ADDED = (
     general.perfect_block,
     general.perfect_dodge,
+    skills.skill_whirl,
+    skills.skill_slam,
+    skills.skill_volley,
     *trials.SOUNDS,
     *encounters.SOUNDS,
     *takes.TAKES,

@@ -1,5 +1,7 @@
 //! The `remnant-editor` program.
 
+#![windows_subsystem = "windows"]
+
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use remnant_game::{
@@ -40,10 +42,12 @@ fn run(Arguments { scene, mod_folder, project }: Arguments) -> Result<(), Failur
 }
 
 fn main() -> ExitCode {
+    remnant_game::desktop::attach_terminal();
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("error: {failure}");
+            remnant_game::desktop::show_unseen_error(&failure.0);
             ExitCode::FAILURE
         }
     }

@@ -195,13 +195,14 @@ impl Project {
 
     /// By the names that content and triggers call them.
     pub fn sounds(&self) -> Vec<String> {
-        let names = self.files(".ogg").filter_map(|path| path.strip_prefix("art/sounds/")?.strip_suffix(".ogg"));
-        names.filter(|name| !name.contains('/')).map(String::from).collect()
+        let effects = self.files(".ogg").filter(|path| is_an_effect(path) && !path.contains("/takes/"));
+        let names =
+            effects.filter_map(|path| path.strip_prefix("art/sounds/").or(path.starts_with("added/").then_some(path)));
+        names.filter_map(|name| name.strip_suffix(".ogg")).map(String::from).collect()
     }
 
     /// What a rig may play: nothing, or any sound but the one-off effects.
     pub fn loops(&self) -> Vec<String> {
-        let is_an_effect = |path: &&String| path.rsplit_once('/').is_some_and(|it| it.0.ends_with("sounds"));
         [String::new()].into_iter().chain(self.files(".ogg").filter(|it| !is_an_effect(it)).cloned()).collect()
     }
 
@@ -257,4 +258,9 @@ impl Project {
     pub fn enemies(&self) -> Vec<String> {
         self.content.iter().flat_map(|content| content.enemies()).map(|kind| kind.id.clone()).collect()
     }
+}
+
+fn is_an_effect(path: &str) -> bool {
+    let folder = path.rsplit_once('/').map_or("", |it| it.0);
+    ["sounds", "sounds/powers", "sounds/takes"].iter().any(|ending| folder.ends_with(ending))
 }

@@ -1,9 +1,12 @@
 //! The `remnant` program. With no command it opens the game; its commands need no display.
 
+#![windows_subsystem = "windows"]
+
 mod allocator;
 mod autoplay;
 mod bench;
 mod check;
+mod check_drawing;
 mod items;
 mod link;
 mod mods;
@@ -73,7 +76,11 @@ enum Command {
     #[command(flatten)]
     Item(items::ItemCommand),
     /// Validate all content and every level
-    Check,
+    Check {
+        /// Instead, compile every shader on this machine's driver, and draw at each quality
+        #[arg(long)]
+        window: bool,
+    },
     /// Run scene tests that are written in RON
     Test {
         /// Files or folders. Left out, it is the `tests` folders of the data and the mods
@@ -170,7 +177,8 @@ fn run(Arguments { options, playtest, command }: Arguments) -> Result<ExitCode, 
             let data = if rewrites { options.named_data() } else { options.data() }?;
             return Ok(items::run(command, &data.content_files()?, &data, options.json));
         }
-        Some(Command::Check) => check::run(&options),
+        Some(Command::Check { window: false }) => check::run(&options),
+        Some(Command::Check { window: true }) => check_drawing::run(&options),
         Some(Command::Test { paths }) => scene_tests::run(&options, &paths),
         Some(Command::Mod(command)) => command.run(&options),
         Some(Command::Autoplay(autoplay)) => autoplay.run(&options),
@@ -216,6 +224,8 @@ fn every_mod() -> Vec<PathBuf> {
 }
 
 fn main() -> ExitCode {
+    remnant_game::desktop::attach_terminal();
+    std::sync::LazyLock::force(&bench::LAUNCHED);
     allocator::return_large_buffers();
     remnant_game::host::quieten_log();
     let mut arguments = Arguments::parse();
@@ -237,6 +247,7 @@ fn main() -> ExitCode {
     _ = logger.join();
     outcome.unwrap_or_else(|failure| {
         output::log(format!("error: {failure}"));
+        remnant_game::desktop::show_unseen_error(&failure.0);
         ExitCode::FAILURE
     })
 }

@@ -97,7 +97,7 @@ pub fn open<T: 'static>(
     run(Settings::default().window(options.size), launch, |game| game.with_companions(companions), finish)
 }
 
-fn run<T: 'static>(
+pub fn run<T: 'static>(
     window: GraphicsContextParams,
     launch: Launch,
     dress: impl FnOnce(Game) -> Game,

@@ -2,6 +2,7 @@
 
 use crate::Failure;
 use atomic_write_file::AtomicWriteFile;
+use remnant_rules::content::{Place, Problem};
 use std::{
     io::{Error, ErrorKind, Write},
     path::Path,
@@ -19,9 +20,26 @@ pub fn read_at_most(path: &Path, megabytes: u64) -> std::io::Result<Vec<u8>> {
     std::fs::read(path)
 }
 
-/// UTF-8, or what its byte order mark says. Other bytes become U+FFFD, which the RON reader reports by line.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into()
+/// Bytes that are not text in their encoding.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line} is not {encoding} text; save the file as UTF-8")]
+pub(crate) struct NotText {
+    pub line: usize,
+    encoding: &'static str,
+}
+
+impl NotText {
+    pub fn in_file(self, file: &str) -> Problem {
+        let message = format!("this line is not {} text", self.encoding);
+        Problem::error(file, Place::Line(self.line), message, "save the file as UTF-8")
+    }
+}
+
+/// UTF-8, or what its byte order mark says.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, encoding, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    let line = || 1 + bytes[..encoding_rs::Encoding::utf8_valid_up_to(bytes)].iter().filter(|&&it| it == b'\n').count();
+    if has_errors { Err(NotText { line: line(), encoding: encoding.name() }) } else { Ok(text.into()) }
 }
 
 /// A text file that a user has named.
@@ -29,7 +47,7 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
     const LARGEST_MB: u64 = 16;
     let bytes =
         read_at_most(path, LARGEST_MB).map_err(|it| Failure::of(format!("cannot read {}", path.display()), it))?;
-    Ok(decode(&bytes))
+    decode(&bytes).map_err(|error| Failure(error.in_file(&path.to_string_lossy()).to_string()))
 }
 
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {

@@ -1,5 +1,6 @@
 //! Remnant Realms as a Fyrox plugin. Scenes say what is placed, the rules decide what happens, and this shows it.
 
+mod appraisal;
 pub mod audio;
 mod check;
 mod clarity;
@@ -9,6 +10,8 @@ mod compat;
 mod console;
 pub mod controls;
 pub mod data;
+#[doc(hidden)]
+pub mod desktop;
 mod effects;
 mod files;
 pub mod host;
@@ -27,9 +30,11 @@ mod rigging;
 pub mod scripts;
 pub mod session;
 pub mod settings;
+mod skinning;
 pub mod stage;
 mod survey;
 mod ui;
+mod wardrobe;
 
 pub use compat::present;
 pub use play::{Launch, Play};

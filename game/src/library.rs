@@ -16,17 +16,24 @@ use fyrox::{
 };
 use remnant_rules::{
     content::{Content, Place, Problem},
+    level::Role,
     snapshot::WantedScene,
 };
 use std::{
     collections::HashMap,
+    panic::resume_unwind,
     path::Path,
     rc::Rc,
+    thread::JoinHandle,
     time::{Duration, Instant},
 };
+use strum::IntoEnumIterator;
 
 /// The last resort, for a load that neither ends nor fails.
 const DEADLINE: Duration = Duration::from_secs(60);
+
+/// A dungeon draws on this many of its domain's rooms, so that a domain of hundreds opens as quickly as any.
+const ROOMS_AT_ONCE: usize = 48;
 
 /// How a realm is loaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +51,7 @@ pub struct Library {
     /// Each with the time it was asked for. Holding them stops the engine from unloading them.
     requested: HashMap<String, (UntypedResource, Instant)>,
     surveys: HashMap<String, Rc<Survey>>,
+    surveying: HashMap<String, JoinHandle<Survey>>,
 }
 
 /// `None` while it is loading.
@@ -61,7 +69,7 @@ fn wait<T>(mut poll: impl FnMut() -> Option<T>) -> T {
 impl Library {
     pub fn new(data: DataSource, resources: ResourceManager, loading: Loading) -> Self {
         guard_loaders(&resources);
-        Self { data, resources, loading, requested: HashMap::new(), surveys: HashMap::new() }
+        Self { data, resources, loading, requested: HashMap::new(), surveys: HashMap::new(), surveying: HashMap::new() }
     }
 
     pub fn data(&self) -> &DataSource {
@@ -140,13 +148,23 @@ impl Library {
         if let Some(survey) = self.surveys.get(scene) {
             return Some(Ok(survey.clone()));
         }
-        Some(self.poll::<Model>(scene)?.map(|model| {
-            let model = model.data_ref();
-            let graph = &model.get_scene().graph;
-            let survey = Rc::new(survey(scene, graph, graph.get_root()));
-            self.surveys.insert(scene.into(), survey.clone());
-            survey
-        }))
+        if !self.surveying.contains_key(scene) {
+            let (model, name) = match self.poll::<Model>(scene)? {
+                Ok(model) => (model, scene.to_owned()),
+                Err(failure) => return Some(Err(failure)),
+            };
+            // Finding a scene's ground takes several frames.
+            let thread = std::thread::spawn(move || {
+                let model = model.data_ref();
+                let graph = &model.get_scene().graph;
+                survey(&name, graph, graph.get_root())
+            });
+            self.surveying.insert(scene.into(), thread);
+        }
+        self.surveying.get(scene).filter(|thread| self.loading == Loading::Blocking || thread.is_finished())?;
+        let survey = Rc::new(self.surveying.remove(scene)?.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        self.surveys.insert(scene.into(), survey.clone());
+        Some(Ok(survey))
     }
 
     /// Waits for a scene, and surveys it once.
@@ -168,20 +186,45 @@ impl Library {
         wait(|| self.poll_rig(path))
     }
 
-    /// The survey of a realm, or of each room in a folder and each set piece, once they and the rig have all loaded.
-    pub(crate) fn poll_wanted(&mut self, wanted: &WantedScene, content: &Content) -> Poll<Vec<Rc<Survey>>> {
+    fn poll_surveys(&mut self, scenes: &[String], names_them: bool) -> Poll<Vec<Rc<Survey>>> {
+        // Each is polled before any is waited for, so that they load side by side.
+        let polled: Vec<_> = scenes.iter().map(|scene| Some((scene, self.poll_survey(scene)?))).collect();
+        let named = |(scene, survey): (&String, Result<_, Failure>)| {
+            survey.map_err(|cause| if names_them { Failure::of(scene, cause) } else { cause })
+        };
+        Some(polled.into_iter().map(|it| it.map(named)).collect::<Option<Vec<_>>>()?.into_iter().collect())
+    }
+
+    /// A batch of a folder's rooms that `seed` picks, and further batches until there is a room of every role.
+    fn poll_rooms(&mut self, mut rooms: Vec<String>, seed: u64) -> Poll<Vec<Rc<Survey>>> {
+        rooms.sort_by_cached_key(|room| xxhash_rust::xxh3::xxh3_64_with_seed(room.as_bytes(), seed));
+        let mut surveys = Vec::new();
+        for batch in rooms.chunks(ROOMS_AT_ONCE) {
+            match self.poll_surveys(batch, true)? {
+                Ok(more) => surveys.extend(more),
+                failed => return Some(failed),
+            }
+            let has = |role| surveys.iter().any(|it| it.spec.room.as_ref().is_some_and(|room| room.role == role));
+            if Role::iter().filter(|&role| role != Role::Passage).all(has) {
+                break;
+            }
+        }
+        surveys.sort_by(|one, other| one.spec.scene.cmp(&other.spec.scene));
+        Some(Ok(surveys))
+    }
+
+    /// The survey of a realm, or of a folder's rooms and each set piece, once they and the rig have all loaded.
+    pub(crate) fn poll_wanted(&mut self, wanted: &WantedScene, content: &Content, seed: u64) -> Poll<Vec<Rc<Survey>>> {
         let loading = self.loading;
-        let mut scenes = if wanted.rooms { self.data.files(&wanted.scene, "rgs") } else { vec![wanted.scene.clone()] };
-        scenes.extend(content.set_piece_scenes().into_iter().filter(|_| wanted.rooms).cloned());
+        let (rooms, others) = match wanted.rooms {
+            true => (self.data.files(&wanted.scene, "rgs"), content.set_piece_scenes().into_iter().cloned().collect()),
+            false => (Vec::new(), vec![wanted.scene.clone()]),
+        };
         let mut poll = || {
             let rig = wanted.lighting_rig.as_ref().map_or(Some(Ok(())), |rig| self.poll_rig(rig));
-            // Each is polled before any is waited for, so that they load side by side.
-            let polled: Vec<_> = scenes.iter().map(|scene| Some((scene, self.poll_survey(scene)?))).collect();
-            let named = |(scene, survey): (&String, Result<_, Failure>)| {
-                survey.map_err(|cause| if wanted.rooms { Failure::of(scene, cause) } else { cause })
-            };
-            let surveys = polled.into_iter().map(|it| it.map(named)).collect::<Option<Vec<_>>>()?;
-            Some(rig?.and(surveys.into_iter().collect()))
+            let (rooms, others) = (self.poll_rooms(rooms.clone(), seed), self.poll_surveys(&others, wanted.rooms));
+            let (rig, rooms, others) = (rig?, rooms?, others?);
+            Some(rig.and_then(|()| Ok([rooms?, others?].concat())))
         };
         if loading == Loading::Blocking { Some(wait(poll)) } else { poll() }
     }

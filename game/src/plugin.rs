@@ -1,6 +1,6 @@
 //! The Fyrox plugin. It registers the scripts, and passes the engine's calls to the game being played.
 
-use crate::{Failure, Launch, Play, controls::Pads, scripts, settings::SettingsStore};
+use crate::{Failure, Launch, Play, audio::Speaker, controls::Pads, scripts, settings::SettingsStore};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
@@ -109,6 +109,7 @@ impl Plugin for Game {
             self.on_exit.take().into_iter().for_each(|on_exit| on_exit(Err(failure.clone())));
             context.loop_controller.exit();
         }
+        self.play.iter_mut().for_each(|play| play.speaker = Speaker::open());
         Ok(())
     }
 
@@ -129,6 +130,8 @@ impl Plugin for Game {
         match (event, &mut self.play) {
             (Event::WindowEvent { event, .. }, Some(play)) => play.controls.read(event),
             (Event::LoopExiting, Some(play)) => {
+                crate::desktop::hold_back_sticky_keys(false);
+                play.keep_settings(true);
                 let outcome = play.session.save().map(|()| &*play);
                 if let Some(on_exit) = self.on_exit.take() {
                     on_exit(outcome);

@@ -1,8 +1,8 @@
 //! Makes any rigged model into an enemy's figure: one skinned mesh for each material, and a clip for each of the game's.
 
-use crate::Failure;
+use crate::{Failure, skinning::Merged};
 use fyrox::{
-    core::{algebra::Matrix4, math::TriangleDefinition, pool::Handle},
+    core::{algebra::Matrix4, pool::Handle},
     graph::SceneGraph,
     material::MaterialResource,
     scene::{
@@ -10,11 +10,7 @@ use fyrox::{
         graph::Graph,
         mesh::{
             Mesh,
-            buffer::{
-                TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor, VertexAttributeUsage as Usage,
-                VertexBuffer, VertexReadTrait, VertexTrait,
-            },
-            surface::{Surface, SurfaceData, SurfaceResource},
+            surface::{Surface, SurfaceResource},
         },
         node::Node,
     },
@@ -53,39 +49,6 @@ pub(crate) struct Rigging {
 pub(crate) enum ClipSource {
     Own(Box<Animation>),
     StandIn(&'static str),
-}
-
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-struct SkinnedVertex {
-    position: [f32; 3],
-    place: [f32; 2],
-    normal: [f32; 3],
-    tangent: [f32; 4],
-    weights: [f32; 4],
-    bones: [u8; 4],
-    colour: [f32; 4],
-}
-
-impl VertexTrait for SkinnedVertex {
-    fn layout() -> &'static [VertexAttributeDescriptor] {
-        const fn attribute(usage: Usage, size: u8, shader_location: u8) -> VertexAttributeDescriptor {
-            let is_byte = matches!(usage, Usage::BoneIndices);
-            let data_type = if is_byte { VertexAttributeDataType::U8 } else { VertexAttributeDataType::F32 };
-            VertexAttributeDescriptor { usage, data_type, size, divisor: 0, shader_location, normalized: false }
-        }
-        &const {
-            [
-                attribute(Usage::Position, 3, 0),
-                attribute(Usage::TexCoord0, 2, 1),
-                attribute(Usage::Normal, 3, 2),
-                attribute(Usage::Tangent, 4, 3),
-                attribute(Usage::BoneWeight, 4, 4),
-                attribute(Usage::BoneIndices, 4, 5),
-                attribute(Usage::Color, 4, 11),
-            ]
-        }
-    }
 }
 
 fn clips(graph: &Graph, entry: Option<&FigureEntry>) -> Result<Vec<(&'static str, ClipSource)>, Failure> {
@@ -127,30 +90,19 @@ impl Rigging {
             return Err(Failure(format!("it has no mesh `{unknown}` to hide; {fix}")));
         }
         let mut rigging = Self { parts: Vec::new(), bones: Vec::new(), clips: clips(graph, entry)? };
-        let mut parts = Vec::<(MaterialResource, Vec<SkinnedVertex>, Vec<TriangleDefinition>)>::new();
+        let mut parts = Vec::<(MaterialResource, Merged)>::new();
         for (node, mesh) in meshes.into_iter().filter(|(_, mesh)| hidden.iter().all(|name| name != mesh.name())) {
             for surface in mesh.surfaces() {
                 let known = parts.iter().position(|part| part.0 == *surface.material());
                 let index = known.unwrap_or_else(|| {
-                    parts.push((surface.material().clone(), Vec::new(), Vec::new()));
+                    parts.push((surface.material().clone(), Merged::default()));
                     parts.len() - 1
                 });
-                let (_, vertices, triangles) = &mut parts[index];
-                let (first, data) = (vertices.len() as u32, surface.data());
-                triangles.extend(
-                    data.data_ref()
-                        .geometry_buffer
-                        .iter()
-                        .map(|it| TriangleDefinition(it.0.map(|corner| corner + first))),
-                );
-                vertices.extend(rigging.skin(graph, node, surface)?);
+                parts[index].1.add(surface, &rigging.bones_of(graph, node, surface)?);
             }
         }
-        for (material, vertices, triangles) in parts {
-            let vertices = VertexBuffer::new(vertices.len(), vertices)
-                .map_err(|it| Failure::of("its mesh is damaged", format!("{it:?}")))?;
-            let data = SurfaceData::new(vertices, TriangleBuffer::new(triangles));
-            rigging.parts.push((SurfaceResource::new_embedded(data), material));
+        for (material, merged) in parts {
+            rigging.parts.push((merged.finish()?, material));
         }
         if rigging.parts.is_empty() { Err(Failure("it has no mesh to show".into())) } else { Ok(rigging) }
     }
@@ -165,25 +117,9 @@ impl Rigging {
     }
 
     /// A mesh that is not skinned, such as a helmet that hangs from a bone, has its own node for its one bone.
-    fn skin(&mut self, graph: &Graph, node: Handle<Node>, surface: &Surface) -> Result<Vec<SkinnedVertex>, Failure> {
+    fn bones_of(&mut self, graph: &Graph, node: Handle<Node>, surface: &Surface) -> Result<Vec<u8>, Failure> {
         let own = surface.bones().iter().map(|&bone| (bone, graph[bone].inv_bind_pose_transform()));
         let own = own.chain(surface.bones().is_empty().then(|| (node, Matrix4::identity())));
-        let (own, data) = (own.map(|bone| self.bone(bone)).collect::<Result<Vec<_>, _>>()?, surface.data());
-        let data = data.data_ref();
-        let vertices = data.vertex_buffer.iter().map(|vertex| {
-            let weights =
-                vertex.read_4_f32(Usage::BoneWeight).ok().filter(|it| !surface.bones().is_empty() && it.sum() > 0.0);
-            let bones: [u8; 4] = weights.and(vertex.read_4_u8(Usage::BoneIndices).ok()).unwrap_or_default().into();
-            SkinnedVertex {
-                position: vertex.read_3_f32(Usage::Position).unwrap_or_default().into(),
-                place: vertex.read_2_f32(Usage::TexCoord0).unwrap_or_default().into(),
-                normal: vertex.read_3_f32(Usage::Normal).unwrap_or_default().into(),
-                tangent: vertex.read_4_f32(Usage::Tangent).unwrap_or_default().into(),
-                weights: weights.map_or([1.0, 0.0, 0.0, 0.0], Into::into),
-                bones: bones.map(|bone| own.get(usize::from(bone)).copied().unwrap_or(own[0])),
-                colour: vertex.read_4_f32(Usage::Color).map_or([0.0, 0.0, 0.0, 1.0], Into::into),
-            }
-        });
-        Ok(vertices.collect())
+        own.map(|bone| self.bone(bone)).collect()
     }
 }

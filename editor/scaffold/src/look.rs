@@ -16,7 +16,7 @@ use remnant_rules::{
     command::{Cheat, Input},
     dungeon::Destination,
     math::{Circle, Vec2},
-    units::Ticks,
+    units::{TICK, Ticks},
     world::FIRST_PLAYER,
 };
 use std::{cell::Cell, path::PathBuf, rc::Rc, sync::Arc};
@@ -25,6 +25,7 @@ use std::{cell::Cell, path::PathBuf, rc::Rc, sync::Arc};
 const SETTLE: u32 = 75;
 /// Of a realm that the bot plays.
 const PLAYED_LEVEL: u32 = 20;
+const FILM_RATE: f32 = 15.0;
 
 #[derive(clap::Args)]
 pub struct Look {
@@ -45,6 +46,9 @@ pub struct Look {
     /// Lets a geared bot play, and takes a picture at each of these seconds
     #[arg(long, value_name = "SECONDS", value_delimiter = ',', conflicts_with_all = ["at", "spawn"])]
     play: Vec<f32>,
+    /// After the last of those, goes on to take this many frames of a film, 15 to a second
+    #[arg(long, value_name = "FRAMES", default_value_t = 0, requires = "play")]
+    film: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The level of the bots and the place
@@ -88,7 +92,11 @@ impl Guide {
     fn watch(&mut self, play: &mut Play) -> bool {
         let Some(&due) = self.look.play.get(self.taken as usize) else { return false };
         play.controls.zoom_by(std::mem::take(&mut self.look.zoom));
-        if Ticks(play.session.world().ticks() as u32).seconds() >= due {
+        let now = Ticks(play.session.world().ticks() as u32).seconds();
+        if self.look.film > 0 && now > due - 1.0 {
+            play.start_filming();
+        }
+        if now >= due - TICK * 0.5 {
             self.taken += 1;
             play.take_picture(&self.taken.to_string());
         }
@@ -128,7 +136,9 @@ impl Guide {
     }
 }
 
-pub fn look(data: DataSource, look: Look) -> Result<(), Failure> {
+pub fn look(data: DataSource, mut look: Look) -> Result<(), Failure> {
+    let last = look.play.last().copied().unwrap_or_default();
+    look.play.extend((1..=look.film).map(|frame| last + frame as f32 / FILM_RATE));
     let content = Arc::new(data.content()?);
     let dungeon = content.atlas().node(&look.place).map(|node| Destination::Node(node.id.clone()));
     let home = if dungeon.is_some() { CAMP.into() } else { data_path(&look.place) };

@@ -6,19 +6,31 @@ use super::{
     rig::{self, FACTORY, Rig},
 };
 use crate::Options;
-use remnant_game::{Failure, data::DataSource, host::Host, session::Session, stage::Loading};
+use remnant_game::{
+    Failure, Launch,
+    data::DataSource,
+    host::Host,
+    profile::Profile,
+    session::{Pilot, Session, Setup},
+    stage::Loading,
+};
 use remnant_rules::{
-    command::{Cheat, Command, Intent},
+    command::SKILL_SLOTS,
+    command::{Cheat, Command, Input, Intent},
     math::{Circle, Vec2},
+    units::{ItemLevel, PlayerId},
 };
 use serde_json::json;
 use std::time::Instant;
 
+const BUILD_LEVEL: u32 = 60;
 const ENEMY: &str = "cogling";
 /// Long enough for the farthest enemy to arrive.
 const WARM_UP_TICKS: usize = 300;
 /// Contenders take turns of this many ticks, so that a busy spell of the machine's falls on all of them.
 const TURN: usize = 30;
+/// Each hero presses the next of their skills this often, in ticks.
+const SKILL_EVERY: u64 = 15;
 
 #[derive(clap::Args)]
 pub struct Horde {
@@ -34,6 +46,12 @@ pub struct Horde {
     /// Count the gathering of a whole frame in the game's tick, and not just its poses
     #[arg(long)]
     sketch: bool,
+    /// How many heroes fight
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = crate::party_size)]
+    party: usize,
+    /// A loadout or a build for them to wear, at level 60. They then use each skill as soon as they can
+    #[arg(long, value_name = "ID")]
+    loadout: Option<String>,
     /// How many ticks to time
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
     ticks: u32,
@@ -52,31 +70,70 @@ pub fn keep_up(session: &mut Session, enemies: u32) {
     }
 }
 
-/// A whole engine tick, and the posing of every enemy in view. With `sketches`, all the rest of the processor's work
-/// for a frame too, of which the baseline does none.
-fn game(data: &DataSource, enemies: u32, sketches: bool) -> Result<Contender, Failure> {
-    let mut rig = Rig::open(rig::launch(data, FACTORY, Loading::Blocking)?)?;
-    Ok(Box::new(move || {
-        keep_up(rig.session(), enemies);
-        rig.tick()?;
-        std::hint::black_box(if sketches {
-            rig.draw_list().enemies()
-        } else {
-            rig.play().pose_crowd(rig.host.scene())
-        });
-        Ok(())
-    }))
-}
+impl Horde {
+    /// With the inputs that bring in the rest of the party.
+    fn launch(&self, data: &DataSource) -> Result<(Launch, Vec<Input>), Failure> {
+        let mut launch = rig::launch(data, FACTORY, Loading::Blocking)?;
+        let level = self.loadout.as_ref().and(ItemLevel::try_from(BUILD_LEVEL).ok());
+        let heroes = (level, self.loadout.as_deref(), self.party);
+        let (setup, others) = Setup::trying(FACTORY, heroes, &launch.content, Some(0))?;
+        if self.loadout.is_some() {
+            launch.setup = setup;
+        }
+        Ok((launch, (1..).zip(others).map(|(id, save)| Input::Connect(PlayerId(id), Box::new(save))).collect()))
+    }
 
-fn rules(data: &DataSource, enemies: u32) -> Result<Contender, Failure> {
-    let (launch, host) = (rig::launch(data, FACTORY, Loading::Blocking)?, Host::new(data));
-    let mut library = host.library(data);
-    let mut session = Session::open(launch.setup, launch.content, &mut library)?;
-    Ok(Box::new(move || {
-        keep_up(&mut session, enemies);
-        let events = session.tick(&mut library);
-        rig::check(&session, &events)
-    }))
+    fn keeper(&self, enemies: u32) -> impl Fn(&mut Session) + use<> {
+        let (party, uses_skills) = (self.party as u8, self.loadout.is_some());
+        move |session| {
+            keep_up(session, enemies);
+            for player in (0..party).map(PlayerId).filter(|_| party > 1 || uses_skills) {
+                let (tick, aim) = (session.ticks(), Vec2::from_angle(f32::from(player.0) * 1.6));
+                if tick.is_multiple_of(SKILL_EVERY) {
+                    session.send(Input::Cheat(player, Cheat::Invulnerable(true)));
+                    session
+                        .send(Input::Command(player, Command::Act(Intent { aim, strike: true, ..Intent::default() })));
+                    let slot = (tick / SKILL_EVERY) as usize % SKILL_SLOTS;
+                    uses_skills.then(|| session.send(Input::Command(player, Command::UseSkill(slot))));
+                }
+            }
+        }
+    }
+
+    /// A whole engine tick with saving on, and the posing of every enemy in view. With `sketch`, all the rest of the
+    /// processor's work for a frame too, of which the baseline does none.
+    fn game(&self, data: &DataSource, enemies: u32) -> Result<Contender, Failure> {
+        let ((mut launch, joining), keep_up, sketches) = (self.launch(data)?, self.keeper(enemies), self.sketch);
+        let folder = tempfile::tempdir().map_err(|error| Failure::of("cannot make a profile to save in", error))?;
+        launch.setup.character =
+            Setup::creating(Pilot::Person, &Profile::at(folder.path()), "", &launch.content, 0)?.character;
+        let mut fight = (Rig::open(launch)?, folder);
+        joining.into_iter().for_each(|input| fight.0.session().send(input));
+        Ok(Box::new(move || {
+            // Taken whole, so that the profile lasts as long as the game.
+            let (rig, _) = std::convert::identity(&mut fight);
+            keep_up(rig.session());
+            rig.tick()?;
+            std::hint::black_box(if sketches {
+                rig.draw_list().enemies()
+            } else {
+                rig.play().pose_crowd(rig.host.scene())
+            });
+            Ok(())
+        }))
+    }
+
+    fn rules(&self, data: &DataSource) -> Result<Contender, Failure> {
+        let ((launch, joining), keep_up, host) = (self.launch(data)?, self.keeper(self.enemies), Host::new(data));
+        let mut library = host.library(data);
+        let mut session = Session::open(launch.setup, launch.content, &mut library)?;
+        joining.into_iter().for_each(|input| session.send(input));
+        Ok(Box::new(move || {
+            keep_up(&mut session);
+            let events = session.tick(&mut library);
+            rig::check(&session, &events)
+        }))
+    }
 }
 
 fn race(contenders: &mut [Contender], ticks: usize) -> Result<Vec<Times>, Failure> {
@@ -101,8 +158,8 @@ fn words(times: &Times) -> String {
 impl Horde {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
         let (data, enemies) = (options.data()?, self.enemies);
-        let mut contenders = vec![game(&data, enemies, self.sketch)?, rules(&data, enemies)?];
-        contenders.extend(self.beside.map(|enemies| game(&data, enemies, self.sketch)).transpose()?);
+        let mut contenders = vec![self.game(&data, enemies)?, self.rules(&data)?];
+        contenders.extend(self.beside.map(|enemies| self.game(&data, enemies)).transpose()?);
         if self.baseline {
             let mut baseline = Baseline::open(&data, FACTORY, ENEMY, enemies)?;
             contenders.push(Box::new(move || baseline.tick()));

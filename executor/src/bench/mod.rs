@@ -4,10 +4,13 @@ mod baseline;
 mod drawing;
 mod frames;
 mod horde;
+mod launch;
 mod measure;
 mod net;
 mod realm;
 mod rig;
+
+pub use launch::LAUNCHED;
 
 use crate::{Options, Outcome};
 
@@ -23,6 +26,8 @@ pub enum Bench {
     Drawing,
     /// Time frames in a window
     Frames(frames::Frames),
+    /// Time the way from launch to the title screen, and on to play, in a window
+    Launch,
 }
 
 impl Bench {
@@ -31,6 +36,7 @@ impl Bench {
             Self::Horde(horde) => horde.run(options),
             Self::Net(net) => net.run(options),
             Self::Realm(realm) => realm.run(options),
+            Self::Launch => launch::run(options),
             Self::Drawing => drawing::run(options),
             Self::Frames(frames) => frames.run(options),
         }

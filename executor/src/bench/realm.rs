@@ -32,7 +32,10 @@ pub struct Realm {
 struct Log {
     /// From using the portal until the fade has lifted, as a player would wait.
     entering: Times,
-    /// Every tick of a trip, from the portal to the return.
+    /// The ticks of the way into the dungeon, and of the way into the realm.
+    assembling: Times,
+    arriving: Times,
+    /// Every tick from then to the return.
     all: Times,
     /// Those of the visit in which enemies appeared, and the rest of the visit.
     spawning: Times,
@@ -66,12 +69,12 @@ fn travel(rig: &mut Rig, ticks: &mut Times) -> Result<f64, Failure> {
 fn trip(rig: &mut Rig, log: &mut Log) -> Result<(), Failure> {
     let node = rig.session().content().atlas().nodes.first().map(|node| node.id.clone()).unwrap_or_default();
     rig::cheat(rig.session(), Cheat::Embark(Destination::Node(node)));
-    travel(rig, &mut Times::default())?;
+    travel(rig, &mut log.assembling)?;
     let portal = rig::here(rig.session())?.1.portals.first().map(|portal| portal.pose.at + portal.pose.facing);
     rig::stand_at(rig.session(), portal.ok_or(Failure("the first dungeon has no portal".into()))?)?;
     rig.tick()?;
     rig::command(rig.session(), Command::Interact(Target::Portal(0)));
-    log.entering.add(travel(rig, &mut log.all)?);
+    log.entering.add(travel(rig, &mut log.arriving)?);
 
     let ring = rig::here(rig.session())?.1.hold.as_ref().map(|hold| hold.ring.centre);
     rig::stand_at(rig.session(), ring.ok_or(Failure("the realm has no hold".into()))?)?;
@@ -125,17 +128,22 @@ impl Realm {
         let (nodes_after, memory_after) = at_rest(&mut rig)?;
 
         let fades = f64::from(rig.session().content().balance().fade_seconds) * 2000.0;
-        let (trips, enter, cold, worst) = (self.trips, log.entering.median(), first.entering.worst(), log.all.worst());
+        let (trips, enter, cold, worst) =
+            (self.trips, log.entering.median(), first.entering.worst(), log.all.worst().max(log.arriving.worst()));
+        let [dungeon, realm] = [&log.assembling, &log.arriving].map(Times::worst);
+        let cold_worst = first.assembling.worst().max(first.arriving.worst());
         let (ordinary, wave) = (log.visiting.median(), log.spawning.median());
         let json = json!({
             "trips": trips, "enter_ms_p50": enter, "first_enter_ms": cold, "fades_ms": fades, "worst_tick_ms": worst,
             "tick_ms_p50": ordinary, "wave_ticks": log.spawning.count(), "wave_tick_ms_p50": wave,
             "wave_tick_ms_worst": log.spawning.worst().max(first.spawning.worst()),
+            "worst_dungeon_tick_ms": dungeon, "worst_entry_tick_ms": realm, "first_worst_tick_ms": cold_worst,
             "nodes_before": nodes_before, "nodes_after": nodes_after, "rss_mb_before": memory_before, "rss_mb_after": memory_after,
         });
         let text = format!(
             "{trips} trips. Entering takes {enter:.0} ms, and {cold:.0} the first time; the fades take {fades:.0}.\n\
              A tick in the realm takes {ordinary:.2} ms, and {wave:.2} as a wave comes. The worst of a trip took {worst:.1}.\n\
+             The worst took {dungeon:.1} on the way into a dungeon, {realm:.1} into a realm, and {cold_worst:.1} the first time.\n\
              Nodes went from {nodes_before} to {nodes_after}. {}",
             memory_words(memory_before, memory_after),
         );

@@ -8,6 +8,8 @@ pub enum Failure {
     BadContent(Vec<Problem>),
     /// A file could not be written.
     Write(String),
+    /// The work is past a limit.
+    Stopped(String),
     /// The results, already printed, show a problem.
     Found,
     Output(io::Error),
@@ -21,7 +23,7 @@ impl Failure {
             // The reader has all that it wanted, as with `| head`.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return 0,
             Self::Output(error) => (1, format!("error: cannot write the results: {error}")),
-            Self::Write(message) => (1, format!("error: {message}")),
+            Self::Write(message) | Self::Stopped(message) => (1, format!("error: {message}")),
             Self::WrongCall(message) => (2, format!("error: {message}")),
             Self::BadContent(problems) => (1, problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n")),
         };

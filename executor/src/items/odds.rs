@@ -10,6 +10,10 @@ use remnant_rules::units::ItemLevel;
 use std::collections::BTreeMap;
 use std::io::Write;
 
+/// Of the walk that finds exact odds: what takes a fraction of a second, and the limit.
+pub const QUICK_STEPS: u64 = 30_000_000;
+const MOST_STEPS: u64 = 3_000_000_000;
+
 pub fn print(
     content: &Content,
     source: &Source,
@@ -17,7 +21,16 @@ pub fn print(
     as_json: bool,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let odds = source.odds(content, level)?;
+    let odds = match source.odds(content, level, QUICK_STEPS)? {
+        Some(odds) => odds,
+        None => {
+            let limit = format!("{} million steps", MOST_STEPS / 1_000_000);
+            crate::output::log(format!("This pool is wide, so exact odds may take a minute. The limit is {limit}."));
+            let fix = "`roll` with a large `--count` estimates them";
+            let too_wide = || Failure::Stopped(format!("exact odds would take more than {limit}; {fix}"));
+            source.odds(content, level, MOST_STEPS)?.ok_or_else(too_wide)?
+        }
+    };
     if as_json {
         let is_unique = |id| content.modifier(id).is_some_and(|modifier| modifier.kind == ModKind::Unique);
         let (uniques, chances) =

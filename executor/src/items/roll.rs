@@ -71,13 +71,15 @@ impl Rolls<'_> {
     }
 
     fn print_table(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        let exact = self.source.odds(self.content, self.level)?;
-        let mut seen: BTreeMap<&str, Tally> = exact.keys().map(|id| (id.as_str(), Tally::default())).collect();
+        let exact = self.source.odds(self.content, self.level, odds::QUICK_STEPS)?;
+        let mut seen: BTreeMap<String, Tally> =
+            exact.iter().flatten().map(|it| (it.0.clone(), Tally::default())).collect();
         let mut damage = Tally::default();
         self.each(true, |_, item| {
             for rolled in item.all_mods() {
-                if let Some(tally) = seen.get_mut(rolled.id.as_str()) {
-                    tally.add(rolled.value);
+                match seen.get_mut(&rolled.id) {
+                    Some(tally) => tally.add(rolled.value),
+                    None => seen.entry(rolled.id.clone()).or_default().add(rolled.value),
                 }
             }
             if let Some(stats) = weapon_stats(self.content, item) {
@@ -97,7 +99,11 @@ impl Rolls<'_> {
         if let Some((least, most)) = damage.span {
             writeln!(out, "Damage from {least:.1} to {most:.1}, mean {:.1}", damage.sum / damage.count as f64)?;
         }
-        for (kind, group) in odds::by_kind(self.content, &exact) {
+        if exact.is_none() {
+            writeln!(out, "The pool is too wide for quick exact odds; `odds` takes the time to find them.")?;
+        }
+        let rolled = seen.iter().map(|(id, tally)| (id.clone(), tally.count as f64)).collect();
+        for (kind, group) in odds::by_kind(self.content, exact.as_ref().unwrap_or(&rolled)) {
             let share = |modifier: &Modifier| seen[modifier.id.as_str()].count as f64 / self.count as f64;
             let longest = group.iter().map(|(modifier, _)| share(modifier)).fold(0.0, f64::max);
             let row = |&(modifier, chance): &(&Modifier, f64)| {
@@ -105,7 +111,7 @@ impl Rolls<'_> {
                 [
                     format!("{:28}", modifier.id),
                     table::percent(share(modifier)),
-                    table::percent(chance),
+                    if exact.is_some() { table::percent(chance) } else { format!("{:>7}", "-") },
                     format!("{:12}", values.unwrap_or_default()),
                     table::bar(share(modifier), longest),
                 ]

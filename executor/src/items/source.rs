@@ -26,10 +26,11 @@ impl Source {
         }
     }
 
-    pub fn odds(&self, content: &Content, level: ItemLevel) -> Result<Odds, RollError> {
+    /// `None` if they would take more than so many steps.
+    pub fn odds(&self, content: &Content, level: ItemLevel, steps: u64) -> Result<Option<Odds>, RollError> {
         match &self.era {
-            Some(era) => item::remnant_odds(content, content.reward_pool(era, None)?, level),
-            None => item::odds(content, self.id(), level).map_err(|error| self.with_hint(content, error)),
+            Some(era) => item::remnant_odds_within(content, content.reward_pool(era, None)?, level, steps),
+            None => item::odds_within(content, self.id(), level, steps).map_err(|error| self.with_hint(content, error)),
         }
     }
 

@@ -119,8 +119,10 @@ impl Client {
         character.ledger.codex = earlier.ledger.codex.clone();
         let held = character.belongings.all_mut().filter(|owned| owned.uid == uid).map(|owned| &mut owned.item);
         let lying = snapshot.level.containers.iter_mut().map(|container| &mut container.item);
-        let dropped = lying.filter(|item| item.remnant() == awake.remnant());
+        let dropped = lying.filter(|item| item.remnant() == awake.remnant()).map(Arc::make_mut);
         held.chain(dropped).filter_map(Item::remnant_mut).for_each(|state| *state = sealed.clone());
+        let own = snapshot.level.heroes.iter_mut().filter(|hero| hero.player == snapshot.hero.player);
+        own.flat_map(|hero| hero.worn.values_mut()).filter(|worn| worn.uid == uid).for_each(|worn| worn.rank = None);
         snapshot.hero.charges.retain(|charge| charge.item != uid);
         let is_secret = |id: &String| awake.all_mods().skip(awake.mods.len()).any(|rolled| rolled.id == *id);
         snapshot.events.retain(|it| !matches!(&it.event, Event::AbilityFired { modifier, .. } if is_secret(modifier)));

@@ -13,6 +13,8 @@ use strum::IntoEnumIterator;
 use strum_macros::{EnumIter, IntoStaticStr};
 
 const CLEAR_HZ: f32 = 18_000.0;
+/// Effects keep enough of their edge for a wind-up to be heard.
+const MUFFLED_EFFECTS_HZ: f32 = 2200.0;
 const MUFFLE_SECONDS: f32 = 0.3;
 
 /// Each from 0 to 1.
@@ -64,6 +66,14 @@ impl Buses {
         Self { handles: Bus::iter().map(add).collect(), muffle: 0.0, applied: None }
     }
 
+    fn cutoff(&self, muffled_hz: f32) -> f32 {
+        CLEAR_HZ * (muffled_hz / CLEAR_HZ).powf(self.muffle)
+    }
+
+    pub fn effects_cutoff(&self) -> f32 {
+        self.cutoff(MUFFLED_EFFECTS_HZ)
+    }
+
     pub fn mix(&mut self, scene: &mut Scene, volumes: Volumes, is_muffled: bool, seconds: f32) {
         self.muffle = (self.muffle + seconds / MUFFLE_SECONDS * if is_muffled { 1.0 } else { -1.0 }).clamp(0.0, 1.0);
         if self.applied.replace((volumes, self.muffle)) == Some((volumes, self.muffle)) {
@@ -74,13 +84,12 @@ impl Buses {
         // The engine adds the primary bus to the output after each of its children in turn, so the first child is
         // heard as many times as there are children, and the last once. These gains undo that.
         graph.primary_bus_mut().set_gain(share(volumes.master) / count);
-        // Effects keep enough of their edge for a wind-up to be heard.
-        let settings = [(volumes.effects, 2200.0), (volumes.ambience, 500.0), (volumes.music, 450.0)];
+        let settings = [(volumes.effects, MUFFLED_EFFECTS_HZ), (volumes.ambience, 500.0), (volumes.music, 450.0)];
         for (index, (&handle, (volume, muffled_hz))) in self.handles.iter().zip(settings).enumerate() {
             let Ok(bus) = graph.try_get_bus_mut(handle) else { continue };
             bus.set_gain(share(volume) * count / (count - index as f32));
             if let Some(Effect::LowPassFilter(filter)) = bus.effect_mut(0) {
-                filter.set_cutoff_frequency_hz(CLEAR_HZ * (muffled_hz / CLEAR_HZ).powf(self.muffle));
+                filter.set_cutoff_frequency_hz(self.cutoff(muffled_hz));
             }
         }
     }

@@ -3,14 +3,15 @@
 use remnant_rules::{
     camp::CampEvent,
     client::Client,
-    content::{DamageType, EruptionLook, Pattern},
+    content::{DamageType, EruptionLook, Pattern, PowerKind},
     event::{Attack, Event, Origin, PowerEvent},
     math::Vec2,
-    snapshot::{Doing, HoldView},
+    snapshot::{ConstructForm, ConstructSnapshot, Doing, HoldView},
     units::LevelId,
 };
 use std::mem::{Discriminant, discriminant};
 
+const ALLIES_GAIN: f32 = 0.5;
 const STEP_SECONDS: f32 = 0.3;
 /// The last of a stage's time limit ticks.
 const TICKING_SECONDS: u32 = 10;
@@ -22,6 +23,8 @@ pub(super) struct SoundCue {
     pub gain: f32,
     /// Noises vary in pitch so that they do not tire. Chimes stay in tune.
     pub varies: bool,
+    /// It always has a voice, and other sounds make way for it.
+    pub is_a_warning: bool,
 }
 
 /// What the snapshot showed last, for the sounds that mark a change.
@@ -36,12 +39,16 @@ pub(super) struct Cues {
 
 impl SoundCue {
     pub fn signal(name: &str) -> Self {
-        Self { name: name.into(), from: None, gain: 1.0, varies: false }
+        Self { name: name.into(), from: None, gain: 1.0, varies: false, is_a_warning: false }
     }
 }
 
 pub(super) fn noise(name: &str, level: LevelId, at: Vec2) -> SoundCue {
     SoundCue { from: Some((level, at)), varies: true, ..SoundCue::signal(name) }
+}
+
+fn warning(name: &str, level: LevelId, at: Vec2) -> SoundCue {
+    SoundCue { is_a_warning: true, ..noise(name, level, at) }
 }
 
 fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
@@ -50,15 +57,17 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
     Some(match *event {
         Event::Swung { level, pose, attack: Attack::Light(..2), .. } => noise("swing", level, pose.at),
         Event::Swung { level, pose, attack: Attack::Skill, .. }
-        | Event::Loosed { level, pose, attack: Attack::Skill } => noise("skill", level, pose.at),
+        | Event::Loosed { level, pose, attack: Attack::Skill } => {
+            SoundCue { gain: 0.5, ..noise("skill", level, pose.at) }
+        }
         Event::Swung { level, pose, .. } => noise("swing_heavy", level, pose.at),
         Event::Loosed { level, pose, .. } => noise("shoot", level, pose.at),
         Event::FlaskDrunk { player, .. } if player == hero.player => signal("drink"),
         Event::EnemyWoundUp { level, at, heavy, .. } => {
-            noise(if heavy { "enemy_windup_heavy" } else { "enemy_windup" }, level, at)
+            warning(if heavy { "enemy_windup_heavy" } else { "enemy_windup" }, level, at)
         }
         Event::EnemySummoned { level, at, .. } => noise("spawn", level, at),
-        Event::HazardWarned { level, area, .. } => noise("hazard_warning", level, area.centre()),
+        Event::HazardWarned { level, area, .. } => warning("hazard_warning", level, area.centre()),
         Event::HazardFired { level, hazard, area } => {
             let kind = client.level().hazards.iter().find(|it| it.hazard == hazard)?.kind;
             let name = match client.content().hazards()[kind].pattern {
@@ -110,7 +119,17 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
             noise("spawn", level, client.spec_of(level)?.spawners.get(spawner)?.area.centre)
         }
         Event::Power { level, news: PowerEvent::Acted { power, at }, .. } => {
+            let is_it = |it: &ConstructSnapshot| {
+                it.power == power && it.form == ConstructForm::Ally && it.pose.at.distance(at) < 0.3
+            };
+            let has_been_there = |it: &ConstructSnapshot| it.left.max - it.left.now > 0.1;
+            let is_an_allys = client.level().constructs.iter().any(|it| is_it(it) && has_been_there(it));
             let power = client.content().powers().get(power)?;
+            // A turret's every shot is not its making.
+            if is_an_allys {
+                let name = if power.damage_type() == Some(DamageType::Electric) { "echo_spark" } else { "shoot" };
+                return Some(SoundCue { gain: 0.5, ..noise(name, level, at) });
+            }
             let usual = match power.damage_type() {
                 // A skill's swing has a sound of its own.
                 _ if power.cast.is_some() => None,
@@ -118,7 +137,9 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
                 Some(DamageType::Electric) => Some("echo_spark"),
                 Some(_) => Some("echo_burst"),
             };
-            SoundCue { varies: power.sound.is_some(), ..noise(power.sound.as_deref().or(usual)?, level, at) }
+            // A Rite's sound may be timed to what it does.
+            let varies = power.sound.is_some() && !matches!(power.kind, PowerKind::Rite { .. });
+            SoundCue { varies, ..noise(power.sound.as_deref().or(usual)?, level, at) }
         }
         Event::Power { level, news: PowerEvent::PerfectDodge { at }, .. } => {
             noise("added/sounds/perfect_dodge", level, at)
@@ -151,7 +172,11 @@ fn for_event(client: &Client, event: &Event) -> Option<SoundCue> {
 
 impl Cues {
     pub fn gather(&mut self, client: &Client, seconds: f32) -> Vec<SoundCue> {
-        let mut cues: Vec<_> = client.events().filter_map(|event| for_event(client, event)).collect();
+        let heard = client.snapshot().events.iter().filter_map(|it| {
+            let (cue, is_anothers) = (for_event(client, &it.event)?, it.by.is_some_and(|by| by != client.me()));
+            Some(SoundCue { gain: cue.gain * if is_anothers && cue.from.is_some() { ALLIES_GAIN } else { 1.0 }, ..cue })
+        });
+        let mut cues = Vec::from_iter(heard);
         cues.extend(client.events().flat_map(|event| super::logic_cues::for_event(client, event)));
         let (hero, level) = (client.hero(), client.level());
         let left = level.stage.as_ref().and_then(|stage| Some(stage.time_left?.seconds().ceil() as u32));

@@ -4,13 +4,17 @@ mod buses;
 mod cues;
 mod logic_cues;
 mod loops;
+mod mixer;
 mod score;
+mod speaker;
 mod voices;
 
 pub use buses::Volumes;
 pub use voices::MOST_VOICES;
 
-use crate::{Failure, library::Library, scripts::LightingRig, stage::Stage};
+pub(crate) use speaker::Speaker;
+
+use crate::{Failure, library::Library, render::share, scripts::LightingRig, stage::Stage};
 use buses::Buses;
 use cues::{Cues, SoundCue};
 use fyrox::{
@@ -70,13 +74,18 @@ impl Audio {
         &mut self,
         scene: &mut Scene,
         library: &mut Library,
+        mut speaker: Option<&mut Speaker>,
         volumes: Volumes,
         seconds: f32,
     ) -> Result<(), Failure> {
         self.buses.mix(scene, volumes, self.score.is_muffled && self.theme.is_none(), seconds);
+        speaker
+            .iter()
+            .for_each(|it| it.set(share(volumes.master) * share(volumes.effects), self.buses.effects_cutoff()));
         self.voices.advance(scene, library, seconds);
         let looped = self.loops.follow(scene, library.data(), &self.score.parts(self.theme), seconds);
-        let played = self.asked.drain(..).map(|placed| self.voices.play(scene, library, placed));
+        let played =
+            self.asked.drain(..).map(|placed| self.voices.play(scene, library, speaker.as_deref_mut(), placed));
         played.fold(looped, Result::and)
     }
 }

@@ -1,13 +1,15 @@
 //! Plays one-off sounds, with a cap on how many are heard at once.
 
-use super::{add_flat, buses::Bus, cues::SoundCue};
+use super::{Speaker, add_flat, buses::Bus, cues::SoundCue};
 use crate::{
     Failure,
+    data::{DataSource, sound_path},
     library::{Library, Loading},
     stage::Stage,
 };
 use fyrox::{
     core::pool::Handle,
+    fxhash::FxHashMap,
     graph::SceneGraph,
     scene::{
         Scene,
@@ -23,15 +25,16 @@ use remnant_rules::{
 
 /// The most one-off sounds that ever play at once.
 pub const MOST_VOICES: usize = 24;
-/// The last few voices are kept for sounds that come from nowhere, so that no fight can drown an awakening.
+/// The last few voices are kept for warnings and sounds that come from nowhere, so that no fight can drown an awakening.
 const KEPT_VOICES: usize = 4;
 /// One sound does not start again sooner than this, in seconds. A crowd hit at once is one loud hit.
 const REPEAT_GAP: f32 = 0.06;
 /// The mixer runs behind the clock, so a voice is kept for this long past its end.
 const TAIL: f32 = 0.06;
+/// Of a noise, and of a chime, which must stay in tune.
+const PITCH_SPREADS: (f32, f32) = (0.06, 0.005);
 /// In metres.
 const EARSHOT: f32 = 24.0;
-const FOLDER: &str = "art/sounds";
 
 /// A cue, as the first player hears it.
 pub(super) struct PlacedSound {
@@ -44,6 +47,8 @@ pub(super) struct PlacedSound {
 pub(super) struct Voices {
     playing: Vec<Voice>,
     rng: Rng,
+    /// By name: the files of its takes, and which was played last.
+    takes: FxHashMap<String, (Vec<String>, usize)>,
     has_read_ahead: bool,
 }
 
@@ -72,7 +77,12 @@ impl PlacedSound {
 
 impl Default for Voices {
     fn default() -> Self {
-        Self { playing: Vec::new(), rng: Rng::new(0, Stream::Layout), has_read_ahead: false }
+        Self {
+            playing: Vec::new(),
+            rng: Rng::new(0, Stream::Layout),
+            takes: FxHashMap::default(),
+            has_read_ahead: false,
+        }
     }
 }
 
@@ -81,8 +91,8 @@ impl Voices {
     pub fn advance(&mut self, scene: &mut Scene, library: &mut Library, seconds: f32) {
         // So that no fight waits for a file.
         if library.loading() == Loading::Background && !std::mem::replace(&mut self.has_read_ahead, true) {
-            let files = library.data().files(FOLDER, "ogg");
-            let effects = files.iter().filter(|path| path.rsplit_once('/').is_some_and(|(folder, _)| folder == FOLDER));
+            let files = ["art/sounds", "added/sounds"].map(|folder| library.data().files(folder, "ogg")).concat();
+            let effects = files.iter().filter(|path| !path.contains("/music/") && !path.contains("/ambience/"));
             effects.for_each(|path| _ = library.poll::<SoundBuffer>(path));
         }
         self.playing.retain_mut(|voice| {
@@ -94,26 +104,42 @@ impl Voices {
         });
     }
 
+    /// Never the same twice running. A sound that has been replaced is not mixed with the takes of the old one.
+    fn next_take(&mut self, data: &DataSource, name: &str) -> &str {
+        let (files, last) = self.takes.entry(name.into()).or_insert_with(|| {
+            let first = sound_path(name);
+            let others = (2..).map(|take| format!("added/sounds/takes/{name}_{take}.ogg"));
+            let others = Vec::from_iter(others.take_while(|other| data.are_together(&first, other)));
+            ([vec![first], others].concat(), 0)
+        });
+        *last = (*last + 1 + self.rng.below(files.len().max(2) as u64 - 1) as usize) % files.len();
+        &files[*last]
+    }
+
     pub fn play(
         &mut self,
         scene: &mut Scene,
         library: &mut Library,
+        speaker: Option<&mut Speaker>,
         PlacedSound { cue, pan, root }: PlacedSound,
     ) -> Result<(), Failure> {
-        let room = MOST_VOICES - if cue.from.is_some() { KEPT_VOICES } else { 0 };
+        let room = MOST_VOICES - if cue.from.is_some() && !cue.is_a_warning { KEPT_VOICES } else { 0 };
         if self.playing.len() >= room
             || self.playing.iter().any(|voice| voice.age < REPEAT_GAP && voice.name == cue.name)
         {
             return Ok(());
         }
-        let buffer: SoundBufferResource = library.load(&crate::data::sound_path(&cue.name))?;
-        let pitch = if cue.varies { self.rng.between(0.94, 1.06) } else { 1.0 };
+        let buffer: SoundBufferResource = library.load(self.next_take(library.data(), &cue.name))?;
+        let spread = if cue.varies { PITCH_SPREADS.0 } else { PITCH_SPREADS.1 };
+        let (pitch, gain) = (1.0 + self.rng.between(-spread, spread), cue.gain * self.rng.between(0.85, 1.0));
+        let elsewhere =
+            speaker.map(|it| it.play(&buffer, pitch, [gain * (1.0 + pan), gain * (1.0 - pan)], cue.is_a_warning));
         let length = buffer.data_ref().duration().as_secs_f32() / pitch;
         let sound = SoundBuilder::new(BaseBuilder::new().with_name(&cue.name))
             .with_buffer(Some(buffer))
             .with_audio_bus(Bus::Effects.name())
             .with_panning(pan)
-            .with_gain(cue.gain)
+            .with_gain(if elsewhere.is_some() { 0.0 } else { gain })
             .with_pitch(pitch.into())
             .with_status(Status::Playing);
         let node = add_flat(scene, sound);

@@ -50,6 +50,7 @@ pub struct Controls {
     zoom: f32,
     device: Device,
     is_away: bool,
+    is_hidden: bool,
     has_focus: bool,
     /// What the player's layout prints on each key that they have pressed.
     legends: BTreeMap<KeyCode, String>,

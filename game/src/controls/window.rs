@@ -20,6 +20,7 @@ impl Controls {
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
                 self.turn_wheel(pixels.y as f32 / PIXELS_A_NOTCH)
             }
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
             WindowEvent::Focused(is_focused) => {
                 self.is_away = !is_focused;
                 // On X11 a window opens with news that it has no focus, which is no loss of it.
@@ -29,6 +30,15 @@ impl Controls {
             }
             _ => {}
         }
+    }
+
+    /// Whether another window has the keys.
+    pub(crate) fn is_away(&self) -> bool {
+        self.is_away
+    }
+
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.is_hidden
     }
 
     fn read_key(&mut self, event: &KeyEvent) {

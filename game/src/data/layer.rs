@@ -69,7 +69,9 @@ impl Layer {
             }
             _ => format!("cannot read its `{MANIFEST}`: {error}"),
         })?;
-        let manifest = ModManifest::read(&folder.join(MANIFEST).to_string_lossy(), &decode(&bytes))
+        let file = folder.join(MANIFEST).to_string_lossy().into_owned();
+        let manifest = (decode(&bytes).map_err(|error| error.in_file(&file)))
+            .and_then(|text| ModManifest::read(&file, &text))
             .map_err(|problem| format!("its `{MANIFEST}` is wrong\n{problem}"))?;
         if !store.names(&format!("data/{CONTENT}/")).is_empty() {
             return Err(format!("nothing reads its `data` folder; move what is in that up beside `{MANIFEST}`"));

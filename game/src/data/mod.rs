@@ -134,6 +134,11 @@ impl DataSource {
         self.layers.iter().rfind(|layer| layer.may_supply(path) && layer.store.is_file(path))
     }
 
+    /// Whether both files are there, and come from one layer.
+    pub(crate) fn are_together(&self, one: &str, other: &str) -> bool {
+        self.layer_with(one).zip(self.layer_with(other)).is_some_and(|(one, other)| std::ptr::eq(one, other))
+    }
+
     /// What to call a file in a problem: its path, with the mod that it comes from.
     pub fn name_of(&self, path: &str) -> String {
         self.layer_with(path).and_then(Layer::manifest).map_or_else(|| path.into(), |manifest| manifest.file(path))
@@ -165,7 +170,8 @@ impl DataSource {
     }
 
     pub fn read_text(&self, path: &str) -> Result<String, Failure> {
-        self.read(path).map(|bytes| decode(&bytes)).map_err(|error| Failure::of(format!("cannot read {path}"), error))
+        let bytes = self.read(path).map_err(|error| Failure::of(format!("cannot read {path}"), error))?;
+        decode(&bytes).map_err(|error| Failure(error.in_file(path).to_string()))
     }
 
     pub fn is_file(&self, path: &str) -> bool {

@@ -85,7 +85,7 @@ fn parse(bytes: &[u8]) -> Result<Visitor, String> {
     if matches!(Visitor::detect_format_from_slice(bytes), Format::Binary) {
         return Err("it is a binary scene; open it in the editor and save it again, which writes text".into());
     }
-    let text = decode(bytes);
+    let text = decode(bytes).map_err(|error| error.to_string())?;
     check_nesting(text.as_bytes())?;
     Visitor::load_from_memory(text.as_bytes()).map_err(|error| match error {
         VisitError::Io(_) => "it is cut short".into(),

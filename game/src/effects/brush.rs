@@ -2,7 +2,10 @@
 
 use crate::{
     clarity::Clarity,
-    render::sprites::{Point, Sprites},
+    render::{
+        figures::Spacing,
+        sprites::{Point, Sprites},
+    },
 };
 use remnant_rules::{client::Client, level::LevelSpec, math::Vec2, snapshot::LevelSnapshot};
 
@@ -13,6 +16,7 @@ pub(super) struct Brush<'a> {
     pub spec: &'a LevelSpec,
     pub clock: f32,
     pub clarity: Clarity,
+    pub spacing: &'a Spacing,
 }
 
 /// A number from 0 to 1 that looks unrelated to those of other seeds.

@@ -1,17 +1,17 @@
-//! The marks that follow straight from the snapshot: bars, auras, ailments, spawn marks, arrows and the light of loot.
+//! The marks that follow straight from the snapshot: bars, auras, ailments, spawn marks and arrows.
 
 use super::{BLOOD, BOON, MENDING, STEEL, blows::levelled, brush::Brush};
 use crate::{
-    colours::{ELITE, GOLD, OMEN, era_colour, glow_tint, power_colour, status_colour},
+    colours::{ELITE, OMEN, era_colour, glow_tint, power_colour, status_colour},
     render::{
-        figures::{colour_of, head_height},
+        figures::{colour_of, head_height, hero_place},
         sprites::{Picture, Point, Tint},
     },
 };
 use fyrox::core::color::Color;
 use remnant_rules::{
     content::Status,
-    snapshot::{ContainerSnapshot, EnemySnapshot, VisibleHero},
+    snapshot::{EnemySnapshot, VisibleHero},
 };
 use std::f32::consts::TAU;
 
@@ -51,13 +51,6 @@ impl Brush<'_> {
                 glow_tint(Color::WHITE, 2.0, 1.0),
             );
         }
-        level.containers.iter().for_each(|container| self.loot(container));
-        for pile in &level.gold {
-            if self.sprites.sight.sees(pile.at, 1.0) {
-                self.sprites.flat(Picture::Pool, self.floor(pile.at), [0.7; 2], 0.0, glow_tint(GOLD, 0.16, 0.0));
-                self.glints(self.floor(pile.at), pile.id, 2, [0.3, 0.4], GOLD);
-            }
-        }
         for (portal, _) in self.spec.portals.iter().zip(&level.portals).filter(|(_, stands)| **stands) {
             let content = self.client.content();
             self.bleed(
@@ -86,7 +79,7 @@ impl Brush<'_> {
     }
 
     fn enemy(&mut self, enemy: &EnemySnapshot, grounds: bool) {
-        let (content, feet) = (self.client.content(), self.floor(enemy.pose.at));
+        let (content, feet) = (self.client.content(), self.floor(self.spacing.place_of(enemy)));
         let kind = &content.enemies()[enemy.kind];
         if grounds {
             self.sprites.flat(Picture::Pool, feet, [kind.radius * 2.0; 2], 0.0, SHADOW);
@@ -141,7 +134,7 @@ impl Brush<'_> {
     }
 
     fn hero(&mut self, hero: &VisibleHero, grounds: bool) {
-        let feet = self.floor(hero.pose.at);
+        let feet = self.floor(hero_place(self.client, hero));
         self.sprites.flat(Picture::Pool, feet, [HERO_RADIUS * 2.0; 2], 0.0, SHADOW * if grounds { 1.0 } else { 0.4 });
         if !self.client.is_solo() {
             let tint = glow_tint(crate::colours::hero_colour(self.client, hero.player), 0.45, 0.7);
@@ -235,23 +228,6 @@ impl Brush<'_> {
         for glint in self.cycles(seed, count, 0.5) {
             let at = foot + glint.spot() * radius + Point::y() * (0.25 + glint.life * height);
             self.sprites.billboard(Picture::Spark, at, [0.17 * glint.swell(); 2], glow_tint(colour, 2.4, 0.2));
-        }
-    }
-
-    fn loot(&mut self, container: &ContainerSnapshot) {
-        if !self.sprites.sight.sees(container.at, 8.0) {
-            return;
-        }
-        let (at, pulse) = (self.floor(container.at), 0.85 + 0.15 * (self.clock * 3.0).sin());
-        let colour = era_colour(self.client.content(), container.era());
-        let size = if container.era().is_some() { 1.0 } else { 0.26 };
-        self.sprites.beam(at, 2.2 * size, 9.0 * size, glow_tint(colour, 0.8 * pulse, 0.1));
-        self.sprites.beam(at, 0.5 * size, 11.0 * size, glow_tint(colour.lerp(Color::WHITE, 0.7), 0.2 + size, 0.0));
-        self.sprites.flat(Picture::Pool, at, [0.3 + 2.2 * size; 2], 0.0, glow_tint(colour, 0.3 * pulse, 0.0));
-        if container.era().is_some() {
-            self.sprites.flat(Picture::Sigil, at, [1.4; 2], self.clock * 0.5, glow_tint(colour, 1.1, 0.3));
-            self.glints(at, 9, 14, [0.9, 4.5], colour);
-            self.sprites.lamp(at + Point::y() * 2.0, 6.0, colour, 0.8 * pulse);
         }
     }
 }

@@ -4,7 +4,9 @@ mod blows;
 mod brush;
 mod bursts;
 mod constructs;
+mod drops;
 mod events;
+mod flourishes;
 mod goals;
 mod hazes;
 mod logic_events;
@@ -17,10 +19,12 @@ mod threats;
 pub(crate) use hazes::draw as draw_hazes;
 
 use crate::{
+    appraisal::Appraisals,
     clarity::Clarity,
     placement::{floor_point, offset_of},
     render::{
         draw_list::Mood,
+        figures::Spacing,
         sprites::{Picture, Point, Sprites},
     },
     scripts::{LightingRig, ShownHaze},
@@ -28,7 +32,7 @@ use crate::{
 use brush::Brush;
 use fyrox::core::color::Color;
 use motes::{Form, Mote, Motes};
-use remnant_rules::{client::Client, snapshot::Doing};
+use remnant_rules::{client::Client, math::Vec2, snapshot::Doing};
 
 const STEEL: Color = Color::opaque(190, 225, 255);
 const BOON: Color = Color::opaque(255, 205, 110);
@@ -39,6 +43,8 @@ const DUST: Color = Color::opaque(190, 175, 160);
 #[derive(Default)]
 pub(crate) struct Effects {
     motes: Motes,
+    /// Where each was in the last frame.
+    constructs: Vec<(u32, Vec2)>,
     pub(crate) clarity: Clarity,
     pub(crate) mood: Mood,
     /// Game seconds shown so far, wrapped before they grow too coarse for a shader.
@@ -72,6 +78,7 @@ impl Effects {
             self.show_progress(client, &seen.event);
             self.show_logic(client, &seen.event);
         }
+        self.flourish(client, seconds);
         self.kick_up_dust(client, seconds);
     }
 
@@ -81,13 +88,15 @@ impl Effects {
         sprites: &mut Sprites,
         client: &Client,
         (hazes, rig): (&[ShownHaze], Option<&LightingRig>),
+        (spacing, appraisals): (&Spacing, &Appraisals),
         grounds: bool,
     ) {
         hazes::draw(hazes, sprites, rig, self.clock);
         let (level, spec) = (client.level(), client.spec());
-        let mut brush = Brush { sprites, client, level, spec, clock: self.clock, clarity: self.clarity };
+        let mut brush = Brush { sprites, client, level, spec, clock: self.clock, clarity: self.clarity, spacing };
         brush.threats();
         brush.marks(grounds);
+        brush.drops(appraisals);
         brush.logic();
         brush.constructs();
         self.motes.draw(sprites, level.id);

@@ -6,6 +6,8 @@ use crate::{
 };
 use fyrox::core::color::Color;
 use remnant_rules::{
+    content::FlourishShape,
+    math::Vec2,
     rng::{Rng, Stream},
     units::LevelId,
 };
@@ -36,6 +38,10 @@ pub(super) struct Mote {
     pub gravity: f32,
     /// The share of its speed lost each second.
     pub drag: f32,
+    /// In radians a second, by which its velocity turns about the vertical.
+    pub whirl: f32,
+    /// A level velocity that nothing turns or slows.
+    pub drift: Point,
     /// Its radius at birth and at death.
     pub radius: (f32, f32),
     pub colour: Color,
@@ -78,8 +84,20 @@ pub(super) enum Form {
         arc: f32,
         thickness: f32,
     },
+    /// One of a flourish's.
+    Shape(FlourishShape, Bearing),
     /// No sprite: a light, of its radius.
     Light,
+}
+
+/// Which way a shape's top is.
+#[derive(Clone, Copy)]
+pub(super) enum Bearing {
+    Onward,
+    Tumbling,
+    Upright,
+    /// On the floor, toward this angle.
+    Flat(f32),
 }
 
 impl Mote {
@@ -93,6 +111,8 @@ impl Mote {
             velocity: Point::zeros(),
             gravity: 0.0,
             drag: 0.0,
+            whirl: 0.0,
+            drift: Point::zeros(),
             radius: (1.0, 1.0),
             colour,
             strength: 1.4,
@@ -168,6 +188,19 @@ impl Mote {
                 let half = [radius * arc.signum(), radius];
                 sprites.flat(Picture::Swipe, at, half, facing, lasting).shape([through, arc.abs() * 0.5, thickness]);
             }
+            Form::Shape(shape, bearing) => {
+                let radius = radius * (0.45 + self.age * 7.0).min(1.0);
+                let along = self.velocity.try_normalize(1e-4).unwrap_or(Point::y()) * radius;
+                match bearing {
+                    Bearing::Onward => sprites.line(Picture::Shapes, at - along, at + along, radius, lasting),
+                    Bearing::Tumbling => sprites.turned(Picture::Shapes, at, radius, turn + self.age * 8.0, lasting),
+                    Bearing::Upright => {
+                        sprites.billboard(Picture::Shapes, sprites.nearer(at, radius), [radius; 2], lasting)
+                    }
+                    Bearing::Flat(angle) => sprites.flat(Picture::Shapes, at, [radius; 2], angle, fading),
+                }
+                .cell(shape);
+            }
             Form::Light => sprites.lamp(at, radius, self.colour, self.strength * (1.0 - through).powi(2)),
         }
     }
@@ -191,6 +224,10 @@ impl Motes {
         self.all.drain(..self.all.len().saturating_sub(MOST));
         self.all.retain_mut(|mote| {
             mote.age += seconds;
+            if mote.age > 0.0 && matches!(mote.form, Form::Shape(..)) {
+                let level = Vec2::new(mote.velocity.x, mote.velocity.z).turned(mote.whirl * seconds);
+                (mote.velocity.x, mote.velocity.z, mote.at) = (level.x, level.z, mote.at + mote.drift * seconds);
+            }
             let ([at], [velocity]) = (&mut mote.at.data.0, &mut mote.velocity.data.0);
             if mote.age > 0.0 {
                 velocity[1] -= mote.gravity * seconds;

@@ -69,7 +69,9 @@ impl Mods {
             (folder.join(LIST), |error| Failure::of(format!("cannot read {}", folder.display()), error));
         let mut names = names_in(&folder).map_err(unreadable)?;
         let listed: Vec<ListedMod> = match names.iter().any(|name| name == LIST) {
-            true => read_alone(&list.to_string_lossy(), &decode(&read_at_most(&list, 1).map_err(unreadable)?))
+            true => decode(&read_at_most(&list, 1).map_err(unreadable)?)
+                .map_err(|error| error.in_file(&list.to_string_lossy()))
+                .and_then(|text| read_alone(&list.to_string_lossy(), &text))
                 .map_err(|problem| Failure::of("the list of mods cannot be read; correct it, or delete it", problem))?,
             false => Vec::new(),
         };

@@ -21,6 +21,7 @@ const SETTLE: u32 = 30;
 const LEAST_BUSY: usize = 12;
 
 pub(crate) struct Photographer {
+    pub is_filming: bool,
     folder: PathBuf,
     spotted: BTreeSet<String>,
     /// Each with the tick to take it on.
@@ -38,7 +39,7 @@ struct Exposure {
 
 impl Photographer {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, spotted: BTreeSet::new(), due: Vec::new(), pose: None, busiest: LEAST_BUSY }
+        Self { is_filming: false, folder, spotted: BTreeSet::new(), due: Vec::new(), pose: None, busiest: LEAST_BUSY }
     }
 
     pub fn is_posing(&self) -> bool {
@@ -65,12 +66,13 @@ impl Photographer {
     /// Whether many ticks may pass in one update, since no picture that is still wanted could come of them.
     pub fn can_hurry(&self, client: &Client) -> bool {
         !self.is_busy()
+            && !self.is_filming
             && moments::at_hand(client).is_some_and(|names| names.iter().all(|name| self.spotted.contains(name)))
     }
 
     pub fn watch(&mut self, client: &Client, is_over: bool, interface: &mut Interface) {
         let tick = client.snapshot().tick;
-        if !interface.is_played {
+        if !interface.is_played && !self.is_filming {
             let spotted = moments::spot(client, interface.shows_a_whole_awakening());
             let new = spotted.into_iter().filter(|moment| self.spotted.insert(moment.name.clone()));
             self.due.extend(new.map(|moment| (tick + moment.wait, moment)));

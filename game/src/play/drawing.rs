@@ -8,8 +8,8 @@ use crate::{
     library::Library,
     render::{
         Crowd, Display, DrawList, Preset, Quality, Reading,
-        draw_list::{ALLY, DrawListBuilder, OWN, Subject},
-        gl::{Canvas, SceneRenderer},
+        draw_list::{ALLY, DrawListBuilder, Lighting, OWN, Subject},
+        gl::{self, Canvas, SceneRenderer},
         share,
         sprites::Pictures,
     },
@@ -22,12 +22,19 @@ pub(super) struct SceneDrawing {
     builder: DrawListBuilder,
     scene_renderer: Option<SceneRenderer>,
     is_left_to_the_engine: bool,
+    variants_checked: Option<usize>,
 }
 
 impl SceneDrawing {
     pub fn new(library: &mut Library) -> Result<Self, Failure> {
         let pictures = Pictures::load(library)?;
-        Ok(Self { pictures, builder: DrawListBuilder::default(), scene_renderer: None, is_left_to_the_engine: false })
+        Ok(Self {
+            pictures,
+            builder: DrawListBuilder::default(),
+            scene_renderer: None,
+            is_left_to_the_engine: false,
+            variants_checked: None,
+        })
     }
 }
 
@@ -38,7 +45,9 @@ impl Play {
         let best = Display { quality: Quality::High, render_scale: None, ..presenter.display };
         let on_software =
             presenter.drawing.scene_renderer.as_ref().is_some_and(|scene_renderer| scene_renderer.on_software);
-        if presenter.is_posing { best } else { presenter.display }.preset(on_software, presenter.camera.size().y)
+        let quality = Some(presenter.display.quality).filter(|&it| it != Quality::Auto);
+        let own = Display { quality: quality.unwrap_or(self.window.governor.quality()), ..presenter.display };
+        if presenter.is_posing { best } else { own }.preset(on_software, presenter.camera.size().y)
     }
 
     /// OpenGL's name for what is drawing, once a frame has been drawn.
@@ -92,12 +101,24 @@ impl Play {
         let subject = Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect(), cuts: true };
         let mut draw_list = presenter.drawing.builder.build(&subject);
         let air = (Board::hazes(scene), self.stage.active_rig(scene));
-        presenter.effects.draw(&mut draw_list.sprites, client, air, preset.shadow_size == 0);
+        let placing = (&presenter.enemies.spacing, &presenter.appraisals);
+        presenter.effects.draw(&mut draw_list.sprites, client, air, placing, preset.shadow_size == 0);
         draw_list.lighting.lamps.append(&mut draw_list.sprites.lamps);
         draw_list.lighting.keep_lamps(preset.lamps);
         draw_list.lighting.exposure *= presenter.effects.clarity.exposure();
         (draw_list.lighting.mood, draw_list.lighting.clock) = (mood, presenter.effects.clock);
+        draw_list.portrait = self.interface.shows_the_portrait.then(|| {
+            let (camera, seconds) = (&presenter.camera, self.interface.clock);
+            (camera.portrait(), Lighting::studio(camera.portrait_sight(client.hero().pose.facing, seconds), seconds))
+        });
         draw_list
+    }
+
+    /// From the next frame on, every variant of every shader is compiled, and any error of OpenGL's is a fault.
+    /// Gives the number of variants, once that is known.
+    #[doc(hidden)]
+    pub fn check_drawing(&mut self) -> Option<usize> {
+        Some(*self.presenter.drawing.variants_checked.get_or_insert(0)).filter(|&count| count > 0)
     }
 
     /// Draws the scene into the camera's picture, just before the engine draws the interface that shows it.
@@ -112,6 +133,12 @@ impl Play {
         let unable = |cause| Failure::of("cannot draw the scene", cause);
         if drawing.scene_renderer.is_none() {
             drawing.scene_renderer = Some(SceneRenderer::new(renderer.graphics_server()).map_err(unable)?);
+        }
+        if let Some((count, scene_renderer)) = drawing.variants_checked.as_mut().zip(drawing.scene_renderer.as_mut()) {
+            *count = scene_renderer.compile_every_variant(renderer.graphics_server()).map_err(unable)?;
+            if let Some(code) = gl::take_error(renderer.graphics_server()) {
+                return Err(Failure(format!("OpenGL reported the error {code:#06x}")));
+            }
         }
         let (mut draw_calls, mut triangles) = (0, 0);
         let is_left = drawing.is_left_to_the_engine;

@@ -3,13 +3,13 @@
 use super::{Play, Presenter};
 use crate::{
     Failure,
-    controls::Device,
+    library::Loading,
     session::{Pilot, Session, Setup},
     settings::{Settings, SettingsStore, WindowMode},
     stage::Stage,
     ui::{Departure, Screen},
 };
-use fyrox::{engine::GraphicsContext, plugin::PluginContext, scene::Scene};
+use fyrox::{plugin::PluginContext, scene::Scene};
 use remnant_rules::content::Content;
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ impl Play {
         self.interface.network.recent_hosts.clone_from(&store.hosts);
         store.complaints.drain(..).for_each(|complaint| self.interface.warn(complaint));
         // The window was opened to match, unless it is to take the monitor, which only an open window can.
-        self.window = (store.settings.window != WindowMode::Fullscreen)
+        self.window.shape = (store.settings.window != WindowMode::Fullscreen)
             .then_some((store.settings.window, store.settings.resolution));
         if self.library.data().language().is_some() {
             self.language.clone_from(&store.settings.language);
@@ -45,24 +45,17 @@ impl Play {
         &self.interface.settings
     }
 
-    pub(super) fn follow_settings(&mut self, graphics: &GraphicsContext) {
+    pub(super) fn follow_settings(&mut self) {
         let settings = &self.interface.settings;
         (self.presenter.display, self.presenter.volumes) = (settings.display, settings.volumes);
         (self.presenter.effects.clarity, self.controls.toggles) = (settings.clarity, settings.toggles);
         self.controls.bindings.clone_from(&settings.bindings);
-        let wanted = Some((settings.window, settings.resolution));
-        if let GraphicsContext::Initialized(graphics) = graphics
-            && std::mem::replace(&mut self.window, wanted) != wanted
-        {
-            settings.shape(&graphics.window);
-        }
-        let points = self.controls.device() != Device::Pad;
-        if let GraphicsContext::Initialized(graphics) = graphics
-            && std::mem::replace(&mut self.shows_cursor, points) != points
-        {
-            graphics.window.set_cursor_visible(points);
-        }
-        if let Some(Err(failure)) = self.store.as_mut().map(|store| store.keep(settings, &self.interface.learnt)) {
+        self.keep_settings(self.library.loading() == Loading::Blocking);
+    }
+
+    pub(crate) fn keep_settings(&mut self, waits: bool) {
+        let Some(store) = self.store.as_mut().filter(|_| !self.interface.is_trying_settings()) else { return };
+        if let Err(failure) = self.writer.keep(store, (&self.interface.settings, &self.interface.learnt), waits) {
             self.session.fault(failure);
         }
     }

@@ -6,9 +6,11 @@ mod menus;
 mod online;
 mod presenter;
 mod steering;
+mod window;
 
 use crate::{
     Failure,
+    audio::Speaker,
     controls::Controls,
     data::DataSource,
     library::{Library, Loading},
@@ -17,7 +19,7 @@ use crate::{
     photographer::Photographer,
     scripts::{Board, ScriptOutput},
     session::{Session, Setup},
-    settings::{Settings, SettingsStore, WindowMode},
+    settings::{Settings, SettingsStore, SettingsWriter},
     stage::Stage,
     ui::{Interface, Scenery},
 };
@@ -67,9 +69,9 @@ pub struct Play {
     interface: Interface,
     photographer: Option<Photographer>,
     store: Option<SettingsStore>,
-    /// The mode and size that the window was last given.
-    window: Option<(WindowMode, (u32, u32))>,
-    shows_cursor: bool,
+    writer: SettingsWriter,
+    window: window::WindowState,
+    pub(crate) speaker: Option<Speaker>,
     scene: Handle<Scene>,
     ui: Handle<UserInterface>,
     /// What happened in the ticks of this frame.
@@ -77,6 +79,7 @@ pub struct Play {
     /// How far the last tick is ahead of real time, in seconds. A frame is drawn that much short of it.
     ahead: f32,
     faults_told: usize,
+    frames_drawn: u64,
     last_intent: Intent,
     lookup: Option<online::Lookup>,
     left_out: Vec<LeftOut>,
@@ -108,13 +111,15 @@ impl Play {
             interface,
             photographer: launch.shots.map(Photographer::new),
             store: None,
-            shows_cursor: true,
-            window: Some((window, resolution)),
+            writer: SettingsWriter::default(),
+            window: window::WindowState::opened_as(window, resolution),
+            speaker: None,
             scene: context.scenes.add(scene),
             ui: context.user_interfaces.add(ui),
             events: Vec::new(),
             ahead: 0.0,
             faults_told: 0,
+            frames_drawn: 0,
             last_intent: Intent::default(),
             lookup: None,
             left_out: Vec::new(),
@@ -151,6 +156,17 @@ impl Play {
         self.photographer.iter_mut().for_each(|photographer| photographer.ask_for(name));
     }
 
+    /// From now on no picture is taken unasked, and no tick is skipped, so that pictures can be frames of a film.
+    #[doc(hidden)]
+    pub fn start_filming(&mut self) {
+        self.photographer.iter_mut().for_each(|photographer| photographer.is_filming = true);
+    }
+
+    #[doc(hidden)]
+    pub fn frames_drawn(&self) -> u64 {
+        self.frames_drawn
+    }
+
     pub fn is_taking_a_picture(&self) -> bool {
         self.photographer.as_ref().is_some_and(Photographer::is_busy)
     }
@@ -172,7 +188,8 @@ impl Play {
         self.controls.advance(context.dt, self.interface.is_in_the_world());
         self.interface.handle_presses(ui, &mut self.controls, &self.shown, data);
         let quits = self.interface.take_departure().is_some_and(|departure| self.depart(departure, context));
-        self.follow_settings(context.graphics_context);
+        self.follow_settings();
+        self.follow_the_window(context.graphics_context, context.dt);
         self.follow_language();
         self.serve_network_requests();
         if quits || runs && self.session.ending().is_some() {
@@ -257,19 +274,21 @@ impl Play {
 
     /// Makes the scene, the sound and the interface follow the frame.
     fn present(&mut self, context: &mut PluginContext, seconds: f32) {
-        let Self { session, shown: client, presenter, library, stage, interface, controls, .. } = self;
+        let Self { session, shown: client, presenter, library, stage, interface, controls, speaker, .. } = self;
+        speaker.take_if(|speaker| speaker.is_lost());
         let (ui, scene) = (&mut context.user_interfaces[self.ui], &mut context.scenes[self.scene]);
         let size = match &context.graphics_context {
             GraphicsContext::Initialized(graphics) => graphics.renderer.get_frame_bounds(),
             GraphicsContext::Uninitialized(_) => ui.screen_size(),
         };
+        presenter.camera.plunge = presenter.effects.mood.passage.map_or(0.0, |(_, cover)| cover);
         presenter.camera.frame(scene, client, size, controls.take_zoom(), seconds);
         presenter.audio.theme = interface.backdrop();
         interface.take_sounds().into_iter().for_each(|name| presenter.audio.play(name));
         let outcomes = [
             stage.follow(scene, library, client, presenter.camera.node()),
             presenter.show(scene, library, client, stage, seconds),
-            presenter.sound_out(scene, library, context.dt),
+            presenter.sound_out(scene, library, speaker.as_mut(), context.dt),
         ];
         let ScriptOutput { pins: pinned, portals, faults, .. } =
             Board::exchange(scene, stage.script_input(client.clone(), seconds));
@@ -277,7 +296,9 @@ impl Play {
         // While the engine catches up, only its last update is seen. A panel is always drawn, since presses need it.
         let is_seen = *context.lag < context.dt * 2.0 || context.dt == 0.0 || !interface.is_in_the_world();
         let (camera, reading) = (&presenter.camera, presenter.meter.reading());
-        let drawn = is_seen.then(|| interface.draw(ui, Scenery { client, camera, reading, pinned, controls, library }));
+        let (appraisals, is_in_passage) = (&presenter.appraisals, presenter.effects.mood.passage.is_some());
+        let scenery = Scenery { client, camera, reading, appraisals, is_in_passage, pinned, controls, library };
+        let drawn = is_seen.then(|| interface.draw(ui, scenery));
         outcomes
             .into_iter()
             .chain(drawn)
@@ -293,6 +314,7 @@ impl Play {
         {
             self.session.fault(failure);
         }
+        self.frames_drawn += 1;
         self.photographer.iter_mut().for_each(Photographer::note_frame_drawn);
     }
 }

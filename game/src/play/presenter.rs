@@ -3,7 +3,8 @@
 use super::drawing::SceneDrawing;
 use crate::{
     Failure,
-    audio::{Audio, Volumes},
+    appraisal::Appraisals,
+    audio::{Audio, Speaker, Volumes},
     effects::Effects,
     library::Library,
     render::{Camera, Crowd, Display, FrameMeter, figures::Enemies, share},
@@ -28,7 +29,8 @@ pub(super) struct Presenter {
     /// Frames are for keeping, so they take the highest quality whatever the settings.
     pub is_posing: bool,
     pub drawing: SceneDrawing,
-    enemies: Enemies,
+    pub enemies: Enemies,
+    pub appraisals: Appraisals,
     levels: BTreeMap<LevelId, LevelNodes>,
 }
 
@@ -53,6 +55,7 @@ impl Presenter {
             is_posing: false,
             drawing: SceneDrawing::new(library)?,
             enemies: Enemies::default(),
+            appraisals: Appraisals::default(),
             levels: BTreeMap::new(),
         })
     }
@@ -71,6 +74,7 @@ impl Presenter {
     ) -> Result<(), Failure> {
         self.levels.retain(|&level, _| client.instance(level).is_some());
         self.effects.advance(client, seconds);
+        self.appraisals.advance(client);
         self.camera.shake_for_events(client, share(self.display.shake));
         self.audio.listen(client, stage, stage.active_rig(scene), seconds);
         let mut outcome = self.enemies.advance(library, client, seconds);
@@ -95,7 +99,13 @@ impl Presenter {
     }
 
     /// `seconds` is real time, which goes on in a pause.
-    pub fn sound_out(&mut self, scene: &mut Scene, library: &mut Library, seconds: f32) -> Result<(), Failure> {
-        self.audio.sound_out(scene, library, self.volumes, seconds)
+    pub fn sound_out(
+        &mut self,
+        scene: &mut Scene,
+        library: &mut Library,
+        speaker: Option<&mut Speaker>,
+        seconds: f32,
+    ) -> Result<(), Failure> {
+        self.audio.sound_out(scene, library, speaker, self.volumes, seconds)
     }
 }

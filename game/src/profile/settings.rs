@@ -13,7 +13,8 @@ const LARGEST_SETTINGS_MB: u64 = 1;
 /// The settings, if the file is there and sound. If it is there and is not, a sentence for the player.
 pub fn read_settings<T: DeserializeOwned>(path: &Path, content: &Content) -> (Option<T>, Option<String>) {
     let file = path.display().to_string();
-    let (place, cause) = match read_at_most(path, LARGEST_SETTINGS_MB).map(|bytes| read_alone(&file, &decode(&bytes))) {
+    let read = |bytes: Vec<u8>| read_alone(&file, &decode(&bytes).map_err(|error| error.in_file(&file))?);
+    let (place, cause) = match read_at_most(path, LARGEST_SETTINGS_MB).map(read) {
         Ok(Ok(settings)) => return (Some(settings), None),
         Err(error) if error.kind() == ErrorKind::NotFound => return (None, None),
         Err(error) => (file, error.to_string()),

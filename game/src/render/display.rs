@@ -24,7 +24,7 @@ pub struct Display {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Quality {
-    /// The lowest on a software renderer, and otherwise high.
+    /// The lowest on a software renderer. Otherwise it begins high, and steps down while frames are slow.
     #[default]
     Auto,
     Lowest,
@@ -86,6 +86,10 @@ impl Display {
 }
 
 impl Preset {
+    pub(crate) fn for_a_portrait() -> Self {
+        Self { quality: Quality::Lowest, scale: 1.0, shadow_size: 0, lamps: 1 }
+    }
+
     /// Bloom, smoothed edges and outlines of hidden figures.
     pub(crate) fn is_polished(self) -> bool {
         self.quality != Quality::Lowest

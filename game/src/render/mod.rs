@@ -5,6 +5,7 @@ mod display;
 pub(crate) mod draw_list;
 pub(crate) mod figures;
 pub(crate) mod gl;
+pub(crate) mod governor;
 mod meter;
 pub(crate) mod recent;
 pub(crate) mod sprites;

@@ -12,7 +12,7 @@ use fyrox::{
     },
     resource::texture::TextureResource,
 };
-use remnant_rules::math::Vec2;
+use remnant_rules::{content::FlourishShape, math::Vec2};
 use strum::{EnumCount, IntoEnumIterator};
 use strum_macros::{EnumCount, EnumIter, IntoStaticStr};
 
@@ -45,6 +45,8 @@ pub(crate) enum Picture {
     /// A diamond: debris, streaks and spikes.
     Chip,
     Flame,
+    /// One cell of a sheet.
+    Shapes,
     Swipe,
     Bolt,
     Beam,
@@ -74,6 +76,9 @@ impl Picture {
     pub fn file(self) -> Option<String> {
         use Picture::*;
         let has_file = matches!(self, Sigil | RuneRing | Swirl | Smoke | Bolt | Beam | Glow | Spark);
+        if self == Shapes {
+            return Some("added/effects/shapes.png".into());
+        }
         has_file.then(|| format!("art/effects/{}.png", <&str>::from(self)))
     }
 
@@ -100,6 +105,10 @@ impl Pictures {
 }
 
 impl Added<'_> {
+    pub fn cell(self, shape: FlourishShape) {
+        self.shape([0.0, 0.0, shape as u8 as f32 + 1.0]);
+    }
+
     pub fn shape(self, shape: [f32; 3]) {
         [self.0[3], self.0[7], self.0[11]] = shape;
     }

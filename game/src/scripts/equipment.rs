@@ -1,8 +1,12 @@
-//! Puts the worn weapon and shield in the hero's hands, and announces changes of gear.
+//! Puts what the hero wears on their figure, and announces changes of gear.
 
 use super::prelude::*;
-use fyrox::resource::model::ModelResourceExtension;
-use remnant_rules::{belongings::Slot, units::ItemUid};
+use crate::{
+    render::draw_list::Paint,
+    wardrobe::{Garment, dress},
+};
+use fyrox::{material::MaterialResourceExtension, resource::model::ModelResourceExtension, scene::mesh::Mesh};
+use remnant_rules::{belongings::Slot, snapshot::VisibleItem};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 
@@ -15,43 +19,56 @@ const SOCKETS: [(Slot, &str); 2] = [(Slot::Weapon, "socket_weapon"), (Slot::OffH
 pub struct Equipment {
     #[visit(skip)]
     #[reflect(hidden)]
-    worn: BTreeMap<Slot, ItemUid>,
+    worn: Option<BTreeMap<Slot, VisibleItem>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    models: BTreeMap<Slot, Handle<Node>>,
+    held: Vec<Handle<Node>>,
+}
+
+/// What an item's emission is multiplied by. A Remnant is dark until it wakes, and brightens with each rank.
+fn glow(worn: &VisibleItem) -> f32 {
+    worn.rank.map_or(f32::from(worn.era.is_none()), |rank| 1.2 + 0.7 * f32::from(rank))
 }
 
 impl Equipment {
     fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
-        let Some(hero) = frame.hero() else { return Ok(()) };
-        for slot in Slot::iter() {
-            let worn = hero.worn.get(&slot);
-            if worn.map(|worn| &worn.uid) == self.worn.get(&slot) {
-                continue;
-            }
-            self.worn.remove(&slot);
-            self.worn.extend(worn.map(|worn| (slot, worn.uid)));
+        let Some(hero) = frame.hero().filter(|hero| self.worn.as_ref() != Some(&hero.worn)) else { return Ok(()) };
+        let before = self.worn.replace(hero.worn.clone()).unwrap_or_default();
+        let uid = |worn: &BTreeMap<Slot, VisibleItem>, slot| worn.get(&slot).map(|worn| worn.uid);
+        for slot in Slot::iter().filter(|&slot| uid(&before, slot) != uid(&hero.worn, slot)) {
             frame.announce(News::GearChanged { player: hero.player, slot });
-            let look = worn.and_then(|worn| frame.client.content().base(&worn.base)?.look.clone());
-            self.hold(frame, slot, look)?;
         }
-        Ok(())
+        let (content, gear, mut garments) = (frame.client.content(), frame.gear, Vec::new());
+        self.held.drain(..).for_each(|old| frame.scene.graph.remove_node(old));
+        for (&slot, worn) in &hero.worn {
+            // The stage has reported one that would not load.
+            let look = content.base(&worn.base).and_then(|base| gear.get_key_value(base.look.as_ref()?));
+            let Some((path, model)) = look else { continue };
+            let garment = Garment { slot, model, glow: glow(worn) };
+            match SOCKETS.into_iter().find(|&(held, _)| held == slot) {
+                Some((_, socket)) => self.held.push(hold(frame, path, garment, socket)?),
+                None => garments.push(garment),
+            }
+        }
+        dress(&mut frame.scene.graph, frame.node, &garments)
     }
+}
 
-    fn hold(&mut self, frame: &mut ScriptFrame, slot: Slot, look: Option<String>) -> Result<(), Failure> {
-        self.models.remove(&slot).into_iter().for_each(|old| frame.scene.graph.remove_node(old));
-        let Some((look, (_, socket))) = look.zip(SOCKETS.into_iter().find(|&(held, _)| held == slot)) else {
-            return Ok(());
-        };
-        let bone = frame.scene.graph.find_by_name(frame.node, socket).map(|(bone, _)| bone);
-        let bone = bone.ok_or_else(|| Failure(format!("the model has no bone `{socket}`")))?;
-        // The stage has reported one that would not load.
-        let Some(model) = frame.gear.get(&look).map(|model| model.instantiate(frame.scene)) else { return Ok(()) };
-        frame.scene.graph[model].set_name(look);
-        frame.scene.graph.link_nodes(model, bone);
-        self.models.insert(slot, model);
-        Ok(())
+fn hold(frame: &mut ScriptFrame, path: &str, gear: Garment, socket: &str) -> Result<Handle<Node>, Failure> {
+    let bone = frame.scene.graph.find_by_name(frame.node, socket).map(|(bone, _)| bone);
+    let bone = bone.ok_or_else(|| Failure(format!("the model has no bone `{socket}`")))?;
+    let (model, graph) = (gear.model.instantiate(frame.scene), &mut frame.scene.graph);
+    graph[model].set_name(path);
+    graph.link_nodes(model, bone);
+    for node in Vec::from_iter(graph.traverse_handle_iter(model).filter(|_| gear.glow != 1.0)) {
+        for surface in graph[node].cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
+            let (strength, own) =
+                (Paint::of(surface.material()).emission(), surface.material().deep_copy_as_embedded());
+            own.data_ref().set_property("emissionStrength", strength * gear.glow);
+            surface.set_material(own);
+        }
     }
+    Ok(model)
 }
 
 impl ScriptTrait for Equipment {

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::{
     clips::{Clip, Playhead},
     placement::{heading, world_point},
+    render::figures::hero_place,
 };
 use fyrox::scene::animation::{AnimationPlayer, AnimationPose, AnimationPoseExt};
 use remnant_rules::{
@@ -13,6 +14,8 @@ use remnant_rules::{
 };
 
 const STRIKES: [&str; 3] = ["strike_1", "strike_2", "strike_3"];
+/// Each may have a second and a third, such as `hit_2`.
+const REACTIONS: [&str; 2] = ["hit", "death"];
 /// How quickly the figure swings round to a new facing, per second.
 const TURN_RATE: f32 = 27.0;
 /// The figure holds its pose for this many seconds when a blow lands. The rules do not stop.
@@ -28,6 +31,10 @@ pub struct HeroFigure {
     #[visit(skip)]
     #[reflect(hidden)]
     held_for: f32,
+    /// How many flinches and deaths have begun, so that the next is another.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    reactions: usize,
 }
 
 fn clip(hero: &VisibleHero) -> Clip {
@@ -48,7 +55,9 @@ impl HeroFigure {
         let transform = frame.scene.graph[frame.node].local_transform_mut();
         let (now, wanted) = (**transform.rotation(), heading(hero.pose.facing));
         let turned = now.try_slerp(&wanted, 1.0 - (-frame.dt * TURN_RATE).exp(), 1e-6).unwrap_or(wanted);
-        transform.set_position(world_point(frame.client, frame.client.level().id, hero.pose.at)).set_rotation(turned);
+        transform
+            .set_position(world_point(frame.client, frame.client.level().id, hero_place(frame.client, hero)))
+            .set_rotation(turned);
 
         let struck = |it: &AttributedEvent| {
             it.by == Some(hero.player) && matches!(it.event, Event::Hit(hit) if hit.origin == Origin::Strike)
@@ -58,7 +67,9 @@ impl HeroFigure {
             is_swinging && hero.weapon != WeaponClass::Ranged && frame.client.snapshot().events.iter().any(struck);
         let seconds = frame.seconds;
         if self.held_for <= 0.0 {
-            self.playhead.advance(seconds, clip(hero));
+            let (was, now) = (self.playhead.clip().name(), clip(hero));
+            self.reactions += usize::from(now.name() != was && REACTIONS.contains(&now.name()));
+            self.playhead.advance(seconds, now);
         }
         self.held_for = if connects { HIT_STOP } else { self.held_for - seconds };
         let content = frame.client.content();
@@ -76,7 +87,8 @@ impl HeroFigure {
             };
             let plain = cast.map_or(clip.name(), |cast| &cast.clip);
             let two_handed = (hero.weapon == WeaponClass::TwoHand).then(|| format!("{plain}_two_hand"));
-            let name = two_handed.filter(|name| animations.find_by_name_ref(name).is_some());
+            let varied = REACTIONS.contains(&plain).then(|| format!("{plain}_{}", self.reactions % 3 + 1));
+            let name = varied.into_iter().chain(two_handed).find(|name| animations.find_by_name_ref(name).is_some());
             let found = animations.find_by_name_mut(name.as_deref().unwrap_or(plain));
             let (_, animation) = found.ok_or_else(|| Failure(format!("the model has no clip `{plain}`")))?;
             let time = animation.time_slice().start + clip.through(animation.length()) * animation.length();

@@ -1,9 +1,8 @@
 //! Answers the world's requests for scenes.
 
 use super::Session;
-use crate::{library::Library, survey::Survey};
+use crate::library::Library;
 use remnant_rules::{command::Input, snapshot::WantedScene};
-use std::rc::Rc;
 
 impl Session {
     pub(super) fn answer_loads(&mut self, library: &mut Library) -> Vec<Input> {
@@ -12,18 +11,22 @@ impl Session {
     }
 
     fn answer_load(&mut self, library: &mut Library, wanted: WantedScene) -> Option<Input> {
-        let surveys = match library.poll_wanted(&wanted, self.content())? {
+        // It differs from one visit to the next, and stays the same while a load goes on.
+        let seed = self.client.character().kills;
+        let surveys = match library.poll_wanted(&wanted, self.content(), seed)? {
             Ok(surveys) => surveys,
             Err(cause) => return Some(Input::LevelFailed { scene: wanted.scene, cause: cause.0 }),
         };
         let content = self.content().clone();
         // With nowhere to land in a realm, the failed journey says so itself.
-        for survey in surveys.iter().filter(|it| wanted.rooms || it.spec.landing_problem().is_none()) {
-            survey.problems(&content).iter().for_each(|problem| self.fault(problem));
+        let mut scenes = Vec::new();
+        for survey in surveys {
+            let is_judged = wanted.rooms || survey.spec.landing_problem().is_none();
+            let problems = if is_judged { survey.problems(&content) } else { Vec::new() };
+            problems.iter().for_each(|problem| self.fault(problem));
+            // Only sound scenes go into dungeons, so that a slip in one cannot wall a player in.
+            scenes.extend((!wanted.rooms || problems.is_empty()).then(|| survey.blueprint()));
         }
-        // Only sound scenes go into dungeons, so that a slip in one cannot wall a player in.
-        let is_usable = |it: &&Rc<Survey>| !wanted.rooms || it.problems(&content).is_empty();
-        let scenes = surveys.iter().filter(is_usable).map(|it| it.blueprint()).collect();
         Some(Input::ScenesLoaded { wanted: wanted.scene, scenes })
     }
 }

@@ -6,6 +6,9 @@ mod window;
 pub use store::SettingsStore;
 pub use window::WindowMode;
 
+pub(crate) use store::SettingsWriter;
+pub(crate) use window::{USUAL_SIZES, resolutions};
+
 #[deprecated = "use `SettingsStore`"]
 pub type Home = SettingsStore;
 
@@ -24,6 +27,9 @@ pub struct Settings {
     /// In pixels. A borderless window takes the desktop's.
     pub resolution: (u32, u32),
     pub vsync: bool,
+    /// In frames a second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) frame_cap: Option<u32>,
     pub display: Display,
     pub interface_scale: f32,
     pub damage_numbers: bool,
@@ -47,6 +53,7 @@ impl Default for Settings {
             window: WindowMode::Windowed,
             resolution: (1280, 720),
             vsync: true,
+            frame_cap: None,
             display: Display::default(),
             interface_scale: 1.0,
             damage_numbers: true,
@@ -75,6 +82,7 @@ impl Settings {
         [brightness, own_effects, allies_effects].into_iter().for_each(|share| confine(share, 0.0..=1.0));
         render_scale.iter_mut().for_each(|scale| confine(scale, 0.25..=1.0));
         confine(&mut self.interface_scale, INTERFACE_SCALES);
+        self.frame_cap = self.frame_cap.map(|rate| rate.clamp(15, 1000));
         for side in [&mut self.resolution.0, &mut self.resolution.1] {
             *side = (*side).clamp(*WINDOW_SIDES.start(), *WINDOW_SIDES.end());
         }

@@ -9,7 +9,10 @@ use crate::{
 use fyrox::engine::GraphicsContextParams;
 use remnant_rules::content::Content;
 use serde::Serialize;
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    thread::JoinHandle,
+};
 
 /// A profile, and its settings as they were last read or written.
 #[derive(Clone, Debug)]
@@ -74,8 +77,30 @@ impl SettingsStore {
         keep(&mut self.hosts, hosts, || hosts_file(&self.profile))
     }
 
-    pub(crate) fn keep(&mut self, settings: &Settings, learnt: &Learnt) -> Result<(), Failure> {
+    fn keep(&mut self, settings: &Settings, learnt: &Learnt) -> Result<(), Failure> {
         keep(&mut self.settings, settings, || self.profile.settings_file())?;
         keep(&mut self.learnt, learnt, || lessons_file(&self.profile))
+    }
+}
+
+/// Writes on another thread, since a file is synced to the disk.
+#[derive(Default)]
+pub(crate) struct SettingsWriter(Option<JoinHandle<Result<(), Failure>>>);
+
+impl SettingsWriter {
+    /// While one write is under way, later changes wait for a later call. With `waits`, all is written by the end.
+    pub fn keep(&mut self, store: &mut SettingsStore, now: (&Settings, &Learnt), waits: bool) -> Result<(), Failure> {
+        let earlier = self.finish(waits);
+        if self.0.is_none() && (&store.settings, &store.learnt) != now {
+            let mut before = store.clone();
+            (store.settings, store.learnt) = (now.0.clone(), now.1.clone());
+            let (settings, learnt) = (now.0.clone(), now.1.clone());
+            self.0 = Some(std::thread::spawn(move || before.keep(&settings, &learnt)));
+        }
+        earlier.and(self.finish(waits))
+    }
+
+    fn finish(&mut self, waits: bool) -> Result<(), Failure> {
+        self.0.take_if(|thread| waits || thread.is_finished()).and_then(|thread| thread.join().ok()).unwrap_or(Ok(()))
     }
 }

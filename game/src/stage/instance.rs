@@ -1,6 +1,10 @@
 //! One level as it stands in the running scene: a scene's instance, or a dungeon's rooms under one root.
 
-use super::{Cast, Library, surroundings::Surroundings};
+use super::{
+    Cast, Library,
+    copying::{Copying, LooseScene},
+    surroundings::Surroundings,
+};
 use crate::{Failure, placement::floor_point};
 use fyrox::{
     core::{
@@ -45,6 +49,19 @@ pub(super) fn instantiate(
     Ok(root)
 }
 
+/// From the copies that were made ahead, if one is of this scene.
+fn place(
+    scene: &mut Scene,
+    library: &mut Library,
+    copies: &mut Vec<LooseScene>,
+    (path, at): (&str, Vector3<f32>),
+) -> Result<Handle<Node>, Failure> {
+    match copies.iter().position(|copy| copy.path == path) {
+        Some(index) => Ok(copies.swap_remove(index).add_to(&mut scene.graph, at)),
+        None => instantiate(scene, library, path, at),
+    }
+}
+
 /// Setting a flag marks a whole subtree as changed, even if its value stays.
 pub(super) fn switch(node: &mut Node, on: bool) {
     if node.is_enabled() != on {
@@ -53,12 +70,20 @@ pub(super) fn switch(node: &mut Node, on: bool) {
 }
 
 impl StagedLevel {
+    /// A scene that will not load is left for `add` to report.
+    pub fn copy_ahead(library: &mut Library, spec: &LevelSpec) -> Copying {
+        let rooms = spec.layout.iter().flat_map(|layout| &layout.rooms).map(|room| &room.scene);
+        let paths = rooms.chain(spec.layout.is_none().then_some(&spec.scene));
+        Copying::begin(paths.filter_map(|path| Some((path.clone(), library.model(path).ok()?))).collect())
+    }
+
     /// Everything is loaded before anything is added, so that a failure leaves no stray nodes.
     pub fn add(
         scene: &mut Scene,
         library: &mut Library,
         client: &Client,
         level: &LevelInstance,
+        copies: &mut Vec<LooseScene>,
     ) -> Result<(Self, Cast), Failure> {
         let spec = client.spec_of(level.id).expect("a client has the spec of each instance");
         let layout = spec.layout.as_ref();
@@ -70,8 +95,8 @@ impl StagedLevel {
         let land = layout.zip(domain).map(|(layout, domain)| Surroundings::of(layout, domain, library)).transpose()?;
 
         let (root, rooms) = match layout {
-            None => (instantiate(scene, library, &spec.scene, level.offset.into())?, Vec::new()),
-            Some(layout) => Self::add_rooms(scene, library, (level, spec), layout)?,
+            None => (place(scene, library, copies, (&spec.scene, level.offset.into()))?, Vec::new()),
+            Some(layout) => Self::add_rooms(scene, library, (level, spec), layout, copies)?,
         };
         // After the rooms, as in the rules' lists.
         let set_down = |piece: &SetPiece| {
@@ -99,6 +124,7 @@ impl StagedLevel {
         library: &mut Library,
         (level, spec): (&LevelInstance, &LevelSpec),
         layout: &Layout,
+        copies: &mut Vec<LooseScene>,
     ) -> Result<(Handle<Node>, Vec<Handle<Node>>), Failure> {
         layout.rooms.iter().try_for_each(|room| library.model(&room.scene).map(drop))?;
         let root: Handle<Node> =
@@ -106,7 +132,8 @@ impl StagedLevel {
         scene.graph[root].local_transform_mut().set_position(level.offset.into());
         let mut rooms = Vec::new();
         for room in &layout.rooms {
-            let node = instantiate(scene, library, &room.scene, Vector3::new(room.centre().x, 0.0, room.centre().z))?;
+            let node =
+                place(scene, library, copies, (&room.scene, Vector3::new(room.centre().x, 0.0, room.centre().z)))?;
             let turn = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), f32::from(room.turns) * FRAC_PI_2);
             scene.graph[node].local_transform_mut().set_rotation(turn);
             scene.graph.link_nodes(node, root);

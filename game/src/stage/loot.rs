@@ -11,8 +11,9 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, node::Node},
 };
-use remnant_rules::{client::Client, event::Event, math::Vec2, units::ContainerId};
+use remnant_rules::{camp::Category, client::Client, event::Event, math::Vec2, units::ContainerId};
 use std::collections::BTreeMap;
+use strum::IntoEnumIterator;
 
 const RELIQUARY: &str = "art/props/reliquary.glb";
 const SATCHEL: &str = "art/props/satchel.glb";
@@ -40,6 +41,10 @@ struct Flight {
     through: f32,
 }
 
+fn model_of(category: Category) -> String {
+    format!("added/drops/{}.glb", <&str>::from(category))
+}
+
 impl Loot {
     pub fn under(root: Handle<Node>) -> Self {
         Self { root, set_out: BTreeMap::new(), flights: Vec::new(), has_read_ahead: false }
@@ -55,20 +60,26 @@ impl Loot {
         let level = client.level();
         if !std::mem::replace(&mut self.has_read_ahead, true) {
             [RELIQUARY, SATCHEL, COINS].into_iter().for_each(|path| _ = library.poll::<Model>(path));
+            Category::iter().for_each(|category| _ = library.poll::<Model>(&model_of(category)));
         }
-        let items = level
-            .containers
-            .iter()
-            .map(|it| (LootId::Container(it.id), (it.at, if it.era().is_some() { RELIQUARY } else { SATCHEL })));
-        let lying: BTreeMap<_, _> =
-            items.chain(level.gold.iter().map(|pile| (LootId::Gold(pile.id), (pile.at, COINS)))).collect();
+        let items = level.containers.iter().map(|it| (LootId::Container(it.id), (it.at, Some(it))));
+        let lying = items.chain(level.gold.iter().map(|pile| (LootId::Gold(pile.id), (pile.at, None))));
+        if lying.clone().map(|it| it.0).eq(self.set_out.keys().copied()) && self.flights.is_empty() {
+            return Ok(());
+        }
+        let lying = BTreeMap::from_iter(lying);
         self.set_out
             .extract_if(.., |id, _| !lying.contains_key(id))
             .for_each(|(_, node)| scene.graph.remove_node(node));
-        for (id, (at, path)) in lying {
+        for (id, (at, drop)) in lying {
             if self.set_out.contains_key(&id) {
                 continue;
             }
+            let path = &match drop {
+                None => COINS.into(),
+                Some(drop) if drop.era().is_some() => RELIQUARY.into(),
+                Some(drop) => Category::of(client.content(), &drop.item).map_or(SATCHEL.into(), model_of),
+            };
             let facing = if path == COINS { Vec2::from_angle(at.x * 37.0) } else { Vec2::new(0.3, -1.0) };
             let to = floor_point(client, level.id, at);
             let node = library.model(path)?.instantiate_at(scene, to, heading(facing));

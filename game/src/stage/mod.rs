@@ -2,6 +2,7 @@
 
 mod allies;
 mod atmosphere;
+mod copying;
 mod instance;
 mod loot;
 mod offers;
@@ -23,6 +24,7 @@ use crate::{
     Failure,
     scripts::{LightingRig, LogicCast, Roster, ScriptInput},
 };
+use copying::Copying;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -44,6 +46,7 @@ const HERO_PREFAB: &str = "prefabs/hero.rgs";
 #[derive(Default)]
 pub struct Stage {
     levels: BTreeMap<LevelId, StagedLevel>,
+    copying: BTreeMap<LevelId, Copying>,
     /// The scripts share it, so it is copied only when it changes.
     roster: Arc<Roster>,
     gear: BTreeMap<String, ModelResource>,
@@ -87,11 +90,24 @@ impl Stage {
             Arc::make_mut(&mut self.roster).logic.remove(&level);
         }
         let (here, instances) = (client.level(), &client.snapshot().instances);
+        self.copying.retain(|&level, _| client.instance(level).is_some());
+        let is_covered = client.snapshot().transition.as_ref().is_some_and(|transition| transition.cover >= 1.0);
+        let may_wait = is_covered && library.loading() == Loading::Background;
         for level in instances {
             let staged = match self.levels.entry(level.id) {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => {
-                    let (staged, cast) = StagedLevel::add(scene, library, client, level)?;
+                    if let Some(spec) = client.spec_of(level.id).filter(|_| may_wait)
+                        && !self
+                            .copying
+                            .entry(level.id)
+                            .or_insert_with(|| StagedLevel::copy_ahead(library, spec))
+                            .is_done()
+                    {
+                        continue;
+                    }
+                    let copies = &mut self.copying.remove(&level.id).map(Copying::finish).unwrap_or_default();
+                    let (staged, cast) = StagedLevel::add(scene, library, client, level, copies)?;
                     let roster = Arc::make_mut(&mut self.roster);
                     roster.casts.insert(level.id, cast);
                     roster.logic.insert(level.id, LogicCast::of(&scene.graph, staged.root));

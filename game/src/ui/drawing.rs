@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     Failure,
+    appraisal::Appraisals,
     controls::Controls,
     library::Library,
     render::{Camera, Reading},
@@ -25,6 +26,9 @@ pub(crate) struct Scenery<'a> {
     pub client: &'a Client,
     pub camera: &'a Camera,
     pub reading: Reading,
+    pub appraisals: &'a Appraisals,
+    /// Whether the journey under way is through a portal, which the scene's own picture shows.
+    pub is_in_passage: bool,
     /// What the scripts pinned in the last frame.
     pub pinned: Vec<(Vector3<f32>, Pin)>,
     pub controls: &'a Controls,
@@ -33,7 +37,7 @@ pub(crate) struct Scenery<'a> {
 
 impl Interface {
     pub fn draw(&mut self, ui: &mut UserInterface, scenery: Scenery) -> Result<(), Failure> {
-        let Scenery { client, camera, reading, mut pinned, controls, library } = scenery;
+        let Scenery { client, camera, reading, appraisals, is_in_passage, mut pinned, controls, library } = scenery;
         let client = &*self.feedback.awakening.told(client);
         // While the card has the key that uses things, nothing else offers it.
         let offers_use = !self.feedback.awakening.is_on_show();
@@ -56,6 +60,8 @@ impl Interface {
             controls,
             settings: &self.settings,
             network: &self.network,
+            appraisals,
+            portrait: Some(camera.portrait()),
             attention: top.map_or(&nothing, |open| &open.focus),
             size: screen / hud_scale,
             clock: self.clock,
@@ -76,8 +82,10 @@ impl Interface {
         let hud = matches!(modality, None | Some(Modality::Walking))
             .then(|| feedback.hud.draw(sources, modality.is_none(), self.is_unsaved));
         let cover = client.snapshot().transition.as_ref().map_or(0.0, |transition| transition.cover);
-        let fade =
-            (cover > 0.0).then(|| panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"));
+        let fade = (cover > 0.0).then(|| match is_in_passage {
+            true => image(camera.picture(), theme::faded(Color::WHITE, cover)).flipped().named("fade"),
+            false => panel(theme::faded(Color::BLACK, cover), Color::TRANSPARENT, 0.0).named("fade"),
+        });
         let has_room = modality.is_none() && !feedback.awakening.is_on_show() && !feedback.banners.is_mourning();
         // The two stand in the same place.
         let offer = if has_room { offers::focused(sources) } else { None };
@@ -120,6 +128,7 @@ impl Interface {
             layers(self.shows_console.then(|| overlays::console(&self.console))),
             layers(shows_timings.then(|| overlays::timings(sources, reading))),
         ]);
+        self.shows_the_portrait = sources.portrait.is_none();
         let mut art = |name: &str| sources.texture(&format!("art/ui/{name}.png"));
         self.painter.paint(ui, screen, vec![(hud_scale, world), (panel_scale, front)], &mut art);
         sources.failure.take().map_or(Ok(()), Err)

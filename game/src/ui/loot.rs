@@ -9,6 +9,7 @@ use super::{
     widgets::key_hint,
 };
 use crate::{
+    appraisal::{best_tier, tier_colour},
     colours::era_colour,
     controls::{Action, Device},
     placement::world_point,
@@ -48,7 +49,14 @@ fn words(sources: &Sources, container: &ContainerSnapshot, offers_to_take: bool)
     let content = sources.content;
     let (style, colour) =
         container.era().map_or((Type::Label, AFFIX), |era| (Type::Heading, era_colour(content, Some(era))));
-    let name = text(container.item.name(content), style, colour).named("loot.name").centred();
+    let name = text(container.item.name(content), style, colour).named("loot.name").left();
+    let tier = best_tier(&container.item)
+        .filter(|_| container.era().is_none())
+        .map(|tier| text(tier.to_string(), Type::Label, tier_colour(&container.item)).named("loot.tier"));
+    let upgrade = sources.appraisals.is_an_upgrade(container.id);
+    let upgrade = upgrade.then(|| text(content.text("loot.upgrade"), Type::Label, STAMINA).named("loot.upgrade"));
+    let name =
+        row([name]).with(tier.into_iter().chain(upgrade).map(|it| it.inset(7.0, 0.0, 0.0, 0.0).left())).centred();
     let sealed = container.is_reward.then(|| text(content.text("loot.sealed"), Type::Small, PARCHMENT).centred());
     let take = offers_to_take.then(|| {
         key_hint(sources, Action::Interact, content.text("prompt.take"), Type::Small).margin(0.0, 2.0).centred()

@@ -67,6 +67,9 @@ pub(crate) struct Interface {
     /// Where the title screen finds characters.
     pub profile: Option<Profile>,
     pub network: party::NetworkStatus,
+    /// The sizes that the monitor offers. With no monitor it is empty.
+    pub resolutions: Vec<(u32, u32)>,
+    pub shows_the_portrait: bool,
     /// The player has asked to mark a spot, and only the camera knows which.
     pings: bool,
     painter: painter::WidgetPainter,
@@ -79,7 +82,8 @@ pub(crate) struct Interface {
     shows_console: bool,
     shows_timings: bool,
     feedback: Feedback,
-    clock: f32,
+    /// Real seconds.
+    pub clock: f32,
     sounds: Vec<&'static str>,
     departure: Option<Departure>,
     outbox: Vec<Outgoing>,
@@ -141,6 +145,11 @@ impl Interface {
     /// The name of the picture and the music that stand in for the world.
     pub fn backdrop(&self) -> Option<&'static str> {
         self.panels.iter().rev().find_map(|open| open.panel.backdrop())
+    }
+
+    /// Whether the settings hold a choice that the player has yet to confirm, which must not be kept.
+    pub fn is_trying_settings(&self) -> bool {
+        self.panels.iter().any(|open| open.panel.is_trying_settings())
     }
 
     /// Whether nothing is open, so that every control reaches the hero.
@@ -247,8 +256,15 @@ impl Interface {
     fn with_panel(&mut self, client: &Client, act: impl FnOnce(&mut Open, &mut PanelContext)) {
         let Some(open) = self.panels.last_mut() else { return };
         let (settings, profile, focused) = (&mut self.settings, self.profile.as_ref(), open.focus.on);
-        let mut context =
-            PanelContext { client, settings, profile, network: &self.network, focus: None, requests: Vec::new() };
+        let mut context = PanelContext {
+            client,
+            settings,
+            profile,
+            network: &self.network,
+            resolutions: &self.resolutions,
+            focus: None,
+            requests: Vec::new(),
+        };
         act(open, &mut context);
         if open.focus.on.is_some() && open.focus.on != focused && context.requests.is_empty() {
             context.sound("ui_move");
@@ -292,6 +308,7 @@ impl Interface {
             }
         }
         self.with_panel(client, |open, context| {
+            open.consult(context, |panel, context| panel.advance(real_seconds, context));
             let repeated = open.focus.repeat.advance(real_seconds);
             open.send(repeated.map(|(id, times)| Signal::Repeated(id, times)), context);
         });

@@ -65,6 +65,13 @@ pub(super) trait Panel {
 
     fn on_event(&mut self, _event: &Event, _desk: &mut PanelContext) {}
 
+    /// `seconds` are real ones.
+    fn advance(&mut self, _seconds: f32, _context: &mut PanelContext) {}
+
+    fn is_trying_settings(&self) -> bool {
+        false
+    }
+
     /// The player asks to leave.
     fn back(&mut self, context: &mut PanelContext) {
         context.close();
@@ -112,6 +119,7 @@ pub(super) struct PanelContext<'a> {
     /// Where characters are kept. A playtest has nowhere.
     pub profile: Option<&'a Profile>,
     pub network: &'a NetworkStatus,
+    pub resolutions: &'a [(u32, u32)],
     /// Set it to move the focus.
     pub focus: Option<Id>,
     pub requests: Vec<PanelRequest>,

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     Failure,
+    appraisal::Appraisals,
     controls::{Action, Controls, Device},
     library::Library,
     settings::Settings,
@@ -25,6 +26,9 @@ pub(super) struct Sources<'a> {
     pub controls: &'a Controls,
     pub settings: &'a Settings,
     pub network: &'a NetworkStatus,
+    pub appraisals: &'a Appraisals,
+    /// The texture that the hero's figure is drawn to. It is drawn only while a screen takes it.
+    pub portrait: Option<TextureResource>,
     pub attention: &'a Focus,
     /// The screen, in layout units.
     pub size: Vector2<f32>,

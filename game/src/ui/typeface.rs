@@ -41,6 +41,11 @@ fn borrowing(font: &FontResource, lender: &FontResource) -> FontResource {
     resource(Font { atlases: Default::default(), fallbacks: vec![Some(lender.clone())], ..font.data_ref().clone() })
 }
 
+/// A font keeps a page of glyphs for every size that it meets, and dragging a window's edge meets hundreds.
+pub(super) fn forget_glyphs() {
+    [&SERIF, &SERIF_ITALIC, &SERIF_BOLD, &SANS, &SANS_BOLD].iter().for_each(|font| font.data_ref().atlases.clear());
+}
+
 impl Type {
     pub fn size(self) -> f32 {
         match self {

@@ -1,6 +1,7 @@
 ### Model-translated from the English: the HUD, the menus and the ending.
 
 loot-sealed = Versiegeltes Relikt  ???
+loot-upgrade = Besser
 hold-holding = Noch { $seconds } s halten
 hold-final = Gleich geschafft: { $seconds } s
 hold-paused = Pause: nicht im Ring

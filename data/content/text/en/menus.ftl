@@ -1,6 +1,7 @@
 ### What the HUD and the menus say.
 
 loot-sealed = Sealed Remnant  ???
+loot-upgrade = Upgrade
 hold-holding = Hold for { $seconds } s
 hold-final = Almost there: { $seconds } s
 # It is given $seconds.
@@ -127,9 +128,12 @@ settings-window_help = Borderless covers the desktop. Fullscreen takes the monit
 settings-resolution = Resolution
 settings-resolution_help = The size of the window, or of the screen in fullscreen.
 settings-vsync = Vertical sync
-settings-vsync_help = Stops the picture from tearing. It takes effect when the game next starts.
+settings-vsync_help = Stops the picture from tearing.
+settings-frame_cap = Frame limit
+settings-frame_cap_help = The most frames drawn each second. A lower limit spares the battery and the fans.
+settings-no_cap = None
 settings-quality = Quality
-settings-quality_help = Shadows, lamps and glow. Automatic suits itself to this machine.
+settings-quality_help = Shadows, lamps and glow. Automatic steps down while frames are slow.
 settings-render_scale = Render scale
 settings-render_scale_help = Draws the world smaller, and so faster. Words and panels stay sharp.
 settings-master = Everything
@@ -173,6 +177,11 @@ reset-title = Restore defaults?
 reset-words = Every setting and every binding goes back to how it began.
 reset-yes = Restore
 reset-no = Keep mine
+
+keep_window-title = Keep this window?
+keep_window-words = The old one comes back in { $seconds } s.
+keep_window-yes = Keep
+keep_window-no = Go back
 window-windowed = Windowed
 window-borderless = Borderless
 window-fullscreen = Fullscreen

@@ -2,7 +2,7 @@
 
 use super::{Body, Enemy};
 use crate::{
-    ground::Ground,
+    ground::{Ground, floor},
     math::{Circle, Vec2},
 };
 
@@ -11,6 +11,9 @@ const STIFFNESS: f32 = 0.5;
 const MAX_PUSH: f32 = 0.12;
 /// Bounds the work for one body when a crowd is spawned on one spot.
 const MAX_NEIGHBOURS_A_ROW: usize = 16;
+/// The neighbour grid's squares are numbered in rows of this many, which is far more than any level has.
+const ROW: u64 = 1 << 16;
+const FARTHEST_SQUARE: i32 = 32_000;
 const SECTORS: usize = 8;
 /// Enemies this near to a hero make room for one another.
 const THRONG_RANGE: f32 = 4.5;
@@ -53,27 +56,35 @@ pub(crate) fn keep_apart(enemies: &mut [Enemy], heroes: &[Circle], ground: &Grou
     let circle = |enemy: &Enemy| Circle { centre: enemy.body.pose.at, radius: enemy.body.radius };
     let awake = || enemies.iter().enumerate().filter(|(_, enemy)| !enemy.is_asleep());
     let side = awake().map(|(_, enemy)| enemy.body.radius * 2.0).fold(0.5, f32::max);
-    let square = |at: Vec2| ((at.z / side).floor() as i32, (at.x / side).floor() as i32);
+    let line = |metres: f32| (floor(metres / side).clamp(-FARTHEST_SQUARE, FARTHEST_SQUARE) + ROW as i32 / 2) as u64;
+    let square = |at: Vec2| line(at.z) * ROW + line(at.x);
     // Sorted by row and then column, three neighbouring squares are one run of the list.
-    let mut grid: Vec<_> = awake().map(|(index, it)| (square(it.body.pose.at), index, circle(it))).collect();
-    grid.sort_unstable_by_key(|&(square, index, _)| (square, index));
+    let mut order = Vec::from_iter(awake().map(|(index, it)| square(it.body.pose.at) << 32 | index as u64));
+    order.sort_unstable();
+    let grid = Vec::from_iter(order.into_iter().map(|key| {
+        let index = key as u32 as usize;
+        (key >> 32, index, circle(&enemies[index]))
+    }));
 
     let mut pushes = vec![Vec2::ZERO; enemies.len()];
-    let mut below = 0;
-    for (place, &((row, column), index, own)) in grid.iter().enumerate() {
-        below += grid[below..].iter().take_while(|entry| entry.0 < (row + 1, column - 1)).count();
-        for (start, last) in [(place + 1, (row, column + 1)), (below, (row + 1, column + 1))] {
-            for &(_, other_index, other) in
-                grid[start..].iter().take_while(|it| it.0 <= last).take(MAX_NEIGHBOURS_A_ROW)
-            {
+    // Each only moves on: the end of this row's run, and both ends of the next row's.
+    let mut bounds = [0; 3];
+    for (place, &(square, index, own)) in grid.iter().enumerate() {
+        for (bound, first_past) in bounds.iter_mut().zip([square + 2, square + ROW - 1, square + ROW + 2]) {
+            *bound += grid[*bound..].iter().take_while(|entry| entry.0 < first_past).count();
+        }
+        let mut own_push = pushes[index];
+        for (start, end) in [(place + 1, bounds[0]), (bounds[1], bounds[2])] {
+            for &(_, other_index, other) in &grid[start..end.min(start + MAX_NEIGHBOURS_A_ROW)] {
                 if let Some(apart) = overlap(own, other, index) {
                     // The larger body gives less ground.
                     let own_share = other.radius / (own.radius + other.radius);
-                    pushes[index] += apart * (STIFFNESS * own_share);
+                    own_push += apart * (STIFFNESS * own_share);
                     pushes[other_index] += apart * (STIFFNESS * (own_share - 1.0));
                 }
             }
         }
+        pushes[index] = own_push;
     }
     for (index, (enemy, push)) in enemies.iter_mut().zip(pushes).enumerate().filter(|(_, (it, _))| !it.is_asleep()) {
         let from_heroes =
@@ -100,6 +111,7 @@ pub(crate) fn give_way_to(hero: &mut Body, bodies: impl Iterator<Item = Circle>,
 }
 
 /// The move that would take `own` clear of `other`. On the very same spot, the index picks a direction.
+#[inline]
 fn overlap(own: Circle, other: Circle, index: usize) -> Option<Vec2> {
     let (between, reach) = (own.centre - other.centre, own.radius + other.radius);
     (between.dot(between) < reach * reach)

@@ -7,13 +7,14 @@ use super::{
     skills::{Casting, Cooldown},
 };
 use crate::{
+    belongings::Belongings,
     character::{Character, Streams},
     content::{Attribute, Balance, Content, Factor, Passive, Stat, WeaponClass, WearerTag},
     math::{Pose, Vec2},
     units::{ActorId, Gauge, ItemLevel, ItemUid, LevelId, PlayerId, TICK, Ticks},
 };
 use serde::{Serialize, Serializer};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 /// No maximum or multiplier falls below this share of its base.
 pub(super) const FLOOR: f32 = 0.1;
@@ -29,8 +30,11 @@ pub(crate) enum Rest {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Hero {
     pub player: PlayerId,
-    #[serde(serialize_with = "without_its_name")]
+    #[serde(serialize_with = "without_name_or_stash")]
     pub character: Character,
+    /// Of the stash and its overflow, which are too large to hash on every tick.
+    #[serde(skip)]
+    stash_digest: OnceLock<u64>,
     pub streams: Streams,
     pub belongings_revision: u64,
     pub level: LevelId,
@@ -81,10 +85,12 @@ pub(crate) struct Since {
 }
 
 /// A new character's name is in the player's language, which must not change the state's hash.
-fn without_its_name<S: Serializer>(character: &Character, serializer: S) -> Result<S::Ok, S::Error> {
+fn without_name_or_stash<S: Serializer>(character: &Character, serializer: S) -> Result<S::Ok, S::Error> {
     let Character { name: _, level, belongings, growth, journey, ledger, kills, deaths, realms_won, untold } =
         character;
-    (level, belongings, growth, journey, ledger, kills, deaths, realms_won, untold).serialize(serializer)
+    let Belongings { gold, worn, bag, buy_back, stash: _, overflow: _ } = belongings;
+    (level, (gold, worn, bag, buy_back), growth, journey, ledger, kills, deaths, realms_won, untold)
+        .serialize(serializer)
 }
 
 impl Hero {
@@ -101,6 +107,7 @@ impl Hero {
             character,
             streams,
             belongings_revision: 0,
+            stash_digest: OnceLock::new(),
             level,
             in_realm: false,
             circumstances: Circumstances::default(),
@@ -129,9 +136,20 @@ impl Hero {
         hero
     }
 
+    pub fn stash_digest(&self) -> u64 {
+        let Belongings { stash, overflow, .. } = &self.character.belongings;
+        let written = || serde_json::to_vec(&(stash, overflow)).expect("items hold only maps with plain keys");
+        *self.stash_digest.get_or_init(|| xxhash_rust::xxh3::xxh3_64(&written()))
+    }
+
+    /// To be called after any change to the stash or its overflow.
+    pub fn note_stash_changed(&mut self) {
+        (self.belongings_revision, self.stash_digest) = (self.belongings_revision + 1, OnceLock::new());
+    }
+
     /// To be called after any change to the character: applies what they have, and announces the change.
     pub fn refit(&mut self, content: &Content, afresh: Option<ItemUid>) {
-        self.belongings_revision += 1;
+        self.note_stash_changed();
         self.equipment.refit(content, &self.character, &self.circumstances, afresh);
         self.resize_gauges(content);
     }

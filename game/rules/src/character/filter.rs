@@ -71,6 +71,9 @@ pub struct LootFilter {
 
 impl LootFilter {
     pub fn shows(&self, content: &Content, belongings: &Belongings, item: &Item) -> bool {
+        if *self == Self::default() {
+            return true;
+        }
         // No rule is even asked about a Remnant, or about an item that cannot be judged.
         let is_remnant = item.remnant().is_some() || content.base(&item.base).is_some_and(|base| base.remnant);
         let Some(category) = Category::of(content, item).filter(|_| !is_remnant && !self.paused) else { return true };

@@ -54,6 +54,16 @@ impl Character {
         held.count() + self.ledger.woken_and_unmade as usize
     }
 
+    pub(crate) fn is_alike_but_for_the_stash(&self, other: &Self) -> bool {
+        fn parts(character: &Character) -> impl PartialEq {
+            let Character { name, level, belongings, growth, journey, ledger, kills, deaths, realms_won, untold } =
+                character;
+            let Belongings { gold, worn, bag, buy_back, stash: _, overflow: _ } = belongings;
+            (name, level, (gold, worn, bag, buy_back), growth, journey, ledger, kills, deaths, realms_won, untold)
+        }
+        parts(self) == parts(other)
+    }
+
     /// Whether this player's loot filter lets an item on the ground be seen and picked up.
     pub fn wants_to_see(&self, content: &Content, item: &Item) -> bool {
         self.ledger.filter.shows(content, &self.belongings, item)

@@ -27,6 +27,7 @@ use crate::units::ItemLevel;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::sync::OnceLock;
 
 /// Content that passed the validator: every id in it resolves. It never changes; a reload makes another.
 #[derive(Clone, Debug)]
@@ -35,8 +36,8 @@ pub struct Content {
     strings: StringTable,
     /// By key, the words beside entries that the string table has overridden.
     as_written: BTreeMap<String, String>,
-    /// For each base, the affixes that its pools and tags admit.
-    candidates: Vec<Vec<Candidate>>,
+    /// For each base, the affixes that its pools and tags admit. Listed all at once, they would take bases times affixes.
+    candidates: Vec<OnceLock<Vec<Candidate>>>,
     scaling: Vec<usize>,
     /// By id.
     pub(super) power_places: BTreeMap<String, usize>,
@@ -117,14 +118,7 @@ impl Content {
         tables.bases.sort_by(|a, b| a.id.cmp(&b.id));
         tables.modifiers.sort_by(|a, b| a.id.cmp(&b.id));
         let indexed = || tables.modifiers.iter().enumerate();
-        let admitted = |base: &Base| -> Vec<Candidate> {
-            indexed()
-                .filter(|(_, modifier)| is_offered(modifier, base))
-                .map(|(index, modifier)| Candidate { modifier: index, weight: modifier.spawn_weight(&base.tags) })
-                .filter(|candidate| candidate.weight > 0)
-                .collect()
-        };
-        let candidates = tables.bases.iter().map(admitted).collect();
+        let candidates = vec![OnceLock::new(); tables.bases.len()];
         let scaling = indexed().filter(|(_, modifier)| modifier.kind == ModKind::Scaling).map(|row| row.0).collect();
         let written = ron::to_string(&tables).expect("what was read from RON can be written as RON");
         let fingerprint = xxhash_rust::xxh3::xxh3_64(written.as_bytes());
@@ -332,7 +326,15 @@ impl Content {
 
     /// The affixes of a base's pools that have a positive weight for its tags.
     pub(crate) fn candidates(&self, base: &Base) -> &[Candidate] {
-        self.base_index(&base.id).map_or(&[], |index| &self.candidates[index])
+        let Some(index) = self.base_index(&base.id) else { return &[] };
+        self.candidates[index].get_or_init(|| {
+            let base = &self.tables.bases[index];
+            (self.tables.modifiers.iter().enumerate())
+                .filter(|(_, modifier)| is_offered(modifier, base))
+                .map(|(index, modifier)| Candidate { modifier: index, weight: modifier.spawn_weight(&base.tags) })
+                .filter(|candidate| candidate.weight > 0)
+                .collect()
+        })
     }
 
     /// A weapon's scaling modifiers, each with the table's row for its rank in that attribute.

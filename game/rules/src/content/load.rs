@@ -8,7 +8,7 @@ use super::influence;
 use super::language;
 use super::modifier::{Effect, Modifier};
 use super::party::PartyRules;
-use super::power::{Power, built_in_skills};
+use super::power::{Power, PowerKind, built_in_skills};
 use super::problem::{Problem, Severity};
 use super::read::{ContentFiles, Draft, Entry, Report, SourceFiles};
 
@@ -103,5 +103,16 @@ fn powers(draft: &Draft, influences: &[Modifier]) -> Option<Vec<Power>> {
         });
         powers[place].take_on(ability);
     }
+    powers.iter_mut().for_each(|power| power.colour = power.colour.or_else(|| era_colour(draft, power)));
     Some(powers)
+}
+
+/// That of the first era whose Remnants give this Echo or Rite.
+fn era_colour(draft: &Draft, power: &Power) -> Option<(u8, u8, u8)> {
+    let pool = draft.remnant_pools.iter().find(|pool| match &power.kind {
+        PowerKind::Echo => pool.echoes.contains(&power.id),
+        PowerKind::Rite { base } => pool.bases.contains(base),
+        _ => false,
+    })?;
+    draft.eras.iter().find(|era| era.id == pool.era).map(|era| era.colour)
 }

@@ -66,7 +66,10 @@ pub use loadout::{AuthoredItem, AuthoredMod, AuthoredRemnant, Loadout};
 pub use mend::{Mending, mend_loadouts};
 pub use modifier::{Effect, Fractions, ModKind, Modifier, PoolKind};
 pub use party::{PartyRules, PartyScaling};
-pub use power::{Activation, Bend, Power, PowerKind, PowerLook, SkillRole, Trigger};
+pub use power::{
+    Activation, Bend, Flourish, FlourishMoment, FlourishMotion, FlourishShape, Power, PowerKind, PowerLook, SkillRole,
+    Trigger,
+};
 pub use problem::{Place, Problem, Severity, did_you_mean};
 pub use read::{ContentFiles, Outline, Rewrite, read_alone};
 pub use stat::*;

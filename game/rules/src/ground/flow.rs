@@ -16,10 +16,13 @@ pub(crate) struct FlowField {
 }
 
 fn neighbours(ground: &Ground, (x, z): Index) -> impl Iterator<Item = (Index, u32)> {
-    STEPS.into_iter().filter_map(move |(dx, dz, cost)| {
-        let cuts_no_corner = cost == 2 || (ground.is_open((x + dx, z)) && ground.is_open((x, z + dz)));
-        (cuts_no_corner && ground.is_open((x + dx, z + dz))).then_some(((x + dx, z + dz), cost))
-    })
+    let steps = STEPS.into_iter().filter(move |&(dx, dz, _)| can_step(ground, (x, z), (dx, dz)));
+    steps.map(move |(dx, dz, cost)| ((x + dx, z + dz), cost))
+}
+
+fn can_step(ground: &Ground, (x, z): Index, (dx, dz): Index) -> bool {
+    let cuts_no_corner = || dx * dz == 0 || (ground.is_open((x + dx, z)) && ground.is_open((x, z + dz)));
+    ground.is_open((x + dx, z + dz)) && cuts_no_corner()
 }
 
 impl FlowField {
@@ -76,9 +79,13 @@ impl FlowField {
         }
         // Looking two steps ahead rounds off the grid's eight directions.
         for _ in 0..2 {
-            let here = self.cost(crossing);
-            let downhill = neighbours(ground, crossing).filter(|&(next, _)| self.cost(next) < here);
-            crossing = downhill.min_by_key(|&(next, step)| self.cost(next) + step).map_or(crossing, |(next, _)| next);
+            let ((x, z), here, mut cheapest) = (crossing, self.cost(crossing), u32::MAX);
+            for (dx, dz, step) in STEPS {
+                let there = self.cost((x + dx, z + dz));
+                if there < here && there + step < cheapest && can_step(ground, (x, z), (dx, dz)) {
+                    (crossing, cheapest) = ((x + dx, z + dz), there + step);
+                }
+            }
         }
         (crossing_point(crossing) - from).direction()
     }

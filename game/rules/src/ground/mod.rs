@@ -1,5 +1,6 @@
 //! Walkable ground as a grid of cells, and how a round body moves on it.
 
+mod clearance;
 mod flow;
 mod raster;
 mod regions;
@@ -51,8 +52,10 @@ impl<T: Clone> Grid<T> {
     }
 
     fn slot(&self, (x, z): Index) -> Option<usize> {
-        let (x, z) = (x.checked_sub(self.first.0)?, z.checked_sub(self.first.1)?);
-        ((0..self.size.0).contains(&x) && (0..self.size.1).contains(&z)).then(|| (z * self.size.0 + x) as usize)
+        // Whatever is before the first wraps round to past the last.
+        let (x, z) = (x.wrapping_sub(self.first.0) as u32, z.wrapping_sub(self.first.1) as u32);
+        let (width, depth) = (self.size.0 as u32, self.size.1 as u32);
+        (x < width && z < depth).then(|| z as usize * width as usize + x as usize)
     }
 
     pub fn get(&self, index: Index) -> Option<&T> {
@@ -78,8 +81,14 @@ impl<T: Clone> Grid<T> {
 
 /// The clamp keeps index arithmetic from overflowing, however far off a point is. NaN is off every grid.
 fn cell_of(point: Vec2) -> Index {
-    let index = |metres: f32| if metres.is_nan() { FAR } else { (metres / CELL).floor().clamp(-FAR, FAR) } as i32;
+    let index = |metres: f32| floor(if metres.is_nan() { FAR } else { (metres / CELL).clamp(-FAR, FAR) });
     (index(point.x), index(point.z))
+}
+
+/// Without SSE4, `f32::floor` is a call into the C library.
+pub(crate) fn floor(value: f32) -> i32 {
+    let whole = value as i32;
+    whole.saturating_sub((whole as f32 > value).into())
 }
 
 fn crossing_point((x, z): Index) -> Vec2 {
@@ -97,6 +106,8 @@ pub struct Ground {
     heights: Grid<Option<f32>>,
     /// Crossings with four walkable cells round them. Paths run on these, so they clear every wall by a cell.
     crossings: Grid<bool>,
+    #[serde(skip)]
+    clearance: clearance::Clearance,
 }
 
 impl Ground {
@@ -200,6 +211,9 @@ impl Ground {
 
     fn pushed_out(&self, mut at: Vec2, radius: f32) -> Vec2 {
         let (x, z) = cell_of(at);
+        if self.clearance((x, z)) > 1 {
+            return at;
+        }
         // Sides before corners: once clear of a straight wall, the joints between its cells cannot snag.
         for (dx, dz) in [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)] {
             let cell = (x + dx, z + dz);
@@ -219,7 +233,15 @@ impl Ground {
     /// Whether the straight line between two points stays on walkable ground.
     pub(crate) fn in_line(&self, from: Vec2, to: Vec2) -> bool {
         let steps = (from.distance(to) / (CELL * 0.5)).ceil();
-        (1..steps as u32).all(|step| self.is_walkable(from + (to - from) * (step as f32 / steps)))
+        let mut step = 1;
+        while step < steps as u32 {
+            match self.clearance(cell_of(from + (to - from) * (step as f32 / steps))) {
+                0 => return false,
+                // Two steps cross at most a cell.
+                clear => step += (2 * u32::from(clear - 1)).max(1),
+            }
+        }
+        true
     }
 
     /// How far a straight line runs over walkable ground, up to `most`.
@@ -230,6 +252,10 @@ impl Ground {
 
     /// Whether a body could walk that line without touching a wall.
     pub(crate) fn in_open_line(&self, from: Vec2, to: Vec2) -> bool {
+        let clear = self.clearance(cell_of((from + to) * 0.5));
+        if from.distance(to) * 0.5 + MAX_WALL_RADIUS < (f32::from(clear) - 1.0) * CELL {
+            return true;
+        }
         let side = (to - from).direction().unwrap_or_default().perpendicular() * (MAX_WALL_RADIUS * 0.8);
         self.in_line(from + side, to + side) && self.in_line(from - side, to - side) && self.in_line(from, to)
     }

@@ -188,7 +188,8 @@ impl Ground {
 
     fn flood(floors: &Grid<Option<f32>>, is_footing: impl Fn(Index) -> bool + Copy, start: Vec2) -> Self {
         let floor = |cell: Index| floors.get(cell).copied().flatten();
-        let mut ground = Self { heights: Grid::like(floors, None), crossings: Grid::like(floors, false) };
+        let (heights, crossings) = (Grid::like(floors, None), Grid::like(floors, false));
+        let mut ground = Self { heights, crossings, ..Self::default() };
         let mut frontier = vec![cell_of(start + Vec2::new(CELL, CELL) * 0.5)];
         while let Some(crossing) = frontier.pop() {
             if !ground.is_open(crossing) && cells_around(crossing).into_iter().all(is_footing) {

@@ -12,7 +12,7 @@ pub(crate) struct Regions(Grid<u32>);
 
 impl Ground {
     pub(crate) fn without(&self, strips: impl IntoIterator<Item = Lane>) -> Self {
-        let mut ground = self.clone();
+        let mut ground = Self { heights: self.heights.clone(), crossings: self.crossings.clone(), ..Self::default() };
         for strip in strips {
             let reach = Vec2::new(1.0, 1.0) * (strip.length() * 0.5 + strip.half_width + CELL);
             let (low, high) = (cell_of(strip.point(0.5) - reach), cell_of(strip.point(0.5) + reach));

@@ -24,7 +24,7 @@ pub use corruption::{Corruption, corruption_odds};
 pub use generate::{roll, roll_drop};
 pub use influence::influence_odds;
 pub use instance::Item;
-pub use odds::{Odds, odds, remnant_odds};
+pub use odds::{Odds, odds, odds_within, remnant_odds, remnant_odds_within};
 pub use prospect::Prospect;
 pub use remnant::{Desire, RemnantState, is_known_desire, kill_meets_desire};
 pub(crate) use reward::roll_teaching_remnant;

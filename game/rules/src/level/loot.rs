@@ -3,10 +3,12 @@
 use super::Level;
 use crate::{
     belongings::Owned,
+    item::Item,
     math::Vec2,
     units::{ContainerId, PlayerId, Ticks},
 };
 use serde::Serialize;
+use std::sync::Arc;
 
 /// Containers are set at least this far apart where there is room, so that each can be picked out.
 const SPACING: f32 = 0.7;
@@ -20,6 +22,9 @@ pub(crate) struct Container {
     pub at: Vec2,
     pub holds: Owned,
     pub claim: Claim,
+    /// A copy of what it holds, for snapshots.
+    #[serde(skip)]
+    pub shown: Arc<Item>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -46,7 +51,8 @@ impl Level {
     pub fn put_down(&mut self, owner: PlayerId, holds: Owned, near: Vec2, claim: Claim) {
         let at = self.landing(owner, near);
         self.containers_made += 1;
-        self.containers.push(Container { id: ContainerId(self.containers_made), owner, at, holds, claim });
+        let (id, shown) = (ContainerId(self.containers_made), Arc::new(holds.item.clone()));
+        self.containers.push(Container { id, owner, at, holds, claim, shown });
     }
 
     /// Gives where it lands.

@@ -113,6 +113,8 @@ pub struct VisibleItem {
     pub base: String,
     /// Present for a Remnant.
     pub era: Option<String>,
+    /// Present for a Remnant that is awake.
+    pub rank: Option<u8>,
 }
 
 /// Another player of the party, wherever they are.

@@ -8,7 +8,8 @@ use crate::{
     math::{Lane, Pose, Shape, Vec2},
     units::{ContainerId, Gauge, ItemLevel, LevelId, PlayerId, Ticks},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -64,9 +65,19 @@ impl LevelSnapshot {
 pub struct ContainerSnapshot {
     pub id: ContainerId,
     pub at: Vec2,
-    pub item: Item,
+    /// Shared, since a floor can hold hundreds and each tick has a snapshot.
+    #[serde(serialize_with = "write_shared", deserialize_with = "read_shared")]
+    pub item: Arc<Item>,
     /// It is a hold's reward, and goes with the realm if it is left.
     pub is_reward: bool,
+}
+
+fn write_shared<S: Serializer>(item: &Arc<Item>, serializer: S) -> Result<S::Ok, S::Error> {
+    Item::serialize(item, serializer)
+}
+
+fn read_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Item>, D::Error> {
+    Item::deserialize(deserializer).map(Arc::new)
 }
 
 impl ContainerSnapshot {

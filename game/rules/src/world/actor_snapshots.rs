@@ -76,6 +76,7 @@ impl World {
             uid: *uid,
             base: item.base.clone(),
             era: item.remnant().map(|remnant| remnant.era.clone()),
+            rank: item.remnant().filter(|remnant| remnant.is_awakened()).map(|remnant| remnant.rank()),
         };
         let whole = Ticks::from_seconds(self.content.party().raise_seconds);
         VisibleHero {

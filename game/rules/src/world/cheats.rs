@@ -71,7 +71,7 @@ impl World {
         self.events.push(Event::ItemTaken { player, item: owned.uid });
         let hero = self.hero(player)?;
         hero.character.belongings.bag.push(owned);
-        hero.belongings_revision += 1;
+        hero.note_stash_changed();
         Ok(())
     }
 

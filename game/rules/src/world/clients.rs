@@ -26,7 +26,8 @@ impl World {
     /// If the client is of a player that this world has never had.
     pub fn update_client(&self, client: &mut Client) -> Snapshot {
         let hero = self.present_or_departed(client.me()).expect("a world remembers every player");
-        if *client.character != hero.character {
+        let is_revised = client.snapshot.hero.belongings_revision != hero.belongings_revision;
+        if is_revised || !client.character.is_alike_but_for_the_stash(&hero.character) {
             client.character = Arc::new(hero.character.clone());
         }
         let snapshot = self.snapshot(hero);

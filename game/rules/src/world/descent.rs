@@ -92,7 +92,7 @@ impl World {
         let Some(run) = character.ledger.exploits.run.take_if(|run| run.is_cleared) else { return };
         character.belongings.gold = character.belongings.gold.saturating_add(run.gold);
         run.shards.iter().for_each(|(era, &count)| character.ledger.add_shards(era, count));
-        hero.belongings_revision += 1;
+        hero.note_stash_changed();
         let news = RunEvent::Banked { depths: run.depths, gold: run.gold, shards: run.shards.values().sum() };
         self.events.push(Event::Run { player, news });
     }

@@ -66,7 +66,7 @@ impl World {
 }
 
 fn container_snapshot(container: &Container) -> ContainerSnapshot {
-    let (item, is_reward) = (container.holds.item.clone(), container.claim == Claim::Reward);
+    let (item, is_reward) = (container.shown.clone(), container.claim == Claim::Reward);
     ContainerSnapshot { id: container.id, at: container.at, item, is_reward }
 }
 

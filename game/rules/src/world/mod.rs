@@ -298,6 +298,8 @@ impl World {
 
     /// A digest of everything that can change. Two worlds with one hash will go on alike.
     pub fn state_hash(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).expect("the state holds only maps with plain keys"))
+        let stashes = Vec::from_iter(self.heroes().chain(self.departed.values()).map(Hero::stash_digest));
+        let state = serde_json::to_vec(&(self, stashes)).expect("the state holds only maps with plain keys");
+        xxhash_rust::xxh3::xxh3_64(&state)
     }
 }

@@ -99,7 +99,7 @@ impl World {
                 self.events.push(Event::RemnantKept { player, item: holds.uid });
                 belongings.overflow.push(holds);
             }
-            hero.belongings_revision += 1;
+            hero.note_stash_changed();
         }
     }
 

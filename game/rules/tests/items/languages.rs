@@ -135,7 +135,7 @@ fn a_language_is_checked_though_another_is_chosen() {
         ("map-rooms = Viele Räume", "does not show `$rooms`"),
         ("bag-srot = Sortieren", "did you mean `bag-sort`"),
         ("bag-sort = A\nbag-sort = B", "already given at mod:tin/content/text/de/all.ftl:1"),
-        ("bag-sort = R\u{fffd}ume", "UTF-8"),
+        ("bag-sort = R\0ume", "UTF-8"),
         ("bag-sort = { \"\\uä\" }", "lacks digits"),
         (&format!("bag-sort = {}", "{\n".repeat(100_000)), "too many brackets"),
     ] {

@@ -70,9 +70,10 @@ impl Glb {
         let is_whole = bytes.get(8..12) == Some(&(bytes.len() as u32).to_le_bytes());
         let (text, binary) = match gltf::Glb::from_slice(if is_whole { bytes } else { &[] }) {
             Ok(file) => (decode(&file.json), file.bin.unwrap_or_default().into()),
-            Err(_) if decode(bytes).trim_start().starts_with('{') => (decode(bytes), Vec::new()),
+            Err(_) if decode(bytes).is_ok_and(|text| text.trim_start().starts_with('{')) => (decode(bytes), Vec::new()),
             Err(_) => return Err(Failure("it is not a whole binary glTF file".into())),
         };
+        let text = text.map_err(|error| Failure::of("it is damaged", error))?;
         let document = serde_json::from_str(&text).map_err(|error| Failure::of("it is damaged", error))?;
         let model = Self { document, binary };
         // Repairs write into these, which panics on anything but an object.

@@ -62,9 +62,12 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 
 fn report(panic: &PanicHookInfo, folder: &Path) {
     let (cause, backtrace) = (panic.payload_as_str().unwrap_or_default(), Backtrace::force_capture().to_string());
-    let mut out = std::io::stderr();
+    let tell = |words: String| {
+        _ = writeln!(std::io::stderr(), "error: {words}");
+        crate::desktop::show_unseen_error(&words);
+    };
     if let Some(lack) = lack_behind(cause, &backtrace) {
-        _ = writeln!(out, "error: cannot open the game, since {lack}. {NEEDS_NO_WINDOW}\n    cause: {cause}");
+        tell(format!("cannot open the game, since {lack}. {NEEDS_NO_WINDOW}\n    cause: {cause}"));
         std::process::exit(1);
     }
     let recent = RECENT_LOG.try_lock().map_or_else(|_| String::new(), |log| Vec::from(log.clone()).join("\n"));
@@ -78,16 +81,16 @@ fn report(panic: &PanicHookInfo, folder: &Path) {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis());
     let stem = folder.join(format!("crash-{now}"));
     let (log_file, recording_file) = (stem.with_extension("log"), stem.with_extension("recording.json"));
-    _ = writeln!(out, "error: the game has crashed, which is a bug: {cause}\nYour last save is whole.");
-    _ = match write_atomically(&log_file, log.as_bytes()) {
-        Ok(()) => writeln!(out, "The log is {}", log_file.display()),
-        Err(failure) => writeln!(out, "{failure}, so here is the log.\n{log}"),
+    let log = match write_atomically(&log_file, log.as_bytes()) {
+        Ok(()) => format!("The log is {}", log_file.display()),
+        Err(failure) => format!("{failure}, so here is the log.\n{log}"),
     };
-    _ = match black_box::recover(&recording_file) {
-        Some(Ok(())) => writeln!(out, "The run's recording, for `remnant replay`, is {}", recording_file.display()),
-        Some(Err(error)) => writeln!(out, "cannot write {}: {error}", recording_file.display()),
-        None => Ok(()),
+    let recording = match black_box::recover(&recording_file) {
+        Some(Ok(())) => format!("\nThe run's recording, for `remnant replay`, is {}", recording_file.display()),
+        Some(Err(error)) => format!("\ncannot write {}: {error}", recording_file.display()),
+        None => String::new(),
     };
+    tell(format!("the game has crashed, which is a bug: {cause}\nYour last save is whole.\n{log}{recording}"));
 }
 
 /// The engine and its window library answer a machine that cannot draw with a panic.

@@ -35,6 +35,8 @@ const ZOOM_RANGE: (f32, f32) = (13.0, 30.0);
 const CHEST_HEIGHT: f32 = 0.9;
 /// How quickly it catches up with the hero, per second.
 const FOLLOW_RATE: f32 = 9.0;
+/// In pixels.
+pub(crate) const PORTRAIT_SIDE: u32 = 448;
 const SHAKE_RATE: f32 = 60.0;
 /// It draws back this far while a boss is awake, so that the boss's attacks are in the picture.
 const BOSS_ROOM: f32 = 4.0;
@@ -58,6 +60,9 @@ pub(crate) struct Camera {
     tremor: Vector3<f32>,
     size: Vector2<f32>,
     target: Option<TextureResource>,
+    /// From 0 to 1: how far it has dived after the hero into a portal.
+    pub plunge: f32,
+    portrait: TextureResource,
 }
 
 /// The directions of the picture's right and up in the world. The camera never turns.
@@ -92,6 +97,8 @@ impl Camera {
             tremor: Vector3::zeros(),
             size: Vector2::zeros(),
             target: None,
+            plunge: 0.0,
+            portrait: TextureResource::new_render_target(PORTRAIT_SIDE, PORTRAIT_SIDE),
         }
     }
 
@@ -109,8 +116,24 @@ impl Camera {
         self.target.clone()
     }
 
+    /// The same for the hero's figure alone.
+    pub fn portrait(&self) -> TextureResource {
+        self.portrait.clone()
+    }
+
+    /// From in front of a hero who faces this way, swinging slowly to show both sides.
+    pub(crate) fn portrait_sight(&self, facing: Vec2, seconds: f32) -> Sight {
+        let (feet, front) = (self.feet - self.level_offset, facing.turned(0.7 * (seconds * 0.6).sin() - 0.25));
+        let (focus, arm) = (feet + Vector3::y() * 1.02, Vector3::new(front.x, 0.25, front.z).normalize());
+        let up = (Vector3::y() - arm * arm.y).normalize();
+        let lens = PerspectiveProjection { fov: 22.0_f32.to_radians(), z_near: 1.0, z_far: 20.0 };
+        Sight::free(focus + arm * 6.2, focus, (-arm, up), &lens, 1.0)
+    }
+
     fn arm(&self) -> Vector3<f32> {
-        Vector3::new(0.0, PITCH.sin(), -PITCH.cos()) * (self.distance + self.drawn_back)
+        Vector3::new(0.0, PITCH.sin(), -PITCH.cos())
+            * (self.distance + self.drawn_back)
+            * (1.0 - 0.5 * self.plunge * self.plunge)
     }
 
     pub fn frame(&mut self, scene: &mut Scene, client: &Client, size: Vector2<f32>, zoom: f32, seconds: f32) {

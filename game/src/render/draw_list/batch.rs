@@ -104,6 +104,10 @@ impl Paint {
         });
         Self { tint: colour.xyz().push(emission.max()).into(), picture, glow, finish }
     }
+
+    pub fn emission(&self) -> Vector3<f32> {
+        self.finish.as_ref().map_or(Vector3::repeat(self.tint[3]), |it| Vector3::from_column_slice(&it.emission[..3]))
+    }
 }
 
 impl Finish {

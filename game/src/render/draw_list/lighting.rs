@@ -67,6 +67,8 @@ pub(crate) struct Mood {
     pub dazzled: f32,
     /// The flash on the hero's own figure.
     pub struck: f32,
+    /// On the way through a portal: its era's colour, and how much of the picture the passage covers.
+    pub passage: Option<(Color, f32)>,
 }
 
 impl Lighting {
@@ -99,6 +101,26 @@ impl Lighting {
             },
             sight,
             shadow_size: preset.shadow_size.max(1) as f32,
+        }
+    }
+
+    /// An even, warm light from the camera's upper left, with a cool one from behind.
+    pub fn studio(sight: Sight, clock: f32) -> Self {
+        let (toward, (right, _)) = ((sight.eye - sight.focus).normalize(), sight.axes());
+        let behind = sight.focus - toward * 2.0 + right * 2.5 + Vector3::y();
+        Self {
+            ambient: Color::opaque(112, 112, 128),
+            sky: Color::BLACK,
+            sun: (toward - right * 0.7 + Vector3::y() * 0.8).normalize(),
+            lamps: vec![Lamp { at: behind, radius: 8.0, colour: Vector3::new(0.3, 0.45, 0.7) }],
+            pools: Pools::default(),
+            mood: Mood::default(),
+            clock,
+            sun_colour: Vector3::new(0.55, 0.5, 0.42),
+            air: Atmosphere { fog_start: 100.0, fog_end: 200.0, vignette: 0.0, ..Atmosphere::default() },
+            exposure: 1.0,
+            sight,
+            shadow_size: 1.0,
         }
     }
 
@@ -169,6 +191,7 @@ impl Lighting {
             [mood.hurt, mood.drained, mood.dazzled, 0.0].into(),
             sight.lens().into(),
             self.pools.frame().into(),
+            mood.passage.map_or_else(Default::default, |(colour, cover)| linear(colour).push(cover)),
         ];
         let unlit = Lamp { at: Vector3::zeros(), radius: 1.0, colour: Vector3::zeros() };
         let lamps = || (0..MOST_LAMPS).map(|lamp| self.lamps.get(lamp).unwrap_or(&unlit));

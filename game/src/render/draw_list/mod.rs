@@ -24,6 +24,7 @@ use fyrox::{
         cache::DynamicSurfaceCache,
         observer::ObserverPosition,
     },
+    resource::texture::TextureResource,
     scene::{Scene, collider::BitMask, mesh::RenderPath, node::Node},
 };
 
@@ -46,6 +47,8 @@ pub struct DrawList {
     /// Of the batches with `Bones::Animated`.
     pub(crate) bones: Vec<[f32; 12]>,
     pub(crate) sprites: Sprites,
+    /// Where to draw one's own hero again, and in what light.
+    pub(crate) portrait: Option<(TextureResource, Lighting)>,
     /// All that the camera sees, of which the see-through part is drawn by its own materials.
     pub(crate) seen: RenderDataBundleStorage,
 }
@@ -172,7 +175,7 @@ impl DrawListBuilder {
             casters.extend(crowd.iter().cloned());
         }
         figures.extend(crowd);
-        DrawList { lighting, scenery, figures, casters, bones, sprites: Sprites::new(sight), seen }
+        DrawList { lighting, scenery, figures, casters, bones, sprites: Sprites::new(sight), portrait: None, seen }
     }
 }
 

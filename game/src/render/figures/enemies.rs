@@ -1,6 +1,6 @@
 //! What the display remembers of each enemy between frames: its clip, its flash, and its body after death.
 
-use super::{Crowd, crowd::Figure, tables::PoseTables};
+use super::{Crowd, Spacing, crowd::Figure, tables::PoseTables};
 use crate::{
     Failure,
     clips::{CHARGE_SHARE, Clip, Playhead},
@@ -34,6 +34,7 @@ const DEBRIS: Color = Color::opaque(255, 190, 110);
 
 #[derive(Default)]
 pub(crate) struct Enemies {
+    pub spacing: Spacing,
     tables: PoseTables,
     /// The levels whose kinds have been sampled.
     prepared: Vec<LevelId>,
@@ -148,6 +149,7 @@ impl Enemies {
             self.living.retain(|_, memory| memory.last_seen == self.frame);
         }
         self.frame += 1;
+        self.spacing.advance(client, seconds);
         self.corpses.retain_mut(|Corpse { figure, age, colour, death, .. }| {
             figure.playhead.advance(seconds, Clip::of(Doing::Dead).renamed(death));
             *age += seconds;
@@ -180,6 +182,7 @@ impl Enemies {
                 let (table, kind) = (self.tables.get(kind)?.clone(), client.content().enemies().get(kind)?);
                 let (feet, size) =
                     (client.spec_of(level)?.ground.height(pose.at), natural_height(kind) * stature + 1.0);
+                let pose = Pose { at: pose.at + self.spacing.offset(enemy), ..pose };
                 let figure =
                     Figure { table, pose, level: feet, scale: (stature, stature), size, playhead, glow: [0.0; 4] };
                 self.corpses.push(Corpse {
@@ -221,7 +224,7 @@ impl Enemies {
             let sunk = height * f32::from(!has_always_stood) * (1.0 - memory.age / RISE_SECONDS).max(0.0).powi(2);
             crowd.figures.push(Figure {
                 table: table.clone(),
-                pose: Pose { at: enemy.pose.at, facing: memory.facing },
+                pose: Pose { at: self.spacing.place_of(enemy), facing: memory.facing },
                 level: spec.ground.height(enemy.pose.at) - sunk,
                 scale: (memory.stature * (1.0 + struck * 0.12), memory.stature * (1.0 - struck * 0.1)),
                 size: height + kind.radius + 1.0,

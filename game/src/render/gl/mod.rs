@@ -11,13 +11,14 @@ mod uploads;
 
 use super::{
     Preset,
+    camera::PORTRAIT_SIDE,
     display::is_software,
     draw_list::{ALLY, Batch, Bones, DrawList, OWN},
 };
 use crate::render::sprites::{Picture, Pictures};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{algebra::Vector2, array_as_u8_slice},
+    core::{algebra::Vector2, color::Color},
     graphics::{
         BlendFactor, BlendFunc, BlendParameters, ColorMask, CompareFunc, CullFace, DrawParameters,
         error::FrameworkError, server::GraphicsServer,
@@ -28,7 +29,7 @@ use fyrox::{
 };
 use glow::HasContext;
 use pen::{Drawn, Kit, Pen};
-use programs::Program;
+use programs::{Program, ScreenPass};
 use strum::IntoEnumIterator;
 use targets::RenderTargets;
 use transparent::Transparent;
@@ -43,6 +44,7 @@ pub(crate) struct SceneRenderer {
     kit: Kit,
     transparent: Transparent,
     targets: Option<RenderTargets>,
+    portrait: Option<RenderTargets>,
     /// The key of the texture that the interface is showing.
     shown_as: u64,
 }
@@ -60,6 +62,13 @@ fn device_name(server: &dyn GraphicsServer) -> String {
     unsafe { server.gl.get_parameter_string(glow::RENDERER) }
 }
 
+/// The oldest that has not been asked for yet.
+pub(crate) fn take_error(server: &dyn GraphicsServer) -> Option<u32> {
+    // SAFETY: the engine's context is current on this thread.
+    Some(unsafe { server.as_any().downcast_ref::<GlGraphicsServer>()?.gl.get_error() })
+        .filter(|&it| it != glow::NO_ERROR)
+}
+
 fn see_through(blend: Option<[BlendFactor; 2]>, depth_test: Option<CompareFunc>) -> DrawParameters {
     let blend = blend.map(|[new, old]| BlendParameters { func: BlendFunc::new(new, old), ..Default::default() });
     DrawParameters { cull_face: None, depth_write: false, depth_test, blend, ..Default::default() }
@@ -74,7 +83,15 @@ impl SceneRenderer {
         let device = device_name(server);
         let on_software = is_software(&device);
         let kit = Kit::new(server, on_software)?;
-        Ok(Self { device, on_software, kit, transparent: Transparent::new(server), targets: None, shown_as: 0 })
+        Ok(Self {
+            device,
+            on_software,
+            kit,
+            transparent: Transparent::new(server),
+            targets: None,
+            portrait: None,
+            shown_as: 0,
+        })
     }
 
     /// Gives the draw calls made, and the triangles in them.
@@ -104,7 +121,7 @@ impl SceneRenderer {
         let pools = uploads::pools(&*server, &draw_list.lighting.pools.texels)?;
         // Names of deleted textures are reused, which the server's memory of what is bound would miss.
         server.invalidate_resource_bindings_cache();
-        self.kit.frame.write_data(array_as_u8_slice(&draw_list.lighting.uniforms()))?;
+        uploads::block(&*server, &self.kit.frame, &draw_list.lighting.uniforms())?;
 
         let mut pen =
             Pen { kit: &mut self.kit, renderer, resources, bones, pools, shadows: None, draw_calls: 0, triangles: 0 };
@@ -117,8 +134,24 @@ impl SceneRenderer {
             pen.sprites(&targets.scene, program, &parameters, pictures.texture(picture), quads)?;
         }
         foreground(&mut pen, targets, draw_list)?;
-        finish(&mut pen, targets)?;
+        finish(&mut pen, targets, draw_list.lighting.mood.passage.is_some())?;
+        if let Some((picture, lighting)) = &draw_list.portrait {
+            let (size, preset) = (Vector2::repeat(PORTRAIT_SIDE as f32), Preset::for_a_portrait());
+            let targets = self.portrait.take().map_or_else(|| RenderTargets::new(&*server, size, preset), Ok)?;
+            let targets = &*self.portrait.insert(targets);
+            pen.renderer.texture_cache.try_register(&*server, picture, targets.finished.texture.clone())?;
+            uploads::block(&*server, &pen.kit.frame, &lighting.uniforms())?;
+            portrait(&mut pen, targets, draw_list)?;
+        }
         Ok((pen.draw_calls, pen.triangles))
+    }
+
+    /// Gives how many there are.
+    pub fn compile_every_variant(&mut self, server: &dyn GraphicsServer) -> Result<usize, FrameworkError> {
+        Program::all()
+            .into_iter()
+            .try_for_each(|(it, is_finished)| self.kit.programs.get(server, it, is_finished).map(drop))?;
+        Ok(self.kit.programs.count())
     }
 
     /// So that the first swing or cut-away does not wait for its shader.
@@ -127,7 +160,11 @@ impl SceneRenderer {
         let sprite = |picture, hidden| Program::Sprite { picture, hidden };
         let sprites =
             Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
-        let mut programs = sprites.chain([Program::Scenery { cut: true, shaded }, Program::Faded { shaded }]);
+        let mut programs = sprites.chain([
+            Program::Scenery { cut: true, shaded },
+            Program::Faded { shaded },
+            Program::Screen(ScreenPass::GradePassage),
+        ]);
         programs.try_for_each(|program| self.kit.programs.get(server, program, false).map(drop))
     }
 }
@@ -170,9 +207,9 @@ fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: 
         pen.batch(target, figure(batch), &glass, batch)?;
     }
     let Some(corners) = &targets.corners else { return Ok(()) };
-    pen.screen(corners, "corners", &see_through(None, None), &[&targets.depth])?;
+    pen.screen(corners, ScreenPass::Corners, &see_through(None, None), &[&targets.depth])?;
     let multiply = see_through(Some([BlendFactor::Zero, BlendFactor::SrcColor]), None);
-    pen.screen(&targets.flat_scene, "blur", &multiply, &[&corners.texture])
+    pen.screen(&targets.flat_scene, ScreenPass::Blur, &multiply, &[&corners.texture])
 }
 
 fn is_skinned(batch: &Batch) -> bool {
@@ -212,21 +249,36 @@ fn foreground(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> D
     })
 }
 
-fn finish(pen: &mut Pen, targets: &RenderTargets) -> Drawn {
+/// One's own hero alone, on nothing.
+fn portrait(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Drawn {
+    let target = &targets.scene;
+    target.buffer.clear(target.viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
+    for batch in draw_list.figures.iter().filter(|batch| batch.standing() == OWN) {
+        pen.batch(target, Program::Figure { skinned: is_skinned(batch), shaded: false }, &Default::default(), batch)?;
+    }
+    pen.screen(&targets.finished, ScreenPass::GradeCutout, &see_through(None, None), &[&target.texture])
+}
+
+fn finish(pen: &mut Pen, targets: &RenderTargets, is_in_passage: bool) -> Drawn {
     let (replace, scene) = (see_through(None, None), &targets.scene.texture);
     let graded = targets.rough.as_ref().unwrap_or(&targets.finished);
-    if let Some(bloom) = targets.bloom.first() {
-        pen.screen(bloom, "bright", &replace, &[scene])?;
+    if is_in_passage {
+        pen.screen(graded, ScreenPass::GradePassage, &replace, &[scene])?;
+    } else if let Some(bloom) = targets.bloom.first() {
+        pen.screen(bloom, ScreenPass::Bright, &replace, &[scene])?;
         for pair in targets.bloom.windows(2) {
-            pen.screen(&pair[1], "blur", &replace, &[&pair[0].texture])?;
+            pen.screen(&pair[1], ScreenPass::Blur, &replace, &[&pair[0].texture])?;
         }
         let mix = see_through(Some([BlendFactor::OneMinusSrcAlpha, BlendFactor::SrcAlpha]), None);
         for pair in targets.bloom.windows(2).rev() {
-            pen.screen(&pair[0], "blur", &mix, &[&pair[1].texture])?;
+            pen.screen(&pair[0], ScreenPass::Blur, &mix, &[&pair[1].texture])?;
         }
-        pen.screen(graded, "grade bloom", &replace, &[scene, &bloom.texture])?;
+        pen.screen(graded, ScreenPass::GradeBloom, &replace, &[scene, &bloom.texture])?;
     } else {
-        pen.screen(graded, "grade", &replace, &[scene])?;
+        pen.screen(graded, ScreenPass::Grade, &replace, &[scene])?;
     }
-    targets.rough.iter().try_for_each(|rough| pen.screen(&targets.finished, "smooth", &replace, &[&rough.texture]))
+    targets
+        .rough
+        .iter()
+        .try_for_each(|rough| pen.screen(&targets.finished, ScreenPass::Smooth, &replace, &[&rough.texture]))
 }

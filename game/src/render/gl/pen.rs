@@ -1,9 +1,9 @@
 //! One draw call of each sort: a batch of meshes, a batch of sprites, and a pass over a whole picture.
 
 use super::{
-    programs::{Program, Programs},
+    programs::{Program, Programs, ScreenPass},
     targets::RenderTarget,
-    uploads::{self, INSTANCES},
+    uploads,
 };
 use crate::render::{
     draw_list::{Batch, Bones},
@@ -162,7 +162,7 @@ impl Pen<'_> {
             }
             entry.1.clone()
         };
-        mesh.set_buffer_data(INSTANCES, array_as_u8_slice(batch.instances.as_flattened()));
+        uploads::instances(&*server, &mesh, array_as_u8_slice(batch.instances.as_flattened()));
         let mut bindings =
             vec![self.texture(0, batch.paint.picture.as_ref(), true), self.texture(1, batch.paint.glow.as_ref(), true)];
         bindings.extend(self.shadows.as_ref().map(|shadows| self.exact(2, shadows)));
@@ -184,7 +184,7 @@ impl Pen<'_> {
             (false, face) => face,
         });
         if let Some(finish) = &batch.paint.finish {
-            self.kit.finish.write_data(array_as_u8_slice(finish.uniforms().as_flattened()))?;
+            uploads::block(&*server, &self.kit.finish, finish.uniforms().as_flattened())?;
             bindings.push(ResourceBinding::buffer(&self.kit.finish, 1, Default::default()));
             bindings.push(self.texture(5, finish.bumps.as_ref().map(|it| &it.0), true));
             parameters.cull_face.take_if(|_| finish.has_two_sides && !matches!(program, Program::Outline { .. }));
@@ -201,7 +201,7 @@ impl Pen<'_> {
         quads: &[Quad],
     ) -> Drawn {
         let (quad, picture) = (self.kit.quad.clone(), self.texture(0, picture, false));
-        quad.set_buffer_data(INSTANCES, array_as_u8_slice(quads.as_flattened()));
+        uploads::instances(&*self.renderer.server, &quad, array_as_u8_slice(quads.as_flattened()));
         self.draw((target, program, parameters), &quad, quads.len(), vec![picture], false)
     }
 
@@ -209,12 +209,13 @@ impl Pen<'_> {
     pub fn screen(
         &mut self,
         target: &RenderTarget,
-        pass: &'static str,
+        pass: ScreenPass,
         parameters: &DrawParameters,
         sources: &[&GpuTexture],
     ) -> Drawn {
         let stock = &self.renderer.renderer_resources;
-        let sampler = if pass == "corners" { &stock.nearest_clamp_sampler } else { &stock.linear_clamp_sampler };
+        let sampler =
+            if pass == ScreenPass::Corners { &stock.nearest_clamp_sampler } else { &stock.linear_clamp_sampler };
         let bindings = sources.iter().enumerate().map(|(slot, source)| ResourceBinding::texture(source, sampler, slot));
         let (bindings, quad) = (bindings.collect(), self.kit.quad.clone());
         self.draw((target, Program::Screen(pass), parameters), &quad, 1, bindings, false)

@@ -16,13 +16,15 @@ use fyrox::{
     },
 };
 use std::collections::hash_map::Entry;
+use strum::IntoEnumIterator;
+use strum_macros::{EnumIter, IntoStaticStr};
 
 /// The samplers that any program may use, in the order of their slots.
 const SAMPLERS: [&str; 6] = ["picture", "second", "shadows", "bones", "pooled", "bumps"];
 /// The fields of the `frame` block, in the order that `Lighting::uniforms` writes them.
 const MATRICES: [&str; 2] = ["toScreen", "toShadow"];
-const VECTORS: [&str; 11] =
-    ["eye", "hero", "focus", "sun", "sunColour", "ambient", "fog", "air", "mood", "lens", "pools"];
+const VECTORS: [&str; 12] =
+    ["eye", "hero", "focus", "sun", "sunColour", "ambient", "fog", "air", "mood", "lens", "pools", "passage"];
 const LAMPS: [&str; 2] = ["lampAt", "lampColour"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,14 +55,44 @@ pub(super) enum Program {
         picture: Picture,
         hidden: bool,
     },
-    /// A pass over the whole picture, by the names that select it in `screen.frag`.
-    Screen(&'static str),
+    Screen(ScreenPass),
+}
+
+/// A pass over the whole picture. Each word of its name is a switch of `screen.frag`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum ScreenPass {
+    Corners,
+    Bright,
+    Blur,
+    Grade,
+    GradeBloom,
+    GradePassage,
+    GradeCutout,
+    Smooth,
 }
 
 #[derive(Default)]
 pub(super) struct Programs(FxHashMap<(Program, bool), GpuProgram>);
 
 impl Program {
+    /// Every variant that a frame may ask for, each with whether its material is not plain.
+    pub fn all() -> Vec<(Self, bool)> {
+        let both = [false, true];
+        let solids = both.into_iter().flat_map(|one| {
+            let pairs = both.map(|shaded| [Self::Scenery { cut: one, shaded }, Self::Figure { skinned: one, shaded }]);
+            let skinned = one;
+            [Self::Shadow { skinned }, Self::Hidden { skinned }, Self::Outline { skinned }, Self::Faded { shaded: one }]
+                .into_iter()
+                .chain(pairs.into_iter().flatten())
+        });
+        let sprite = |picture, hidden| Self::Sprite { picture, hidden };
+        let sprites =
+            Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
+        let plain = sprites.chain(ScreenPass::iter().map(Self::Screen)).map(|program| (program, false));
+        solids.flat_map(|program| both.map(|is_finished| (program, is_finished))).chain(plain).collect()
+    }
+
     fn sources(self) -> [&'static str; 2] {
         match self {
             Self::Sprite { .. } => [include_str!("shaders/sprite.vert"), include_str!("shaders/sprite.frag")],
@@ -78,7 +110,7 @@ impl Program {
             Self::Hidden { skinned } => vec![("hidden", true), ("skinned", skinned)],
             Self::Outline { skinned } => vec![("outline", true), ("skinned", skinned)],
             Self::Sprite { picture, hidden } => vec![(picture.into(), true), ("hidden", hidden)],
-            Self::Screen(names) => names.split(' ').map(|name| (name, true)).collect(),
+            Self::Screen(pass) => <&str>::from(pass).split('_').map(|name| (name, true)).collect(),
         };
         let on = switches.into_iter().filter(|&(_, is_on)| is_on);
         let defines: String = on.map(|(name, _)| format!("#define {}\n", name.to_uppercase())).collect();
@@ -105,6 +137,10 @@ fn resources() -> Vec<ShaderResourceDefinition> {
 }
 
 impl Programs {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// One that `is_finished` draws a material that is not plain.
     pub fn get(
         &mut self,

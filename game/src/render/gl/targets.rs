@@ -30,6 +30,8 @@ pub(super) struct RenderTargets {
     /// The same without its depth, for passes that must not test it.
     pub flat_scene: RenderTarget,
     pub depth: GpuTexture,
+    /// For see-through materials, which may not read the depth that they are tested against.
+    pub depth_copy: (GpuFrameBuffer, GpuTexture),
     pub shadows: Option<RenderTarget>,
     pub corners: Option<RenderTarget>,
     pub bloom: Vec<RenderTarget>,
@@ -59,6 +61,8 @@ impl RenderTargets {
         let depth = server.create_2d_render_target("Depth", PixelKind::D24S8, width, height)?;
         let colour = vec![Attachment::color(flat_scene.texture.clone())];
         let buffer = server.create_frame_buffer(Some(Attachment::depth_stencil(depth.clone())), colour)?;
+        let copy = server.create_2d_render_target("Depth copy", PixelKind::D24S8, width, height)?;
+        let depth_copy = (server.create_frame_buffer(Some(Attachment::depth_stencil(copy.clone())), Vec::new())?, copy);
         let shadows = Vector2::repeat(preset.shadow_size as f32);
         let bloom = BLOOM_ROWS.iter().filter(|_| preset.is_polished());
         let is_rough = preset.is_polished() && preset.scale < SMOOTH_ENOUGH;
@@ -67,6 +71,7 @@ impl RenderTargets {
             scene: RenderTarget { buffer, ..flat_scene.clone() },
             flat_scene,
             depth,
+            depth_copy,
             shadows: (preset.shadow_size > 0).then(|| target(PixelKind::D16, shadows)).transpose()?,
             corners: preset.shades_corners().then(|| target(PixelKind::RGBA8, size * 0.5)).transpose()?,
             bloom: bloom.map(|rows| target(PixelKind::RGBA16F, size * (rows / size.y))).collect::<Result<_, _>>()?,

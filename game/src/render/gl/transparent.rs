@@ -53,6 +53,23 @@ impl Transparent {
                 std::mem::swap(&mut shader.data_ref().cache_index, self.places.entry(key).or_default());
             }
         };
+        if !used.is_empty() {
+            let [width, height] = targets.scene.viewport.size.into();
+            targets.scene.buffer.blit_to(
+                &targets.depth_copy.0,
+                0,
+                0,
+                width,
+                height,
+                0,
+                0,
+                width,
+                height,
+                false,
+                true,
+                false,
+            );
+        }
         swap_places();
         self.geometry.update(FRAME_SECONDS);
         self.uniforms.clear();
@@ -66,7 +83,7 @@ impl Transparent {
             use_pom: false,
             light_position: &Default::default(),
             ambient_light: ambient,
-            scene_depth: Some(&targets.depth),
+            scene_depth: Some(&targets.depth_copy.1),
             renderer_resources: &pen.renderer.renderer_resources,
         };
         let (server, geometry, shaders) = (&*pen.renderer.server, &mut self.geometry, &mut self.shaders);

@@ -4,7 +4,7 @@ use crate::render::draw_list::{BONES_A_ROW, Instance, POOLS_SIDE};
 use fyrox::{
     core::{array_as_u8_slice, math::TriangleDefinition},
     graphics::{
-        buffer::BufferUsage,
+        buffer::{BufferUsage, GpuBuffer},
         error::FrameworkError,
         geometry_buffer::{
             AttributeDefinition, AttributeKind, ElementsDescriptor, GpuGeometryBuffer, GpuGeometryBufferDescriptor,
@@ -13,18 +13,41 @@ use fyrox::{
         gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind, PixelKind},
         server::GraphicsServer,
     },
+    graphics_gl::{buffer::GlBuffer, geometry_buffer::GlGeometryBuffer, server::GlGraphicsServer},
     scene::mesh::{
         buffer::{VertexAttributeDataType, VertexAttributeUsage},
         surface::SurfaceData,
     },
 };
+use glow::HasContext;
 
 /// Which of a mesh's buffers holds its instances.
-pub(super) const INSTANCES: usize = 1;
+const INSTANCES: usize = 1;
 const FIRST_INSTANCE_LOCATION: u32 = 5;
 const COLOUR_LOCATION: u32 = 11;
 /// Attributes that no shader reads still have to be stepped over.
 const UNREAD_LOCATION: u32 = 15;
+
+/// Gives a buffer new storage. Writing over what an earlier draw still reads would make some drivers wait for it.
+fn orphan(server: &dyn GraphicsServer, buffer: Option<&GlBuffer>) {
+    let Some((server, buffer)) = server.as_any().downcast_ref::<GlGraphicsServer>().zip(buffer) else { return };
+    // SAFETY: the engine's context is current, the buffer is alive, and the engine binds it again before each use.
+    unsafe {
+        server.gl.bind_buffer(glow::COPY_WRITE_BUFFER, Some(buffer.id));
+        server.gl.buffer_data_size(glow::COPY_WRITE_BUFFER, buffer.size.get() as i32, glow::STREAM_DRAW);
+    }
+}
+
+pub(super) fn instances(server: &dyn GraphicsServer, geometry: &GpuGeometryBuffer, bytes: &[u8]) {
+    orphan(server, geometry.as_any().downcast_ref::<GlGeometryBuffer>().map(|it| &it.buffers[INSTANCES]));
+    geometry.set_buffer_data(INSTANCES, bytes);
+}
+
+/// A block of uniforms.
+pub(super) fn block(server: &dyn GraphicsServer, buffer: &GpuBuffer, values: &[f32]) -> Result<(), FrameworkError> {
+    orphan(server, buffer.as_any().downcast_ref());
+    buffer.write_data(array_as_u8_slice(values))
+}
 
 fn instanced(
     server: &dyn GraphicsServer,

@@ -12,7 +12,7 @@ use crate::{
         widgets::*,
     },
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::core::{algebra::Vector2, color::Color};
 use remnant_rules::{
     belongings::{Belongings, Owned, Slot},
     camp::{Order, Outfit, Request, Storage},
@@ -29,17 +29,17 @@ const GROUND: Id = Id("bag.ground", 0);
 const COLUMNS: usize = 6;
 pub(super) const WIDTH: f32 = PITCH * COLUMNS as f32;
 
-/// Each slot where it would be on a figure: its left, top, width and height.
+/// Each slot beside the figure: its left, top, width and height.
 const DOLL: [(Slot, [f32; 4]); 9] = [
-    (Slot::Weapon, [2.0, 54.0, 74.0, 74.0]),
-    (Slot::Amulet, [80.0, 36.0, 52.0, 52.0]),
-    (Slot::LeftRing, [80.0, 96.0, 52.0, 52.0]),
-    (Slot::Helm, [140.0, 0.0, 56.0, 56.0]),
-    (Slot::Body, [136.0, 60.0, 64.0, 64.0]),
-    (Slot::Boots, [140.0, 128.0, 56.0, 56.0]),
-    (Slot::Gloves, [204.0, 36.0, 52.0, 52.0]),
-    (Slot::RightRing, [204.0, 96.0, 52.0, 52.0]),
-    (Slot::OffHand, [260.0, 54.0, 74.0, 74.0]),
+    (Slot::Weapon, [2.0, 34.0, 56.0, 56.0]),
+    (Slot::OffHand, [2.0, 96.0, 56.0, 56.0]),
+    (Slot::Helm, [62.0, 3.0, 56.0, 56.0]),
+    (Slot::Body, [62.0, 65.0, 56.0, 56.0]),
+    (Slot::Boots, [62.0, 127.0, 56.0, 56.0]),
+    (Slot::Amulet, [226.0, 34.0, 52.0, 56.0]),
+    (Slot::Gloves, [226.0, 96.0, 52.0, 56.0]),
+    (Slot::LeftRing, [282.0, 34.0, 52.0, 56.0]),
+    (Slot::RightRing, [282.0, 96.0, 52.0, 56.0]),
 ];
 
 pub(in crate::ui) fn slot_of(id: Id) -> Option<Slot> {
@@ -179,6 +179,8 @@ fn doll(sources: &mut Sources, outfit: &Outfit) -> Element {
     let (content, belongings) = (sources.content, sources.client.belongings());
     let lifted = sources.dragged().and_then(|(from, _)| carried(from, belongings));
     let mut parts = vec![sources.mark("glow", faded(BRASS, 0.22)).size(300.0, 190.0).at(Vector2::new(18.0, -3.0))];
+    let figure = image(sources.portrait.take(), Color::WHITE).flipped().named("bag.portrait");
+    parts.push(figure.size(196.0, 196.0).at(Vector2::new(74.0, -8.0)));
     for (slot, [left, top, width, height]) in DOLL {
         let item = belongings.worn.get(&slot).map(|owned| &owned.item);
         let acts = belongings.acting(content).any(|(acting, _)| acting == slot);

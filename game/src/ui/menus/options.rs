@@ -3,24 +3,19 @@
 use crate::{
     clarity::WarningColour,
     render::Quality,
-    settings::{INTERFACE_SCALES, Settings, WindowMode},
-    ui::{Sources, element::Element, panel::Signal, widgets::*},
+    settings::{INTERFACE_SCALES, Settings, USUAL_SIZES, WindowMode},
+    ui::{
+        Sources,
+        element::Element,
+        panel::{PanelContext, Signal},
+        widgets::*,
+    },
 };
 use remnant_rules::content::Content;
 use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
 
-const RESOLUTIONS: [(u32, u32); 9] = [
-    (1280, 720),
-    (1280, 800),
-    (1366, 768),
-    (1600, 900),
-    (1920, 1080),
-    (1920, 1200),
-    (2560, 1440),
-    (3440, 1440),
-    (3840, 2160),
-];
+const FRAME_CAPS: [Option<u32>; 6] = [None, Some(30), Some(60), Some(90), Some(120), Some(144)];
 const RENDER_SCALES: [Option<f32>; 7] = [None, Some(0.25), Some(0.35), Some(0.5), Some(0.65), Some(0.8), Some(1.0)];
 const SHARE: RangeInclusive<f32> = 0.0..=1.0;
 /// A slider stops this many times between 0 and 1.
@@ -37,6 +32,8 @@ pub(super) enum Control {
     Chooser(fn(&Settings, &Content) -> String, fn(&mut Settings, isize)),
     /// Its values come from the content.
     Language,
+    /// Its values come from the monitor.
+    Resolution,
 }
 
 pub(super) const PICTURE: &[SettingRow] = &[
@@ -47,13 +44,7 @@ pub(super) const PICTURE: &[SettingRow] = &[
             |it, by| step(&mut it.window, WindowMode::iter(), by),
         ),
     ),
-    (
-        "settings.resolution",
-        Control::Chooser(
-            |it, _| format!("{} × {}", it.resolution.0, it.resolution.1),
-            |it, by| step(&mut it.resolution, RESOLUTIONS, by),
-        ),
-    ),
+    ("settings.resolution", Control::Resolution),
     ("settings.vsync", Control::Toggle(|it| &mut it.vsync)),
     (
         "settings.quality",
@@ -71,6 +62,13 @@ pub(super) const PICTURE: &[SettingRow] = &[
                     .map_or_else(|| named(text, "quality", Quality::Auto), |scale| percent(text, scale))
             },
             |it, by| step(&mut it.display.render_scale, RENDER_SCALES, by),
+        ),
+    ),
+    (
+        "settings.frame_cap",
+        Control::Chooser(
+            |it, text| it.frame_cap.map_or_else(|| text.text("settings.no_cap").into(), |rate| rate.to_string()),
+            |it, by| step(&mut it.frame_cap, FRAME_CAPS, by),
         ),
     ),
     ("settings.brightness", Control::Slider(|it| &mut it.clarity.brightness)),
@@ -143,6 +141,9 @@ pub(super) fn draw(sources: &mut Sources, (id, control): &SettingRow) -> Element
         Control::Toggle(field) => toggle(sources, *id, label, *field(settings)),
         Control::Slider(field) => slider(sources, *id, label, *field(settings), percent(content, *field(settings))),
         Control::Chooser(words, _) => chooser(sources, *id, label, words(settings, content)),
+        Control::Resolution => {
+            chooser(sources, *id, label, format!("{} × {}", settings.resolution.0, settings.resolution.1))
+        }
         Control::Language => {
             let own = languages(content).find(|it| it.0 == settings.language).or_else(|| languages(content).next());
             chooser(sources, *id, label, own.map(|it| it.1).unwrap_or_default())
@@ -150,7 +151,8 @@ pub(super) fn draw(sources: &mut Sources, (id, control): &SettingRow) -> Element
     }
 }
 
-pub(super) fn handle((name, control): &SettingRow, signal: Signal, settings: &mut Settings, content: &Content) {
+pub(super) fn handle((name, control): &SettingRow, signal: Signal, context: &mut PanelContext) {
+    let (settings, content) = (&mut *context.settings, context.client.content());
     match (control, signal) {
         (Control::Toggle(field), Signal::Activate(id)) if id.0 == *name => *field(settings) ^= true,
         (Control::Slider(field), Signal::Slide(id, share)) if id.0 == *name => {
@@ -160,6 +162,10 @@ pub(super) fn handle((name, control): &SettingRow, signal: Signal, settings: &mu
             *field(settings) = snapped(*field(settings) + by as f32 / STOPS, &SHARE)
         }
         (Control::Chooser(_, step), Signal::Step(id, by)) if id.0 == *name => step(settings, by),
+        (Control::Resolution, Signal::Step(id, by)) if id.0 == *name => {
+            let offered = if context.resolutions.is_empty() { &USUAL_SIZES } else { context.resolutions };
+            step(&mut settings.resolution, offered.iter().copied(), by)
+        }
         (Control::Language, Signal::Step(id, by)) if id.0 == *name => {
             let all = Vec::from_iter(languages(content).map(|it| it.0));
             let now = all.iter().position(|tag| *tag == settings.language).unwrap_or(0);

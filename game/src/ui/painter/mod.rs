@@ -54,6 +54,7 @@ impl WidgetPainter {
     pub fn paint(&mut self, ui: &mut UserInterface, screen: Vector2<f32>, sheets: Vec<(f32, Element)>, art: Art) {
         if !self.sheets.iter().map(|sheet| sheet.0).eq(sheets.iter().map(|sheet| sheet.0)) {
             self.sheets.iter().flat_map(|sheet| &sheet.1).for_each(|old| ui.send(old.widget, WidgetMessage::Remove));
+            super::typeface::forget_glyphs();
             self.sheets = sheets.iter().map(|sheet| (sheet.0, Vec::new())).collect();
         }
         for ((scale, root), (_, painted)) in sheets.into_iter().zip(&mut self.sheets) {

@@ -1,8 +1,9 @@
 //! Checks of each modifier: its pool, its values, and where it can roll.
 
 use super::common::{self, LOCAL_FIX};
-use super::{effects, pools};
+use super::effects;
 use crate::content::bake::{stale_tiers, staleness};
+use crate::content::base::Base;
 use crate::content::catalogue::is_offered;
 use crate::content::modifier::{Effect, ModKind, Modifier, PoolKind};
 use crate::content::power::stand_in;
@@ -14,9 +15,15 @@ use garde::Validate;
 use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
-pub fn check(draft: &Draft, report: &mut Report) {
+pub fn check<'a>(draft: &'a Draft, report: &mut Report) {
     common::ids(report, "modifier", draft.modifiers.iter().map(|modifier| (&modifier.id, modifier.site)));
     let tags: BTreeSet<&str> = draft.bases.iter().flat_map(|base| &base.tags).map(String::as_str).collect();
+    // Bases that are alike in all that an affix asks of them count once, or this would take bases times affixes.
+    let mut seen = BTreeSet::new();
+    let is_new = |base: &&'a Entry<Base>| {
+        seen.insert((&base.tags, &base.pools, base.rolls_modifiers(), base.slot.is_some(), base.weapon.is_some()))
+    };
+    let bases = Vec::from_iter(draft.bases.iter().filter(is_new).map(|base| &base.value));
     for modifier in &draft.modifiers {
         common::written(report, modifier.site, "name", &modifier.name);
         fields_of_its_kind(modifier, report);
@@ -25,7 +32,7 @@ pub fn check(draft: &Draft, report: &mut Report) {
         }
         values(draft, modifier, report);
         if modifier.kind.is_affix() {
-            reach(draft, modifier, &tags, report);
+            reach(&bases, modifier, &tags, report);
         }
     }
     families(draft, report);
@@ -129,19 +136,16 @@ fn all_tiers(ranges: &BTreeMap<Tier, ValueRange>, site: Site, id: &str, report: 
     }
 }
 
-fn reach(draft: &Draft, modifier: &Entry<Modifier>, tags: &BTreeSet<&str>, report: &mut Report) {
+fn reach(all: &[&Base], modifier: &Entry<Modifier>, tags: &BTreeSet<&str>, report: &mut Report) {
     let (before, site) = (report.problems.len(), modifier.site.field("spawn_weights"));
     for tag in modifier.spawn_weights.keys().filter(|tag| !tags.contains(tag.as_str())) {
         report.dangling(site.field(tag), "base with the tag", tag, tags.iter().copied());
     }
-    let mut bases = draft
-        .bases
-        .iter()
-        .filter(|base| is_offered(modifier, base) && modifier.spawn_weight(&base.tags) > 0)
-        .peekable();
+    let mut bases =
+        all.iter().filter(|base| is_offered(modifier, base) && modifier.spawn_weight(&base.tags) > 0).peekable();
     let explained = report.problems.len() > before
         || !modifier.pool_kind.supplies_affixes()
-        || !pools::is_named(draft, &modifier.pool);
+        || all.iter().all(|base| !base.pools.contains(&modifier.pool));
     if bases.peek().is_none() && !explained && report.read_everything() {
         let fix =
             format!("give it a positive weight for a tag of a base that has \"{}\" in its `pools`", modifier.pool);

@@ -38,7 +38,7 @@ pub fn check(draft: &Draft, report: &mut Report) {
     }
 }
 
-pub fn is_named(draft: &Draft, pool: &String) -> bool {
+fn is_named(draft: &Draft, pool: &String) -> bool {
     draft.bases.iter().any(|base| base.pools.contains(pool))
 }
 

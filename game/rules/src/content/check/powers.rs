@@ -13,7 +13,8 @@ pub fn check(draft: &Draft, report: &mut Report) {
             report.names_file(power.site.field(field), field, path);
         }
         if let Some(sound) = &power.sound {
-            report.names_file(power.site.field("sound"), "sound", &format!("art/sounds/{sound}.ogg"));
+            let folder = if sound.starts_with("added/") { "" } else { "art/sounds/" };
+            report.names_file(power.site.field("sound"), "sound", &format!("{folder}{sound}.ogg"));
         }
         granter(draft, power, report);
         words(draft, power, report);

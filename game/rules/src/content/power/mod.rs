@@ -3,12 +3,14 @@
 //! The doc comments of this folder's types are the designer's reference, `docs/power-reference.md`.
 
 mod effect;
+mod flourish;
 mod lookup;
 mod passive;
 mod released;
 mod rule;
 mod wording;
 
+pub use flourish::{Flourish, FlourishMoment, FlourishMotion, FlourishShape};
 pub use rule::Trigger;
 
 pub(crate) use effect::{Impact, PowerEffect, Spent, Spot};
@@ -46,7 +48,11 @@ pub struct Power {
     /// How its bursts, zones and missiles are drawn. Left out, it follows from their damage type.
     #[garde(skip)]
     pub look: Option<PowerLook>,
-    /// In sRGB. Left out, it is that of its damage type.
+    /// What is drawn over its `look`, and tells it from every other power.
+    #[serde(default)]
+    #[garde(dive)]
+    pub flourishes: Vec<Flourish>,
+    /// In sRGB. Left out, it is that of an Echo's or a Rite's era, or else of its damage type.
     #[garde(custom(range::colour))]
     pub colour: Option<(u8, u8, u8)>,
     /// A model under the data folder, which stands for its allies and zones.

@@ -38,6 +38,7 @@ impl Power {
             text: String::new(),
             icon: None,
             look: None,
+            flourishes: Vec::new(),
             colour: None,
             model: None,
             sound: None,

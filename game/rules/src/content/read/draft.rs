@@ -59,6 +59,7 @@ pub struct PoolHeader {
 /// All that parsed, with its layers merged. Ids in it may still dangle or repeat.
 #[derive(Default)]
 pub struct Draft<'a> {
+    pub(super) modifier_places: std::cell::OnceCell<std::collections::BTreeMap<String, usize>>,
     pub balance: Option<Entry<'a, Balance>>,
     /// It holds every layer's domains and nodes. Where each was written is in `domains` and `nodes`.
     pub atlas: Option<Entry<'a, Atlas>>,
@@ -222,8 +223,10 @@ impl<'a> Draft<'a> {
         self.bases.iter().find(|base| base.id == id)
     }
 
+    /// Only once every layer has been read.
     pub fn modifier(&self, id: &str) -> Option<&Entry<'a, Modifier>> {
-        self.modifiers.iter().find(|modifier| modifier.id == id)
+        let list = || self.modifiers.iter().enumerate().rev().map(|(place, it)| (it.id.clone(), place)).collect();
+        self.modifiers.get(*self.modifier_places.get_or_init(list).get(id)?)
     }
 }
 

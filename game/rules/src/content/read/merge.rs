@@ -43,9 +43,11 @@ impl Draft<'_> {
             builds,
             text,
             fluent_files,
+            modifier_places: _,
             language: _,
             last_layer: _,
         } = later;
+        self.modifier_places.take();
         whole(&mut self.balance, balance);
         whole(&mut self.atlas, atlas);
         whole(&mut self.camp, camp);

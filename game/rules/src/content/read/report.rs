@@ -30,8 +30,7 @@ impl Report {
     pub fn dangling<'a>(&mut self, site: Site, what: &str, id: &str, known: impl IntoIterator<Item = &'a str>) {
         let quoted = format!("\"{id}");
         // Text that is too large to keep, in curly quotes or wrongly encoded cannot be searched.
-        let may_define =
-            |text: &String| text.contains(&quoted) || text.is_empty() || text.contains(['“', '\u{fffd}', '\0']);
+        let may_define = |text: &String| text.contains(&quoted) || text.is_empty() || text.contains(['“', '\0']);
         if id.is_empty() || !self.unread.iter().any(may_define) {
             self.error(site, format!("there is no {what} `{id}`"), did_you_mean(id, known));
         }

@@ -74,10 +74,10 @@ pub fn is_fluent(file: &str) -> bool {
     file.ends_with(".ftl")
 }
 
-/// Bytes that were not text have been decoded as U+FFFD, and UTF-16 with no mark as letters between zeros.
+/// UTF-16 with no mark is valid UTF-8, of letters between zeros.
 fn check_letters(text: &str) -> Result<(), OutlineError> {
     let lone_return = || text.find('\r').filter(|_| !text.contains('\n'));
-    let (at, message, fix) = match (text.find(['\u{fffd}', '\0']), lone_return()) {
+    let (at, message, fix) = match (text.find('\0'), lone_return()) {
         (Some(at), _) => (at, "this line is not UTF-8 text", "save the file as UTF-8"),
         (_, Some(at)) => (at, "its lines end in CR alone", "save the file with LF or CRLF line endings"),
         _ => return Ok(()),

@@ -51,7 +51,7 @@ fn the_reference_for_powers_is_what_the_code_says() {
         "# Power reference\n\nEvery field and word of a power, made from the code. [Powers](powers.md) explains how they fit together.\n\
          A field with a `?` can be left out.\n",
     );
-    for file in ["mod.rs", "rule.rs", "effect.rs", "passive.rs"] {
+    for file in ["mod.rs", "rule.rs", "effect.rs", "passive.rs", "flourish.rs"] {
         let source =
             fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/content/power").join(file)).unwrap();
         for declaration in syn::parse_file(&source).unwrap().items {

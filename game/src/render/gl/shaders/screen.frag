@@ -53,8 +53,37 @@ float filmic(float light) {
     return light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14);
 }
 
+#ifdef PASSAGE
+// The world is wrung into the middle, and a tunnel of the era's light closes over it from the edge.
+vec3 passage() {
+    float cover = frame.passage.a, clock = frame.eye.w;
+    vec2 wide = vec2(frame.lens.x / frame.lens.y, 1.0), from = (uv - 0.5) * wide;
+    float radius = length(from) + 0.001, angle = atan(from.y, from.x + 1e-6);
+    vec3 world = vec3(0.0);
+    for (int tap = 0; tap < 4; tap++) {
+        float pull = cover * cover * (float(tap) + grain(gl_FragCoord.xy)) * 0.25;
+        float turned = angle + cover * cover * radius * (2.2 + pull * 0.5);
+        vec2 at = vec2(cos(turned), sin(turned)) * radius * (1.0 - pull * 0.22) / wide + 0.5;
+        world += textureLod(picture, clamp(at, 0.001, 0.999), 0.0).rgb * 0.25;
+    }
+    float depth = 0.35 / radius + clock * 2.6, twist = angle + log(radius) * 1.1 - clock * 1.2;
+    vec2 round_it = vec2(cos(twist), sin(twist));
+    float arms = valueNoise(round_it * 2.2 + depth * 0.5), threads = valueNoise(round_it * 13.0 + depth * 0.7 + 20.0);
+    float bright = arms * arms * 0.55 + smoothstep(0.62, 0.95, threads) * arms * 1.3;
+    vec3 tunnel = frame.passage.rgb * (0.012 + bright * smoothstep(0.03, 0.3, radius) * fade(0.2, 1.25, radius) * 0.6);
+    tunnel += mix(frame.passage.rgb, vec3(1.0), 0.55) * exp(-radius * 16.0) * 2.0;
+    float past = radius - (1.0 - cover) * 1.5 + 0.2 + arms * 0.16;
+    vec3 rim = frame.passage.rgb * exp(-abs(past - 0.06) * 26.0) * smoothstep(0.0, 0.2, cover);
+    return mix(world, tunnel, smoothstep(0.0, 0.2, past) * smoothstep(0.0, 0.15, cover)) + rim * (1.0 - cover);
+}
+#endif
+
 void main() {
+#ifdef PASSAGE
+    vec3 light = passage();
+#else
     vec3 light = texture(picture, uv).rgb;
+#endif
 #ifdef BLOOM
     light += texture(second, uv).rgb * 0.55;
 #endif
@@ -70,6 +99,9 @@ void main() {
     vec3 second_root = sqrt(shown), fourth_root = sqrt(second_root);
     shown = 0.585122 * second_root + 0.78314 * fourth_root - 0.368262 * sqrt(fourth_root);
     colour = vec4(shown + (grain(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+#ifdef CUTOUT
+    colour.a = texture(picture, uv).a;
+#endif
 }
 #elif defined(SMOOTH)
 // Blurs along any edge that it finds.

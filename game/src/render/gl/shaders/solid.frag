@@ -96,6 +96,10 @@ void main() {
     if (alpha < finish.surface.x) discard;
 #else
     vec3 emission = albedo * texture(second, uv).rgb * tint.a;
+#ifdef FIGURE
+    // What a hero wears is one mesh, and each piece has its glow in its alpha.
+    if (cut > 0.5) emission *= shade.a;
+#endif
 #endif
 #ifdef CUT
     float past = pastTheFade();

@@ -97,7 +97,9 @@ void main() {
     float stroke = min(abs(from.y - 0.6), abs(at.x - at.y) * 0.7);
     colour = tint * fade(0.12, 0.22, stroke) * fade(0.66, 0.78, max(from.x, from.y));
 #else
-    vec4 texel = texture(picture, at * vec2(0.5, -0.5) + 0.5);
+    // shape.z above 0 is a cell of a sheet of six by six, counted from 1.
+    vec2 within = at * vec2(0.5, -0.5) + 0.5, cell = vec2(floor(mod(shape.z - 0.5, 6.0)), floor((shape.z - 0.5) / 6.0));
+    vec4 texel = texture(picture, shape.z > 0.0 ? (cell + within) / 6.0 : within);
     // shape.y above 0 thins it toward a floor at the height shape.x, so that no edge shows there.
     float lifted = shape.y > 0.0 ? smoothstep(0.0, shape.y, height - shape.x) : 1.0;
     colour = vec4(tint.rgb * toLinear(texel.rgb), tint.a) * texel.a * lifted;
