@@ -1,20 +1,44 @@
 """The Admiral: a skull under a bicorne, in a greatcoat, with a ship's anchor on a chain."""
 
+import math
+from collections.abc import Mapping
+
 from figures.admiral_clips import CLIPS
-from figures.domains import add_skull, rags, spike
-from figures.eras import BONE, BRASS, DEEP, LIVE_CORAL, LURE, SEAFOAM, barnacle, coral
-from figures.parts import arc, disc, dress, polar, star
+from figures.eras import LIVE_CORAL, LURE, barnacle
+from figures.forms import (
+    band,
+    boot,
+    cloth,
+    gown,
+    limb,
+    lining,
+    patch,
+    pebble,
+    pinned,
+    piping,
+    spread,
+    spun,
+    strip,
+    trunk,
+)
+from figures.hands import fist, hand
+from figures.parts import disc, dress, polar, star
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
-from toolkit.geometry import Shape, join
+from figures.skin import eased, skirted
+from figures.skull import add_round_skull
+from toolkit.geometry import Points, Shape, Vec3, join
 from toolkit.model import Model
 from toolkit.palette import swatch
-from toolkit.shapes import box, extrude, lathe, sphere, tapered_box, torus, tube
+from toolkit.shapes import extrude, lathe, torus, tube
 
-COAT = swatch("#3848a0", "#181c44", glow=0.12)
-TAR = swatch("#2c2c48", "#12121e")
-FACING = swatch("#4c9060", "#204838", glow=0.1)
-RUST = swatch("#f0b484", "#a85838", glow=0.08)
+COAT = swatch("#2e4088", "#101638", glow=0.16)
+TAR = swatch("#30324c", "#12121e", glow=0.08)
+FACING = swatch("#3c8060", "#183830", glow=0.12)
+BRAID = swatch("#e8c468", "#8c6424", glow=0.14)
+SEA_BONE = swatch("#e4e4c8", "#7c8870", glow=0.1)
+KELP = swatch("#7cb890", "#28584c", glow=0.12)
+RUST = swatch("#b07850", "#54342c", glow=0.1)
 
 BUILD = Build(
     hip=(0.34, 1.2, 0),
@@ -28,141 +52,175 @@ BUILD = Build(
 # The chain runs from the fist to the anchor's ring, and stretches as the anchor flies.
 _CHAIN = (BUILD.hand + 0.1, BUILD.hand + 0.62)
 _FIST = (BUILD.shoulder[0], BUILD.hand, 0)
+_BODICE = (
+    (2.58, 0.3, 0.3, -0.24),
+    (2.34, 0.76, 0.52, -0.52),
+    (1.92, 0.68, 0.56, -0.5),
+    (1.46, 0.52, 0.42, -0.42),
+)
+_TAILS = ((1.5, 0.53, 0.43, -0.43), (1.05, 0.76, 0.58, -0.66), (0.5, 0.98, 0.7, -0.95))
+
+
+def _coral(height: float) -> Shape:
+    branches = (
+        [(0, 0, 0, 0.13), (0.05, 0.5, 0, 0.1), (-0.02, 1, 0.05, 0.05)],
+        [(0, 0.15, 0, 0.1), (0.32, 0.4, 0.1, 0.09), (0.42, 0.82, 0.12, 0.04)],
+        [(0, 0.25, 0, 0.1), (-0.3, 0.42, -0.12, 0.09), (-0.42, 0.74, -0.16, 0.04)],
+    )
+    return join(limb(rows, 5) for rows in branches).scale(height)
 
 
 def _head(model: Model) -> None:
-    add_skull(model, lambda shape: shape.scale(0.36).at(0, 2.8, 0.26), LURE, "jaw")
+    add_round_skull(model, lambda shape: shape.scale(0.37).at(0, 2.82, 0.26), SEA_BONE, LURE)
     beard = join(
-        tube(
-            [(x, 2.42, 0.56), (1.5 * x, 2.24, 0.7), (1.2 * x, 1.95 + abs(x), 0.72)],
-            [0.08, 0.08, 0],
-            4,
+        limb(
+            [
+                (x, 2.46, 0.58 - abs(x) / 2, 0.07),
+                (1.5 * x, 2.32, 0.7 - abs(x) / 3, 0.075),
+                (1.3 * x + 0.04 * (-1) ** index, 2.16 + abs(x) / 2, 0.72, 0.05),
+                (2 * x, 2.02 + abs(x), 0.84, 0),
+            ],
+            5,
         )
-        for x in (-0.14, 0, 0.14)
+        for index, x in enumerate(spread(-0.2, 0.2, 4))
     )
-    dress(model, "jaw", (beard, SEAFOAM))
-    half = [(1.05, -0.1), (0.74, 0.16), (0.5, 0.5), (0.22, 0.66)]
-    crown = [*half, *((-x, y) for x, y in reversed(half))]
+    dress(model, "jaw", (beard, KELP))
 
-    def pinched(x: float, y: float, z: float) -> tuple[float, float, float]:
-        return x, y, z * (1 - 0.8 * abs(x)) * (1 - max(y, 0))
+    def brim(across: float, down: float) -> Vec3:
+        foot, crest = -0.16 * across**2, 0.68 * math.cos(across * math.pi / 2) ** 2 + 0.06
+        out = (0.13 + 0.26 * down**2) * (1 - across**2) + 0.02
+        return 1.08 * across, foot + crest * (1 - down), out
 
+    front = cloth(brim, 12, spread(0, 1, 3))
+    lace = piping((brim(across, 0) for across in spread(-1, 1, 12)), 0.05)
     dress(
         model,
         "head",
-        (extrude([*crown, (-0.35, 0), (0.35, 0)], 0.66, 0).warp(pinched), TAR),
-        (tube([(x, y, 0) for x, y in crown], 0.085, 4), BRASS),
-        (disc(0.17, 0.05).turn(x=-18).at(0, 0.3, 0.2), FACING),
-        (star(0.15, 0.05).turn(x=-18).at(0, 0.31, 0.26), LURE),
-        (coral(0.55).turn(z=-32).at(0.48, 0.36, -0.04), LIVE_CORAL),
-        place=lambda shape: shape.turn(x=-20).at(0, 3.02, 0.16),
+        (front.around(2) + pebble(1.0, 1.0, 0.36, 0, 8).at(0, 0.14, 0), TAR),
+        (lace.around(2) + pinned(torus(0.15, 0.035, 10, 4).turn(x=90), brim, 0, 0.5), BRAID),
+        (pinned(star(0.15, 0.07), brim, 0, 0.5), LURE),
+        (_coral(0.55).turn(z=-32).at(0.5, 0.3, 0), LIVE_CORAL),
+        place=lambda shape: shape.turn(x=-20).at(0, 3.04, 0.18),
     )
 
 
 def _coat(model: Model) -> None:
-    def open_in_front(shape: Shape) -> Shape:
-        shell = shape.where(lambda centre, _: centre[2] < 0 or abs(centre[0]) > 0.3)
-        return shell.scale(1, 1, 0.82)
-
-    torso = lathe([(0.52, 1.42), (0.66, 1.8), (0.8, 2.25), (0.6, 2.48), (0.2, 2.56)], 10)
-    lapel = extrude([(0.12, 1.55), (0.3, 1.55), (0.58, 2.3), (0.24, 2.36)], 0.1, 0)
-    buttons = join(disc(0.06, 0.05, 5).at(0.22 + 0.06 * i, 1.7 + 0.23 * i, 0.05) for i in range(3))
-    collar = lathe([(0.42, 2.42), (0.6, 2.86)], 10, caps=False).where(lambda c, _: c[2] < 0.1)
+    bodice = gown(_BODICE, 1, 0, arc=152)
+    lapel = strip(bodice, 0.83, 1, 0.05)
+    buttons = join(pinned(disc(0.055, 0.05, 6), lapel, 0, down) for down in (0.4, 0.55, 0.7, 0.85))
+    edge = piping((lapel(-1, down) for down in spread(0.1, 1, 6)), 0.025, 4)
+    ribs = join(
+        limb([(0, y, z, 0.04), (0.2, y - 0.03, z - 0.03, 0.045), (0.38, y + 0.04, 0.3, 0.04)], 4, 1)
+        for y, z in ((1.7, 0.43), (1.86, 0.48), (2.02, 0.5), (2.18, 0.49))
+    )
+    hollow = ((1.45, 0.42, 0.33, -0.3), (2.0, 0.5, 0.43, -0.4), (2.5, 0.3, 0.26, -0.2))
     crust = join(
-        barnacle(size).turn(x=-70).at(x, y, -0.56)
-        for size, x, y in ((0.17, 0.24, 2.2), (0.12, -0.04, 2.08), (0.11, 0.36, 1.96))
+        pinned(barnacle(size).turn(x=90), bodice, across, down)
+        for size, across, down in ((0.14, -0.2, 0.36), (0.1, -0.07, 0.46), (0.08, -0.22, 0.53))
     )
-
-    def on_chest(shape: Shape) -> Shape:
-        return shape.warp(lambda x, y, z: (x, y, z + 0.44 + 0.22 * (y - 1.55) - 0.2 * (x - 0.2)))
-
+    dress(
+        model,
+        "spine",
+        (patch(bodice, 20, spread(0, 1, 7)), COAT),
+        (cloth(lapel, 2, spread(0.1, 1, 6), 0.06).paired(), FACING),
+        ((buttons + edge).paired(), BRAID),
+        (trunk(hollow, 10, 1), TAR),
+        (pebble(0.5, 0.66, 0.3, 0, 8).at(0, 1.92, 0.33), LURE),
+        (ribs.paired() + piping([(0, 1.68, 0.44), (0, 2.0, 0.52), (0, 2.3, 0.48)], 0.05), SEA_BONE),
+        (crust, SEA_BONE),
+    )
+    collar = gown(((2.9, 0.62, 0.6, -0.5), (2.66, 0.46, 0.5, -0.34), _BODICE[1]), 1, 0, arc=105)
     dress(
         model,
         "chest",
-        (torso.scale(1, 1, 0.75), COAT),
-        (
-            on_chest(lapel).paired()
-            + (collar + collar.flipped().scale(0.98, 1, 0.98)).at(0, 0, 0.05),
-            FACING,
-        ),
-        (on_chest(buttons).paired(), BRASS),
-        (join(box(0.3, 0.09, 0.1, 0).at(0, y, 0.06 + 0.23 * y) for y in (1.66, 1.82, 1.98)), LURE),
-        (crust, BONE),
+        (cloth(collar, 10, spread(0, 0.7, 3)), FACING),
+        (piping((collar(across, 0) for across in spread(-1, 1, 10)), 0.03, 4), BRAID),
     )
-    fringe = spike((0, 0, 0.33), (0, -0.34, 0.4), 0.085, 3).around(10)
+    cord = tube([(0, 0.02, 0.32), (0, -0.1, 0.39), (0, -0.32, 0.39)], [0.05, 0.055, 0.035], 4)
+    fringe = join(cord.turn(y=yaw) for yaw in range(-20, 201, 22))
     dress(
         model,
         "chest",
-        (lathe([(0.4, 0), (0.34, 0.11), (0, 0.16)], 10) + fringe, BRASS),
-        (barnacle(0.13).at(0.05, 0.15, 0.05), BONE),
-        place=lambda shape: shape.turn(z=-14).at(0.88, 2.46, 0).paired(),
+        (spun([(0.34, 0), (0.28, 0.1), (0, 0.15)], 12), TAR),
+        (torus(0.34, 0.06, 12, 4) + fringe, BRAID),
+        place=lambda shape: shape.turn(z=-14).at(0.86, 2.48, 0).paired(),
     )
-    skirt = open_in_front(
-        rags([(0.98, 0.5), (0.76, 1.0), (0.54, 1.5)], 0.2, 16).where(lambda _, n: abs(n[1]) < 0.8)
-    )
-    dress(
-        model,
-        "cape",
-        (skirt, COAT),
-        (skirt.flipped().scale(0.97, 1, 0.97), FACING),
-        (open_in_front(lathe([(1.07, 0.54), (1.0, 0.68)], 16, caps=False)), BRASS),
-    )
+    dress(model, "chest", (_coral(0.45).turn(z=24).at(-0.9, 2.56, -0.08), LIVE_CORAL))
+
+
+def _skirt(model: Model) -> None:
+    tails = gown(_TAILS, 7, 0.07, 0.13, arc=146)
+    outside = patch(tails, 28, spread(0, 0.9, 4))
+    facings = cloth(strip(tails, 0.93, 1, 0.025), 1, spread(0, 0.9, 4))
     dress(
         model,
         "hips",
-        (lathe([(0.5, 1.05), (0.52, 1.4)], 8).scale(1, 1, 0.75), BONE),
-        (lathe([(0.62, 1.36), (0.59, 1.56)], 10).scale(1, 1, 0.82), TAR),
-        (box(0.28, 0.24, 0.1).at(0, 1.46, 0.5), BRASS),
+        (outside, COAT),
+        (lining(outside, 0.04), FACING),
+        (cloth(tails, 28, (0.9, 0.97), 0.04) + facings.paired(), BRAID),
+        (pebble(0.92, 0.6, 0.7, 0.3).at(0, 1.28, 0), TAR),
+        (band(0.54, 1.48, 0.2, 0.05, 16).scale(1, 1, 0.82), RUST),
+        (torus(0.12, 0.04, 8, 4).turn(x=90).scale(1.2, 1, 1).at(0, 1.48, 0.5), BRAID),
     )
+
+
+def _coat_tails(points: Points) -> Mapping[str, Points]:
+    """They go with the legs in front, and fly with the `cape` behind."""
+    flying = eased(points[:, 1], 1.5, 0.5) * eased(points[:, 2], 0.3, -0.5)
+    walking = skirted(BUILD, "thigh", 0.6, 0.6)(points)
+    return {bone: share * (1 - flying) for bone, share in walking.items()} | {"cape": flying}
 
 
 def _limbs(model: Model) -> None:
     for shape, colour, bone in (
-        (lathe([(0.22, 1.66), (0.26, 2.34)], 7), COAT, "arm"),
-        (lathe([(0.22, 1.4), (0.22, 1.76)], 7), COAT, "forearm"),
-        (lathe([(0.25, 1.28), (0.32, 1.52)], 7), FACING, "forearm"),
-        (lathe([(0.33, 1.5), (0.33, 1.57)], 7), BRASS, "forearm"),
-        (sphere(0.21, 6, 4).at(0, 1.14, 0), BONE, "forearm"),
-        (lathe([(0.18, 0.62), (0.24, 1.3)], 6), BONE, "thigh"),
-        (lathe([(0.18, 0.15), (0.2, 0.5), (0.28, 0.74)], 7), TAR, "shin"),
-        (tapered_box((0.4, 0.72), (0.32, 0.46), 0.22, 0.05).on(0, 0, 0.12), TAR, "shin"),
+        (spun([(0.19, 1.45), (0.21, 1.72), (0.26, 2.15), (0.14, 2.46)], 10), COAT, "whole_arm"),
+        (lathe([(0.22, 1.32), (0.25, 1.44), (0.31, 1.58)], 12), FACING, "forearm"),
+        (band(0.3, 1.57, 0.07, 0.025, 12), BRAID, "forearm"),
+        (lathe([(0.1, 1.2), (0.11, 1.34)], 6), SEA_BONE, "forearm"),
+        (spun([(0.16, 0.55), (0.2, 0.75), (0.24, 1.3)], 8), TAR, "whole_leg"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
-    finger = tube([(0, 1.1, 0.08), (0, 0.7, 0.08)], [0.075, 0.04], 4)
-    dress(model, "forearm_l", (finger.at(BUILD.shoulder[0], 0, 0), BONE))
-    # A signal flare, which hides in the fist until a clip swells it.
+    x = BUILD.hip[0]
+    leg = spun([(0.17, 0.2), (0.2, 0.48), (0.28, 0.72)], 10) + boot(0.42, 0.24, 0.74)
+    peg = lathe([(0.11, 0), (0.11, 0.1), (0.08, 0.14), (0.11, 0.4), (0.21, 0.54), (0.22, 0.66)], 10)
+    for bone, shape, colour, at in (("shin_l", leg, TAR, x), ("shin_r", peg, RUST, -x)):
+        dress(model, bone, (shape.at(at, 0, 0), colour))
+    dress(model, "shin_l", (band(0.27, 0.7, 0.07, 0.025, 10).at(x, 0, 0), BRAID))
+    dress(model, "shin_r", (band(0.22, 0.62, 0.08, 0.025, 10).at(-x, 0, 0), BRAID))
+    dress(model, "weapon", (fist(0.36).at(*BUILD.grip().at), SEA_BONE))
+    dress(model, "forearm_l", (hand(0.36, 0.4, 0.4).at(_FIST[0] - 0.06, 1.04, 0), SEA_BONE))
+    # A signal flare, which hides in the palm until a clip swells it.
     flare = star(0.1, 0.025) + star(0.1, 0.025).turn(y=90) + star(0.1, 0.025).turn(x=90)
     dress(model, "flare", (flare.at(*_FIST), LURE), smooth=False)
 
 
 def _anchor(model: Model) -> None:
     x, (low, high) = -BUILD.shoulder[0], _CHAIN
-    step = (high - low) / 6
-    link = torus(0.11, 0.05, 4, 3).turn(x=90).scale(1, step / 0.17, 1)
-    chain = join(link.turn(y=90 * i).at(x, low + step * (i + 0.5), 0) for i in range(6))
-    dress(model, "weapon", (chain, SEAFOAM))
-    fluke = extrude([(-0.22, 0), (0.22, 0), (0, -0.5)], 0.2, 0).turn(z=8).at(*polar(0.68, 84), 0)
+    step = (high - low) / 5
+    link = torus(0.09, 0.04, 6, 4).turn(x=90).scale(1, step / 0.13, 1)
+    chain = join(link.turn(y=90 * i).at(x, low + step * (i + 0.5), 0) for i in range(5))
+    dress(model, "chain", (chain, KELP))
+    arms = limb([(*polar(0.68, a), 0, 0.15 - abs(a) / 1500) for a in spread(-88, 88, 8)], 7, 1)
+    shank = lathe([(0.08, 0.24), (0.1, 0.7), (0.14, 1.45), (0.13, 1.6), (0, 1.8)], 8)
+    fluke = extrude([(-0.22, 0), (0, 0.1), (0.22, 0), (0, -0.5)], 0.18, 0.05).turn(z=8)
+    stock = limb([(-0.42, 0.42, 0, 0.06), (0, 0.42, 0, 0.1), (0.42, 0.42, 0, 0.06)], 7, 1)
+    knobs = pebble(0.2, 0.2, 0.2, 0, 6).at(0.44, 0.42, 0).paired()
+    weed = [(0.13 * math.sin(a), 0.55 + a / 14, 0.13 * math.cos(a)) for a in spread(0, 11, 12)]
     dress(
         model,
         "anchor",
-        (torus(0.15, 0.055, 8, 4).turn(x=90).at(0, 0.13, 0), BRASS),
-        (tapered_box((0.17, 0.17), (0.24, 0.22), 1.2, 0.04).at(0, 0.85, 0), RUST),
-        (box(0.86, 0.15, 0.2, 0.04).at(0, 0.42, 0), DEEP),
-        (box(0.12, 0.21, 0.26, 0).at(0.4, 0.42, 0).paired(), BRASS),
-        (
-            arc(0.56, 0.8, -86, 86, 0.22, 8).at(0, 0.8, 0) + spike((0, 1.5, 0), (0, 1.8, 0), 0.2),
-            RUST,
-        ),
-        (fluke.at(0, 0.8, 0).paired(), LURE),
-        (join(barnacle(0.09).turn(x=side).at(0.3, 1.4, side / 800) for side in (-90, 90)), BONE),
+        (torus(0.15, 0.05, 10, 5).turn(x=90).at(0, 0.13, 0) + knobs, BRAID),
+        (shank + arms.at(0, 0.8, 0) + stock, RUST),
+        (fluke.at(*polar(0.68, 84), 0).at(0, 0.8, 0).paired(), LURE),
+        (piping(weed, 0.04, 4), KELP),
+        (join(barnacle(0.08).turn(x=s).at(0.3, 1.4, s / 750) for s in (-90, 90)), SEA_BONE),
         place=lambda shape: shape.at(x, high, 0),
-        smooth=False,
     )
 
 
 def figure() -> Figure:
     model = Model()
-    for add in (_head, _coat, _limbs, _anchor):
+    for add in (_head, _coat, _skirt, _limbs, _anchor):
         add(model)
     ring = (-BUILD.shoulder[0], _CHAIN[1], 0)
     bones = {
@@ -175,11 +233,8 @@ def figure() -> Figure:
             swells=True,
             slide=lambda pose: (0, -0.13 * pose.swell, 0),
         ),
-        "jaw": Bone("head", (0, 2.5, 0.26)),
-        "cape": Bone("hips", (0, 1.5, 0)),
+        "jaw": Bone("head", (0, 2.56, 0.26)),
+        "cape": Bone("hips", (0, 1.5, -0.2)),
     }
-    drapes = {
-        "weapon": ((_CHAIN[0], "weapon"), (_CHAIN[1], "anchor")),
-        "cape": ((0.5, "cape"), (1.5, "hips")),
-    }
-    return Figure("admiral", model, BUILD, CLIPS, 4200, bones, drapes)
+    drapes = {**BUILD.joints(), "chain": ((_CHAIN[0], "weapon"), (_CHAIN[1], "anchor"))}
+    return Figure("admiral", model, BUILD, CLIPS, 9000, bones, drapes, {"hips": _coat_tails})

@@ -3,7 +3,17 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Gait, Pose, flinch, keyed
-from figures.stock_clips import BLOW, breathing, collapse, marching, numbered, roar, strike
+from figures.stock_clips import (
+    BLOW,
+    breathing,
+    collapse,
+    jolt,
+    last_act,
+    marching,
+    numbered,
+    roar,
+    strike,
+)
 
 STANCE = Pose(
     shift=(0, -0.03, 0),
@@ -124,6 +134,30 @@ def _hurl() -> tuple[Clip, Clip]:
     return windup, Clip("attack", 1.3, keyed((0, _HOISTED), *keys, (1, STANCE)))
 
 
+def _save_the_hat() -> Clip:
+    struck = replace(STANCE, chest=(-14, -14, -6), head=(-34, -26, -18), left=(70, 10, 0.9), jaw=34)
+    clutching = replace(STANCE, chest=(6, 8, 4), head=(8, 6, 10), left=(-5, 62, 0.86))
+    return jolt(STANCE, struck, clutching)
+
+
+def _go_down_saluting() -> Clip:
+    """He comes to attention, and falls as a mast does."""
+    reeling = replace(_STOOPED, chest=(28, 12, 8), head=(24, 0, 0), left=(-25, -40, 0.6), jaw=28)
+    saluting = Pose(
+        chest=(-8, 0, 0),
+        head=(-12, 0, 0),
+        left=(-22, 48, 0.74),
+        right=(80, -55, 1),
+        weapon=(85, -20, 0),
+    )
+    leaning = replace(saluting, shift=(0, 0, -0.25), tumble=(-14, 0, 0))
+    flat = replace(
+        saluting, shift=(0, 0, -1.1), weapon=(90, 0, 0), jaw=34, tumble=(-88, 0, 0), settle=1
+    )
+    keys = ((0.1, reeling), (0.2, reeling), (0.35, saluting), (0.525, saluting), (0.675, leaning))
+    return last_act(2.8, (0, STANCE), *keys, heap=flat)
+
+
 CLIPS = (
     Clip("idle", 3.2, breathing(STANCE, 0.035)),
     Gait(2.4, 1.05, 1.1, 0.22, 22).clip(marching(replace(STANCE, cape=(8, 0, 0)), 5, 5, 22)),
@@ -135,4 +169,6 @@ CLIPS = (
     roar(STANCE, _STOOPED, _BELLOWING),
     Clip("hit", 0.4, flinch(STANCE, 0.35)),
     replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),
+    _save_the_hat(),
+    _go_down_saluting(),
 )

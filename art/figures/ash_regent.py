@@ -6,6 +6,7 @@ from figures.eras import gem
 from figures.forms import (
     band,
     boot,
+    cloth,
     curve,
     gown,
     limb,
@@ -26,9 +27,11 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, torus, tube
 
-PLATE = swatch("#483238", "#140a0e", glow=0.12)
+PLATE = swatch("#54404a", "#1c1016", glow=0.16)
 CHAR = swatch("#261c24", "#0c080c")
-MANTLE = swatch("#5c1c34", "#280c1c", glow=0.2)
+MANTLE = swatch("#74203c", "#380e22", glow=0.26)
+# His floor is dark with fiery cracks, as he is, so it is the ash that outlines him.
+ASHEN = swatch("#ece0d8", "#8c7c80", glow=0.24)
 # Paler than the lava of his arena, which would otherwise hide his outline.
 WHITE_HEAT = swatch("#ffd880", "#ff8420", glow=1.0)
 TARNISH = swatch("#b07038", "#54301c", glow=0.12)
@@ -87,9 +90,10 @@ def _head(model: Model) -> None:
     dress(
         model,
         "head",
-        (trunk(helm, 14) + beard + brow.paired(), PLATE),
+        (trunk(helm, 14), PLATE),
+        (beard + brow.paired(), ASHEN),
         (glare(0.19).turn(y=24).at(0.13, 3.0, 0.35).paired(), WHITE_HEAT),
-        (crown().at(0, 3.16, 0.04), CHAR),
+        (crown().at(0, 3.16, 0.04), ASHEN),
         (band(0.345, 3.22, 0.09, 0.03, 16).at(0, 0, 0.04), WHITE_HEAT),
         (flame(0.62, 7).at(0, 3.2, 0.04), BLAZE),
     )
@@ -130,7 +134,7 @@ def _torso(model: Model) -> None:
         "chest",
         (gem(0.14, 1.9).at(0, 2.26, 0.45) + crack.paired(), WHITE_HEAT),
         (ruff + lining(ruff, 0.03), MANTLE),
-        (piping((spiked(across, 0) for across in spread(-1, 1, 10)), 0.025, 4), TARNISH),
+        (piping((spiked(across, 0) for across in spread(-1, 1, 10)), 0.04, 4), ASHEN),
     )
     dome = curve(_PAULDRON, 2)[:5]
     seam = tube(
@@ -150,9 +154,9 @@ def _torso(model: Model) -> None:
         model,
         "chest",
         (spun(_PAULDRON, 16), PLATE),
-        (band(0.46, -0.1, 0.09, 0.035, 16), TARNISH),
+        (band(0.47, -0.12, 0.14, 0.06, 16), ASHEN),
         (band(0.465, -0.02, 0.07, 0.03, 16) + seams, WHITE_HEAT),
-        (horns, CHAR),
+        (horns, ASHEN),
         place=lambda shape: shape.turn(z=-26).at(0.84, 2.54, 0).paired(),
     )
 
@@ -167,7 +171,7 @@ def _skirt(model: Model) -> None:
         return (0.17 + 0.08 * down) * across, y, 0.42 + 0.26 * down**0.7 - 0.07 * across**2
 
     plate = patch(tasset, 4, spread(0, 1, 3))
-    rim = piping((tasset(across, 1) for across in spread(-1, 1, 4)), 0.03, 4)
+    rim = piping((tasset(across, 1) for across in spread(-1, 1, 4)), 0.045, 4)
     tabard = plate.at(0, -1.62, -0.42).scale(0.8, 1.6, 0.8).at(0, 1.62, 0.37).turn(x=-1)
     dress(
         model,
@@ -178,19 +182,18 @@ def _skirt(model: Model) -> None:
     )
     for yaw in (52, 104):
         dress(model, "hips", ((plate + lining(plate, 0.03)).turn(y=yaw).paired(), PLATE))
-        dress(model, "hips", (rim.turn(y=yaw).paired(), TARNISH))
+        dress(model, "hips", (rim.turn(y=yaw).paired(), ASHEN))
 
 
 def _cape(model: Model) -> None:
+    dress(model, "cape", (cloth(_CAPE, 28, spread(0, 0.87, 6), 0.04), MANTLE))
+    edge = tube([_CAPE(1, down) for down in spread(0.1, 0.95, 5)], spread(0.04, 0.07, 5), 4)
     dress(
         model,
         "cape",
-        (patch(_CAPE, 28, spread(0, 0.95, 7)), MANTLE),
-        (lining(patch(_CAPE, 28, spread(0, 0.95, 7)), 0.04), MANTLE),
+        (cloth(_CAPE, 28, (0.87, 0.96), 0.04) + edge.paired(), ASHEN),
+        (cloth(_CAPE, 28, (0.96, 1)), WHITE_HEAT),
     )
-    edge = tube([_CAPE(1, down) for down in spread(0.3, 1, 5)], spread(0.01, 0.045, 5), 4)
-    hem = patch(_CAPE, 28, (0.95, 1))
-    dress(model, "cape", (hem + lining(hem, 0.03) + edge.paired(), WHITE_HEAT))
 
 
 def _limbs(model: Model) -> None:
@@ -199,15 +202,16 @@ def _limbs(model: Model) -> None:
         (spun([(0.3, 2.1), (0.28, 2.26), (0.18, 2.42)], 12, 1).at(0.04, 0, 0), PLATE, "arm"),
         (spun([(0.14, 1.34), (0.19, 1.52), (0.27, 1.78)], 12), PLATE, "forearm"),
         (band(0.265, 1.77, 0.06, 0.02, 12), WHITE_HEAT, "forearm"),
-        (_horn((0.1, 1.62, -0.1), (0.26, 1.8, -0.2), (0.3, 2.08, -0.3), 0.1), CHAR, "forearm"),
+        (_horn((0.1, 1.62, -0.1), (0.26, 1.8, -0.2), (0.3, 2.08, -0.3), 0.1), ASHEN, "forearm"),
         (spun([(0.14, 0.55), (0.18, 0.82), (0.25, 1.25), (0.2, 1.6)], 10), CHAR, "whole_leg"),
         (spun([(0.17, 0.2), (0.21, 0.45), (0.25, 0.74)], 12), PLATE, "shin"),
-        (_horn((0, 0.66, 0.14), (0, 0.86, 0.28), (0, 1.12, 0.32), 0.15), TARNISH, "shin"),
+        (_horn((0, 0.66, 0.14), (0, 0.86, 0.28), (0, 1.12, 0.32), 0.15), ASHEN, "shin"),
         (boot(0.42, 0.25, 0.74), PLATE, "shin"),
+        (_horn((0, 0.14, 0.2), (0, 0.13, 0.46), (0, 0.14, 0.7), 0.16), ASHEN, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
-    dress(model, "weapon", (fist(0.35, -40).at(*BUILD.grip().at), PLATE))
-    dress(model, "forearm_l", (hand(0.35, 0.55, 0.4).at(BUILD.shoulder[0] - 0.05, 1.16, 0), PLATE))
+    dress(model, "weapon", (fist(0.35, -40).at(*BUILD.grip().at), ASHEN))
+    dress(model, "forearm_l", (hand(0.35, 0.55, 0.4).at(BUILD.shoulder[0] - 0.05, 1.16, 0), ASHEN))
 
 
 def _symmetric(half: list[tuple[float, float]], depth: float) -> Shape:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
-from figures.stock_clips import breathing, marching, numbered, roar, strike
+from figures.stock_clips import breathing, jolt, last_act, marching, numbered, roar, strike
 
 SIZE = 1.3
 STANCE = Pose(
@@ -139,6 +139,42 @@ _DEATH = keyed(
     (1, _FALLEN),
 )
 
+
+def _disdain() -> Clip:
+    """Only his head gives. It comes back slowly, and his halo flares."""
+    struck = replace(STANCE, chest=(-6, 18, 4), head=(-6, 58, 14), cape=(16, 8, -14), swell=-0.3)
+    glaring = replace(STANCE, chest=(8, -6, 0), head=(14, 0, 0), left=(20, -10, 0.62), swell=0.45)
+    return jolt(STANCE, struck, glaring)
+
+
+def _go_cold() -> Clip:
+    """He reaches after his halo as it gutters, and dies on his knees, huddled against the cold."""
+    reaching = replace(_BELLOWING, left=(25, 72, 1), right=(80, -50, 1), weapon=(70, -14, -80))
+    kneeling = replace(
+        reaching,
+        shift=(0, -0.66, 0.1),
+        chest=(-8, 0, 0),
+        left=(10, 40, 1),
+        left_foot=(0.08, 0, -0.75, 84),
+        right_foot=(0.08, 0, -0.8, 84),
+        cape=(20, 24, 0),
+        swell=-0.4,
+    )
+    huddled = replace(
+        kneeling,
+        shift=(0, -0.8, -0.1),
+        chest=(34, -8, 0),
+        head=(52, 0, 8),
+        left=(-62, -22, 0.72),
+        right=(40, -70, 0.95),
+        weapon=(62, -8, -90),
+        cape=(-16, 6, 0),
+        swell=-0.97,
+    )
+    keys = ((0.125, reaching), (0.3, replace(reaching, swell=0)), (0.45, kneeling), (0.6, kneeling))
+    return last_act(3.0, (0, STANCE), *keys, heap=huddled)
+
+
 CLIPS = (
     Clip("idle", 3.2, breathing(STANCE, 0.03)),
     Gait(speed=3.6 / SIZE, seconds=1.0, stride=1.25, lift=0.26, heel=28).clip(_stride),
@@ -148,4 +184,6 @@ CLIPS = (
     roar(STANCE, _KNEELING, _BELLOWING),
     Clip("hit", 0.4, flinch(STANCE, 0.35)),
     Clip("death", 2.6, _DEATH),
+    _disdain(),
+    _go_cold(),
 )

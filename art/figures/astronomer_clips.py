@@ -3,8 +3,17 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Pose, flinch, keyed
-from figures.reactions import mirrored
-from figures.stock_clips import BLOW, breathing, collapse, numbered, roar, spinning, strike
+from figures.stock_clips import (
+    BLOW,
+    breathing,
+    collapse,
+    jolt,
+    last_act,
+    numbered,
+    roar,
+    spinning,
+    strike,
+)
 
 STANCE = Pose(head=(-4, 0, 0), left=(50, -35, 0.75), right=(62, -42, 0.9), weapon=(50, 74, 0))
 
@@ -99,8 +108,25 @@ def _starfall() -> tuple[Clip, Clip]:
     return _spun(windup, Clip("attack", 1.1, keyed((0, _REACHING), *keys, (1, ended))))
 
 
-# It always falls on its face, since its rings would prop it up on its back.
-_DEATH = replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2)
+def _dazzled() -> Clip:
+    """It swings like a lantern, and shields its lens."""
+    struck = replace(
+        STANCE, shift=(0, 0.12, -0.35), hips=(-16, 0, 8), head=(-26, 20, 0), cape=(-24, 0, -12)
+    )
+    shielding = replace(
+        STANCE, hips=(8, 0, -4), head=(14, -24, 0), left=(-32, 38, 0.74), cape=(18, 0, 8)
+    )
+    return spinning(jolt(STANCE, struck, shielding), -1)
+
+
+def _fall_from_orbit() -> Clip:
+    """It spirals up after its stars, which go out."""
+    rising = replace(_BELLOWING, shift=(0, 0.5, 0), cape=(0, 0, 18), tumble=(0, 300, 0))
+    grasping = replace(_REACHING, shift=(0, 1.2, 0), left=(20, 80, 1), swell=14, tumble=(0, 720, 0))
+    keys = ((0.1, _BOWED), (0.3, rising), (0.525, grasping), (0.625, replace(grasping, swell=-0.9)))
+    heap = replace(_HEAP, tumble=(88, 740, 0), settle=1)
+    return last_act(2.8, (0, STANCE), *keys, heap=heap)
+
 
 CLIPS = (
     spinning(Clip("idle", 5.0, breathing(STANCE, 0.07)), 1),
@@ -110,7 +136,8 @@ CLIPS = (
     *numbered(3, *_starfall()),
     spinning(roar(STANCE, _BOWED, _BELLOWING), 2),
     Clip("hit", 0.4, flinch(STANCE, 0.4)),
-    _DEATH,
-    mirrored(_DEATH, "death_2"),
-    mirrored(_DEATH, "death_3", 150),
+    # It always falls on its face, since its rings would prop it up on its back.
+    replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),
+    _dazzled(),
+    _fall_from_orbit(),
 )

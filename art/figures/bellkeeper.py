@@ -3,7 +3,7 @@
 import math
 
 from figures.bellkeeper_clips import CLIPS, SIZE
-from figures.domains import HOLLOW, WISP, flame
+from figures.domains import WISP, flame
 from figures.eras import gem
 from figures.forms import (
     band,
@@ -24,6 +24,7 @@ from figures.parts import dress
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
 from figures.skin import skirted
+from figures.skull import add_round_skull
 from toolkit.geometry import Shape, join
 from toolkit.model import Model
 from toolkit.palette import swatch
@@ -57,35 +58,7 @@ def _bell(size: float) -> Shape:
 
 
 def _head(model: Model) -> None:
-    """The skull has a radius of 1 until it is placed, and is tipped up to the camera."""
-
-    def placed(shape: Shape) -> Shape:
-        return shape.turn(x=-16).scale(0.43).at(0, 2.84, 0.88)
-
-    teeth = join(
-        pebble(0.17, 0.3, 0.16, 0.5, 6).at(0, -0.8, 0.5).turn(y=yaw).at(0, 0, 0.4)
-        for yaw in (-50, -30, -10, 10, 30, 50)
-    )
-    brow = limb([(0.05, 0.14, 0.96, 0.1), (0.42, 0.38, 0.82, 0.15), (0.8, 0.3, 0.45, 0.1)], 6)
-    cheek = pebble(0.5, 0.34, 0.6, 0, 6).at(0.58, -0.36, 0.55)
-    muzzle = pebble(1.05, 0.66, 0.95, 0.4, 8).at(0, -0.45, 0.5)
-    dress(
-        model,
-        "head",
-        (pebble(1.9, 1.8, 1.9, 0, 14) + muzzle + teeth + (brow + cheek).paired(), OLD_BONE),
-        (pebble(0.62, 0.54, 0.4, 0.2, 8).turn(z=18, y=24).at(0.4, 0.02, 0.74).paired(), HOLLOW),
-        (lathe([(0.15, -0.46), (0, -0.14)], 3).at(0, 0, 0.97), HOLLOW),
-        (pebble(0.3, 0.3, 0.2, 0, 8).at(0.42, 0.02, 0.9).paired(), WISP),
-        place=placed,
-    )
-    chin = [
-        (-0.6, -0.6, 0.1),
-        (-0.45, -1.05, 0.55),
-        (0, -1.08, 0.8),
-        (0.45, -1.05, 0.55),
-        (0.6, -0.6, 0.1),
-    ]
-    dress(model, "jaw", (limb([(*point, 0.17) for point in chin], 6), OLD_BONE), place=placed)
+    add_round_skull(model, lambda shape: shape.scale(0.43).at(0, 2.84, 0.88), OLD_BONE, WISP)
     hood = [
         (0, 2.76, 0.86, 0.53),
         (0, 2.86, 0.52, 0.58),

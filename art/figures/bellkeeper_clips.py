@@ -3,7 +3,17 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
-from figures.stock_clips import BLOW, breathing, collapse, marching, numbered, roar, strike
+from figures.stock_clips import (
+    BLOW,
+    breathing,
+    collapse,
+    jolt,
+    last_act,
+    marching,
+    numbered,
+    roar,
+    strike,
+)
 
 SIZE = 1.2
 STANCE = Pose(
@@ -118,6 +128,32 @@ def _toll() -> tuple[Clip, Clip]:
     return windup, Clip("attack", 1.1, ringing)
 
 
+def _deafened() -> Clip:
+    """The blow sets his bell ringing, and he stops his ear."""
+    struck = replace(STANCE, chest=(-8, -14, -8), head=(-20, 0, 0), weapon=(75, -30, 0), swell=0.2)
+    wincing = replace(
+        STANCE, chest=(14, 6, 8), head=(16, -20, 20), left=(-28, 30, 0.66), jaw=30, swell=-0.06
+    )
+    return jolt(STANCE, struck, wincing)
+
+
+def _last_stroke() -> Clip:
+    """He rings the stroke that he has held back, and it fells him."""
+    rung = replace(_TOLLED, swell=0.45)
+    listening = replace(_HELD_OUT, head=(-40, 0, 12), left=(80, -60, 1), jaw=4)
+    tipping = replace(listening, shift=(0, 0, -0.3), weapon=(20, -30, 0), tumble=(-16, 0, 0))
+    heap = replace(
+        _HEAP,
+        shift=(0, 0, -0.9),
+        head=(0, -25, 0),
+        left=(95, -10, 1),
+        tumble=(-80, 10, 0),
+        settle=1,
+    )
+    keys = ((0.1, _STOOPED), (0.275, _HELD_OUT), (0.325, rung), (0.45, listening))
+    return last_act(3.0, (0, STANCE), *keys, (0.575, listening), (0.675, tipping), heap=heap)
+
+
 CLIPS = (
     Clip("idle", 3.2, breathing(STANCE, 0.04)),
     Gait(speed=2.8 / SIZE, seconds=1.1, stride=1.1, lift=0.24, heel=20).clip(
@@ -129,4 +165,6 @@ CLIPS = (
     roar(STANCE, _STOOPED, _BELLOWING),
     Clip("hit", 0.4, flinch(STANCE, 0.35)),
     replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),
+    _deafened(),
+    _last_stroke(),
 )

@@ -34,13 +34,14 @@ def _bound(phase: float) -> Pose:
 
 
 _GALLOP = _GAIT.on_all_fours(_bound, 0.15)
+_DASH = replace(_GAIT, stride=0.68).dashing(6.5, 3).on_all_fours(_bound, 0.15)
 _BRISTLING = replace(_CROUCHED, shift=(0, -0.08, -0.14), swell=0.5)
 
 CLIPS = (
     flickering(Clip("idle", 1.8, breathing(STANCE, 0.02)), 5),
     flickering(Clip("move", _GAIT.seconds, _GALLOP), 2),
     flickering(Clip("windup", 0.8, keyed((0, STANCE), (0.3, _BRISTLING), (1, _CROUCHED))), 4),
-    charge(_CROUCHED, lambda phase: replace(_GALLOP(phase), jaw=42, swell=0.7), 3, STANCE),
+    charge(_CROUCHED, lambda phase: replace(_DASH(phase), jaw=42, swell=0.7), 3, STANCE),
     Clip("hit", 0.35, flinch(STANCE, 0.7)),
     collapse(STANCE, _HOWLING, _HEAP),
 )

@@ -39,6 +39,7 @@ def _bound(phase: float) -> Pose:
 
 
 _GALLOP = _GAIT.on_all_fours(_bound, 0.15)
+_DASH = replace(_GAIT, stride=0.56, lift=0.2).dashing(14, 4).on_all_fours(_bound, 0.15)
 _WINDUP = Clip("windup", 0.8, keyed((0, STANCE), (0.2, _REARED), (0.5, _CROUCHED), (1, _CROUCHED)))
 
 CLIPS = (
@@ -46,7 +47,7 @@ CLIPS = (
     spinning(flickering(Clip("move", _GAIT.seconds, _GALLOP), 1), 1),
     spinning(flickering(shuddering(_WINDUP, 5), 4), 3),
     spinning(
-        charge(_CROUCHED, lambda t: replace(_GALLOP(t), head=(16, 0, 0), swell=0.55), 4, STANCE), 4
+        charge(_CROUCHED, lambda t: replace(_DASH(t), head=(16, 0, 0), swell=0.55), 4, STANCE), 4
     ),
     Clip("hit", 0.35, flinch(STANCE, 0.7)),
     collapse(STANCE, _REARED, _HEAP),

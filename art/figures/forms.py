@@ -133,3 +133,29 @@ def boot(width: float, height: float, length: float) -> Shape:
         (1.2, 0.35, 0.22, -0.24),
     )
     return trunk(slices, 12, 1).scale(width, height, length)
+
+
+def cloth(surface: Surface, columns: int, downs: Sequence[float], gap: float = 0.03) -> Shape:
+    """Both sides of a surface."""
+    outside = patch(surface, columns, downs)
+    return outside + lining(outside, gap)
+
+
+def pinned(shape: Shape, surface: Surface, across: float, down: float) -> Shape:
+    """A badge that faces +Z, laid upright on a surface."""
+    up = np.subtract(surface(across, max(down - 0.02, 0)), surface(across, min(down + 0.02, 1)))
+    out = np.cross(np.subtract(surface(across + 0.01, down), surface(across - 0.01, down)), up)
+    axes = np.array([np.cross(up, out), up, out])
+    axes /= np.linalg.norm(axes, axis=1, keepdims=True)
+    return Shape(shape.points @ axes + surface(across, down), shape.faces)
+
+
+def strip(surface: Surface, start: float, end: float, lift: float = 0) -> Surface:
+    """What lies between two values of `across`, `lift` farther from the figure's axis."""
+
+    def part(across: float, down: float) -> Vec3:
+        x, y, z = surface(start + (end - start) * (across + 1) / 2, down)
+        reach = 1 + lift / math.hypot(x, z)
+        return x * reach, y, z * reach
+
+    return part

@@ -3,13 +3,23 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Gait, Pose, flinch, keyed, wave
-from figures.stock_clips import breathing, charge, collapse, flickering, numbered, roar, strike
+from figures.stock_clips import (
+    breathing,
+    charge,
+    collapse,
+    flickering,
+    jolt,
+    last_act,
+    numbered,
+    roar,
+    strike,
+)
 
 SIZE = 1.2
 STANCE = Pose(shift=(0, -0.03, 0), left_paw=(0.06, 0, 0.15, 0), right_foot=(0.04, 0, -0.15, 0))
 
 _TROT = Gait(speed=3.6 / SIZE, seconds=0.9, stride=1.15, lift=0.36, heel=35)
-_GALLOP = Gait(speed=10 / SIZE, seconds=0.5, stride=1.5, lift=0.5, heel=55)
+_GALLOP = replace(_TROT, stride=1.6, lift=0.55, heel=55).dashing(14 / SIZE, 3)
 
 _STOOPED = Pose(
     shift=(0, -0.2, -0.15),
@@ -23,7 +33,9 @@ _WOUND = replace(_STOOPED, hips=(6, -16, 0), chest=(16, -34, -8), head=(30, -72,
 _SWEEPING = replace(_STOOPED, shift=(0, -0.26, 0.35), chest=(24, 10, 0), head=(58, 18, 8))
 _SWEPT = replace(_SWEEPING, hips=(4, 18, 0), chest=(12, 36, 8), head=(16, 78, 28))
 
-_LOWERED = replace(_STOOPED, shift=(0, -0.25, -0.45), chest=(24, 0, 0), head=(66, 0, 0), swell=0.3)
+_LOWERED = replace(
+    STANCE, shift=(0, -0.25, -0.4), hips=(6, 0, 0), chest=(24, 0, 0), head=(66, 0, 0), swell=0.3
+)
 
 _REARED = Pose(
     shift=(0, 0.62, -0.55),
@@ -82,6 +94,50 @@ def _paw_ground(phase: float) -> Pose:
     return replace(pose, right_paw=(out, 0.4 * lift, forward + 0.45 * drag, pitch + 40 * lift))
 
 
+def _shy() -> Clip:
+    """It starts off its forefeet, and tosses its antlers."""
+    startled = replace(
+        STANCE,
+        shift=(0.08, 0.12, -0.2),
+        hips=(-12, 8, 0),
+        head=(-30, 36, 18),
+        left_paw=(0.06, 0.75, 0.15, 45),
+        right_paw=(0, 0.5, 0, 30),
+        jaw=24,
+    )
+    tossing = replace(STANCE, shift=(0, -0.14, 0), chest=(10, -10, 0), head=(30, -30, -22))
+    return jolt(STANCE, startled, tossing)
+
+
+def _last_charge() -> Clip:
+    """It gathers for one more charge, stumbles, and ploughs in antlers first."""
+    leaping = replace(_REARED, shift=(0, 0.3, 0.1), hips=(-22, 0, 0), head=(20, 0, 0), swell=0.5)
+    leaping = replace(leaping, left_paw=(0.1, 1.2, 0.7, 20), right_paw=(0.1, 1, 0.5, 40))
+    folded = (0.1, 0, 0.2, 80)
+    ploughing = Pose(
+        shift=(0, -0.3, 0.6),
+        hips=(22, 0, 0),
+        head=(48, 0, 14),
+        left_paw=folded,
+        right_paw=folded,
+        left_foot=(0, 0, 0.4, 25),
+        right_foot=(0, 0, 0.5, 25),
+    )
+    heap = replace(
+        _HEAP,
+        shift=(0, 0, 0.8),
+        head=(20, 0, 62),
+        left_paw=(0, 0.2, 0.9, 50),
+        right_paw=(0, 0, 1.1, 0),
+        left_foot=(0, 0, 0.7, 20),
+        right_foot=(0, 0.2, 0.4, 20),
+        tumble=(0, -20, -82),
+        settle=1,
+    )
+    keys = ((0.1, _BELLOWING), (0.25, _LOWERED), (0.375, leaping), (0.5, ploughing))
+    return last_act(2.6, (0, STANCE), *keys, (0.625, ploughing), heap=heap)
+
+
 CLIPS = (
     flickering(Clip("idle", 3.2, breathing(STANCE, 0.03)), 3),
     Clip("move", _TROT.seconds, _TROT.on_all_fours(_trot, 0.5)),
@@ -97,4 +153,6 @@ CLIPS = (
     roar(STANCE, _STOOPED, _BELLOWING),
     Clip("hit", 0.4, flinch(STANCE, 0.4)),
     replace(collapse(STANCE, _REARED, _HEAP), seconds=2.2),
+    _shy(),
+    _last_charge(),
 )

@@ -7,6 +7,8 @@ from figures.stock_clips import (
     BLOW,
     breathing,
     collapse,
+    jolt,
+    last_act,
     marching,
     numbered,
     roar,
@@ -68,6 +70,29 @@ def _strike_the_hour() -> tuple[Clip, Clip]:
     return spinning(shuddering(windup, 2), 4), Clip("attack", 1.3, ringing)
 
 
+def _lose_time() -> Clip:
+    """Its minute hand runs backward, and its blades cross before its dial."""
+    struck = replace(_both(_LEANING, (85, -30, 1), (75, 10, 0)), swell=-0.14)
+    guarding = replace(_both(_PLANTED, (14, -22, 0.8), (-62, 48, 90)), head=(12, 0, 0), swell=0.08)
+    return spinning(jolt(STANCE, struck, guarding), -1)
+
+
+def _wind_down() -> Clip:
+    """Its arms tick down from twelve, each tick later than the last."""
+    keys = [(0.0, STANCE)]
+    for tick, (start, end) in enumerate(((0.1, 0.15), (0.175, 0.25), (0.275, 0.4), (0.425, 0.6))):
+        height = 78 - 38 * tick
+        pose = replace(
+            _both(_PLANTED, (90, height, 1), (90, max(height, -24), 90)),
+            shift=(0, -0.04 - 0.07 * tick, 0),
+            head=(-20 + 18 * tick, 0, 0),
+            key=90 * tick,
+        )
+        keys += [(start, pose), (end, pose)]
+    heap = replace(_HEAP, shift=(0, 0, 1), key=270, tumble=(84, 0, 0), settle=1)
+    return last_act(3.2, *keys, heap=heap)
+
+
 CLIPS = (
     spinning(Clip("idle", 4.0, breathing(STANCE, 0.05)), 1),
     spinning(Gait(2.8 / SIZE, 1.3, 1.35, 0.26, 18).clip(marching(STANCE, 5, 4, 10)), 1),
@@ -77,4 +102,6 @@ CLIPS = (
     spinning(roar(STANCE, _STOOPED, _BELLOWING), -3),
     Clip("hit", 0.4, flinch(STANCE, 0.3)),
     replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.8),
+    _lose_time(),
+    _wind_down(),
 )

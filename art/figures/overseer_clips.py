@@ -1,4 +1,4 @@
-"""The Overseer's clips: it slams its hammer, charges behind its ram, or blows its whistle."""
+"""The Overseer's clips: it slams its hammer, charges behind its claw, or blows its whistle."""
 
 from dataclasses import replace
 
@@ -7,6 +7,8 @@ from figures.stock_clips import (
     breathing,
     charge,
     collapse,
+    jolt,
+    last_act,
     marching,
     numbered,
     roar,
@@ -63,7 +65,7 @@ _STOKED = replace(
     right_foot=(0.16, 0, -0.68, 20),
     swell=4,
 )
-_RUN = Gait(7.0, 0.45, 1.3, 0.34, 30)
+_RUN = Gait(7.0, 0.45, 1.4, 0.42, 42).dashing(13, 4)
 
 _FILLED = replace(
     STANCE,
@@ -96,7 +98,8 @@ _HEAP = Pose(
 def _run(phase: float) -> Pose:
     return replace(
         _STOKED,
-        shift=(0, -0.16 + 0.06 * wave(2 * phase), 0.1),
+        shift=(0, -0.08 - 0.07 * wave(2 * phase), 0.1),
+        hips=(10, -8 + 8 * wave(phase, 0.25), 3 * wave(phase)),
         left=(-10, -4, 1),
         left_foot=_RUN.foot(phase),
         right_foot=_RUN.foot(phase + 0.5),
@@ -108,15 +111,53 @@ def _run(phase: float) -> Pose:
 _STOKING, _ = strike(STANCE, _BRACED, _STOKED, _STOKED, _STOKED, 1.1)
 _FILLING, _BLOW = strike(STANCE, _BRACED, _FILLED, _BLOWING, replace(_BLOWING, swell=16), 1.2)
 
+
+def _blow_off() -> Clip:
+    """A blow knocks steam out of it, and its claw misfires."""
+    struck = replace(
+        STANCE, chest=(-12, 12, 6), head=(-24, 0, -22), left=(75, -10, 1), extend=0.55, swell=9
+    )
+    return spinning(jolt(STANCE, struck, replace(_BRACED, head=(6, 0, 14), swell=3)), -1)
+
+
+def _run_down() -> Clip:
+    """Its boiler strains and bursts, and it stops where it stands."""
+    straining = replace(_BRACED, left=(95, -20, 0.6), right=(95, -20, 0.6), swell=3)
+    burst = replace(_BELLOWING, shift=(0, 0.08, -0.15), head=(-34, 0, 0), extend=0.62, swell=19)
+    sagging = replace(_BRACED, chest=(6, 8, -10), head=(10, 0, -20), extend=0.4, swell=6)
+    stopped = replace(
+        STANCE,
+        shift=(0, -0.36, 0),
+        hips=(10, 0, 0),
+        chest=(24, -8, 10),
+        head=(58, 0, 28),
+        left=(40, -70, 1),
+        right=(60, -62, 1),
+        weapon=(55, -6, 90),
+    )
+    keys = ((0.1, straining), (0.35, straining), (0.4, burst), (0.5, burst), (0.65, sagging))
+    clip = last_act(2.6, (0, STANCE), *keys, heap=stopped)
+
+    def motion(phase: float) -> Pose:
+        pose = clip.motion(phase)
+        pitch, yaw, roll = pose.chest
+        rattle = 18 * phase * wave(10 * phase) * (phase < 0.4)
+        return replace(pose, chest=(pitch, yaw, roll + rattle), key=1080 * (1 - (1 - phase) ** 3))
+
+    return replace(clip, motion=motion)
+
+
 CLIPS = (
     spinning(Clip("idle", 3.2, breathing(STANCE, 0.04)), 1),
     spinning(Gait(2.3, 1.1, 1.15, 0.28, 20).clip(marching(STANCE, 4, 5, 22)), 1),
     *strike(STANCE, _BRACED, _RAISED, _SLAMMED, replace(_SLAMMED, head=(-6, 0, 0)), 1.1),
     *numbered(
-        2, spinning(shuddering(_STOKING, 3), 3), spinning(charge(_STOKED, _run, 3, STANCE), 4)
+        2, spinning(shuddering(_STOKING, 3), 3), spinning(charge(_STOKED, _run, 4, STANCE), 4)
     ),
     *numbered(3, shuddering(_FILLING, 4), _BLOW),
     roar(STANCE, _BRACED, _BELLOWING),
     Clip("hit", 0.4, flinch(STANCE, 0.35)),
     replace(collapse(STANCE, _BELLOWING, _HEAP), seconds=2.2),
+    _blow_off(),
+    _run_down(),
 )

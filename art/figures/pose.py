@@ -87,7 +87,7 @@ class Clip:
     name: str
     seconds: float
     motion: Motion
-    # Its feet are meant to drag, as in a charge.
+    # It moves its own feet over the ground, as in a charge.
     slides: bool = False
 
     @property
@@ -136,6 +136,10 @@ class Gait:
     stride: float
     lift: float
     heel: float
+
+    def dashing(self, metres: float, strides: int) -> "Gait":
+        """The same steps, with `strides` cycles of them spread over a charge."""
+        return replace(self, speed=metres / strides / self.seconds)
 
     @property
     def planted(self) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from figures.pose import Clip, Gait, Motion, Pose, flinch, keyed, wave
-from figures.stock_clips import BLOW, breathing, collapse, marching
+from figures.stock_clips import breathing, charge, collapse, marching
 
 STANCE = Pose(left=(36, -8, 0.8), right=(36, -8, 0.8))
 
@@ -24,7 +24,6 @@ _RAMMING = Pose(
     left=(115, 12, 0.8),
     right=(115, 12, 0.8),
 )
-_SKIDDING = replace(_RAMMING, shift=(0, 0, 0.1), chest=(-8, 0, 0), head=(-22, 0, 0))
 _UPTURNED = Pose(
     left=(50, -35, 0.7),
     right=(70, -20, 0.7),
@@ -51,13 +50,13 @@ def _scrabbling(body: Motion, steps: int) -> Motion:
 
 
 _WINDUP = keyed((0, STANCE), (0.4, replace(_REARED, shift=(0, 0.2, -0.12))), (1, _REARED))
-_CHARGE = keyed((0, _REARED), (BLOW, _RAMMING), (0.7, _RAMMING), (0.85, _SKIDDING), (1, STANCE))
+_DASH = replace(_GAIT, stride=0.56).dashing(9, 4).clip(marching(_RAMMING, 8, 5)).motion
 
 CLIPS = (
     Clip("idle", 2.0, breathing(STANCE, 0.01)),
     _GAIT.clip(marching(STANCE, 0, 4)),
     Clip("windup", 0.9, _scrabbling(_WINDUP, 3), slides=True),
-    Clip("attack", 0.9, _scrabbling(_CHARGE, 5), slides=True),
+    charge(_REARED, _DASH, 4, STANCE),
     Clip("hit", 0.35, flinch(STANCE, 0.6)),
     collapse(STANCE, replace(_REARED, shift=(0, 0.3, -0.1)), _UPTURNED),
 )

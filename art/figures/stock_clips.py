@@ -6,6 +6,8 @@ from figures.pose import Clip, Motion, Pose, keyed, wave
 
 # The game deals an enemy's damage as `attack` starts, so the blow cannot come much later.
 BLOW = 0.1
+# The game plays this much of a charge while the enemy moves, and the rest as it recovers.
+_RUN = 0.7
 
 
 def breathing(stance: Pose, bob: float = 0.015) -> Motion:
@@ -57,13 +59,33 @@ def strike(
 
 
 def charge(poised: Pose, gallop: Motion, strides: int, stance: Pose) -> Clip:
-    """An `attack` that springs from `poised` into a gallop, and pulls up at the end."""
+    """An `attack` that springs from `poised`, gallops `strides`, and lurches over still feet."""
+    (x, y, z), (pitch, yaw, roll) = stance.shift, stance.chest
+    braced = replace(stance, shift=(x, y - 0.06, z - 0.1), chest=(pitch - 10, yaw, roll))
+    lurching = replace(
+        stance, shift=(x, y - 0.08, z + 0.08), chest=(pitch + 12, yaw, roll), head=(22, 0, 0)
+    )
 
     def motion(phase: float) -> Pose:
-        running = gallop(strides * phase)
-        return keyed((0, poised), (BLOW, running), (0.8, running), (1, stance))(phase)
+        running = gallop(strides * phase / _RUN)
+        keys = ((0.05, running), (_RUN - 0.075, running), (_RUN, braced), (0.825, lurching))
+        return keyed((0, poised), *keys, (1, stance))(phase)
 
     return Clip("attack", 1.0, motion, slides=True)
+
+
+def jolt(stance: Pose, struck: Pose, answer: Pose) -> Clip:
+    """A boss's own `hit_2`: the blow, and what it makes of it."""
+    keys = ((0.15, struck), (0.275, struck), (0.55, answer), (0.725, answer))
+    return Clip("hit_2", 0.6, keyed((0, stance), *keys, (1, stance)))
+
+
+def last_act(seconds: float, *keys: tuple[float, Pose], heap: Pose) -> Clip:
+    """A boss's own `death_2`: through `keys`, and then into `heap` with one bounce."""
+    pitch, yaw, roll = heap.tumble
+    bounce = replace(heap, tumble=(0.93 * pitch, yaw, 0.93 * roll), settle=0.85 * heap.settle)
+    ending = ((0.8, heap), (0.85, bounce), (0.925, heap), (1, heap))
+    return Clip("death_2", seconds, keyed(*keys, *ending))
 
 
 def numbered(number: int, *clips: Clip) -> tuple[Clip, ...]:
