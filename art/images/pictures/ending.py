@@ -6,9 +6,11 @@ from functools import partial
 import numpy as np
 
 from figures import hero
-from figures.ash_regent import crown, greatsword
-from figures.domains import BRONZE, leaf, spike
+from figures.ash_regent import ASHEN, TARNISH, crown, greatsword
+from figures.domains import leaf, spike
+from figures.forms import band
 from figures.hero_attacks import STANCE
+from figures.parts import arc
 from gear import blades
 from images.pictures import scenery
 from images.pictures.fields import blend
@@ -20,7 +22,7 @@ from images.raster import Field, smoothstep
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.palette import swatch
-from toolkit.shapes import box, tube
+from toolkit.shapes import box, rock, tube
 
 _LENS = Lens((0, 2.3, 9), (0, 2.5, -8), 38, WIDTH, HEIGHT)
 _SUN = (930, 385)
@@ -52,17 +54,33 @@ def _throne() -> Mesh:
             np.linspace(climb[:-1], climb[1:], 6, endpoint=False).reshape(-1, 3)
         )
     )
-    return painted((back + seat, _BASALT), (steps, STONE), (tube(climb, 0.025, 4) + leaves, _SHOOT))
+    rays = join(spike((0, 1.3, 0), (0, 1.75, 0), 0.1).turn(z=z) for z in (-40, -16, 8, 32, 56, 80))
+    halo = (arc(1.2, 1.33, -110, 52, 0.14, 14) + rays).at(0, 3.1, -0.95)
+    trim = box(0.5, 0.12, 1.6, 0.03).on(1, 1.96, 0).paired() + box(1.6, 0.1, 1.5, 0.03).on(
+        0, 1.36, 0
+    )
+    sun = spike((0, 0.1, 0), (0, 0.3, 0), 0.06).around(8, "z").at(0, 0.98, 0.71)
+    return painted(
+        (halo + sun, TARNISH),
+        (trim, ASHEN),
+        (back + seat, _BASALT),
+        (steps, STONE),
+        (tube(climb, 0.025, 4) + leaves, _SHOOT),
+    )
 
 
 def _relics() -> Mesh:
     """The Regent's crown and sword, with the fire gone out of them."""
     planted = Model()
-    planted.include(greatsword(), lambda shape: shape.turn(y=80).turn(z=168).at(3.9, 2.2, -1.2))
+    planted.include(greatsword(), lambda shape: shape.turn(y=80).turn(z=168).at(3.9, 1.85, -1.2))
     cold = mesh_of(planted)
-    steel = np.where(cold.glow[:, None, None] > 0, 0.75, cold.colours)
-    fallen = crown().turn(x=22, z=-24).on(1.9, -0.04, 1.4)
-    return merged([replace(cold, colours=steel, glow=0 * cold.glow), painted((fallen, BRONZE))])
+    steel = np.where(cold.glow[:, None, None] > 0.5, 0.75, cold.colours)
+    fallen = Model()
+    for shape, colour in ((crown(), ASHEN), (band(0.345, 0.06, 0.12, 0.03, 16), TARNISH)):
+        fallen.add(shape.turn(z=-13, x=6).scale(0.85).at(1.6, 0.27, 0.9), colour, smooth=True)
+    stones = rock(1.2, 0.4, 0.9, 3).at(1.6, 0.05, 0.9) + rock(1.3, 0.5, 1, 5).at(3.55, 0.05, -1.2)
+    sword = replace(cold, colours=steel, glow=0 * cold.glow)
+    return merged([sword, mesh_of(fallen), painted((stones, STONE))])
 
 
 def _sky() -> tuple[Field, Field]:
@@ -87,22 +105,26 @@ def _sky() -> tuple[Field, Field]:
             light(colour, 2),
             np.clip(beam + scenery.specks(x, 60, (x, 260), (22, 140), 2), 0, 1),
         )
-    haze = scenery.gradient(((0.4, "#c898b0"), (0.58, "#d0a8a8"), (0.8, "#7888b0"), (1, "#486090")))
-    return sky, haze + 0.45 * glow
+    haze = scenery.gradient(
+        ((0.36, "#9c80b8"), (0.56, "#d8a8a8"), (0.8, "#7888b0"), (1, "#486090"))
+    )
+    return sky, haze + 0.35 * glow
 
 
 def picture() -> bytes:
-    resting = replace(
+    saluting = replace(
         STANCE,
         shift=(0, -0.01, 0),
-        head=(-10, -22, 0),
+        head=(-12, -44, 0),
         left=(70, -65, 0.95),
-        right=(70, -52, 0.98),
-        weapon=(70, -16, 0),
-        cape=(16, 18, 26),
+        right=(78, 34, 1),
+        weapon=(76, 63, 10),
+        left_foot=(0.08, 0, 0, 0),
+        right_foot=(0.1, 0, 0.08, 0),
+        cape=(18, 18, 22),
     )
-    knight = posed(hero.figure(), resting, {"socket_weapon": blades.sword()}).placed(
-        (-0.35, 0, 0.6), 158, 1.15
+    knight = posed(hero.figure(), saluting, {"socket_weapon": blades.sword()}).placed(
+        (-0.55, 0, 1.0), 150, 1.2
     )
     flowers = [swatch(code, glow=0.3) for code in ("#fff4e0", "#ffd860", "#ff98b0")]
     near = merged(
@@ -110,7 +132,9 @@ def picture() -> bytes:
             knight,
             _throne().placed((-4.9, 0, -2.2), 42),
             _relics(),
-            scenery.headland((-1.5, 0, 3.5), 8.5, 7.5, flowers),
+            scenery.headland(
+                (-1.5, 0, 3.5), 8.5, 7.5, flowers, lambda x, z: abs(x + 0.5) + abs(z - 1.3) < 0.7
+            ),
         ]
     )
     lamps = (

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from images.pictures.meshes import Mesh
+from images.pictures.meshes import Mesh, unit
 from images.raster import Field
 from toolkit.geometry import Vec2, Vec3
 
@@ -25,6 +25,7 @@ class View:
     normal: Field
     colour: Field
     glow: Field
+    gloss: Field
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,10 @@ class Lens:
         return View(
             owner >= 0,
             np.einsum("pc,pca->pa", weights, mesh.corners[index]),
-            mesh.normals()[index],
+            unit(np.einsum("pc,pca->pa", weights, mesh.rounded[index])),
             np.einsum("pc,pca->pa", weights, mesh.colours[index]),
             mesh.glow[index],
+            mesh.gloss[index],
         )
 
 

@@ -9,32 +9,48 @@ from mathutils import Vector
 from mathutils.geometry import tessellate_polygon
 
 from figures.pose import Pose
-from figures.rig import Figure, solve
+from figures.rig import Figure, placed
+from figures.skin import Skin
 from images.raster import Field
 from toolkit.geometry import Shape, Vec3
 from toolkit.model import Model, Part
 
+# The cosine of the sharpest edge that is shaded as round.
+_CREASE = 0.3
+
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
-    """Corners and their sRGB colours are indexed [triangle, corner, axis or channel]."""
+    """Corners, sRGB colours and `rounded` normals are indexed [triangle, corner, axis]."""
 
     corners: Field
     colours: Field
     glow: Field
+    rounded: Field
+    # From 0 for turf to 1 for plate.
+    gloss: Field
 
     def placed(self, at: Vec3, yaw: float = 0, size: float = 1) -> "Mesh":
         moved = Shape(self.corners.reshape(-1, 3), ()).scale(size).turn(y=yaw).at(*at)
-        return replace(self, corners=moved.points.reshape(-1, 3, 3))
+        turned = Shape(self.rounded.reshape(-1, 3), ()).turn(y=yaw)
+        corners, rounded = (shape.points.reshape(-1, 3, 3) for shape in (moved, turned))
+        return replace(self, corners=corners, rounded=rounded)
 
     def normals(self) -> Field:
-        first, second, third = self.corners.transpose(1, 0, 2)
-        normals = np.cross(second - first, third - first)
-        return np.asarray(normals / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12))
+        return unit(_areas(self.corners))
+
+
+def unit(vectors: Field) -> Field:
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12))
+
+
+def _areas(corners: Field) -> Field:
+    first, second, third = corners.transpose(1, 0, 2)
+    return np.asarray(np.cross(second - first, third - first))
 
 
 def merged(meshes: Iterable[Mesh]) -> Mesh:
-    fields = zip(*((mesh.corners, mesh.colours, mesh.glow) for mesh in meshes), strict=True)
+    fields = zip(*(vars(mesh).values() for mesh in meshes), strict=True)
     return Mesh(*(np.concatenate(field) for field in fields))
 
 
@@ -49,39 +65,37 @@ def _triangles(shape: Shape) -> list[list[int]]:
     return triangles
 
 
-def _part_mesh(part: Part, points: Field) -> Mesh:
+def _part_mesh(part: Part, points: Field, is_smooth: bool) -> Mesh:
     triangles = np.array(_triangles(part.shape))
     shades = part.shades[:, None]
     colours = (shades * part.swatch.top + (1 - shades) * part.swatch.bottom) / 255
-    return Mesh(points[triangles], colours[triangles], np.full(len(triangles), part.swatch.glow))
+    areas = _areas(points[triangles])
+    normals = np.repeat(areas[:, None], 3, axis=1)
+    if is_smooth:
+        touches = (triangles[:, :, None] == np.arange(len(points))).any(axis=1).T
+        gentle = unit(areas) @ unit(areas).T > _CREASE
+        normals = (touches[triangles] & gentle[:, None]) @ areas
+    each = np.ones(len(triangles))
+    glow, gloss = part.swatch.glow * each, is_smooth * each
+    return Mesh(points[triangles], colours[triangles], glow, unit(normals), gloss)
 
 
 def mesh_of(model: Model) -> Mesh:
-    return merged(_part_mesh(part, part.shape.points) for part in model.parts)
+    return merged(_part_mesh(part, part.shape.points, part.smooth) for part in model.parts)
 
 
 def posed(figure: Figure, pose: Pose, held: dict[str, Model] | None = None) -> Mesh:
     """A figure in one pose, with the gear in `held` on the bones that it names."""
-    frames: dict[str, Field] = {}
-    for name, local in solve(figure, pose).items():
-        parent = figure.bones[name].parent
-        frames[name] = (frames[parent] if parent else np.identity(4)) @ np.array(local)
+    frames = {name: np.array(frame) for name, frame in placed(figure, pose).items()}
 
     def carried(offsets: Field, bone: str) -> Field:
         return np.asarray(offsets @ frames[bone][:3, :3].T + frames[bone][:3, 3])
 
-    def skinned(part: Part) -> Field:
-        assert part.bone is not None
-        points = part.shape.points
-        stops = figure.drapes.get(part.bone, ((0, part.bone),))
-        heights = [height for height, _ in stops]
-        total = np.zeros_like(points)
-        for index, (_, bone) in enumerate(stops):
-            shares = np.interp(points[:, 1], heights, np.identity(len(stops))[index])
-            total += shares[:, None] * carried(points - figure.bones[bone].at, bone)
-        return total
-
-    meshes = [_part_mesh(part, skinned(part)) for part in figure.model.parts]
+    skin, parts = Skin.of(figure), figure.model.parts
+    moved = [carried(skin.points - bone.at, name) for name, bone in figure.bones.items()]
+    points = np.einsum("pb,bpa->pa", skin.weights, np.array(moved))
+    pieces = np.split(points, np.cumsum([len(part.shape.points) for part in parts])[:-1])
+    meshes = [_part_mesh(part, piece, True) for part, piece in zip(parts, pieces, strict=True)]
     for bone, gear in (held or {}).items():
-        meshes += [_part_mesh(part, carried(part.shape.points, bone)) for part in gear.parts]
+        meshes += [_part_mesh(p, carried(p.shape.points, bone), p.smooth) for p in gear.parts]
     return merged(meshes)

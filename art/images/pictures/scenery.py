@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -14,14 +14,15 @@ from images.raster import Field, smoothstep
 from toolkit.geometry import Shape, Vec3, join
 from toolkit.model import Model
 from toolkit.palette import Swatch, swatch
-from toolkit.shapes import box, lathe, rock, sphere, tapered_box
+from toolkit.shapes import box, lathe, rock, tapered_box
 
 WIDTH, HEIGHT = 1600, 900
 
 STONE = swatch("#9c9cac", "#54546c")
 TURF = swatch("#6c9c48", "#386448")
+_GRASS = swatch("#a4cc68", "#548048", glow=0.3)
 _NEEDLES = swatch("#4c8c6c", "#1c4044")
-CRAG = swatch("#606888", "#303850")
+CRAG = swatch("#585c8c", "#2c3054")
 
 
 def painted(*parts: tuple[Shape, Swatch]) -> Mesh:
@@ -46,8 +47,18 @@ def pine(seed: int) -> Mesh:
 
 
 def mountain(width: float, height: float, seed: int) -> Shape:
-    profile = [(1, 0), (0.66, 0.3), (0.4, 0.52), (0.17, 0.8), (0, 1)]
-    return lathe(profile, 9).jitter(0.085, seed).scale(width, height, 0.6 * width)
+    """Ridges run down from its peak, and wander as they go."""
+    rng = random.Random(seed)
+    first, second, lean = rng.uniform(0, 6), rng.uniform(0, 6), rng.uniform(-0.2, 0.2)
+
+    def ridged(x: float, y: float, z: float) -> Vec3:
+        angle = math.atan2(x, z) + 0.3 * math.sin(6 * y + second)
+        reach = 1.3 - 0.4 * abs(math.sin(2.5 * angle + first)) - 0.2 * abs(math.sin(4 * angle))
+        shoulder = 0.3 * y * (1 - y) * math.sin(3 * angle + second)
+        return x * reach + lean * y * y, y + shoulder, z * reach
+
+    profile = [((1 - step / 9) ** 1.25, step / 9) for step in range(10)]
+    return lathe(profile, 24).warp(ridged).jitter(0.022, seed).scale(width, height, 0.6 * width)
 
 
 def belfry() -> Mesh:
@@ -86,8 +97,14 @@ def country() -> Mesh:
     return merged(meshes)
 
 
-def headland(centre: Vec3, across: float, along: float, flowers: Sequence[Swatch]) -> Mesh:
-    """An oval of turf on a rim of crags, with tufts, pebbles and flowers."""
+def headland(
+    centre: Vec3,
+    across: float,
+    along: float,
+    flowers: Sequence[Swatch],
+    is_bare: Callable[[float, float], bool],
+) -> Mesh:
+    """An oval of turf on a rim of crags, with tufts, pebbles and flowers where it is not bare."""
     rng = random.Random(2)
 
     def spot(reach: float, angle: float) -> Vec3:
@@ -97,6 +114,16 @@ def headland(centre: Vec3, across: float, along: float, flowers: Sequence[Swatch
             centre[2] + along * reach * math.cos(angle),
         )
 
+    tufts = [
+        join(
+            leaf(rng.uniform(0.11, 0.22), 0.09)
+            .turn(x=-rng.uniform(55, 85))
+            .at(0, 0, 0.04)
+            .turn(y=yaw)
+            for yaw in range(0, 360, 72)
+        )
+        for _ in range(6)
+    ]
     turf = lathe([(1.02, -0.6), *((1 - ring / 12, 0) for ring in range(12)), (0, 0)], 40)
     parts = [
         (turf.scale(across, 1, along).jitter(0.05, 1).at(*centre), swatch("#548048", "#386448"))
@@ -106,21 +133,18 @@ def headland(centre: Vec3, across: float, along: float, flowers: Sequence[Swatch
         parts.append(
             (crag.at(0, rng.uniform(-2.9, -2.56), 0).at(*spot(1, math.tau * index / 46)), CRAG)
         )
-    for index in range(1100):
+    for index in range(3600):
         at, size = spot(0.97 * rng.random() ** 0.5, rng.uniform(0, math.tau)), rng.uniform(0.6, 1.3)
-        if index % 22 == 0:
+        if is_bare(at[0], at[2]):
+            continue
+        if index % 90 == 0:
             parts.append((rock(0.5, 0.3, 0.4, index, 10).scale(size).at(*at), STONE))
-        elif index % 5 == 0:
-            parts.append((spike((0, 0, 0), (0, 0.3, 0), 0.015, 3).scale(size).at(*at), TURF))
-            parts.append(
-                (sphere(0.04, 5, 2).at(0, 0.28, 0).scale(size).at(*at), rng.choice(flowers))
-            )
+        elif index % 11 == 0:
+            bloom = leaf(0.065, 0.45).turn(x=-25).around(5).turn(x=35, y=index % 90 - 45)
+            parts.append((spike((0, 0, 0), (0, 0.24, 0), 0.012, 3).scale(size).at(*at), TURF))
+            parts.append((bloom.at(0, 0.22, 0).scale(size).at(*at), rng.choice(flowers)))
         else:
-            blades = join(
-                leaf(0.26, 0.11).turn(x=-rng.uniform(50, 80), y=yaw + index)
-                for yaw in (0, 120, 240)
-            )
-            parts.append((blades.scale(size).at(*at), TURF))
+            parts.append((rng.choice(tufts).scale(size).turn(y=index).at(*at), _GRASS))
     return painted(*parts)
 
 
@@ -169,4 +193,4 @@ def mist(eye: Vec3, points: Field) -> Field:
     """Haze that thickens with distance, and pools in the valleys."""
     distance = np.maximum(np.linalg.norm(points - eye, axis=1) - 14, 0)
     pooling = np.exp(np.clip(-(points[:, 1] + 9 - 0.03 * distance) / (4 + 0.03 * distance), -9, 3))
-    return np.asarray(1 - np.exp(-(distance**0.7) * (0.011 + 0.011 * pooling)))
+    return np.asarray(1 - np.exp(-(distance**0.7) * (0.009 + 0.012 * pooling)))

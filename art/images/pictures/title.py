@@ -30,6 +30,8 @@ _LENS = Lens((0, 1.5, 9), (0, 2.95, -8), 38, WIDTH, HEIGHT)
 _PORTAL: Vec3 = (5.3, 4.1, -8)
 _RADIUS = 3.2
 _HERO: Vec3 = (0.5, 0.1, 2.3)
+# Darker than the Regent's ash, which stands before it.
+_BASALT = swatch("#605c78", "#343048")
 _RUNE = swatch("#ffc060", "#ff7020", glow=1.0)
 
 
@@ -49,13 +51,13 @@ def _arch() -> Mesh:
             .at(rng.uniform(-0.12, 0.12), 0, 0.61)
             for turn in (0, rng.uniform(30, 70), rng.uniform(-70, -30))
         )
-        for shape, colour in ((stone, STONE), (rune, _RUNE)):
+        for shape, colour in ((stone, _BASALT), (rune, _RUNE)):
             tilted = shape.turn(z=22 * loose, x=16 * loose).at(0, _RADIUS + height / 2 + loose, 0)
             parts.append((tilted.turn(z=20 * index).at(*_PORTAL), colour))
     for index in range(16):
         size = rng.uniform(0.15, 0.5)
         shard = rock(size, 1.3 * size, size, index, 9).at(0, _RADIUS + rng.uniform(1.4, 2.9), 0)
-        parts.append((shard.turn(z=rng.uniform(-100, -25)).at(*_PORTAL), STONE))
+        parts.append((shard.turn(z=rng.uniform(-100, -25)).at(*_PORTAL), _BASALT))
     parts.append((torus(_RADIUS, 0.05, 36, 4).turn(x=90).at(0, 0, 0.5).at(*_PORTAL), _RUNE))
     for step in range(4):
         for place in range(-2 - step // 2, 3 + step // 2):
@@ -81,38 +83,53 @@ def _arch() -> Mesh:
     return painted(*parts)
 
 
+def _is_paved(x: float, z: float) -> bool:
+    return abs(x - 2.9 + z / 2) < 0.85
+
+
 def _cast() -> tuple[Mesh, Mesh]:
     """The hero, and the Regent."""
     ready = replace(
         STANCE,
-        shift=(0, -0.07, 0),
-        head=(6, -24, 0),
-        right=(80, -42, 0.98),
-        weapon=(82, -8, 0),
-        left=(45, -42, 0.85),
-        shield=(42, 4),
-        left_foot=(0.12, 0, 0.14, 0),
-        right_foot=(0.14, 0, -0.12, 0),
-        cape=(30, 20, -58),
+        shift=(0, -0.08, 0),
+        hips=(4, -8, 0),
+        chest=(6, -10, 3),
+        head=(5, -34, 0),
+        right=(96, -30, 0.98),
+        weapon=(100, 38, 0),
+        left=(22, -36, 0.8),
+        shield=(8, 2),
+        left_foot=(0.1, 0, 0.2, 0),
+        right_foot=(0.16, 0, -0.14, 0),
+        cape=(8, 4, -36),
     )
     gear = {"socket_weapon": blades.sword(), "socket_offhand": shields.shield()}
     waiting = replace(
         REGENT_STANCE,
-        head=(12, 0, 0),
-        left=(50, -5, 0.95),
-        right=(35, -50, 0.9),
-        weapon=(20, -38, -70),
-        cape=(22, 14, 20),
-        swell=0.1,
+        shift=(0, 0.02, 0),
+        chest=(0, -6, -3),
+        head=(12, -6, 0),
+        left=(62, -42, 0.92),
+        right=(66, -14, 0.95),
+        weapon=(66, 54, 20),
+        left_foot=(0.08, 0, 0.02, 0),
+        right_foot=(0.08, 0, -0.04, 0),
+        cape=(-4, -4, 0),
+        swell=0,
     )
-    regent = posed(ash_regent.figure(), waiting).placed((_PORTAL[0] + 0.3, 1, -7.6), -20, 1.32)
-    shadowed = np.where(regent.glow[:, None, None] > 0.5, 1, 0.36) * regent.colours
-    return posed(hero.figure(), ready, gear).placed(_HERO, 12), replace(regent, colours=shadowed)
+    regent = posed(ash_regent.figure(), waiting).placed((_PORTAL[0] - 0.05, 1, -6.55), -14, 1.36)
+    # His seams are a deeper orange, or the bloom would wash out the armour between them.
+    embers = np.where(regent.glow[:, None, None] > 0.5, (1, 0.82, 0.55), 1) * regent.colours
+    knight = posed(hero.figure(), ready, gear).placed(_HERO, 20, 1.08)
+    return knight, replace(regent, colours=embers)
 
 
 def _distance() -> Mesh:
     stag = posed(hollow_stag.figure(), hollow_stag_clips.STANCE)
     crags = lathe([(8, -12), (3.9, -1), (2.7, 0.6), (1.8, 2.5)], 7).jitter(0.2, 3).at(-1.4, 0, -24)
+    for index in range(9):
+        ledge = rock(2.4, 4.5, 2.4, index).at(0, -0.4 - 1.1 * (index % 3), 2.1 + 0.7 * (index % 3))
+        crags += ledge.turn(y=40 * index).at(-1.4, 0, -24)
     crags += scenery.mountain(36, 40, 5).at(-23, -29, -125)
     pines = [
         scenery.pine(1).placed(at, 0, size)
@@ -121,7 +138,7 @@ def _distance() -> Mesh:
     return merged(
         [
             stag.placed((-1.5, 2.5, -23.6), -38, 1.05),
-            painted((crags, swatch("#404864", "#202840"))),
+            painted((crags, swatch("#68709c", "#202840"))),
             scenery.belfry().placed((-21, 5.5, -123), 20, 1.7),
             *pines,
         ]
@@ -133,8 +150,8 @@ def _vortex(x: float, y: float, radius: float) -> tuple[Field, Field]:
     rows, columns = np.mgrid[:HEIGHT, :WIDTH]
     reach, angle = np.hypot(columns - x, rows - y) / radius, np.arctan2(rows - y, columns - x)
     swirl = np.sin(5 * angle + 11 * reach + 2.2 * clouds(3, WIDTH, HEIGHT, 70))
-    heat = 1.05 - 0.85 * reach + 0.13 * reach * np.round(1.5 * swirl)
-    colour = blend(light("#c02818", 0.8), light("#ff8420", 1.6), smoothstep(0.05, 0.55, heat))
+    heat = 1.0 - 0.92 * reach + 0.09 * reach * (np.round(1.5 * swirl) + 0.6 * swirl)
+    colour = blend(light("#901420", 0.7), light("#ff6018", 1.2), smoothstep(0.05, 0.55, heat))
     return blend(colour, light("#ffe8a0", 2.2), smoothstep(0.45, 1, heat)), 1 - smoothstep(
         1.04, 1.06, reach
     )
@@ -156,12 +173,15 @@ def picture() -> bytes:
 
     knight, regent = _cast()
     flowers = (swatch("#90e8ff", glow=0.7), swatch("#e8e0ff"))
-    near = merged([knight, _arch(), scenery.headland((6.3, 0, -1.5), 8, 12, flowers)])
+    near = merged([knight, _arch(), scenery.headland((6.3, 0, -1.5), 8, 12, flowers, _is_paved)])
     vortex, mouth = _vortex(x, y, radius)
     lamps = (
-        Lamp((_PORTAL[0], 4.4, -7.3), light("#ff9040", 6.5), 8, (_HERO, 120)),
+        Lamp((_PORTAL[0], 4.4, -7.9), light("#ff9040", 6.5), 8, (_HERO, 120)),
         Lamp((-30, 36, 30), light("#90b0ff", 0.55), 5000, ((4, 0, -3), 24)),
-        Lamp((-0.6, 2.6, 4.6), light("#e0f4ff", 2.6), 2.3),
+        Lamp((-1.2, 3, 4.8), light("#e0f4ff", 2.6), 2.6, (_HERO, 70)),
+        Lamp((1.5, 6.5, -2.5), light("#d8d0e8", 3.2), 5),
+        Lamp((-1.4, 0.9, 2.9), light("#a0e0ff", 1.0), 1.4),
+        Lamp((2.6, 2.2, 0.6), light("#ff9848", 5), 1.8),
     )
     fog = partial(scenery.mist, _LENS.eye)
     far = Stage(
