@@ -3,13 +3,16 @@
 from figures.acolyte_clips import CLIPS
 from figures.domains import glare, rags
 from figures.eras import NIGHT, STARLIGHT, STONE, gem
+from figures.forms import spun
+from figures.hands import mitten
 from figures.parts import disc, dress, polar, star
 from figures.rig import Figure
 from figures.skeleton import Build
+from figures.skin import skirted
 from toolkit.geometry import Vec3
 from toolkit.model import Model
 from toolkit.palette import swatch
-from toolkit.shapes import lathe, loft, sphere, tapered_box, tube
+from toolkit.shapes import lathe, loft, tapered_box, tube
 
 SAFFRON = swatch("#ffc040", "#d87c1c", glow=0.14)
 MOON = swatch("#ffffff", "#d8d0ff", glow=0.55)
@@ -30,7 +33,7 @@ def _head(model: Model) -> None:
     dress(
         model,
         "head",
-        (tube(curl, [0.17, 0.25, 0.17, 0.08, 0], 6), SAFFRON),
+        (tube(curl, [0.17, 0.25, 0.17, 0.08, 0], 9), SAFFRON),
         (gem(0.07).at(0, 1.64, -0.52), STARLIGHT),
     )
     dress(
@@ -45,10 +48,11 @@ def _head(model: Model) -> None:
 
 
 def _robe(model: Model) -> None:
+    bodice = lathe([(0.18, 0.76), (0.22, 0.96), (0.26, 1.1)], 8).scale(1, 1, 0.8)
+    dress(model, "spine", (bodice, SAFFRON))
     dress(
         model,
         "chest",
-        (lathe([(0.18, 0.78), (0.26, 1.1)], 8).scale(1, 1, 0.8), SAFFRON),
         (rags([(0.37, 1.08), (0.14, 1.26)], 0.13).scale(1, 1, 0.8), STONE),
         (star(0.11, 0.04).turn(x=-20).at(0, 1.02, 0.28), STARLIGHT),
     )
@@ -60,11 +64,9 @@ def _robe(model: Model) -> None:
         (tapered_box((0.22, 0.04), (0.12, 0.04), 0.58, 0).turn(x=-19).at(0, 0.48, 0.33), NIGHT),
     )
     for shape, colour, bone in (
-        (lathe([(0.09, 0.84), (0.08, 1.12)], 5), SAFFRON, "arm"),
-        (lathe([(0.15, 0.62), (0.08, 0.88)], 5), SAFFRON, "forearm"),
-        (sphere(0.08, 5, 3).at(0, 0.56, 0), STONE, "forearm"),
-        (lathe([(0.05, 0.28), (0.05, 0.6)], 3), NIGHT, "thigh"),
-        (lathe([(0.05, 0.05), (0.05, 0.3)], 4), NIGHT, "shin"),
+        (spun([(0.15, 0.64), (0.085, 0.86), (0.085, 1.14)], 6), SAFFRON, "whole_arm"),
+        (mitten(0.14).at(0, 0.55, 0), STONE, "forearm"),
+        (lathe([(0.05, 0.05), (0.06, 0.3), (0.05, 0.6)], 4), NIGHT, "whole_leg"),
         (tapered_box((0.14, 0.3), (0.1, 0.14), 0.09, 0).on(0, 0, 0.06), STONE, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -92,4 +94,5 @@ def figure() -> Figure:
     model = Model()
     for add in (_head, _robe, _crescent):
         add(model)
-    return Figure("acolyte", model, BUILD, CLIPS, 1200, {"weapon": BUILD.grip()})
+    bones, blends = {"weapon": BUILD.grip()}, {"hips": skirted(BUILD, "shin", 0.15, 0.55)}
+    return Figure("acolyte", model, BUILD, CLIPS, 1200, bones, BUILD.joints(), blends)

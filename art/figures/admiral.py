@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from figures.admiral_clips import CLIPS
-from figures.eras import LIVE_CORAL, LURE, barnacle
+from figures.eras import LIVE_CORAL, barnacle
 from figures.forms import (
     band,
     boot,
@@ -32,12 +32,13 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, torus, tube
 
-COAT = swatch("#2e4088", "#101638", glow=0.16)
+COAT = swatch("#34489c", "#141c48", glow=0.22)
 TAR = swatch("#30324c", "#12121e", glow=0.08)
 FACING = swatch("#3c8060", "#183830", glow=0.12)
 BRAID = swatch("#e8c468", "#8c6424", glow=0.14)
 SEA_BONE = swatch("#e4e4c8", "#7c8870", glow=0.1)
 KELP = swatch("#7cb890", "#28584c", glow=0.12)
+GHOSTLIGHT = swatch("#90ffa0", "#28d870", glow=1.0)
 RUST = swatch("#b07850", "#54342c", glow=0.1)
 
 BUILD = Build(
@@ -71,7 +72,7 @@ def _coral(height: float) -> Shape:
 
 
 def _head(model: Model) -> None:
-    add_round_skull(model, lambda shape: shape.scale(0.37).at(0, 2.82, 0.26), SEA_BONE, LURE)
+    add_round_skull(model, lambda shape: shape.scale(0.37).at(0, 2.82, 0.26), SEA_BONE, GHOSTLIGHT)
     beard = join(
         limb(
             [
@@ -98,7 +99,7 @@ def _head(model: Model) -> None:
         "head",
         (front.around(2) + pebble(1.0, 1.0, 0.36, 0, 8).at(0, 0.14, 0), TAR),
         (lace.around(2) + pinned(torus(0.15, 0.035, 10, 4).turn(x=90), brim, 0, 0.5), BRAID),
-        (pinned(star(0.15, 0.07), brim, 0, 0.5), LURE),
+        (pinned(star(0.15, 0.07), brim, 0, 0.5), GHOSTLIGHT),
         (_coral(0.55).turn(z=-32).at(0.5, 0.3, 0), LIVE_CORAL),
         place=lambda shape: shape.turn(x=-20).at(0, 3.04, 0.18),
     )
@@ -125,7 +126,7 @@ def _coat(model: Model) -> None:
         (cloth(lapel, 2, spread(0.1, 1, 6), 0.06).paired(), FACING),
         ((buttons + edge).paired(), BRAID),
         (trunk(hollow, 10, 1), TAR),
-        (pebble(0.5, 0.66, 0.3, 0, 8).at(0, 1.92, 0.33), LURE),
+        (pebble(0.5, 0.66, 0.3, 0, 8).at(0, 1.92, 0.33), GHOSTLIGHT),
         (ribs.paired() + piping([(0, 1.68, 0.44), (0, 2.0, 0.52), (0, 2.3, 0.48)], 0.05), SEA_BONE),
         (crust, SEA_BONE),
     )
@@ -149,7 +150,7 @@ def _coat(model: Model) -> None:
 
 
 def _skirt(model: Model) -> None:
-    tails = gown(_TAILS, 7, 0.07, 0.13, arc=146)
+    tails = gown(_TAILS, 7, 0.11, 0.13, arc=146)
     outside = patch(tails, 28, spread(0, 0.9, 4))
     facings = cloth(strip(tails, 0.93, 1, 0.025), 1, spread(0, 0.9, 4))
     dress(
@@ -191,7 +192,7 @@ def _limbs(model: Model) -> None:
     dress(model, "forearm_l", (hand(0.36, 0.4, 0.4).at(_FIST[0] - 0.06, 1.04, 0), SEA_BONE))
     # A signal flare, which hides in the palm until a clip swells it.
     flare = star(0.1, 0.025) + star(0.1, 0.025).turn(y=90) + star(0.1, 0.025).turn(x=90)
-    dress(model, "flare", (flare.at(*_FIST), LURE), smooth=False)
+    dress(model, "flare", (flare.at(*_FIST), GHOSTLIGHT), smooth=False)
 
 
 def _anchor(model: Model) -> None:
@@ -211,7 +212,7 @@ def _anchor(model: Model) -> None:
         "anchor",
         (torus(0.15, 0.05, 10, 5).turn(x=90).at(0, 0.13, 0) + knobs, BRAID),
         (shank + arms.at(0, 0.8, 0) + stock, RUST),
-        (fluke.at(*polar(0.68, 84), 0).at(0, 0.8, 0).paired(), LURE),
+        (fluke.at(*polar(0.68, 84), 0).at(0, 0.8, 0).paired(), GHOSTLIGHT),
         (piping(weed, 0.04, 4), KELP),
         (join(barnacle(0.08).turn(x=s).at(0.3, 1.4, s / 750) for s in (-90, 90)), SEA_BONE),
         place=lambda shape: shape.at(x, high, 0),

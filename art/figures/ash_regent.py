@@ -31,7 +31,7 @@ PLATE = swatch("#54404a", "#1c1016", glow=0.16)
 CHAR = swatch("#261c24", "#0c080c")
 MANTLE = swatch("#74203c", "#380e22", glow=0.26)
 # His floor is dark with fiery cracks, as he is, so it is the ash that outlines him.
-ASHEN = swatch("#ece0d8", "#8c7c80", glow=0.24)
+ASHEN = swatch("#ccc4c8", "#746870", glow=0.2)
 # Paler than the lava of his arena, which would otherwise hide his outline.
 WHITE_HEAT = swatch("#ffd880", "#ff8420", glow=1.0)
 TARNISH = swatch("#b07038", "#54301c", glow=0.12)
@@ -90,8 +90,8 @@ def _head(model: Model) -> None:
     dress(
         model,
         "head",
-        (trunk(helm, 14), PLATE),
-        (beard + brow.paired(), ASHEN),
+        (trunk(helm, 14) + brow.paired(), CHAR),
+        (beard, ASHEN),
         (glare(0.19).turn(y=24).at(0.13, 3.0, 0.35).paired(), WHITE_HEAT),
         (crown().at(0, 3.16, 0.04), ASHEN),
         (band(0.345, 3.22, 0.09, 0.03, 16).at(0, 0, 0.04), WHITE_HEAT),

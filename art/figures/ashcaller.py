@@ -2,6 +2,7 @@
 
 from figures.ashcaller_clips import CLIPS
 from figures.domains import ASH, BLAZE, BRONZE, CINDER, MAGMA, flame, glare, rags, spike
+from figures.hands import mitten
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
 from toolkit.geometry import join
@@ -29,7 +30,12 @@ def _priest(model: Model) -> None:
         (rays.turn(x=-25).at(0, 1.5, -0.08), MAGMA),
     ):
         model.add(shape, colour, bone="head", smooth=True, shade=(0.4, 1))
-    model.add(lathe([(0.2, 0.8), (0.26, 1.2), (0.12, 1.32)], 8), CINDER, bone="chest", smooth=True)
+    model.add(
+        lathe([(0.2, 0.8), (0.23, 1.04), (0.26, 1.2), (0.12, 1.32)], 8),
+        CINDER,
+        bone="spine",
+        smooth=True,
+    )
     mantle = rags([(0.48, 1.14), (0.34, 1.29), (0.14, 1.35)], 0.13).scale(1, 1, 0.8)
     model.add(mantle, ASH, bone="chest", shade=(0.3, 1))
     model.add(rags([(0.4, 0.24), (0.29, 0.55)], 0.13, 14), VESTMENT, bone="hips")
@@ -39,9 +45,12 @@ def _priest(model: Model) -> None:
     apron = extrude([(-0.08, 0), (-0.12, -0.5), (0, -0.62), (0.12, -0.5), (0.08, 0)], 0.03, 0)
     model.add(apron.turn(x=-19).at(0, 0.83, 0.24), BRONZE, bone="hips")
     for shape, colour, bone in (
-        (lathe([(0.08, 0.92), (0.09, 1.22)], 5), VESTMENT, "arm"),
-        (rags([(0.14, 0.76), (0.08, 0.97)], 0.06, 8), VESTMENT, "forearm"),
-        (sphere(0.08, 5, 3).at(0, 0.66, 0), MAGMA, "forearm"),
+        (
+            rags([(0.14, 0.77), (0.09, 0.88), (0.08, 1), (0.09, 1.22)], 0.06, 8),
+            VESTMENT,
+            "whole_arm",
+        ),
+        (mitten(0.14).at(0, 0.65, 0), MAGMA, "forearm"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
 
@@ -55,4 +64,4 @@ def figure() -> Figure:
     model.add(prong.at(x, y + _BRAZIER, z), BRONZE, bone="weapon")
     model.add(flame(0.52, 6).at(x, y + _BRAZIER - 0.04, z), BLAZE, bone="fire", smooth=True)
     bones = {"weapon": BUILD.grip(), "fire": Bone("weapon", (x, y + _BRAZIER, z), swells=True)}
-    return Figure("ashcaller", model, BUILD, CLIPS, 1200, bones)
+    return Figure("ashcaller", model, BUILD, CLIPS, 1200, bones, BUILD.joints())

@@ -26,8 +26,8 @@ from toolkit.model import Model
 from toolkit.palette import Swatch, swatch
 from toolkit.shapes import lathe, sphere, torus
 
-MIDNIGHT = swatch("#263c7c", "#0c1230", glow=0.16)
-DUSK = swatch("#54348c", "#241650", glow=0.16)
+MIDNIGHT = swatch("#2c4894", "#101844", glow=0.22)
+DUSK = swatch("#6840a8", "#2c1a60", glow=0.22)
 VOID = swatch("#141428", "#08080f")
 GOLD = swatch("#f0cc78", "#a86c28", glow=0.2)
 MOONLIT = swatch("#e8e4f8", "#8c84b4", glow=0.12)
@@ -43,7 +43,7 @@ BUILD = Build(
     hand=1.24,
     second_grip=0.45,
 )
-_HALO = (0, 2.84, -0.52)
+_HALO = (0, 2.84, -0.68)
 _STARS = (0, 2.95, 0)
 _ROBE = ((1.84, 0.36, 0.3, -0.3), (1.3, 0.56, 0.5, -0.54), (0.56, 0.82, 0.72, -0.86))
 # Where each star lies on the robe, across and down. A line joins each to the next.
@@ -162,8 +162,8 @@ def _orrery(model: Model) -> dict[str, Bone]:
     crown = star(0.03, 0.012).turn(x=-60).at(0, 0.04, 0.14).around(6)
     dress(model, "stars", (crown.at(*_STARS), SUN), smooth=False)
     return {
-        "outer": Bone("chest", _HALO, lambda pose: (-32, 0, pose.key)),
-        "inner": Bone("chest", _HALO, lambda pose: (-24, 14, -pose.key)),
+        "outer": Bone("chest", _HALO, lambda pose: (-18, 0, pose.key)),
+        "inner": Bone("chest", _HALO, lambda pose: (-10, 12, -pose.key)),
         "stars": Bone(
             "head",
             _STARS,

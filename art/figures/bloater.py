@@ -64,8 +64,7 @@ def _body(model: Model) -> None:
     dress(model, "fin_l", (fin, FIN))
     dress(model, "fin_r", (fin.mirrored(), FIN))
     for shape, colour, bone in (
-        (lathe([(0.08, 0.22), (0.13, 0.5)], 5), BELLY, "thigh"),
-        (lathe([(0.07, 0.03), (0.09, 0.26)], 5), BELLY, "shin"),
+        (lathe([(0.07, 0.03), (0.075, 0.18), (0.095, 0.3), (0.13, 0.5)], 5), BELLY, "whole_leg"),
         (_fan(0.44).turn(x=90, y=-90).scale(1, 2, 1).on(0, 0, -0.08), FIN, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -105,4 +104,4 @@ def figure() -> Figure:
             (sphere(0.11, 5, 3).at(-0.3, 0.03, 0.15), GAS),
             place=lambda shape: shape.at(*_CENTRE),
         )
-    return Figure("bloater", model, BUILD, CLIPS, 1300, bones)
+    return Figure("bloater", model, BUILD, CLIPS, 1300, bones, BUILD.joints())

@@ -1,10 +1,13 @@
 """The cinder hound: plates of pale ash over a molten body, with a mane of fire."""
 
+from collections.abc import Mapping
+
 from figures.cinder_hound_clips import CLIPS
 from figures.domains import ASH, BLAZE, CINDER, MAGMA, barrel, flame, glare, spike
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
-from toolkit.geometry import join
+from figures.skin import eased
+from toolkit.geometry import Points, join
 from toolkit.model import Model
 from toolkit.shapes import lathe, tapered_box, tube
 
@@ -52,10 +55,16 @@ def _body(model: Model) -> None:
     model.add(tail, CINDER, bone="tail")
     model.add(flame(0.42, 4).turn(x=-50).at(0, 0.7, -0.74), BLAZE, bone="tail")
     paw = tapered_box((0.17, 0.24), (0.12, 0.14), 0.1, 0).on(0, 0, 0.04)
-    for upper, lower in (("arm", "forearm"), ("thigh", "shin")):
-        BUILD.add_limbs(model, lathe([(0.06, 0.27), (0.13, 0.56), (0, 0.74)], 5), ASH, upper)
-        BUILD.add_limbs(model, lathe([(0.045, 0.06), (0.07, 0.33)], 5), CINDER, lower)
+    haunch = lathe([(0.06, 0.23), (0.075, 0.38), (0.13, 0.56), (0, 0.74)], 6)
+    for whole, lower in (("whole_arm", "forearm"), ("whole_leg", "shin")):
+        BUILD.add_limbs(model, haunch, ASH, whole)
+        BUILD.add_limbs(model, lathe([(0.045, 0.06), (0.055, 0.24)], 6), CINDER, whole)
         BUILD.add_limbs(model, paw, ASH, lower)
+
+
+def _backbone(points: Points) -> Mapping[str, Points]:
+    chest = eased(points[:, 2], -0.4, 0.15)
+    return {"hips": 1 - chest, "chest": chest}
 
 
 def figure() -> Figure:
@@ -67,4 +76,5 @@ def figure() -> Figure:
         "mane": Bone("chest", (0, 0.86, 0.24), swells=True),
         "tail": Bone("hips", (0, 0.68, -0.55), lambda pose: (pose.hips[0], -2 * pose.head[1], 0)),
     }
-    return Figure("cinder_hound", model, BUILD, CLIPS, 1200, bones)
+    blends = dict.fromkeys(("hips", "chest"), _backbone)
+    return Figure("cinder_hound", model, BUILD, CLIPS, 1200, bones, BUILD.joints(), blends)

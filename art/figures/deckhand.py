@@ -3,9 +3,11 @@
 from figures.deckhand_clips import CLIPS
 from figures.domains import glare, rags, spike
 from figures.eras import BONE, DEEP, LIVE_CORAL, LURE, STEEL, barnacle, coral
+from figures.hands import mitten
 from figures.parts import dress
 from figures.rig import Figure
 from figures.skeleton import Build
+from figures.skin import skirted
 from toolkit.geometry import join
 from toolkit.model import Model
 from toolkit.palette import swatch
@@ -38,7 +40,7 @@ def _head(model: Model) -> None:
     dress(
         model,
         "head",
-        (sphere(0.21, 7, 4).at(0, 0.16, 0.02), SKIN),
+        (sphere(0.21, 8, 5).at(0, 0.16, 0.02), SKIN),
         (glare(0.16).turn(y=22).at(0.085, 0.19, 0.185).paired(), DEEP),
         (glare(0.1).turn(y=22).at(0.09, 0.19, 0.2).paired(), LURE),
         (beard, KELP),
@@ -52,8 +54,8 @@ def _head(model: Model) -> None:
 def _body(model: Model) -> None:
     jersey = [(0.26, 0.64), (0.3, 0.75), (0.33, 0.85), (0.35, 0.95), (0.35, 1.06), (0.18, 1.22)]
     for index in range(len(jersey) - 1):
-        band = lathe(jersey[index : index + 2], 8, caps=index == 4).scale(1, 1, 0.8)
-        model.add(band, NAVY if index % 2 else BONE, bone="chest", smooth=True, shade=(0.7, 1))
+        band = lathe(jersey[index : index + 2], 10, caps=index == 4).scale(1, 1, 0.8)
+        model.add(band, NAVY if index % 2 else BONE, bone="spine", smooth=True, shade=(0.7, 1))
     crust = join(
         barnacle(size).turn(x=x, z=z).at(0.36 - z / 400, 1.17 - abs(x) / 900, x / 330)
         for size, x, z in ((0.14, 0, -25), (0.1, 45, -10), (0.11, -50, -20))
@@ -66,11 +68,12 @@ def _body(model: Model) -> None:
     )
     dress(model, "hips", (rags([(0.31, 0.5), (0.26, 0.68)], 0.08, 10).scale(1, 1, 0.85), OILSKIN))
     for shape, colour, bone in (
-        (lathe([(0.1, 0.92), (0.13, 1.08), (0, 1.17)], 5), BONE, "arm"),
-        (lathe([(0.11, 0.78), (0.11, 0.93)], 5), NAVY, "arm"),
-        (lathe([(0.07, 0.42), (0.12, 0.5), (0.11, 0.66), (0.07, 0.82)], 5), SKIN, "forearm"),
-        (lathe([(0.11, 0.28), (0.12, 0.6)], 5), OILSKIN, "thigh"),
-        (lathe([(0.09, 0.08), (0.14, 0.33)], 5), NAVY, "shin"),
+        (lathe([(0.115, 0.96), (0.13, 1.08), (0, 1.17)], 6), BONE, "whole_arm"),
+        (lathe([(0.12, 0.86), (0.115, 0.96)], 6), NAVY, "whole_arm"),
+        (lathe([(0.07, 0.56), (0.115, 0.7), (0.09, 0.79), (0.095, 0.87)], 6), SKIN, "whole_arm"),
+        (mitten(0.2).at(-0.02, 0.46, 0), SKIN, "forearm"),
+        (lathe([(0.11, 0.26), (0.12, 0.38), (0.125, 0.6)], 6), OILSKIN, "whole_leg"),
+        (lathe([(0.09, 0.08), (0.14, 0.28)], 6), NAVY, "shin"),
         (tapered_box((0.2, 0.34), (0.16, 0.22), 0.11, 0).on(0, 0, 0.06), NAVY, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -93,4 +96,5 @@ def figure() -> Figure:
     model = Model()
     for add in (_head, _body, _boat_hook):
         add(model)
-    return Figure("deckhand", model, BUILD, CLIPS, 1200, {"weapon": BUILD.grip()})
+    bones, blends = {"weapon": BUILD.grip()}, {"hips": skirted(BUILD, "thigh", 0.4, 0.6)}
+    return Figure("deckhand", model, BUILD, CLIPS, 1200, bones, BUILD.joints(), blends)

@@ -4,6 +4,7 @@ import math
 
 from figures.forms import limb, pebble
 from toolkit.geometry import Shape, join
+from toolkit.shapes import tube
 
 # Each finger's place across the palm, and its length.
 _FINGERS = ((0.36, 1.0), (0.12, 1.08), (-0.12, 1.0), (-0.35, 0.85))
@@ -39,3 +40,10 @@ def hand(size: float, curl: float, claw: float = 0) -> Shape:
 def fist(size: float, twist: float = 0) -> Shape:
     """A right hand round the Y axis, with its wrist uppermost when a weapon has this twist."""
     return hand(size, 1).mirrored().turn(x=-90, y=-twist)
+
+
+def mitten(size: float) -> Shape:
+    """A left hand for one of a crowd: a thumb, and the fingers as one."""
+    fingers = [(0.1, 0.7, 0), (0.16, 0.1, 0), (-0.05, -0.35, 0), (-0.42, -0.42, 0)]
+    thumb = tube([(0.05, 0.4, 0.25), (-0.2, 0.2, 0.62), (-0.36, -0.08, 0.6)], [0.2, 0.19, 0.1], 4)
+    return (tube(fingers, [0.25, 0.38, 0.32, 0.17], 6).scale(1, 1, 1.4) + thumb).scale(size)

@@ -1,5 +1,7 @@
 """The husk: a hunched thing of pale bark, with a deer's skull, antlers and long claws."""
 
+from figures.domains import spike
+from figures.forms import spun
 from figures.husk_clips import CLIPS
 from figures.rig import Figure
 from figures.skeleton import Build
@@ -61,8 +63,8 @@ def _head(model: Model) -> None:
 
 
 def _torso(model: Model) -> None:
-    trunk = lathe([(0.1, 0.55), (0.19, 0.72), (0.23, 0.9), (0.12, 1.02)], 6).scale(1, 1, 0.8)
-    model.add(trunk, HEARTWOOD, bone="chest")
+    trunk = spun([(0.11, 0.52), (0.19, 0.72), (0.23, 0.9), (0.1, 1.04)], 7).scale(1, 1, 0.8)
+    model.add(trunk, HEARTWOOD, bone="spine")
     for y, reach in ((0.68, 0.19), (0.8, 0.235)):
         rib = [(reach, y + 0.05, -0.06), (reach * 0.75, y, 0.15), (0.03, y - 0.04, 0.21)]
         model.add(tube(rib, [0.045, 0.04, 0], 4).paired(), BONE, bone="chest")
@@ -87,14 +89,14 @@ def _limbs(model: Model) -> None:
     toes = join(
         tube([(0, 0.06, 0), (x, 0, z)], [0.07, 0], 3) for x, z in ((-0.07, 0.25), (0.1, 0.22))
     )
-    forearm = lathe([(0.115, 0.31), (0.155, 0.41), (0.085, 0.62), (0, 0.78)], 6)
+    arm = [(0.115, 0.31), (0.155, 0.41), (0.1, 0.55), (0.08, 0.63), (0.075, 0.71), (0.115, 0.86)]
+    leg = [(0.125, 0), (0.08, 0.12), (0.095, 0.21), (0.105, 0.27), (0.075, 0.34), (0.1, 0.56)]
     for shape, colour, bone in (
-        (lathe([(0.065, 0.6), (0.11, 0.87), (0, 0.97)], 5), BARK, "arm"),
-        (forearm, BARK, "forearm"),
-        (lathe([(0.143, 0.47), (0.128, 0.515)], 6), HEARTWOOD, "forearm"),
+        (lathe([*arm, (0, 0.97)], 6), BARK, "whole_arm"),
+        (lathe([(0.143, 0.46), (0.124, 0.51)], 6), HEARTWOOD, "forearm"),
+        (spike((0, 0.56, -0.03), (0.02, 0.74, -0.18), 0.07), BARK, "forearm"),
         (claws, BONE, "forearm"),
-        (lathe([(0.06, 0.24), (0.09, 0.56)], 5), HEARTWOOD, "thigh"),
-        (lathe([(0.125, 0), (0.08, 0.13), (0.11, 0.27), (0, 0.36)], 5), BARK, "shin"),
+        (lathe(leg, 6), BARK, "whole_leg"),
         (toes, BARK, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -104,4 +106,4 @@ def figure() -> Figure:
     model = Model()
     for add in (_head, _torso, _limbs):
         add(model)
-    return Figure("husk", model, BUILD, CLIPS, 1200)
+    return Figure("husk", model, BUILD, CLIPS, 1200, drapes=BUILD.joints())

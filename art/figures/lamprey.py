@@ -1,13 +1,20 @@
 """The lamprey: an orchid eel that rears a round maw, ringed with teeth."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+
+import numpy as np
+
 from figures.domains import HOLLOW, spike
 from figures.eras import BONE, LURE
+from figures.forms import limb
 from figures.lamprey_clips import CLIPS
 from figures.parts import dress
 from figures.pose import wave
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
-from toolkit.geometry import Shape, Vec2
+from figures.skin import eased
+from toolkit.geometry import Points, Shape, Vec2
 from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import extrude, lathe, sphere, torus, tube
@@ -49,7 +56,7 @@ def _head(model: Model) -> None:
     )
     neck = tube([(0, 0.17, -0.04), (0, 0.22, 0.12), (0, 0.38, 0.18), (0, 0.54, 0.18)], 0.16, 6)
     frill = extrude([(0.1, 0.06), (0.38, 0.16), (0.3, 0), (0.34, -0.1), (0.1, -0.08)], 0.04, 0)
-    dress(model, "chest", (neck, SKIN))
+    dress(model, "neck", (neck, SKIN))
     dress(model, "head", (frill.turn(x=-40, y=25).at(0, 0.52, 0.2).paired(), FIN))
 
 
@@ -63,21 +70,29 @@ def _joint(index: int) -> Bone:
 
 
 def _tail(model: Model) -> dict[str, Bone]:
-    for index, ((start, wide), (end, thin)) in enumerate(zip(_TAIL, _TAIL[1:], strict=False)):
-        path = [(0, wide, start + 0.1), (0, wide, start), (0, thin, end)]
+    rows = [(0, 0.17, 0.1, 0.11), *((0, radius, z, radius) for z, radius in _TAIL)]
+    dress(model, "tail", (limb(rows, 7), SKIN))
+    for (start, wide), (end, thin) in pairwise(_TAIL):
         fin = _fin([(start, 1.8 * wide), (end - 0.04, 2 * wide + 0.12), (end, thin)])
-        dress(
-            model,
-            f"tail_{index}",
-            (tube(path, [0.6 * wide, wide, thin], 6), SKIN),
-            (fin, FIN),
-            (sphere(0.035, 4, 2).at(0.62 * wide, 1.55 * wide, start - 0.12).paired(), LURE),
-        )
+        spots = sphere(0.035, 4, 2).at(0.62 * wide, 1.55 * wide, start - 0.12).paired()
+        dress(model, "tail", (fin, FIN), (spots, LURE))
     return {f"tail_{index}": _joint(index) for index in range(len(_TAIL) - 1)}
+
+
+def _sinuous(points: Points) -> Mapping[str, Points]:
+    """Each length of the tail takes over from the last across their joint."""
+    weights, last = {"hips": np.ones(len(points))}, "hips"
+    for index, (z, _) in enumerate(_TAIL[:-1]):
+        share = eased(points[:, 2], z + 0.13, z - 0.13)
+        weights[last] = weights[last] - share
+        last = f"tail_{index}"
+        weights[last] = share
+    return weights
 
 
 def figure() -> Figure:
     model = Model()
     _head(model)
     bones = {"maw": Bone("head", _MAW, swells=True), **_tail(model)}
-    return Figure("lamprey", model, BUILD, CLIPS, 900, bones)
+    drapes = {"neck": ((0.1, "hips"), (0.34, "chest"), (0.6, "head"))}
+    return Figure("lamprey", model, BUILD, CLIPS, 900, bones, drapes, {"tail": _sinuous})

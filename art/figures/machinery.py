@@ -36,7 +36,7 @@ def talon(curl: float) -> tuple[Shape, Shape]:
         if index == len(_JOINTS) - 1:
             rings[0] = (0, -1.25 * length)
         links.append(lathe(rings, 4).turn(z=-bend * curl).at(x, y, 0))
-        pins.append(lathe([(0.8 * girth, -0.16), (0.8 * girth, 0.16)], 7).turn(x=90).at(x, y, 0))
+        pins.append(lathe([(0.72 * girth, -0.15), (0.72 * girth, 0.15)], 7).turn(x=90).at(x, y, 0))
         x -= length * math.sin(math.radians(bend * curl))
         y -= length * math.cos(math.radians(bend * curl))
     return join(links), join(pins)

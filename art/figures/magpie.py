@@ -73,10 +73,10 @@ def _bird(model: Model) -> None:
         for x, z in ((-0.1, 0.2), (0.1, 0.2), (0, -0.12))
     )
     for shape, colour, bone in (
-        (lathe([(0.08, 0.52), (0.09, 0.72), (0, 0.8)], 5), WHITE, "arm"),
+        (lathe([(0.06, 0.48), (0.08, 0.6), (0.09, 0.72), (0, 0.8)], 5), WHITE, "whole_arm"),
         (feathers, SHEEN, "forearm"),
-        (lathe([(0.04, 0.22), (0.1, 0.48)], 5), BLACK, "thigh"),
-        (lathe([(0.03, 0.02), (0.035, 0.26)], 4) + toes, BEAK, "shin"),
+        (lathe([(0.04, 0.19), (0.055, 0.29), (0.1, 0.48)], 5), BLACK, "whole_leg"),
+        (lathe([(0.03, 0.02), (0.035, 0.2)], 4) + toes, BEAK, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
 
@@ -114,4 +114,4 @@ def figure() -> Figure:
             slide=lambda pose: (0, 0.3 * pose.extend, 0),
         ),
     }
-    return Figure("magpie", model, BUILD, CLIPS, 1200, bones)
+    return Figure("magpie", model, BUILD, CLIPS, 1200, bones, BUILD.joints())

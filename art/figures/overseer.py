@@ -13,7 +13,6 @@ from toolkit.model import Model
 from toolkit.palette import swatch
 from toolkit.shapes import box, cylinder, lathe, sphere, torus, tube
 
-# Cold, where the Factory's floor is warm.
 BOILER = swatch("#3c6470", "#14222c", glow=0.14)
 SOOT = swatch("#30303c", "#14141c", glow=0.05)
 GUNMETAL = swatch("#a4b2c4", "#48526a", glow=0.1)
@@ -145,14 +144,14 @@ def _toe() -> Shape:
 
 def _ram(model: Model) -> None:
     links, pins = (
-        shape.turn(z=42).scale(0.62).at(0.24, 0.86, 0).turn(y=30).around(3) for shape in talon(0.56)
+        shape.turn(z=48).scale(0.66).at(0.22, 0.86, 0).turn(y=30).around(3) for shape in talon(0.44)
     )
     dress(
         model,
         "ram",
         (lathe([(0.14, 0.9), (0.14, 1.6)], 8) + links, GUNMETAL),
         (cylinder(0.29, 0.24, 12).at(0, 0.92, 0), SOOT),
-        (pins, OLD_BRASS),
+        (pins, SOOT),
         (lathe([(0, 0.68), (0.14, 0.73), (0.19, 0.81)], 10), FIRE),
         place=lambda shape: shape.at(BUILD.shoulder[0], 0, 0),
     )
@@ -169,10 +168,10 @@ def _hammer(model: Model) -> None:
         model,
         "hammer",
         (head(lathe(barrel, 14)), BOILER),
-        (head(bands) + pins + pebble(0.26, 0.24, 0.26, 0, 8).at(0, -0.6, 0), OLD_BRASS),
+        (head(bands) + pebble(0.26, 0.24, 0.26, 0, 8).at(0, -0.6, 0), OLD_BRASS),
         (head(band(0.46, -0.04, 0.1, 0.01) + lathe([(0.34, 0.4), (0.34, 0.56)], 12)), FIRE),
         (head(cylinder(0.52, 0.28, 14).at(0, 0.68, 0)) + links, GUNMETAL),
-        (lathe([(0.09, -0.55), (0.09, 0.95), (0.18, 1.25)], 8), SOOT),
+        (lathe([(0.09, -0.55), (0.09, 0.95), (0.18, 1.25)], 8) + pins, SOOT),
         place=lambda shape: shape.at(*BUILD.grip().at),
     )
 

@@ -2,13 +2,15 @@
 
 from figures.domains import BRONZE, GRAVE_IRON, IVORY, SHROUD, WISP, add_skull, rags
 from figures.eras import STEEL
+from figures.hands import mitten
 from figures.pallbearer_clips import CLIPS
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
+from figures.skin import skirted
 from toolkit.geometry import Shape, Vec3
 from toolkit.model import Model
 from toolkit.palette import swatch
-from toolkit.shapes import box, extrude, lathe, sphere, tapered_box
+from toolkit.shapes import box, extrude, lathe, tapered_box
 
 FELT = swatch("#54486c", "#28223a")
 OAK = swatch("#e09858", "#8a4a2c")
@@ -31,7 +33,7 @@ def _mourner(model: Model) -> None:
     for shape, colour in ((hat, FELT), (lathe([(0.205, 0.05), (0.22, 0.16)], 8), IVORY)):
         model.add(shape.turn(x=-24, z=8).at(0, 1.82, 0.08), colour, bone="head", smooth=True)
     coat = lathe([(0.34, 0.72), (0.46, 1.05), (0.48, 1.35), (0.2, 1.52)], 8).scale(1, 1, 0.8)
-    model.add(coat, FELT, bone="chest", smooth=True)
+    model.add(coat, FELT, bone="spine", smooth=True)
     cape = rags([(0.66, 1.24), (0.54, 1.46), (0.22, 1.58)], 0.17, 14).scale(1, 1, 0.72)
     model.add(cape.at(0, 0, -0.03), SHROUD, bone="chest", shade=(0.3, 1))
     lace = rags([(0.68, 1.17), (0.56, 1.38)], 0.19, 14).scale(1, 1, 0.72)
@@ -40,11 +42,11 @@ def _mourner(model: Model) -> None:
     model.add(ruff, IVORY, bone="chest", shade=(0.5, 1))
     model.add(rags([(0.46, 0.4), (0.35, 0.8)], 0.14).scale(1, 1, 0.85), SHROUD, bone="hips")
     for shape, colour, bone in (
-        (lathe([(0.11, 0.95), (0.14, 1.34)], 6), FELT, "arm"),
-        (lathe([(0.17, 0.72), (0.11, 1.02)], 6), SHROUD, "forearm"),
-        (sphere(0.14, 6, 4).at(0, 0.62, 0), IVORY, "forearm"),
-        (lathe([(0.11, 0.3), (0.14, 0.68)], 5), FELT, "thigh"),
-        (lathe([(0.11, 0.1), (0.14, 0.37)], 6), IVORY, "shin"),
+        (lathe([(0.11, 0.89), (0.115, 1.07), (0.14, 1.34)], 6), FELT, "whole_arm"),
+        (lathe([(0.17, 0.72), (0.12, 0.9)], 6), SHROUD, "whole_arm"),
+        (mitten(0.23).at(-0.02, 0.59, 0), IVORY, "forearm"),
+        (lathe([(0.11, 0.27), (0.125, 0.41), (0.14, 0.68)], 5), FELT, "whole_leg"),
+        (lathe([(0.11, 0.1), (0.14, 0.3)], 6), IVORY, "shin"),
         (tapered_box((0.28, 0.44), (0.22, 0.3), 0.15, 0).on(0, 0, 0.06), GRAVE_IRON, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -80,4 +82,5 @@ def figure() -> Figure:
     _mourner(model)
     _burdens(model)
     bones = {"weapon": BUILD.grip(), "shield": Bone("forearm_l", _LID_AT)}
-    return Figure("pallbearer", model, BUILD, CLIPS, 1700, bones)
+    blends = {"hips": skirted(BUILD, "thigh", 0.3, 0.6)}
+    return Figure("pallbearer", model, BUILD, CLIPS, 1700, bones, BUILD.joints(), blends)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from figures.domains import BRONZE, GRAVE_IRON, HOLLOW, IVORY, leaf, rags
+from figures.hands import mitten
 from figures.pose import Clip, Pose, keyed, wave
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
@@ -49,10 +50,10 @@ def _man(model: Model) -> None:
     model.add(cylinder(0.36, 0.09, 8).at(0, 0.55, 0), LEATHER, bone="hips")
     model.add(sphere(0.1, 6, 4).at(0.2, 0.45, 0.32), BRONZE, bone="hips", smooth=True)
     for shape, colour, bone in (
-        (lathe([(0.08, 0.7), (0.1, 0.98)], 6), COAT, "arm"),
-        (lathe([(0.12, 0.55), (0.08, 0.75)], 6), FELT, "forearm"),
-        (sphere(0.085, 6, 4).at(0, 0.48, 0), SKIN, "forearm"),
-        (lathe([(0.08, 0.2), (0.1, 0.5)], 5), GRAVE_IRON, "thigh"),
+        (lathe([(0.085, 0.65), (0.085, 0.78), (0.1, 0.98)], 6), COAT, "whole_arm"),
+        (lathe([(0.12, 0.56), (0.09, 0.66)], 6), FELT, "whole_arm"),
+        (mitten(0.14).at(0, 0.47, 0), SKIN, "forearm"),
+        (lathe([(0.08, 0.2), (0.1, 0.5)], 5), GRAVE_IRON, "whole_leg"),
         (lathe([(0.08, 0.08), (0.11, 0.26)], 6), LEATHER, "shin"),
         (tapered_box((0.19, 0.34), (0.15, 0.22), 0.12, 0).on(0, 0, 0.06), LEATHER, "shin"),
     ):
@@ -105,4 +106,5 @@ def figure() -> Figure:
     _man(model)
     _pack(model)
     lantern = Bone("chest", _HOOK, lambda pose: pose.cape)
-    return Figure("pedlar", model, BUILD, [Clip("idle", 5.0, _idle)], 2000, {"lantern": lantern})
+    clips = [Clip("idle", 5.0, _idle)]
+    return Figure("pedlar", model, BUILD, clips, 2000, {"lantern": lantern}, BUILD.joints())

@@ -48,16 +48,16 @@ def _cap(model: Model) -> None:
 
 def _stalk(model: Model) -> None:
     stalk = lathe([(0.22, 0.16), (0.36, 0.32), (0.34, 0.55), (0.26, 0.82), (0.2, 1.02)], 10)
-    model.add(stalk, IVORY, bone="chest", smooth=True)
+    model.add(stalk, IVORY, bone="stalk", smooth=True)
     model.add(rags([(0.38, 0.27), (0.35, 0.38)], 0.09), MOSS, bone="chest")
     for size, z, colour in ((0.17, 0.27, HOLLOW), (0.09, 0.285, SAP)):
         eye = glare(size).turn(x=-16).at(0, 0.67, z).turn(y=26)
         model.add(eye.paired(), colour, bone="chest")
     model.add(sphere(0.07, 6, 3).scale(1.2, 1, 0.5).at(0, 0.49, 0.33), HOLLOW, bone="chest")
     for shape, colour, bone in (
-        (lathe([(0.06, 0.43), (0.08, 0.66)], 5), IVORY, "arm"),
-        (lathe([(0, 0.2), (0.11, 0.28), (0.06, 0.48)], 6), CAP, "forearm"),
-        (lathe([(0.08, 0.1), (0.1, 0.3)], 5), GILLS, "thigh"),
+        (lathe([(0.06, 0.41), (0.06, 0.5), (0.08, 0.66)], 6), IVORY, "whole_arm"),
+        (lathe([(0, 0.2), (0.11, 0.28), (0.065, 0.42)], 6), CAP, "forearm"),
+        (lathe([(0.08, 0.1), (0.085, 0.18), (0.1, 0.3)], 5), GILLS, "whole_leg"),
         (lathe([(0.14, 0), (0.13, 0.08), (0.07, 0.16)], 6).at(0, 0, 0.05), GILLS, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -68,4 +68,5 @@ def figure() -> Figure:
     _cap(model)
     _stalk(model)
     sac = Bone("head", (0, 1.33, -0.33), swells=True)
-    return Figure("sporecap", model, BUILD, CLIPS, 1300, {"sac": sac})
+    drapes = {**BUILD.joints(), "stalk": ((0.75, "chest"), (1.0, "head"))}
+    return Figure("sporecap", model, BUILD, CLIPS, 1300, {"sac": sac}, drapes)

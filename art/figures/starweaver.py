@@ -42,9 +42,11 @@ def _body(model: Model) -> None:
     petal = extrude([(0, 0), (0.11, -0.14), (0, -0.52), (-0.11, -0.14)], 0.05, 0)
     model.add(petal.turn(x=-10).at(0, 1.14, 0.18).around(4), STONE, bone="hips")
     model.add(
-        lathe([(0.09, 1.12), (0.3, 1.48), (0.1, 1.62)], 6).scale(1, 1, 0.75),
+        lathe([(0.12, 1.04), (0.12, 1.18), (0.2, 1.33), (0.3, 1.48), (0.1, 1.62)], 8).scale(
+            1, 1, 0.75
+        ),
         NIGHT,
-        bone="chest",
+        bone="spine",
         shade=(0.4, 1),
     )
     model.add(gem(0.09).at(0, 1.4, 0.19), STARLIGHT, bone="chest")
@@ -52,8 +54,8 @@ def _body(model: Model) -> None:
         gem(0.16, 1.7).turn(z=-68).at(0.34, 1.57, 0).paired(), STONE, bone="chest", shade=(0.5, 1)
     )
     for shape, colour, bone in (
-        (gem(0.07, 2.2).at(0, 1.33, 0), STONE, "arm"),
-        (lathe([(0.11, 0.96), (0, 1.24)], 5), STONE, "forearm"),
+        (lathe([(0.045, 1.1), (0.05, 1.28), (0.07, 1.52)], 5), NIGHT, "whole_arm"),
+        (lathe([(0.11, 0.96), (0.05, 1.13)], 5), STONE, "forearm"),
         (gem(0.085).at(0, 0.84, 0), STARLIGHT, "forearm"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -79,4 +81,4 @@ def figure() -> Figure:
     model = Model()
     _head(model)
     _body(model)
-    return Figure("starweaver", model, BUILD, CLIPS, 1200, _rings(model))
+    return Figure("starweaver", model, BUILD, CLIPS, 1200, _rings(model), BUILD.joints())

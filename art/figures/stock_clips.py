@@ -61,14 +61,15 @@ def strike(
 def charge(poised: Pose, gallop: Motion, strides: int, stance: Pose) -> Clip:
     """An `attack` that springs from `poised`, gallops `strides`, and lurches over still feet."""
     (x, y, z), (pitch, yaw, roll) = stance.shift, stance.chest
-    braced = replace(stance, shift=(x, y - 0.06, z - 0.1), chest=(pitch - 10, yaw, roll))
+    feet = {name: value for name, value in vars(stance).items() if name.endswith(("foot", "paw"))}
+    braced = replace(gallop(strides), shift=(x, y - 0.1, z - 0.1), **feet)
     lurching = replace(
-        stance, shift=(x, y - 0.08, z + 0.08), chest=(pitch + 12, yaw, roll), head=(22, 0, 0)
+        stance, shift=(x, y - 0.08, z + 0.08), chest=(pitch + 14, yaw, roll), head=(22, 0, 0)
     )
 
     def motion(phase: float) -> Pose:
         running = gallop(strides * phase / _RUN)
-        keys = ((0.05, running), (_RUN - 0.075, running), (_RUN, braced), (0.825, lurching))
+        keys = ((0.05, running), (_RUN - 0.075, running), (_RUN, braced), (0.85, lurching))
         return keyed((0, poised), *keys, (1, stance))(phase)
 
     return Clip("attack", 1.0, motion, slides=True)

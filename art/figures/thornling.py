@@ -45,10 +45,10 @@ def _burr(model: Model) -> None:
 def _limbs(model: Model) -> None:
     sickle = tube([(0, 0.36, 0), (0.03, 0.18, -0.02), (-0.05, -0.06, 0.08)], [0.05, 0.08, 0], 4)
     for shape, colour, bone in (
-        (lathe([(0.04, 0.33), (0.055, 0.55)], 4), HEARTWOOD, "arm"),
+        (lathe([(0.04, 0.3), (0.04, 0.4), (0.055, 0.55)], 5), HEARTWOOD, "whole_arm"),
         (sickle, IVORY, "forearm"),
-        (lathe([(0.04, 0.14), (0.055, 0.38)], 4), HEARTWOOD, "thigh"),
-        (lathe([(0.09, 0), (0.045, 0.19)], 4), BERRY, "shin"),
+        (lathe([(0.04, 0.11), (0.04, 0.2), (0.055, 0.38)], 5), HEARTWOOD, "whole_leg"),
+        (lathe([(0.09, 0), (0.05, 0.14)], 5), BERRY, "shin"),
         (spike((0, 0.05, 0), (0, 0, 0.2), 0.06, 3), IVORY, "shin"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
@@ -59,4 +59,4 @@ def figure() -> Figure:
     _burr(model)
     _limbs(model)
     sprout = Bone("chest", (0, 0.85, 0), lambda pose: (-pose.chest[0], 0, 2 * pose.chest[2]))
-    return Figure("thornling", model, BUILD, CLIPS, 800, {"sprout": sprout})
+    return Figure("thornling", model, BUILD, CLIPS, 800, {"sprout": sprout}, BUILD.joints())

@@ -1,6 +1,8 @@
 """The tidecaller: a drowned priest in sea-green robes and a fan of shell, with a coral staff."""
 
 from figures.eras import BONE, DEEP, LIVE_CORAL, LURE, coral, gem
+from figures.forms import spun
+from figures.hands import mitten
 from figures.rig import Figure
 from figures.skeleton import Bone, Build
 from figures.tidecaller_clips import CLIPS
@@ -32,7 +34,7 @@ def _head(model: Model) -> None:
         tube([(x, 1.46, 0.18), (x * 1.4, 1.32, 0.28), (x, 1.1 + abs(x), 0.27)], [0.05, 0.045, 0], 3)
         for x in (-0.08, 0, 0.08)
     )
-    model.add(beard, ANEMONE, bone="head")
+    model.add(beard, ANEMONE, bone="spine")
     rib = extrude([(0, 0), (0.1, 0.36), (0, 0.48), (-0.1, 0.36)], 0.05, 0)
     for angles, colour in (((-64, 0, 64), BONE), ((-32, 32), ANEMONE)):
         fan = join(rib.turn(z=angle) for angle in angles)
@@ -40,20 +42,21 @@ def _head(model: Model) -> None:
 
 
 def _robe(model: Model) -> None:
-    skirt = lathe([(0.42, 0.12), (0.29, 0.5), (0.19, 0.96)], 8).scale(1, 1, 0.85)
+    skirt = spun([(0.42, 0.12), (0.28, 0.5), (0.19, 0.96)], 10).scale(1, 1, 0.85)
     model.add(skirt, WRACK, bone="hips", shade=(0, 0.8))
     weed = tube([(0, 0.22, 0.26), (0, 0.08, 0.38), (0.08, 0.04, 0.56)], [0.11, 0.08, 0], 3)
     model.add(weed.around(7), ANEMONE, bone="hem")
     stole = extrude([(-0.07, 0), (-0.11, -0.6), (0, -0.72), (0.11, -0.6), (0.07, 0)], 0.04, 0)
     model.add(stole.turn(x=-13).at(0, 0.92, 0.16), DEEP, bone="hips")
     model.add(lathe([(0.22, 0.86), (0.21, 0.96)], 8), BONE, bone="hips")
-    model.add(lathe([(0.17, 0.9), (0.25, 1.25)], 8).scale(1, 1, 0.85), DEEP, bone="chest")
+    model.add(
+        lathe([(0.17, 0.88), (0.21, 1.1), (0.25, 1.25)], 8).scale(1, 1, 0.85), DEEP, bone="spine"
+    )
     mantle = lathe([(0.4, 1.18), (0.31, 1.33), (0.1, 1.42)], 8).scale(1, 1, 0.68)
     model.add(mantle, WRACK, bone="chest", shade=(0.5, 1))
     for shape, colour, bone in (
-        (lathe([(0.075, 0.96), (0.085, 1.28)], 5), WRACK, "arm"),
-        (lathe([(0.15, 0.75), (0.07, 1.02)], 6), WRACK, "forearm"),
-        (gem(0.085).at(0, 0.68, 0), BONE, "forearm"),
+        (spun([(0.15, 0.76), (0.08, 0.99), (0.085, 1.28)], 6), WRACK, "whole_arm"),
+        (mitten(0.14).at(0, 0.67, 0), BONE, "forearm"),
     ):
         BUILD.add_limbs(model, shape, colour, bone)
 
@@ -81,4 +84,4 @@ def figure() -> Figure:
         "weapon": BUILD.grip(),
         "crown": Bone("weapon", _CROWN, swells=True),
     }
-    return Figure("tidecaller", model, BUILD, CLIPS, 1200, bones)
+    return Figure("tidecaller", model, BUILD, CLIPS, 1200, bones, BUILD.joints())
