@@ -122,6 +122,7 @@ _HEAP = Pose(
     right=(100, -15, 1),
     weapon=(105, 20, 0),
     left_foot=(0.2, 0, 0, 0),
+    cape=(-32, 0, 0),
     jaw=30,
     tumble=(-86, 12, 0),
 )
@@ -152,7 +153,13 @@ def _go_down_saluting() -> Clip:
     )
     leaning = replace(saluting, shift=(0, 0, -0.25), tumble=(-14, 0, 0))
     flat = replace(
-        saluting, shift=(0, 0, -1.1), weapon=(90, 0, 0), jaw=34, tumble=(-88, 0, 0), settle=1
+        saluting,
+        shift=(0, 0, -1.1),
+        weapon=(90, 0, 0),
+        cape=(-32, 0, 0),
+        jaw=34,
+        tumble=(-84, 0, 0),
+        settle=1,
     )
     keys = ((0.1, reeling), (0.2, reeling), (0.35, saluting), (0.525, saluting), (0.675, leaning))
     return last_act(2.8, (0, STANCE), *keys, heap=flat)

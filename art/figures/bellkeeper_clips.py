@@ -147,7 +147,7 @@ def _last_stroke() -> Clip:
         shift=(0, 0, -0.9),
         head=(0, -25, 0),
         left=(95, -10, 1),
-        tumble=(-80, 10, 0),
+        tumble=(-58, 10, 0),
         settle=1,
     )
     keys = ((0.1, _STOOPED), (0.275, _HELD_OUT), (0.325, rung), (0.45, listening))

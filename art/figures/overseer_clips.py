@@ -121,19 +121,21 @@ def _blow_off() -> Clip:
 
 
 def _run_down() -> Clip:
-    """Its boiler strains and bursts, and it stops where it stands."""
+    """Its boiler strains and bursts, and it pitches onto its firebox."""
     straining = replace(_BRACED, left=(95, -20, 0.6), right=(95, -20, 0.6), swell=3)
     burst = replace(_BELLOWING, shift=(0, 0.08, -0.15), head=(-34, 0, 0), extend=0.62, swell=19)
     sagging = replace(_BRACED, chest=(6, 8, -10), head=(10, 0, -20), extend=0.4, swell=6)
     stopped = replace(
-        STANCE,
-        shift=(0, -0.36, 0),
-        hips=(10, 0, 0),
-        chest=(24, -8, 10),
-        head=(58, 0, 28),
-        left=(40, -70, 1),
-        right=(60, -62, 1),
-        weapon=(55, -6, 90),
+        _HEAP,
+        shift=(0, 0, 0.5),
+        chest=(0, 0, 0),
+        head=(-30, 0, 20),
+        left=(80, 10, 1),
+        right=(85, 0, 1),
+        left_foot=(0.15, 0, -0.1, 30),
+        right_foot=(0.2, 0, 0, 10),
+        tumble=(74, -12, 0),
+        settle=1,
     )
     keys = ((0.1, straining), (0.35, straining), (0.4, burst), (0.5, burst), (0.65, sagging))
     clip = last_act(2.6, (0, STANCE), *keys, heap=stopped)
