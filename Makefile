@@ -10,9 +10,11 @@ PICTURES := title camp world-map hold drowned astral crypt bellkeeper sealed-too
 REALMS := factory factory-furnaces factory-railyard factory-gantry drowned drowned-lamp drowned-bells drowned-flagship \
 	astral astral-isles astral-well astral-observatory
 HAPPENINGS := leak shrine cursed-chest thief duel doors
+FIGHT := levels/realms/factory.rgs --play 38 --level 60 --loadout engineer --party 4
+FILM_FRAMES := 75
 MONTAGE := montage -background black -strip -quality 80
 
-.PHONY: play test editor lint art pictures editor-pictures package
+.PHONY: play test editor lint art shaders pictures editor-pictures animation package
 
 play:
 	@tools/system-packages build window
@@ -35,6 +37,11 @@ lint:
 	"$(LINT_ENV)/bin/ruff" check art
 	"$(LINT_ENV)/bin/ruff" format --check art
 	"$(LINT_ENV)/bin/mypy" --config-file art/pyproject.toml art
+
+shaders:
+	@tools/system-packages build window shaders
+	cargo build --locked --package executor
+	tools/check-shaders "$(TARGET)/debug/remnant"
 
 art:
 	@tools/system-packages python blender
@@ -64,8 +71,18 @@ editor-pictures:
 		cargo test --locked --test editor -- --test-threads=1 walkthrough build_lab
 	cp "$(TARGET)"/editor-pictures/*.jpg docs/pictures
 
+# Retakes the README's animation: four bots in the best fight that was found.
+animation:
+	@tools/system-packages build window capture
+	rm -rf "$(TARGET)/animation"
+	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package remnant-scaffold -- \
+		look $(FIGHT) --film $(FILM_FRAMES) --out "$(TARGET)/animation"
+	cd "$(TARGET)/animation" && convert -delay 1x15 -loop 0 $$(seq -f %g.png $(FILM_FRAMES)) -resize 960x -quality 62 fight.webp
+	cp "$(TARGET)/animation/fight.webp" docs/pictures
+
 # An archive of the release build, whose game and editor each carry the data inside them.
+# TRIPLE=x86_64-pc-windows-gnu makes the Windows zip on Linux, after `rustup target add` of the same.
 package:
-	@tools/system-packages build python
-	cargo build --locked --release --package executor --package remnant-editor
-	tools/package "$(TARGET)/release/remnant" "$(PACKAGES)"
+	@tools/system-packages build python $(if $(findstring windows-gnu,$(TRIPLE)),windows)
+	cargo build --locked --release --package executor --package remnant-editor $(TRIPLE:%=--target %)
+	tools/package "$(TARGET)/$(TRIPLE:%=%/)release/remnant" "$(PACKAGES)" $(TRIPLE)

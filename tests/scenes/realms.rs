@@ -124,12 +124,17 @@ fn every_hold_has_three_peaks_a_late_elite_and_a_hazard_of_its_own() {
 #[test]
 fn the_bot_mostly_wins_every_realm_and_standing_still_mostly_loses() {
     let (trial, sample) = (Trial::new(20.try_into().unwrap(), 10), Sample::new(1, 1));
+    let mut rates = Vec::new();
     for realm in &SHIPPED.realms {
         let rate = |style| {
             simulate_sample(&SHIPPED.content, realm, Trial { style, ..trial }, &sample).unwrap().summary.win_rate()
         };
-        assert!(rate(Style::Full) >= 0.5 && rate(Style::Still) < 0.3, "{}", realm.scene);
+        assert!(rate(Style::Still) < 0.3, "{}", realm.scene);
+        rates.push(rate(Style::Full));
     }
+    // Ten runs of a realm that is won 85% of the time give under 6 wins once in a hundred.
+    let mean = rates.iter().copied().map(f64::from).sum::<f64>() / rates.len() as f64;
+    assert!((0.7..=0.95).contains(&mean) && rates.iter().all(|&rate| rate >= 0.6), "{rates:?}");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn every_echo_at_once_against_200_enemies_stays_within_the_cap_on_voices() {
     let procs = game.events().filter(|event| matches!(event, Event::AbilityFired { .. })).count();
     let most = heard.iter().map(Vec::len).max().unwrap();
     assert!(procs > MOST_VOICES * 4 && (8..=MOST_VOICES).contains(&most), "{procs} procs, and {most} voices at once");
-    assert!(heard.iter().flatten().any(|sound| sound == "echo_burst"));
+    assert!(heard.iter().flatten().any(|sound| sound == "powers/echo_pressure_release"));
 }
 
 #[test]
@@ -183,4 +183,34 @@ fn every_sound_that_the_content_names_is_a_file() {
         .collect();
     assert!(!names.is_empty());
     names.iter().for_each(|name| assert!(game.data().is_file(&format!("art/sounds/{name}.ogg")), "{name}"));
+}
+
+#[test]
+fn a_common_sound_is_never_the_same_take_twice_running_and_a_replaced_one_keeps_to_itself() {
+    let takes = |scenario: Scenario| {
+        let mut game = scenario.open(ARENA).start();
+        let victim = game.spawn("foreman", game.hero().pose.at + Vec2::new(9.0, 0.0));
+        Vec::from_iter((0..8).map(|_| {
+            game.wait(0.1);
+            game.damage(victim, 0.1);
+            let mut nodes = game.level_root().children().iter().map(|&node| &game.scene().graph[node]);
+            nodes.rfind(|node| node.name() == "hit").unwrap().cast::<Sound>().unwrap().buffer().unwrap().key()
+        }))
+    };
+    assert!(takes(Scenario::yard()).windows(2).all(|pair| pair[0] != pair[1]));
+
+    let folder = tempfile::tempdir().unwrap();
+    let data = remnant_game::data::DataSource::built_in();
+    std::fs::create_dir_all(folder.path().join("art/sounds")).unwrap();
+    std::fs::write(folder.path().join("art/sounds/hit.ogg"), data.read("art/sounds/coins.ogg").unwrap()).unwrap();
+    std::fs::write(folder.path().join("mod.ron"), r#"(id: "tin", name: "Tin", version: "1.0.0")"#).unwrap();
+    let mut game = Scenario::on(data.with_mod(folder.path()).unwrap()).start();
+    let victim = game.spawn("foreman", game.hero().pose.at + Vec2::new(3.0, 0.0));
+    for _ in 0..3 {
+        game.wait(0.07);
+        game.damage(victim, 0.1);
+    }
+    let hits = game.scene().graph.linear_iter().filter_map(|node| node.cast::<Sound>()).filter(|it| it.name() == "hit");
+    let heard = Vec::from_iter(hits.map(|it| it.buffer().unwrap().key()));
+    assert!(heard.len() > 1 && heard.iter().all(|it| *it == heard[0]), "{heard:?}");
 }

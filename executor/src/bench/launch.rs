@@ -19,10 +19,12 @@ use std::{
 
 pub static LAUNCHED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
-/// Each is when that step was over.
+/// How long the title screen is looked at.
+const TITLE_FRAMES: u64 = 60;
+/// The first three are counted from launch, and the last from leaving the title screen.
 const STEPS: [&str; 4] = ["content_ms", "window_ms", "title_ms", "play_ms"];
 
-/// With a new profile. It leaves the title screen as soon as that has been drawn.
+/// With a new profile.
 pub fn run(options: &Options) -> Result<(), Failure> {
     let folder = tempfile::tempdir().map_err(|error| Failure::of("cannot make a profile", error))?;
     let data = options.data()?;
@@ -30,17 +32,19 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let times = Rc::new(RefCell::new(vec![milliseconds(*LAUNCHED)]));
     let (store, setup) =
         (SettingsStore::open(Profile::at(folder.path()), &content), Setup::fresh(Pilot::Person, &content, 0)?);
-    let noted = times.clone();
+    let (noted, mut chosen) = (times.clone(), None::<(u64, Instant)>);
     let direct = move |play: &mut Play| {
         let mut times = noted.borrow_mut();
         let is_due = match times.len() {
             1 => true,
             2 => play.frames_drawn() > 0,
-            _ => play.device().is_some(),
+            _ => chosen.is_some_and(|(frame, _)| play.frames_drawn() > frame),
         };
-        times.extend(is_due.then(|| milliseconds(*LAUNCHED)));
-        if is_due && times.len() == 3 {
+        let since = chosen.map_or(*LAUNCHED, |(_, when)| when);
+        times.extend(is_due.then(|| milliseconds(since)));
+        if times.len() == 3 && chosen.is_none() && play.frames_drawn() >= TITLE_FRAMES {
             play.show(Screen::Pause);
+            chosen = Some((play.frames_drawn(), Instant::now()));
         }
         times.len() < STEPS.len()
     };
@@ -52,7 +56,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     };
     let words = format!(
         "The content is read after {content:.0} ms, and the window and camp are open after {window:.0}.\n\
-         The title is drawn after {title:.0}, and the first frame of play after {play:.0}."
+         The title is drawn after {title:.0}, and the first frame of play {play:.0} after it is left."
     );
     options.print(
         STEPS.iter().zip([content, window, title, play]).map(|(&key, time)| (key, json!(time))).collect(),

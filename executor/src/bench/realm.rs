@@ -59,7 +59,7 @@ fn travel(rig: &mut Rig, ticks: &mut Times) -> Result<f64, Failure> {
         waited += took.max(f64::from(TICK) * 1000.0);
         let Some(transition) = &rig.play().session.view().transition else { return Ok(waited) };
         // A load in the background gets the time that the window would give it.
-        if transition.wanted.is_some() {
+        if transition.wanted.is_some() || transition.cover >= 1.0 {
             std::thread::sleep(Duration::from_secs_f32(TICK).saturating_sub(Duration::from_secs_f64(took / 1000.0)));
         }
     }
@@ -122,6 +122,8 @@ impl Realm {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
         let mut rig = Rig::open(rig::launch(&options.data()?, CAMP, Loading::Background)?)?;
         let (mut first, mut log) = (Log::default(), Log::default());
+        // A player spends at least this long on the title screen and in camp.
+        at_rest(&mut rig)?;
         trip(&mut rig, &mut first)?;
         let (nodes_before, memory_before) = at_rest(&mut rig)?;
         (0..self.trips).try_for_each(|_| trip(&mut rig, &mut log))?;

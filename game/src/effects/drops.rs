@@ -9,9 +9,18 @@ use crate::{
 use fyrox::core::color::Color;
 use remnant_rules::{content::FlourishShape, snapshot::ContainerSnapshot};
 
+/// What is left of their light while an enemy is within so many metres.
+const IN_A_FIGHT: f32 = 0.35;
+const FIGHT_RANGE: f32 = 10.0;
+
 impl Brush<'_> {
     pub fn drops(&mut self, appraisals: &Appraisals) {
-        let level = self.level;
+        let (level, hero) = (self.level, self.client.hero().pose.at);
+        let is_in_a_fight = level
+            .enemies
+            .iter()
+            .any(|it| !it.asleep && it.damage_per_second.is_none() && it.pose.at.distance(hero) < FIGHT_RANGE);
+        self.sprites.strength = if is_in_a_fight { IN_A_FIGHT } else { 1.0 };
         for drop in &level.containers {
             match drop.era() {
                 _ if !self.sprites.sight.sees(drop.at, 8.0) => {}
@@ -25,6 +34,7 @@ impl Brush<'_> {
                 self.glints(self.floor(pile.at), pile.id, 2, [0.3, 0.4], GOLD);
             }
         }
+        self.sprites.strength = 1.0;
     }
 
     fn remnant(&mut self, at: Point, colour: Color) {

@@ -32,13 +32,16 @@ use crate::{
 use brush::Brush;
 use fyrox::core::color::Color;
 use motes::{Form, Mote, Motes};
-use remnant_rules::{client::Client, math::Vec2, snapshot::Doing};
+use remnant_rules::{client::Client, event::Event, math::Vec2, snapshot::Doing};
 
 const STEEL: Color = Color::opaque(190, 225, 255);
 const BOON: Color = Color::opaque(255, 205, 110);
 const MENDING: Color = Color::opaque(120, 255, 150);
 const BLOOD: Color = Color::opaque(235, 30, 55);
 const DUST: Color = Color::opaque(190, 175, 160);
+
+/// Of hits, and of deaths. More could not be told apart.
+const MOST_A_FRAME: usize = 12;
 
 #[derive(Default)]
 pub(crate) struct Effects {
@@ -71,7 +74,17 @@ impl Effects {
         self.clock = (self.clock + seconds) % 3600.0;
         self.motes.advance(seconds);
         self.mood.advance(client, seconds);
+        let (mut hits, mut deaths) = (0, 0);
         for seen in &client.snapshot().events {
+            let count = match seen.event {
+                Event::Hit(_) | Event::PoiseBroken { .. } => &mut hits,
+                Event::EnemyDied { .. } => &mut deaths,
+                _ => &mut 0,
+            };
+            *count += 1;
+            if *count > MOST_A_FRAME {
+                continue;
+            }
             self.motes.strength = self.clarity.strength(seen.by, client.me());
             self.show_fighting(client, seen);
             self.motes.strength = 1.0;

@@ -36,6 +36,11 @@ impl SceneDrawing {
             variants_checked: None,
         })
     }
+
+    /// Its shaders and meshes serve the next session too.
+    pub fn take_over_from(&mut self, earlier: Self) {
+        self.scene_renderer = earlier.scene_renderer;
+    }
 }
 
 impl Play {
@@ -97,8 +102,13 @@ impl Play {
             };
             Some((self.stage.hero(hero.player)?, mark))
         });
+        let summoned = presenter.allies(client.level().id).filter_map(|(id, node)| {
+            let by = client.level().constructs.iter().find(|it| it.id == id)?.by;
+            Some((node, (glow_tint(hero_colour(client, by), 1.0, 0.0).into(), ALLY)))
+        });
         let (lens, sight) = (presenter.camera.node(), presenter.camera.sight());
-        let subject = Subject { scene, lens, sight, preset, crowd, heroes: heroes.collect(), cuts: true };
+        let subject =
+            Subject { scene, lens, sight, preset, crowd, heroes: heroes.chain(summoned).collect(), cuts: true };
         let mut draw_list = presenter.drawing.builder.build(&subject);
         let air = (Board::hazes(scene), self.stage.active_rig(scene));
         let placing = (&presenter.enemies.spacing, &presenter.appraisals);
@@ -119,6 +129,17 @@ impl Play {
     #[doc(hidden)]
     pub fn check_drawing(&mut self) -> Option<usize> {
         Some(*self.presenter.drawing.variants_checked.get_or_insert(0)).filter(|&count| count > 0)
+    }
+
+    /// Uses a frame behind a backdrop to ready the shaders.
+    pub(crate) fn prepare_to_draw(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        let GraphicsContext::Initialized(graphics) = &*context.graphics_context else { return Ok(()) };
+        let (server, preset) = (graphics.renderer.graphics_server(), self.preset());
+        match &mut self.presenter.drawing.scene_renderer {
+            Some(scene_renderer) => scene_renderer.compile_one(server, preset),
+            empty => SceneRenderer::new(server).map(|new| *empty = Some(new)),
+        }
+        .map_err(|cause| Failure::of("cannot draw the scene", cause))
     }
 
     /// Draws the scene into the camera's picture, just before the engine draws the interface that shows it.

@@ -103,7 +103,8 @@ impl Play {
     /// For another world, whose levels and actors have nothing to do with those on stage.
     pub(super) fn restage(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         let mut scene = Scene::new();
-        self.presenter = Presenter::new(&mut scene, &mut self.library)?;
+        let earlier = std::mem::replace(&mut self.presenter, Presenter::new(&mut scene, &mut self.library)?);
+        self.presenter.drawing.take_over_from(earlier.drawing);
         context.scenes.remove(self.scene);
         (self.scene, self.stage) = (context.scenes.add(scene), Stage::default());
         (self.ahead, self.last_intent) = Default::default();

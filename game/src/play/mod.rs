@@ -92,6 +92,10 @@ pub struct Play {
 impl Play {
     pub(crate) fn begin(launch: Launch, context: &mut PluginContext) -> Result<Self, Failure> {
         let mut library = Library::new(launch.data, context.resource_manager.clone(), launch.loading);
+        if launch.loading == Loading::Background {
+            Interface::read_ahead(&mut library);
+            Stage::read_ahead(&mut library);
+        }
         let session = Session::open(launch.setup, launch.content, &mut library)?;
         let mut scene = Scene::new();
         let mut presenter = Presenter::new(&mut scene, &mut library)?;
@@ -309,11 +313,11 @@ impl Play {
 
     /// Draws the scene into the picture that the interface shows, unless a backdrop hides it.
     pub(crate) fn draw(&mut self, context: &mut PluginContext) {
-        if self.interface.backdrop().is_none()
-            && let Err(failure) = self.draw_scene(context)
-        {
-            self.session.fault(failure);
-        }
+        let drawn = match self.interface.backdrop() {
+            None => self.draw_scene(context),
+            Some(_) => self.prepare_to_draw(context),
+        };
+        drawn.unwrap_or_else(|failure| self.session.fault(failure));
         self.frames_drawn += 1;
         self.photographer.iter_mut().for_each(Photographer::note_frame_drawn);
     }

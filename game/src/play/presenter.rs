@@ -64,6 +64,11 @@ impl Presenter {
         scene.graph[self.levels.get(&level)?.crowd].cast()
     }
 
+    /// The model of each summoned ally, by its construct's id.
+    pub fn allies(&self, level: LevelId) -> impl Iterator<Item = (u32, Handle<Node>)> {
+        self.levels.get(&level).into_iter().flat_map(|nodes| nodes.allies.models())
+    }
+
     pub fn show(
         &mut self,
         scene: &mut Scene,

@@ -30,6 +30,10 @@ impl AllyModels {
         Self { root, set_out: BTreeMap::new() }
     }
 
+    pub fn models(&self) -> impl Iterator<Item = (u32, Handle<Node>)> {
+        self.set_out.iter().map(|(&id, &node)| (id, node))
+    }
+
     pub fn set_out(&mut self, scene: &mut Scene, library: &mut Library, client: &Client) -> Result<(), Failure> {
         let level = client.level();
         let is_gone = |id: &u32, _: &mut _| level.constructs.iter().all(|it| it.id != *id);

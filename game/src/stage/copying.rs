@@ -3,7 +3,7 @@
 //! The engine's own instantiation searches every field of every node for handles, which takes most of its time.
 
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::pool::Handle,
     graph::{NodeHandleMap, SceneGraph},
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{
@@ -19,9 +19,11 @@ use fyrox::{
 };
 use std::{any::TypeId, thread::JoinHandle};
 
+const NODES_A_FRAME: usize = 400;
+
 /// The nodes of one scene, parents first, which belong to no graph yet.
-pub(super) struct LooseScene {
-    pub path: String,
+struct LooseScene {
+    path: String,
     /// Each with its handle in the scene, and its parent's.
     nodes: Vec<(Node, Handle<Node>, Handle<Node>)>,
 }
@@ -39,7 +41,7 @@ fn may_name_other_nodes(node: &Node) -> bool {
 }
 
 impl LooseScene {
-    pub fn of(path: String, model: &ModelResource) -> Self {
+    fn of(path: String, model: &ModelResource) -> Self {
         // Only the engine can give copies ids of their own.
         let mut scratch = Scene::new();
         let mut stack = vec![model.begin_instantiation(&mut scratch).with_ids(&model.generate_ids()).finish()];
@@ -57,7 +59,7 @@ impl LooseScene {
     }
 
     /// Gives its root.
-    pub fn add_to(self, graph: &mut Graph, at: Vector3<f32>) -> Handle<Node> {
+    fn add_to(self, graph: &mut Graph) -> Handle<Node> {
         let (mut copies, mut linked, mut root) = (NodeHandleMap::default(), Vec::new(), Handle::NONE);
         for (node, original, mut parent) in self.nodes {
             let needs_links = may_name_other_nodes(&node);
@@ -74,27 +76,40 @@ impl LooseScene {
         let resources = [TypeId::of::<fyrox::asset::untyped::UntypedResource>()];
         linked.into_iter().for_each(|node| copies.remap_handles(&mut graph[node], &resources));
         graph[root].set_name(self.path);
-        graph[root].set_local_transform(Default::default());
-        graph[root].local_transform_mut().set_position(at);
+        graph[root].set_enabled(false);
         graph.update_hierarchical_data_for_descendants(root);
         root
     }
 }
 
 /// The scenes of a level that is about to be staged.
-pub(super) struct Copying(JoinHandle<Vec<LooseScene>>);
+pub(super) struct Copying {
+    thread: Option<JoinHandle<Vec<LooseScene>>>,
+    loose: Vec<LooseScene>,
+    /// The root of each that is in the graph, where it is switched off.
+    pub added: Vec<(String, Handle<Node>)>,
+}
 
 impl Copying {
     pub fn begin(scenes: Vec<(String, ModelResource)>) -> Self {
-        Self(std::thread::spawn(|| scenes.into_iter().map(|(path, model)| LooseScene::of(path, &model)).collect()))
+        let copy = || scenes.into_iter().map(|(path, model)| LooseScene::of(path, &model)).collect();
+        Self { thread: Some(std::thread::spawn(copy)), loose: Vec::new(), added: Vec::new() }
     }
 
-    pub fn is_done(&self) -> bool {
-        self.0.is_finished()
+    /// Does a frame's share, and says whether that was all done before.
+    pub fn advance(&mut self, graph: &mut Graph) -> bool {
+        let copied = self.thread.take_if(|thread| thread.is_finished());
+        self.loose.extend(copied.and_then(|thread| thread.join().ok()).into_iter().flatten());
+        let (is_done, mut nodes) = (self.thread.is_none() && self.loose.is_empty(), 0);
+        while let Some(scene) = self.loose.pop_if(|_| nodes < NODES_A_FRAME) {
+            nodes += scene.nodes.len();
+            self.added.push((scene.path.clone(), scene.add_to(graph)));
+        }
+        is_done
     }
 
-    /// Waits for them.
-    pub fn finish(self) -> Vec<LooseScene> {
-        self.0.join().unwrap_or_default()
+    /// Removes those that were not used.
+    pub fn discard(self, graph: &mut Graph) {
+        self.added.into_iter().for_each(|(_, root)| graph.remove_node(root));
     }
 }

@@ -1,10 +1,6 @@
 //! One level as it stands in the running scene: a scene's instance, or a dungeon's rooms under one root.
 
-use super::{
-    Cast, Library,
-    copying::{Copying, LooseScene},
-    surroundings::Surroundings,
-};
+use super::{Cast, Library, copying::Copying, surroundings::Surroundings};
 use crate::{Failure, placement::floor_point};
 use fyrox::{
     core::{
@@ -12,8 +8,8 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    resource::model::ModelResourceExtension,
-    scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
+    resource::model::{Model, ModelResourceExtension},
+    scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder, transform::TransformBuilder},
 };
 use remnant_rules::{
     client::Client,
@@ -53,13 +49,16 @@ pub(super) fn instantiate(
 fn place(
     scene: &mut Scene,
     library: &mut Library,
-    copies: &mut Vec<LooseScene>,
+    copies: &mut Vec<(String, Handle<Node>)>,
     (path, at): (&str, Vector3<f32>),
 ) -> Result<Handle<Node>, Failure> {
-    match copies.iter().position(|copy| copy.path == path) {
-        Some(index) => Ok(copies.swap_remove(index).add_to(&mut scene.graph, at)),
-        None => instantiate(scene, library, path, at),
-    }
+    let Some(index) = copies.iter().position(|copy| copy.0 == path) else {
+        return instantiate(scene, library, path, at);
+    };
+    let root = copies.swap_remove(index).1;
+    scene.graph[root].set_local_transform(TransformBuilder::new().with_local_position(at).build());
+    scene.graph[root].set_enabled(true);
+    Ok(root)
 }
 
 /// Setting a flag marks a whole subtree as changed, even if its value stays.
@@ -77,13 +76,20 @@ impl StagedLevel {
         Copying::begin(paths.filter_map(|path| Some((path.clone(), library.model(path).ok()?))).collect())
     }
 
+    /// Whether the models that a dungeon has besides its rooms have loaded, or failed to.
+    pub fn has_its_surroundings(library: &mut Library, client: &Client, spec: &LevelSpec) -> bool {
+        let domain = spec.layout.as_ref().and_then(|layout| client.content().atlas().domain(&layout.domain));
+        let paths = domain.into_iter().flat_map(|domain| domain.surroundings.iter().chain([&domain.seal]));
+        paths.filter(|path| library.poll::<Model>(path).is_none()).count() == 0
+    }
+
     /// Everything is loaded before anything is added, so that a failure leaves no stray nodes.
     pub fn add(
         scene: &mut Scene,
         library: &mut Library,
         client: &Client,
         level: &LevelInstance,
-        copies: &mut Vec<LooseScene>,
+        copies: &mut Vec<(String, Handle<Node>)>,
     ) -> Result<(Self, Cast), Failure> {
         let spec = client.spec_of(level.id).expect("a client has the spec of each instance");
         let layout = spec.layout.as_ref();
@@ -124,7 +130,7 @@ impl StagedLevel {
         library: &mut Library,
         (level, spec): (&LevelInstance, &LevelSpec),
         layout: &Layout,
-        copies: &mut Vec<LooseScene>,
+        copies: &mut Vec<(String, Handle<Node>)>,
     ) -> Result<(Handle<Node>, Vec<Handle<Node>>), Failure> {
         layout.rooms.iter().try_for_each(|room| library.model(&room.scene).map(drop))?;
         let root: Handle<Node> =

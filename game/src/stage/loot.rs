@@ -11,13 +11,19 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, node::Node},
 };
-use remnant_rules::{camp::Category, client::Client, event::Event, math::Vec2, units::ContainerId};
+use remnant_rules::{
+    camp::Category, client::Client, command::Target, event::Event, math::Vec2, snapshot::ContainerSnapshot,
+    units::ContainerId,
+};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 
 const RELIQUARY: &str = "art/props/reliquary.glb";
 const SATCHEL: &str = "art/props/satchel.glb";
 const COINS: &str = "art/props/coins.glb";
+/// Of older items, only a Remnant or the one in reach has a model.
+const MOST_SHOWN: usize = 120;
+const MOST_A_FRAME: usize = 16;
 const FLIGHT_SECONDS: f32 = 0.45;
 const FLIGHT_HEIGHT: f32 = 1.6;
 
@@ -62,19 +68,30 @@ impl Loot {
             [RELIQUARY, SATCHEL, COINS].into_iter().for_each(|path| _ = library.poll::<Model>(path));
             Category::iter().for_each(|category| _ = library.poll::<Model>(&model_of(category)));
         }
-        let items = level.containers.iter().map(|it| (LootId::Container(it.id), (it.at, Some(it))));
+        let unseen = level.containers.len().saturating_sub(MOST_SHOWN);
+        let is_shown = |&(place, it): &(usize, &ContainerSnapshot)| {
+            place >= unseen || it.era().is_some() || client.hero().focus == Some(Target::Container(it.id))
+        };
+        let items = level
+            .containers
+            .iter()
+            .enumerate()
+            .filter(is_shown)
+            .map(|it| it.1)
+            .map(|it| (LootId::Container(it.id), (it.at, Some(it))));
         let lying = items.chain(level.gold.iter().map(|pile| (LootId::Gold(pile.id), (pile.at, None))));
-        if lying.clone().map(|it| it.0).eq(self.set_out.keys().copied()) && self.flights.is_empty() {
-            return Ok(());
-        }
-        let lying = BTreeMap::from_iter(lying);
+        // Both lists are in order of id.
+        let lying = Vec::from_iter(lying);
+        let mut known = lying.iter().map(|it| it.0).peekable();
         self.set_out
-            .extract_if(.., |id, _| !lying.contains_key(id))
+            .extract_if(.., |id, _| {
+                while known.next_if(|it| it < id).is_some() {}
+                known.peek() != Some(id)
+            })
             .for_each(|(_, node)| scene.graph.remove_node(node));
-        for (id, (at, drop)) in lying {
-            if self.set_out.contains_key(&id) {
-                continue;
-            }
+        let mut known = self.set_out.keys().peekable();
+        let new = Vec::from_iter(lying.into_iter().filter(|it| known.next_if_eq(&&it.0).is_none()));
+        for (id, (at, drop)) in new.into_iter().take(MOST_A_FRAME) {
             let path = &match drop {
                 None => COINS.into(),
                 Some(drop) if drop.era().is_some() => RELIQUARY.into(),

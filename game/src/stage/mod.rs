@@ -28,7 +28,7 @@ use copying::Copying;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
-    resource::model::ModelResource,
+    resource::model::{Model, ModelResource},
     scene::{Scene, node::Node},
 };
 use instance::{StagedLevel, instantiate, switch};
@@ -53,6 +53,10 @@ pub struct Stage {
 }
 
 impl Stage {
+    pub(crate) fn read_ahead(library: &mut Library) {
+        _ = library.poll::<Model>(HERO_PREFAB);
+    }
+
     /// The root of a level's instance. Whatever is put under it leaves with the level.
     pub fn root_of(&self, level: LevelId) -> Option<Handle<Node>> {
         self.levels.get(&level).map(|instance| instance.root)
@@ -90,24 +94,28 @@ impl Stage {
             Arc::make_mut(&mut self.roster).logic.remove(&level);
         }
         let (here, instances) = (client.level(), &client.snapshot().instances);
-        self.copying.retain(|&level, _| client.instance(level).is_some());
+        let unwanted = self.copying.extract_if(.., |&level, _| client.instance(level).is_none());
+        unwanted.for_each(|(_, copying)| copying.discard(&mut scene.graph));
         let is_covered = client.snapshot().transition.as_ref().is_some_and(|transition| transition.cover >= 1.0);
         let may_wait = is_covered && library.loading() == Loading::Background;
         for level in instances {
             let staged = match self.levels.entry(level.id) {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => {
-                    if let Some(spec) = client.spec_of(level.id).filter(|_| may_wait)
-                        && !self
-                            .copying
-                            .entry(level.id)
-                            .or_insert_with(|| StagedLevel::copy_ahead(library, spec))
-                            .is_done()
-                    {
-                        continue;
+                    if let Some(spec) = client.spec_of(level.id).filter(|_| may_wait) {
+                        let copying =
+                            self.copying.entry(level.id).or_insert_with(|| StagedLevel::copy_ahead(library, spec));
+                        if !(copying.advance(&mut scene.graph)
+                            & StagedLevel::has_its_surroundings(library, client, spec))
+                        {
+                            continue;
+                        }
                     }
-                    let copies = &mut self.copying.remove(&level.id).map(Copying::finish).unwrap_or_default();
-                    let (staged, cast) = StagedLevel::add(scene, library, client, level, copies)?;
+                    let (mut copying, mut none) = (self.copying.remove(&level.id), Vec::new());
+                    let copies = copying.as_mut().map_or(&mut none, |copying| &mut copying.added);
+                    let added = StagedLevel::add(scene, library, client, level, copies);
+                    copying.into_iter().for_each(|rest| rest.discard(&mut scene.graph));
+                    let (staged, cast) = added?;
                     let roster = Arc::make_mut(&mut self.roster);
                     roster.casts.insert(level.id, cast);
                     roster.logic.insert(level.id, LogicCast::of(&scene.graph, staged.root));

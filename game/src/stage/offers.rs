@@ -11,7 +11,7 @@ use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{Scene, node::Node},
 };
-use remnant_rules::{client::Client, math::Vec2};
+use remnant_rules::{client::Client, math::Vec2, snapshot::HoldView};
 
 /// Each with its scale.
 type Prop = (&'static str, f32);
@@ -32,7 +32,9 @@ impl OfferModels {
 
     pub fn set_out(&mut self, scene: &mut Scene, library: &mut Library, client: &Client) -> Result<(), Failure> {
         let level = client.level();
-        let stones = level.logic.vows.iter().map(|vow| (STONE, vow.at));
+        // Once the fight is on, the others would only be bright things in its way.
+        let stands = |index| level.hold == Some(HoldView::Waiting) || level.logic.vow_taken == Some(index);
+        let stones = level.logic.vows.iter().enumerate().filter(|it| stands(it.0)).map(|(_, vow)| (STONE, vow.at));
         let wanted: Vec<_> = stones.chain(level.logic.doors.iter().map(|door| (DOOR, door.at))).collect();
         if wanted == self.shown {
             return Ok(());

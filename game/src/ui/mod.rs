@@ -42,13 +42,14 @@ pub(crate) use panel::Departure;
 
 use crate::{
     console::Console,
+    library::Library,
     mods::ModSummary,
     outbox::Outgoing,
     profile::Profile,
     session::OnlineState,
     settings::{Learnt, Settings},
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::{core::algebra::Vector2, resource::texture::Texture};
 use panel::{Modality, Panel, PanelContext, PanelRequest, Signal};
 use remnant_rules::{client::Client, command::Command, event::Event, level::Station, units::ItemUid};
 use sources::Sources;
@@ -123,6 +124,16 @@ pub enum Screen {
 }
 
 impl Interface {
+    /// Begins to load, on other threads, what the first frame would wait for.
+    pub fn read_ahead(library: &mut Library) {
+        std::thread::spawn(typeface::read_fonts);
+        let first = ["art/pictures/title.png", "art/pictures/logo.png"].map(String::from);
+        first
+            .into_iter()
+            .chain(library.data().files("art/ui", "png"))
+            .for_each(|path| _ = library.poll::<Texture>(&path));
+    }
+
     fn modality(&self) -> Option<Modality> {
         self.panels.last().map(|open| open.panel.modality())
     }

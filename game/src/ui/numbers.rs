@@ -9,7 +9,6 @@ use fyrox::core::{
 };
 use remnant_rules::{
     client::Client,
-    content::DamageType,
     event::{Event, Origin},
     units::ActorId,
 };
@@ -21,6 +20,9 @@ const MOST_NUMBERS: usize = 10;
 const MOST_NAMES: usize = 2;
 /// A letter's width, and a line's height, as shares of the type size.
 const LETTER: (f32, f32) = (0.58, 1.15);
+
+/// Far more than there is room to show.
+const MOST_RISING: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Numbers(Vec<Rising>);
@@ -66,8 +68,8 @@ impl Rising {
                 };
                 (Topic::Damage(hit.victim), hit.amount, above(hit.level, hit.at, 2.4), style, colour)
             }
-            Event::AbilityFired { level, modifier, area, element, .. } if client.content().is_echo(modifier) => {
-                let colour = element.filter(|&it| it != DamageType::Physical).map_or(ECHO, element_colour);
+            Event::AbilityFired { level, modifier, area, .. } if client.content().is_echo(modifier) => {
+                let colour = client.content().power(modifier).map_or(ECHO, super::powers::ink);
                 let name = client.content().modifier(modifier)?.name.clone();
                 (Topic::Echo(name), 0.0, above(*level, area.centre, 4.6), Type::Label, colour)
             }
@@ -104,7 +106,9 @@ impl Numbers {
                     (new.style, new.colour) = (old.style, old.colour);
                 }
             }
-            self.0.push(new);
+            if self.0.len() < MOST_RISING || new.colour == HARM || new.is_a_name() {
+                self.0.push(new);
+            }
         }
     }
 

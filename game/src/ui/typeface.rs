@@ -28,6 +28,8 @@ static SERIF_BOLD: LazyLock<FontResource> = LazyLock::new(|| serif(4));
 static SANS: LazyLock<FontResource> = LazyLock::new(|| borrowing(&BUILT_IN_FONT.resource(), &SERIF));
 static SANS_BOLD: LazyLock<FontResource> = LazyLock::new(|| borrowing(&BUILT_IN_BOLD.resource(), &SERIF_BOLD));
 
+static FACES: [&LazyLock<FontResource>; 5] = [&SERIF_BOLD, &SANS, &SANS_BOLD, &SERIF, &SERIF_ITALIC];
+
 fn resource(font: Font) -> FontResource {
     FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font)
 }
@@ -43,7 +45,11 @@ fn borrowing(font: &FontResource, lender: &FontResource) -> FontResource {
 
 /// A font keeps a page of glyphs for every size that it meets, and dragging a window's edge meets hundreds.
 pub(super) fn forget_glyphs() {
-    [&SERIF, &SERIF_ITALIC, &SERIF_BOLD, &SANS, &SANS_BOLD].iter().for_each(|font| font.data_ref().atlases.clear());
+    FACES.iter().filter_map(|face| LazyLock::get(face)).for_each(|font| font.data_ref().atlases.clear());
+}
+
+pub(super) fn read_fonts() {
+    FACES.iter().for_each(|face| _ = LazyLock::force(face));
 }
 
 impl Type {

@@ -5,4 +5,5 @@ mod cost;
 mod cutaway;
 mod effects;
 mod figures;
+mod looks;
 mod presets;

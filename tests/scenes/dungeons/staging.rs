@@ -81,3 +81,21 @@ fn a_damaged_room_is_named_and_the_hero_stays_in_camp() {
     game.claim_fault(&[FIGHT_ROOM]);
     assert!(game.hero().in_camp);
 }
+
+#[test]
+fn a_domain_of_hundreds_of_rooms_loads_only_some_for_a_visit() {
+    let mut scenario = Scenario::warren();
+    for room in scenario.data().files("levels/rooms/warren", "rgs") {
+        let scene = scenario.data().read(&room).unwrap();
+        for copy in 0..40 {
+            scenario = scenario.file(&room.replace(".rgs", &format!("_{copy}.rgs")), scene.clone());
+        }
+    }
+    let mut game = scenario.start();
+    game.embark(WARREN);
+    let resources = &game.host.engine.resource_manager;
+    let held = resources.state().resources();
+    let paths = held.iter().filter_map(|resource| resources.resource_path(resource));
+    let loaded = paths.filter(|path| path.to_string_lossy().contains("warren")).count();
+    assert!(game.rooms().len() > 3 && loaded == 48, "{loaded} of 246 rooms were loaded");
+}

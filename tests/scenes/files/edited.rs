@@ -109,3 +109,16 @@ fn broken_settings_are_explained_and_each_is_kept_once() {
     }
     assert_eq!(contents(folder.path()).len(), broken.len() + 1);
 }
+
+#[test]
+fn a_replacement_character_is_text_and_a_bad_byte_in_a_scene_is_not() {
+    let data = DataSource::built_in();
+    data.overlay_file(TEXT, "// \u{fffd}\n{}");
+    assert!(data.content().is_ok());
+
+    let scenario = remnant_tests::Scenario::yard();
+    let mut scene = scenario.data().read(remnant_tests::prelude::ARENA).unwrap();
+    scene.extend(b"\xe9");
+    let problems = scenario.file(remnant_tests::prelude::ARENA, scene).problems();
+    assert!(problems.iter().any(|it| it.to_string().contains("is not UTF-8 text")), "{problems:?}");
+}

@@ -137,3 +137,30 @@ fn settings_saved_by_a_windows_editor_are_read_and_wild_numbers_are_confined() {
     assert_eq!((read.resolution, read.interface_scale, read.volumes.music), ((320, 900), 1.3, 0.0));
     assert!(!game.shows("toast"));
 }
+
+#[test]
+fn a_new_window_goes_back_unless_it_is_kept_and_is_not_stored_until_then() {
+    let (_folder, profile) = empty_profile();
+    let mut game = with_settings_of(&profile);
+    open_page(&mut game, 0);
+    let change = |game: &mut Run| {
+        let track = game.widgets("track")[0].bounds;
+        game.point_at(track.position + track.size.component_mul(&Vector2::new(0.9, 0.5)));
+        game.tap(Button::Mouse(MouseButton::Left));
+        assert_eq!(
+            (settings(game).window, game.misfits_in_any_language(&["settings"])),
+            (WindowMode::Borderless, vec![])
+        );
+        assert!(game.shows("keep_window") && !profile.settings_file().exists());
+    };
+    change(&mut game);
+    (0..64).for_each(|_| game.frame(0.25));
+    assert_eq!(settings(&game).window, WindowMode::Windowed);
+    change(&mut game);
+    game.key(KeyCode::Escape);
+    assert_eq!((settings(&game).window, game.shows("settings")), (WindowMode::Windowed, true));
+    change(&mut game);
+    game.click_on("keep_window.yes");
+    (0..64).for_each(|_| game.frame(0.25));
+    assert_eq!(settings(&with_settings_of(&profile)).window, WindowMode::Borderless);
+}

@@ -139,7 +139,7 @@ fn kept<'a>(gold: u64, items: impl Iterator<Item = &'a Item>, bag: Vec<ItemUid>)
 /// With a reward that lies waiting.
 fn shown(session: &Session) -> Kept {
     let (own, lying) = (session.belongings(), session.client().level().containers.iter().filter(|it| it.is_reward));
-    let items = own.all().map(|(_, owned)| &owned.item).chain(lying.map(|it| &it.item));
+    let items = own.all().map(|(_, owned)| &owned.item).chain(lying.map(|it| &*it.item));
     kept(own.gold, items, own.bag.iter().map(|owned| owned.uid).collect())
 }
 

@@ -132,11 +132,6 @@ impl Arena<'_> {
         !is_over && !is_sprung
     }
 
-    /// Sleepers are left alone, so that no ally starts a fight.
-    fn nearest_target(&self, centre: Vec2, radius: f32) -> Option<usize> {
-        self.enemies_within(Circle { centre, radius }).into_iter().find(|&enemy| !self.level.enemies[enemy].is_asleep())
-    }
-
     fn ally_goes_on(&mut self, ally: &mut Construct, occasion: Occasion) -> bool {
         let PowerEffect::Allies { speed, reach, pulse, once, ref effects, .. } = ally.effect else { return false };
         let target = self.nearest_target(ally.pose.at, SIGHT.max(reach));

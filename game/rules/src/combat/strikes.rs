@@ -50,17 +50,32 @@ impl Arena<'_> {
 
     /// The living enemies that touch an area and are not behind a wall from its centre, nearest first.
     pub(super) fn enemies_within(&self, area: Circle) -> Vec<usize> {
-        let gap = |enemy: usize| {
-            let body = &self.level.enemies[enemy].body;
-            body.pose.at.distance(area.centre) - body.radius
-        };
-        let mut found: Vec<_> = (0..self.level.enemies.len()).filter(|&enemy| gap(enemy) <= area.radius).collect();
-        found.retain(|&enemy| {
-            let body = &self.level.enemies[enemy].body;
-            body.is_alive() && self.level.ground.in_line(area.centre, body.pose.at)
-        });
-        found.sort_by(|&a, &b| gap(a).total_cmp(&gap(b)));
-        found
+        let mut found = Vec::from_iter(self.touching(area));
+        found.retain(|&(_, enemy)| self.level.ground.in_line(area.centre, self.level.enemies[enemy].body.pose.at));
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        found.into_iter().map(|(_, enemy)| enemy).collect()
+    }
+
+    /// Each living enemy that touches an area, with the gap between it and the centre.
+    fn touching(&self, area: Circle) -> impl Iterator<Item = (f32, usize)> {
+        let bodies = self.level.enemies.iter().map(|enemy| &enemy.body).zip(0..);
+        let gaps = bodies.map(move |(body, enemy)| (body.pose.at.distance(area.centre) - body.radius, enemy));
+        gaps.filter(move |&(gap, enemy)| gap <= area.radius && self.level.enemies[enemy].body.is_alive())
+    }
+
+    /// The first of [`Self::enemies_within`] that is awake, so that no ally starts a fight.
+    pub(super) fn nearest_target(&self, centre: Vec2, radius: f32) -> Option<usize> {
+        let mut nearest = None::<(f32, usize)>;
+        for (gap, index) in self.touching(Circle { centre, radius }) {
+            let enemy = &self.level.enemies[index];
+            if nearest.is_none_or(|it| gap < it.0)
+                && !enemy.is_asleep()
+                && self.level.ground.in_line(centre, enemy.body.pose.at)
+            {
+                nearest = Some((gap, index));
+            }
+        }
+        nearest.map(|it| it.1)
     }
 
     pub(super) fn arrows_fly(&mut self) {

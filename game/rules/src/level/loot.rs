@@ -12,6 +12,11 @@ use std::sync::Arc;
 
 /// Containers are set at least this far apart where there is room, so that each can be picked out.
 const SPACING: f32 = 0.7;
+/// In metres: how far from where it fell a thing may be set down.
+const SPREAD: f32 = 4.8;
+/// With this many piles that near, more gold joins the nearest. With this many things, there is no room to look for.
+const MOST_PILES: usize = 24;
+const FULL: usize = 100;
 /// Gold lies this long before it can be taken, so that it is seen to fall.
 const SETTLING: Ticks = Ticks(36);
 
@@ -57,6 +62,14 @@ impl Level {
 
     /// Gives where it lands.
     pub fn put_down_gold(&mut self, owner: PlayerId, amount: u64, near: Vec2) -> Vec2 {
+        let is_near = |pile: &GoldPile| pile.owner == owner && pile.at.distance(near) < SPREAD;
+        if self.gold.iter().filter(|pile| is_near(pile)).nth(MOST_PILES - 1).is_some() {
+            let piles = self.gold.iter_mut().filter(|pile| is_near(pile));
+            if let Some(pile) = piles.min_by(|a, b| a.at.distance(near).total_cmp(&b.at.distance(near))) {
+                pile.amount = pile.amount.saturating_add(amount);
+                return pile.at;
+            }
+        }
         let at = self.landing(owner, near);
         self.piles_made += 1;
         self.gold.push(GoldPile { id: self.piles_made, owner, at, amount, settling: SETTLING });
@@ -70,11 +83,15 @@ impl Level {
         let anchor = room.unwrap_or_else(|| self.start().at);
         let lying =
             || self.containers.iter().map(|it| (it.owner, it.at)).chain(self.gold.iter().map(|it| (it.owner, it.at)));
-        let taken = || lying().filter(|it| it.0 == owner).map(|it| it.1);
+        let taken = lying().filter(|it| it.0 == owner && it.1.distance(anchor) < SPREAD + SPACING * 2.0);
+        let taken = Vec::from_iter(taken.map(|it| it.1).take(FULL));
+        if taken.len() == FULL {
+            return anchor;
+        }
         let spiral =
             (0..48).map(|turn| anchor + Vec2::from_angle(turn as f32 * 2.4) * (SPACING * (turn as f32).sqrt()));
         let mut places = spiral.filter_map(|place| ground.standing_room(place, SPACING));
-        let is_free = |place: Vec2| taken().all(|other| other.distance(place) >= SPACING);
+        let is_free = |place: Vec2| taken.iter().all(|other| other.distance(place) >= SPACING);
         places.find(|&place| is_free(place) && ground.in_line(anchor, place)).unwrap_or(anchor)
     }
 }

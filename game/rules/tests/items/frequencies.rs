@@ -118,3 +118,21 @@ fn drops_follow_the_bases_drop_weights() {
     near(share(&drops, |drop| drop.base == "ring"), 0.7, 0.025);
     assert!(drops.iter().all(|drop| drop.base != "pebble"));
 }
+
+#[test]
+fn a_wide_pool_with_families_in_both_channels_takes_few_steps_and_a_limit_is_kept() {
+    let affix = |index: usize| {
+        let (kind, family) = (["Prefix", "Suffix"][index % 2], if index < 30 { index / 2 } else { index });
+        format!(
+            r#"(id: "m{index}", kind: {kind}, name: "of M", family: "f{family}", text: "{{+value}} Armour",
+            effect: Stat(scope: Global, operation: Flat, target: Armour), spawn_weights: {{"ring": {}}},
+            tiers: {{T5: (1, 2), T4: (1, 2), T3: (1, 2), T2: (1, 2), T1: (1, 2)}}),"#,
+            1 + index % 97
+        )
+    };
+    let pool = format!(r#"(pool: "loot", kind: Loot, modifiers: [{}])"#, String::from_iter((0..260).map(affix)));
+    let content = Files::fixture().with("content/modifiers/wide.ron", &pool).load();
+    let within = |steps| item::odds_within(&content, "ring", level(70), steps).unwrap();
+    assert_agree(&rolls(&content, "ring", 70, SAMPLES), &within(100_000_000).unwrap());
+    assert_eq!(within(1000), None);
+}

@@ -252,7 +252,12 @@ fn play(seed: u64, seen: &mut BTreeSet<String>) {
         {
             inputs.extend(more);
         }
+        // A client keeps what it knows of the stash until it is told of a change, as a hash does.
+        let mut client = game.client(ME);
         let events = game.world.tick(&inputs);
+        game.world.update_client(&mut client);
+        let is_rejoining = count!(inputs, Input::Join(..) | Input::Connect(..)) > 0;
+        assert!(is_rejoining || Some(client.character()) == game.world.character(ME), "{inputs:?}");
         let after = PLAYERS.map(|player| Holdings::of(&game, player));
         (0..PLAYERS.len()).for_each(|it| audit(&game, PLAYERS[it], [&before[it], &after[it]], &inputs, &events));
         assert_sound(&game);

@@ -24,6 +24,7 @@ const WOBBLE_SECONDS: f32 = 0.8;
 const RISE_SECONDS: f32 = 0.25;
 /// A body lies for the first span after its fall, and burns away over the second.
 const CORPSE_SECONDS: (f32, f32) = (0.5, 0.8);
+const MOST_CORPSES: usize = 120;
 /// How quickly a figure swings round to a new facing, per second.
 const TURN_RATE: f32 = 18.0;
 const SLEEPING_PACE: f32 = 0.3;
@@ -51,6 +52,7 @@ struct FigureState {
     since_hit: f32,
     /// How many are over, so that the next is another.
     flinches: usize,
+    is_staggered: bool,
     stature: f32,
     last_seen: u64,
 }
@@ -117,13 +119,21 @@ fn glow(enemy: &EnemySnapshot, struck: f32) -> [f32; 4] {
 impl FigureState {
     fn new(enemy: ActorId, facing: Vec2) -> Self {
         let playhead = Playhead::starting_at((enemy.0 % 16) as f32 * 0.37);
-        Self { playhead, facing, age: 0.0, since_hit: f32::INFINITY, flinches: 0, stature: 1.0, last_seen: 0 }
+        Self {
+            playhead,
+            facing,
+            age: 0.0,
+            since_hit: f32::INFINITY,
+            flinches: 0,
+            is_staggered: false,
+            stature: 1.0,
+            last_seen: 0,
+        }
     }
 
     fn advance(&mut self, kind: &EnemyKind, enemy: &EnemySnapshot, seconds: f32) {
-        let has_recovered =
-            self.playhead.clip().name().starts_with("hit") && !matches!(enemy.doing, Doing::Staggered(_));
-        self.flinches += usize::from(has_recovered && !kind.dummy && self.since_hit >= HIT_STOP);
+        let is_staggered = matches!(enemy.doing, Doing::Staggered(_));
+        self.flinches += usize::from(std::mem::replace(&mut self.is_staggered, is_staggered) && !is_staggered);
         if self.since_hit >= HIT_STOP || kind.boss.is_some() {
             let pace = if enemy.asleep { SLEEPING_PACE } else { 1.0 };
             self.playhead.advance(seconds * pace, clip(kind, enemy, *self));
@@ -150,6 +160,7 @@ impl Enemies {
         }
         self.frame += 1;
         self.spacing.advance(client, seconds);
+        self.corpses.drain(..self.corpses.len().saturating_sub(MOST_CORPSES));
         self.corpses.retain_mut(|Corpse { figure, age, colour, death, .. }| {
             figure.playhead.advance(seconds, Clip::of(Doing::Dead).renamed(death));
             *age += seconds;

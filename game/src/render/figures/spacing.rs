@@ -47,7 +47,7 @@ impl Spacing {
     }
 
     pub fn offset(&self, enemy: ActorId) -> Vec2 {
-        self.0.get(&enemy).copied().unwrap_or_default()
+        if self.0.is_empty() { Vec2::ZERO } else { self.0.get(&enemy).copied().unwrap_or_default() }
     }
 
     pub fn advance(&mut self, client: &Client, seconds: f32) {

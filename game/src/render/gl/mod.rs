@@ -15,7 +15,7 @@ use super::{
     display::is_software,
     draw_list::{ALLY, Batch, Bones, DrawList, OWN},
 };
-use crate::render::sprites::{Picture, Pictures};
+use crate::render::sprites::Pictures;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, color::Color},
@@ -30,7 +30,6 @@ use fyrox::{
 use glow::HasContext;
 use pen::{Drawn, Kit, Pen};
 use programs::{Program, ScreenPass};
-use strum::IntoEnumIterator;
 use targets::RenderTargets;
 use transparent::Transparent;
 
@@ -128,12 +127,18 @@ impl SceneRenderer {
         shadows(&mut pen, targets, draw_list)?;
         solids(&mut pen, targets, draw_list, canvas.preset)?;
         self.transparent.draw(&mut pen, targets, &draw_list.seen, draw_list.lighting.ambient)?;
-        for (picture, quads) in draw_list.sprites.batches() {
-            let parameters = premultiplied((!picture.is_overlay()).then_some(CompareFunc::Less));
-            let program = Program::Sprite { picture, hidden: false };
-            pen.sprites(&targets.scene, program, &parameters, pictures.texture(picture), quads)?;
-        }
+        let sprites = |pen: &mut Pen, are_overlays: bool| {
+            let parameters = premultiplied((!are_overlays).then_some(CompareFunc::Less));
+            draw_list.sprites.batches().filter(|it| it.0.is_overlay() == are_overlays).try_for_each(
+                |(picture, quads)| {
+                    let program = Program::Sprite { picture, hidden: false };
+                    pen.sprites(&targets.scene, program, &parameters, pictures.texture(picture), quads)
+                },
+            )
+        };
+        sprites(&mut pen, false)?;
         foreground(&mut pen, targets, draw_list)?;
+        sprites(&mut pen, true)?;
         finish(&mut pen, targets, draw_list.lighting.mood.passage.is_some())?;
         if let Some((picture, lighting)) = &draw_list.portrait {
             let (size, preset) = (Vector2::repeat(PORTRAIT_SIDE as f32), Preset::for_a_portrait());
@@ -154,18 +159,15 @@ impl SceneRenderer {
         Ok(self.kit.programs.count())
     }
 
+    /// Compiles one that play will need, if any is left. It is for frames in which no scene is drawn.
+    pub fn compile_one(&mut self, server: &dyn GraphicsServer, preset: Preset) -> Drawn {
+        let next = Program::usual(preset).find(|&it| !self.kit.programs.has(it));
+        next.map_or(Ok(()), |it| self.kit.programs.get(server, it, false).map(drop))
+    }
+
     /// So that the first swing or cut-away does not wait for its shader.
     fn compile_ahead(&mut self, server: &dyn GraphicsServer, preset: Preset) -> Drawn {
-        let shaded = preset.shadow_size > 0;
-        let sprite = |picture, hidden| Program::Sprite { picture, hidden };
-        let sprites =
-            Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
-        let mut programs = sprites.chain([
-            Program::Scenery { cut: true, shaded },
-            Program::Faded { shaded },
-            Program::Screen(ScreenPass::GradePassage),
-        ]);
-        programs.try_for_each(|program| self.kit.programs.get(server, program, false).map(drop))
+        Program::usual(preset).try_for_each(|program| self.kit.programs.get(server, program, false).map(drop))
     }
 }
 
@@ -222,8 +224,11 @@ fn behind() -> DrawParameters {
 
 /// The far side of a slightly swollen copy.
 fn outline(pen: &mut Pen, targets: &RenderTargets, batch: &Batch) -> Drawn {
-    let far_side = DrawParameters { cull_face: Some(CullFace::Front), ..Default::default() };
-    pen.batch(&targets.scene, Program::Outline { skinned: is_skinned(batch) }, &far_side, batch)
+    pen.batch(&targets.scene, Program::Outline { skinned: is_skinned(batch) }, &far_side(), batch)
+}
+
+fn far_side() -> DrawParameters {
+    DrawParameters { cull_face: Some(CullFace::Front), ..Default::default() }
 }
 
 /// What no effect or body may hide: one's own hero, and then the warnings. Scenery is faded over the first.
@@ -234,6 +239,9 @@ fn foreground(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> D
     for batch in heroes() {
         pen.batch(target, Program::Figure { skinned: is_skinned(batch), shaded }, &Default::default(), batch)?;
         outline(pen, targets, batch)?;
+        if is_skinned(batch) {
+            pen.batch(target, Program::Halo { skinned: true }, &far_side(), batch)?;
+        }
     }
     // Depth first, so that only the nearest of a piece's faces is seen.
     let depth = DrawParameters { color_write: ColorMask::all(false), ..Default::default() };

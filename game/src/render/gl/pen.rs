@@ -187,7 +187,9 @@ impl Pen<'_> {
             uploads::block(&*server, &self.kit.finish, finish.uniforms().as_flattened())?;
             bindings.push(ResourceBinding::buffer(&self.kit.finish, 1, Default::default()));
             bindings.push(self.texture(5, finish.bumps.as_ref().map(|it| &it.0), true));
-            parameters.cull_face.take_if(|_| finish.has_two_sides && !matches!(program, Program::Outline { .. }));
+            parameters.cull_face.take_if(|_| {
+                finish.has_two_sides && !matches!(program, Program::Outline { .. } | Program::Halo { .. })
+            });
         }
         self.draw((target, program, &parameters), &mesh, batch.instances.len(), bindings, batch.paint.finish.is_some())
     }

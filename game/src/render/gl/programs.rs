@@ -1,6 +1,7 @@
 //! Compiles the game's shaders, each source in several variants.
 
 use crate::render::{
+    Preset,
     draw_list::{BONES_A_ROW, MOST_LAMPS},
     sprites::Picture,
 };
@@ -51,6 +52,10 @@ pub(super) enum Program {
     Outline {
         skinned: bool,
     },
+    /// A wider, dark one, behind the white outline of one's own hero.
+    Halo {
+        skinned: bool,
+    },
     Sprite {
         picture: Picture,
         hidden: bool,
@@ -82,15 +87,43 @@ impl Program {
         let solids = both.into_iter().flat_map(|one| {
             let pairs = both.map(|shaded| [Self::Scenery { cut: one, shaded }, Self::Figure { skinned: one, shaded }]);
             let skinned = one;
-            [Self::Shadow { skinned }, Self::Hidden { skinned }, Self::Outline { skinned }, Self::Faded { shaded: one }]
-                .into_iter()
-                .chain(pairs.into_iter().flatten())
+            [
+                Self::Shadow { skinned },
+                Self::Hidden { skinned },
+                Self::Outline { skinned },
+                Self::Halo { skinned },
+                Self::Faded { shaded: one },
+            ]
+            .into_iter()
+            .chain(pairs.into_iter().flatten())
         });
         let sprite = |picture, hidden| Self::Sprite { picture, hidden };
         let sprites =
             Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
         let plain = sprites.chain(ScreenPass::iter().map(Self::Screen)).map(|program| (program, false));
         solids.flat_map(|program| both.map(|is_finished| (program, is_finished))).chain(plain).collect()
+    }
+
+    /// Those that plain materials need at a preset.
+    pub fn usual(preset: Preset) -> impl Iterator<Item = Self> {
+        let suits = move |program: &Self| match *program {
+            Self::Scenery { shaded, .. } | Self::Figure { shaded, .. } | Self::Faded { shaded } => {
+                shaded == (preset.shadow_size > 0)
+            }
+            Self::Shadow { .. } => preset.shadow_size > 0,
+            _ => true,
+        };
+        Self::all().into_iter().filter(|it| !it.1).map(|it| it.0).filter(suits)
+    }
+
+    /// Every picture that comes from a file is drawn by the same program.
+    fn shared(self) -> Self {
+        match self {
+            Self::Sprite { picture, hidden } if picture.file().is_some() => {
+                Self::Sprite { picture: Picture::Glow, hidden }
+            }
+            other => other,
+        }
     }
 
     fn sources(self) -> [&'static str; 2] {
@@ -109,6 +142,7 @@ impl Program {
             Self::Faded { shaded } => vec![("cut", true), ("faded", true), ("shaded", shaded)],
             Self::Hidden { skinned } => vec![("hidden", true), ("skinned", skinned)],
             Self::Outline { skinned } => vec![("outline", true), ("skinned", skinned)],
+            Self::Halo { skinned } => vec![("outline", true), ("halo", true), ("skinned", skinned)],
             Self::Sprite { picture, hidden } => vec![(picture.into(), true), ("hidden", hidden)],
             Self::Screen(pass) => <&str>::from(pass).split('_').map(|name| (name, true)).collect(),
         };
@@ -137,6 +171,10 @@ fn resources() -> Vec<ShaderResourceDefinition> {
 }
 
 impl Programs {
+    pub fn has(&self, program: Program) -> bool {
+        self.0.contains_key(&(program.shared(), false))
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
@@ -148,13 +186,7 @@ impl Programs {
         program: Program,
         is_finished: bool,
     ) -> Result<&GpuProgram, FrameworkError> {
-        // Every picture that comes from a file is drawn by the same program.
-        let program = match program {
-            Program::Sprite { picture, hidden } if picture.file().is_some() => {
-                Program::Sprite { picture: Picture::Glow, hidden }
-            }
-            other => other,
-        };
+        let program = program.shared();
         Ok(match self.0.entry((program, is_finished)) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {

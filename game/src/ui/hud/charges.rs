@@ -38,8 +38,8 @@ fn chips<'a>(sources: &Sources<'a>, hero: &HeroSnapshot) -> Vec<Chip<'a>> {
     let content = sources.content;
     let whole = |power: &'a Power, name, tint| Chip { id: &power.id, name, tint, share: 1.0, charge: None, count: 1 };
     let echoes = hero.charges.iter().filter_map(|it| {
-        let (chip, charge) =
-            (whole(content.power(&it.modifier)?, "hud.echo", ECHO), (it.full > 0).then_some((it.count, it.full)));
+        let (power, charge) = (content.power(&it.modifier)?, (it.full > 0).then_some((it.count, it.full)));
+        let chip = whole(power, "hud.echo", powers::ink(power));
         Some(Chip { share: charge.map_or(1.0, |(count, full)| count as f32 / full as f32), charge, ..chip })
     });
     let worn = sources.client.belongings().acting(content).flat_map(|(_, owned)| owned.item.active_mods());

@@ -10,11 +10,13 @@ fn chest(place: Vec2, facing: Vec2, rich: bool) -> ChestSpec {
 #[test]
 fn kills_leave_gold_at_the_authored_rate_and_size() {
     let (mut game, rules, kills) = (field(vec![]), CAMPAIGN.growth(), 600);
+    let (lying, mut piles) = (|game: &Game| game.level().gold.iter().map(|pile| pile.amount).sum::<u64>(), Vec::new());
     for _ in 0..kills {
-        let prize = game.spawn("prize", at(20.0, 20.0));
+        let (prize, before) = (game.spawn("prize", at(20.0, 20.0)), lying(&game));
         game.send(slay(ME, prize));
+        piles.extend(Some((lying(&game) - before) as f32 / WORTH as f32).filter(|&dropped| dropped > 0.0));
     }
-    let piles: Vec<_> = game.level().gold.iter().map(|pile| pile.amount as f32 / WORTH as f32).collect();
+    assert!(game.level().gold.len() < 40, "on crowded ground, gold joins the piles that are there");
     assert!((piles.len() as f32 / kills as f32 - rules.gold_chance).abs() < 0.06, "{}", piles.len());
     assert!(piles.iter().all(|pile| (pile - 1.0).abs() <= rules.gold_variance + 0.05));
     assert!(piles.iter().any(|&pile| pile < 0.9) && piles.iter().any(|&pile| pile > 1.1));

@@ -33,7 +33,11 @@ void main() {
 #elif defined(OUTLINE)
 void main() {
     if (glow.a > 0.0) discard;
-    colour = vec4(cut > 1.5 ? vec3(0.95) : vec3(0.002), 1.0);
+#ifdef HALO
+    colour = vec4(vec3(0.002), 1.0);
+#else
+    colour = vec4(cut > 1.5 ? vec3(0.7) : vec3(0.002), 1.0);
+#endif
 }
 #else
 

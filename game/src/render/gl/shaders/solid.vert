@@ -74,8 +74,12 @@ void main() {
 #elif defined(OUTLINE)
     // About a pixel and a half wide, and set back so that it draws no lines within the figure.
     vec3 away = position - frame.eye.xyz;
-    float width = length(away) * (pose.w > 1.5 ? 0.0026 : 0.0014);
-    gl_Position = frame.toScreen * vec4(position + direction(normal) * width + direction(away) * 0.12, 1.0);
+#ifdef HALO
+    float width = length(away) * 0.0056, behind = 0.3;
+#else
+    float width = length(away) * (pose.w > 1.5 ? 0.0026 : 0.0014), behind = pose.w > 1.5 ? 0.22 : 0.12;
+#endif
+    gl_Position = frame.toScreen * vec4(position + direction(normal) * width + direction(away) * behind, 1.0);
 #else
     gl_Position = frame.toScreen * vec4(position, 1.0);
 #endif

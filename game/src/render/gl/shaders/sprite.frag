@@ -3,7 +3,7 @@
 // From -1 to 1 across the quad.
 in vec2 at;
 in vec4 tint;
-in float height;
+in vec3 position;
 flat in vec3 shape;
 // Half the quad's width and length, in metres.
 flat in vec2 size;
@@ -19,10 +19,13 @@ vec4 warning(float inside, float behind, float through) {
     float light = 0.05 + 0.22 * exp(-inside * 3.5) + filled * 0.14 + front * 0.55 + smoothstep(0.88, 1.0, through) * 0.25;
 #ifdef HIDDEN
     // Over everything: its outline, with a dark line inside that tells it from any bright effect.
-    float keyline = fade(0.15 - pixel, 0.15 + pixel, inside), line = fade(0.09 - pixel, 0.09 + pixel, inside);
+    float keyline = fade(0.24 - pixel, 0.24 + pixel, inside), line = fade(0.15 - pixel, 0.15 + pixel, inside);
     // Its pale core is what shows to an eye that cannot tell its colour from the floor's.
-    vec3 hot = tint.rgb * 1.3 + 0.42 * fade(0.055 - pixel, 0.055 + pixel, inside);
-    return mix(vec4(tint.rgb * front * 0.1, keyline * 0.6), vec4(hot, 0.95), line) * smoothstep(0.0, pixel, inside);
+    vec3 hot = tint.rgb * 1.3 + 0.62 * fade(0.035 - pixel * 0.5, 0.035 + pixel * 0.5, abs(inside - 0.075));
+    // It thins where it crosses the hero, or a few at once would hide them.
+    vec3 chest = frame.hero.xyz + vec3(0.0, 0.95, 0.0) - frame.eye.xyz;
+    float shown = mix(0.2, 1.0, smoothstep(0.45, 0.75, length(cross(chest, direction(position - frame.eye.xyz)))));
+    return mix(vec4(tint.rgb * front * 0.1, keyline * 0.75), vec4(hot, 0.95), line) * smoothstep(0.0, pixel, inside) * shown;
 #endif
     vec4 body = vec4(tint.rgb * light, tint.a * (0.32 + filled * 0.2));
     return mix(body, vec4(tint.rgb * 1.25, tint.a), outline) * smoothstep(0.0, pixel, inside);
@@ -101,7 +104,7 @@ void main() {
     vec2 within = at * vec2(0.5, -0.5) + 0.5, cell = vec2(floor(mod(shape.z - 0.5, 6.0)), floor((shape.z - 0.5) / 6.0));
     vec4 texel = texture(picture, shape.z > 0.0 ? (cell + within) / 6.0 : within);
     // shape.y above 0 thins it toward a floor at the height shape.x, so that no edge shows there.
-    float lifted = shape.y > 0.0 ? smoothstep(0.0, shape.y, height - shape.x) : 1.0;
+    float lifted = shape.y > 0.0 ? smoothstep(0.0, shape.y, position.y - shape.x) : 1.0;
     colour = vec4(tint.rgb * toLinear(texel.rgb), tint.a) * texel.a * lifted;
 #endif
 }

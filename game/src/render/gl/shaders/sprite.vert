@@ -7,14 +7,13 @@ layout(location = 8) in vec4 instanceTint;
 
 out vec2 at;
 out vec4 tint;
-out float height;
+out vec3 position;
 flat out vec3 shape;
 flat out vec2 size;
 
 void main() {
-    vec3 position = centre.xyz + right.xyz * corner.x + up.xyz * corner.y;
+    position = centre.xyz + right.xyz * corner.x + up.xyz * corner.y;
     at = corner;
-    height = position.y;
     shape = vec3(centre.w, right.w, up.w);
     size = vec2(length(right.xyz), length(up.xyz));
     tint = instanceTint * (1.0 - fogAt(centre.xyz) * 0.85);
