@@ -5,7 +5,10 @@ use remnant_rules::level::ChestSpec;
 
 fn loot(game: &Game, player: PlayerId) -> (Vec<Item>, Vec<u64>) {
     let level = game.client(player).level().clone();
-    (level.containers.into_iter().map(|it| it.item).collect(), level.gold.iter().map(|pile| pile.amount).collect())
+    (
+        level.containers.into_iter().map(|it| (*it.item).clone()).collect(),
+        level.gold.iter().map(|pile| pile.amount).collect(),
+    )
 }
 
 fn by_a_chest() -> Game {
