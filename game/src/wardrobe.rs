@@ -1,6 +1,6 @@
 //! Dresses a hero: their own meshes and those of what they wear, merged so that each material is one draw call.
 
-use crate::{Failure, render::draw_list::Paint, skinning::Merged};
+use crate::{Failure, paint::Paint, skinning::Merged};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -35,7 +35,7 @@ enum Cloth {
 }
 
 #[derive(Default)]
-struct Outfit {
+struct Attire {
     parts: Vec<(Cloth, MaterialResource, Merged)>,
     bones: Vec<Handle<Node>>,
 }
@@ -52,7 +52,7 @@ impl Cloth {
     }
 }
 
-impl Outfit {
+impl Attire {
     fn add(&mut self, surface: &Surface, bones: &[Handle<Node>], glow: f32, is_mirrored: bool) -> Result<(), Failure> {
         let mut number = |bone: &Handle<Node>| {
             let place = self.bones.iter().position(|known| known == bone).unwrap_or_else(|| {
@@ -111,13 +111,13 @@ pub(crate) fn dress(graph: &mut Graph, figure: Handle<Node>, garments: &[Garment
         model.get_scene().graph.linear_iter().filter_map(|node| node.cast::<Mesh>()).all(is_skinned)
             && (!garment.slot.kind().is_armour() || own.iter().any(|(_, mesh)| replaces(garment, mesh)))
     };
-    let (garments, mut outfit) = (Vec::from_iter(garments.iter().filter(fits)), Outfit::default());
+    let (garments, mut outfit) = (Vec::from_iter(garments.iter().filter(fits)), Attire::default());
     for (_, mesh) in own.iter().filter(|(_, mesh)| garments.iter().all(|garment| !replaces(garment, mesh))) {
         mesh.surfaces().iter().try_for_each(|surface| outfit.add(surface, surface.bones(), 1.0, false))?;
     }
     garments.into_iter().try_for_each(|garment| outfit.put_on(graph, figure, garment))?;
 
-    let Outfit { parts, bones } = outfit;
+    let Attire { parts, bones } = outfit;
     let surface = |(_, material, merged): (_, _, Merged)| {
         Ok(SurfaceBuilder::new(merged.finish()?).with_material(material).with_bones(bones.clone()).build())
     };

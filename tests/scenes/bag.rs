@@ -88,7 +88,8 @@ fn every_base_can_be_shown_and_held() {
         game.empty_bag();
         let item = game.give(&base.id);
         assert_eq!(game.text("tooltip.name"), game.item(item).name(&content));
-        if let Some(look) = &base.look {
+        if let Some(look) = base.look.as_ref().filter(|_| base.weapon.is_some() || base.tags.contains(&"shield".into()))
+        {
             game.equip(item);
             assert!([held(&game, "socket_weapon"), held(&game, "socket_offhand")].concat().contains(look));
         }

@@ -138,6 +138,17 @@ fn the_bot_mostly_wins_every_realm_and_standing_still_mostly_loses() {
 }
 
 #[test]
+fn a_party_of_three_wins_about_as_often_as_one_hero() {
+    let trial = Trial::new(20.try_into().unwrap(), 6);
+    let [one, three] = [1, 3].map(|party| {
+        let rate =
+            |realm| simulate_sample(&SHIPPED.content, realm, trial, &Sample::new(1, party)).unwrap().summary.win_rate();
+        holds().map(rate).map(f64::from).sum::<f64>() / holds().count() as f64
+    });
+    assert!((one - three).abs() <= 0.25, "{one} against {three}");
+}
+
+#[test]
 fn a_character_meets_every_realm_of_an_era_before_any_again() {
     let scenario = remnant_tests::Scenario::shipped();
     let (content, mut save) = (&SHIPPED.content, Save::new(&SHIPPED.content, 1).unwrap());

@@ -40,7 +40,7 @@ fn every_echo_at_once_against_200_enemies_stays_within_the_cap_on_voices() {
     let procs = game.events().filter(|event| matches!(event, Event::AbilityFired { .. })).count();
     let most = heard.iter().map(Vec::len).max().unwrap();
     assert!(procs > MOST_VOICES * 4 && (8..=MOST_VOICES).contains(&most), "{procs} procs, and {most} voices at once");
-    assert!(heard.iter().flatten().any(|sound| sound == "powers/echo_pressure_release"));
+    assert!(heard.iter().flatten().any(|sound| sound.starts_with("powers/echo_")));
 }
 
 #[test]

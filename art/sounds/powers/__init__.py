@@ -5,5 +5,5 @@ from sounds.powers import astral, drowned, factory, skills
 SKILLS = skills.SKILLS
 RITES = (*factory.RITES, *drowned.RITES, *astral.RITES)
 ECHOES = (*factory.ECHOES, *drowned.ECHOES, *astral.ECHOES)
-# An ally plays its power's sound at every attack, so these are short and quiet.
+# A summoning leaves room for the shots and bites that follow it at once.
 REPEATED = (factory.rite_sentry, drowned.rite_eels, factory.echo_scrap_drone)

@@ -17,11 +17,12 @@ use remnant_game::{
 use remnant_rules::{
     command::SKILL_SLOTS,
     command::{Cheat, Command, Input, Intent},
+    event::Event,
     math::{Circle, Vec2},
-    units::{ItemLevel, PlayerId},
+    units::{ItemLevel, PlayerId, TICK},
 };
 use serde_json::json;
-use std::time::Instant;
+use std::{cell::Cell, rc::Rc, time::Instant};
 
 const BUILD_LEVEL: u32 = 60;
 const ENEMY: &str = "cogling";
@@ -123,7 +124,7 @@ impl Horde {
         }))
     }
 
-    fn rules(&self, data: &DataSource) -> Result<Contender, Failure> {
+    fn rules(&self, data: &DataSource, kills: Rc<Cell<(usize, u32)>>) -> Result<Contender, Failure> {
         let ((launch, joining), keep_up, host) = (self.launch(data)?, self.keeper(self.enemies), Host::new(data));
         let mut library = host.library(data);
         let mut session = Session::open(launch.setup, launch.content, &mut library)?;
@@ -131,6 +132,8 @@ impl Horde {
         Ok(Box::new(move || {
             keep_up(&mut session);
             let events = session.tick(&mut library);
+            let died = events.iter().filter(|event| matches!(event, Event::EnemyDied { .. })).count();
+            kills.update(|(before, ticks)| (before + died, ticks + 1));
             rig::check(&session, &events)
         }))
     }
@@ -158,7 +161,8 @@ fn words(times: &Times) -> String {
 impl Horde {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
         let (data, enemies) = (options.data()?, self.enemies);
-        let mut contenders = vec![self.game(&data, enemies)?, self.rules(&data)?];
+        let kills = Rc::default();
+        let mut contenders = vec![self.game(&data, enemies)?, self.rules(&data, Rc::clone(&kills))?];
         contenders.extend(self.beside.map(|enemies| self.game(&data, enemies)).transpose()?);
         if self.baseline {
             let mut baseline = Baseline::open(&data, FACTORY, ENEMY, enemies)?;
@@ -170,7 +174,12 @@ impl Horde {
         let mut json = json!({
             "enemies": enemies, "tick_ms_p50": asked_for.median(), "tick_ms_p99": asked_for.within(0.99), "rules_ms_p50": rules,
         });
-        let mut text = format!("{enemies} enemies: {}. The rules alone take {rules:.2}.", words(game));
+        let pace = kills.get().0 as f32 / (kills.get().1 as f32 * TICK);
+        json["kills_per_second"] = pace.into();
+        let mut text = format!(
+            "{enemies} enemies, of which {pace:.0} die each second: {}. The rules alone take {rules:.2}.",
+            words(game)
+        );
         if let Some((others, beside)) = self.beside.zip(times.get(2)) {
             let ratio = game.median() / beside.median();
             json["beside"] =

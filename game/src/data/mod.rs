@@ -237,7 +237,12 @@ impl DataSource {
     fn base_content_files(&self) -> Result<ContentFiles, Failure> {
         let is_content = |path: &String| CONTENT_ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending));
         let paths = self.all_files(CONTENT).into_iter().filter(is_content);
-        paths.map(|path| self.read_text(&path).map(|text| (path, text))).collect()
+        let read = |path: String| {
+            let bytes = self.read(&path).map_err(|error| Failure::of(format!("cannot read {path}"), error))?;
+            // The reader refuses a zero by its line, and so lists this with the other files' problems.
+            Ok((path, decode(&bytes).unwrap_or_else(|error| "\n".repeat(error.line - 1) + "\0")))
+        };
+        paths.map(read).collect()
     }
 
     pub fn content(&self) -> Result<Content, Failure> {

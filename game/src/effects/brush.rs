@@ -2,10 +2,8 @@
 
 use crate::{
     clarity::Clarity,
-    render::{
-        figures::Spacing,
-        sprites::{Point, Sprites},
-    },
+    render::sprites::{Point, Sprites},
+    spacing::Spacing,
 };
 use remnant_rules::{client::Client, level::LevelSpec, math::Vec2, snapshot::LevelSnapshot};
 

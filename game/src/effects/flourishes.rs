@@ -23,7 +23,7 @@ const CHEST: f32 = 0.9;
 
 /// Where a flourish is shown.
 #[derive(Clone, Copy)]
-struct Setting {
+struct Footing {
     at: Vec2,
     facing: Vec2,
     radius: f32,
@@ -33,7 +33,7 @@ struct Setting {
     drift: Vec2,
 }
 
-impl Setting {
+impl Footing {
     fn round(at: Vec2, facing: Vec2, radius: f32) -> Self {
         Self { at, facing, radius, length: 0.0, drift: Vec2::ZERO }
     }
@@ -49,7 +49,7 @@ impl Setting {
             PowerEvent::Traced { power, trace } => (power, trace),
             _ => return None,
         };
-        let (moment, setting) = match trace {
+        let (moment, footing) = match trace {
             Trace::Area { shape: Shape::Circle(it), .. } => (Strikes, Self::round(it.centre, facing, it.radius)),
             Trace::Area { shape: Shape::Sector(it), .. } => (Strikes, Self::round(it.centre, it.facing, it.radius)),
             Trace::Area { shape: Shape::Lane(lane), .. } | Trace::Dash(lane) => (Strikes, Self::along(lane)),
@@ -61,7 +61,7 @@ impl Setting {
             Trace::Heal(at) | Trace::Aid(at) => (Aids, Self::round(at, facing, 1.0)),
             _ => return None,
         };
-        Some((power, moment, setting))
+        Some((power, moment, footing))
     }
 }
 
@@ -72,7 +72,7 @@ impl Effects {
         for AttributedEvent { by, event, .. } in &client.snapshot().events {
             let &Event::Power { level: there, news, .. } = event else { continue };
             let facing = hero(*by).map_or(Vec2::FORWARD, |hero| hero.pose.facing);
-            let Some((power, moment, setting)) = Setting::of(news, facing).filter(|_| there == level.id) else {
+            let Some((power, moment, footing)) = Footing::of(news, facing).filter(|_| there == level.id) else {
                 continue;
             };
             shown.push((power, moment));
@@ -81,20 +81,20 @@ impl Effects {
             self.motes.strength = self.clarity.strength(*by, client.me());
             for flourish in power.flourishes.iter().filter(|it| it.when == moment) {
                 (0..flourish.count)
-                    .for_each(|index| self.motes.throw(client, flourish, power_colour(power), setting, index));
+                    .for_each(|index| self.motes.throw(client, flourish, power_colour(power), footing, index));
             }
         }
         for it in &level.constructs {
             let (power, radius) = (&powers[it.power], if it.form == ConstructForm::Missile { 0.3 } else { it.radius });
             let was = self.constructs.iter().find(|known| known.0 == it.id).filter(|_| seconds > 0.0);
             let drift = was.map_or(Vec2::ZERO, |was| (it.pose.at - was.1) * (1.0 / seconds));
-            let setting = Setting { drift, ..Setting::round(it.pose.at, it.pose.facing, radius) };
+            let footing = Footing { drift, ..Footing::round(it.pose.at, it.pose.facing, radius) };
             self.motes.strength = self.clarity.strength(Some(it.by), client.me());
             for flourish in power.flourishes.iter().filter(|it| it.when == FlourishMoment::Lasts) {
                 let due = |age: f32| (age * flourish.count as f32).ceil().max(0.0) as u32;
                 let age = it.left.max - it.left.now;
                 for index in due(age - seconds)..due(age) {
-                    self.motes.throw(client, flourish, power_colour(power), setting, index % flourish.count);
+                    self.motes.throw(client, flourish, power_colour(power), footing, index % flourish.count);
                 }
             }
         }
@@ -105,17 +105,17 @@ impl Effects {
 
 impl Motes {
     /// The `index`th of a flourish's shapes.
-    fn throw(&mut self, client: &Client, flourish: &Flourish, colour: Color, setting: Setting, index: u32) {
+    fn throw(&mut self, client: &Client, flourish: &Flourish, colour: Color, footing: Footing, index: u32) {
         let &Flourish { shape, motion, count, size, seconds, .. } = flourish;
-        let (reach, share) = (flourish.reach.unwrap_or(setting.radius), (index as f32 + 0.5) / count as f32);
+        let (reach, share) = (flourish.reach.unwrap_or(footing.radius), (index as f32 + 0.5) / count as f32);
         let (level, lasts) = (client.level().id, flourish.when == FlourishMoment::Lasts);
-        let floor = floor_point(client, level, setting.at + setting.facing * (setting.length * share));
+        let floor = floor_point(client, level, footing.at + footing.facing * (footing.length * share));
         let colour = flourish.colour.map_or(colour, |(red, green, blue)| Color::opaque(red, green, blue));
         let base = Mote { cover: 0.75, ..Mote::at(level, floor, colour).lit(1.15) };
-        let base = base.delayed(setting.length * share * 0.015);
-        let turn = setting.facing.angle() + share * TAU + if lasts { self.rng.between(0.0, TAU) } else { 0.0 };
-        let (out, up, ahead) = (levelled(Vec2::from_angle(turn)), Point::y(), levelled(setting.facing));
-        let is_alone = count == 1 || setting.length > 0.0;
+        let base = base.delayed(footing.length * share * 0.015);
+        let turn = footing.facing.angle() + share * TAU + if lasts { self.rng.between(0.0, TAU) } else { 0.0 };
+        let (out, up, ahead) = (levelled(Vec2::from_angle(turn)), Point::y(), levelled(footing.facing));
+        let is_alone = count == 1 || footing.length > 0.0;
         let scattered = self.outward(index * 7 % count, count) * reach * self.rng.between(0.05, 0.85).sqrt();
         let spot = if is_alone && !lasts { Point::zeros() } else { scattered };
         let stagger = if lasts || is_alone { 0.0 } else { share * seconds * 0.4 };
@@ -131,7 +131,7 @@ impl Motes {
             ),
             FlourishMotion::Spray => {
                 let fan = if is_alone || lasts { 0.0 } else { share - 0.5 };
-                let velocity = levelled(setting.facing.turned(fan * 1.2)) * reach * 2.0 / seconds;
+                let velocity = levelled(footing.facing.turned(fan * 1.2)) * reach * 2.0 / seconds;
                 (Bearing::Onward, Mote { velocity, drag: 2.0 / seconds, ..base.moved(ahead * 0.3).raised(CHEST) })
             }
             FlourishMotion::Fountain => {
@@ -163,7 +163,7 @@ impl Motes {
             }
             FlourishMotion::Fence => (Bearing::Upright, base.moved(out * reach).raised(size).delayed(stagger)),
             FlourishMotion::Stamp => {
-                let angle = if is_alone { setting.facing.angle() } else { turn };
+                let angle = if is_alone { footing.facing.angle() } else { turn };
                 (Bearing::Flat(angle), Mote { cover: 0.4, ..base.moved(spot).lit(0.6).delayed(stagger) })
             }
             // An emblem.
@@ -173,7 +173,7 @@ impl Motes {
             }
         };
         let is_carried = matches!(motion, FlourishMotion::Orbit | FlourishMotion::Fence | FlourishMotion::Spray);
-        let drift = if is_carried { levelled(setting.drift.capped(30.0)) } else { Point::zeros() };
+        let drift = if is_carried { levelled(footing.drift.capped(30.0)) } else { Point::zeros() };
         self.add(Mote { drift, ..mote.shaped(Form::Shape(shape, bearing), (size, size), seconds) });
     }
 }

@@ -4,9 +4,10 @@ use super::{BLOOD, BOON, MENDING, STEEL, blows::levelled, brush::Brush};
 use crate::{
     colours::{ELITE, OMEN, era_colour, glow_tint, power_colour, status_colour},
     render::{
-        figures::{colour_of, head_height, hero_place},
+        figures::{colour_of, head_height},
         sprites::{Picture, Point, Tint},
     },
+    spacing::hero_place,
 };
 use fyrox::core::color::Color;
 use remnant_rules::{

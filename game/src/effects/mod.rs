@@ -24,10 +24,10 @@ use crate::{
     placement::{floor_point, offset_of},
     render::{
         draw_list::Mood,
-        figures::Spacing,
         sprites::{Picture, Point, Sprites},
     },
     scripts::{LightingRig, ShownHaze},
+    spacing::Spacing,
 };
 use brush::Brush;
 use fyrox::core::color::Color;

@@ -25,7 +25,7 @@ use crate::{
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
-    engine::GraphicsContext,
+    engine::{ApplicationLoopController, GraphicsContext},
     gui::UserInterface,
     plugin::PluginContext,
     scene::Scene,
@@ -92,7 +92,7 @@ pub struct Play {
 impl Play {
     pub(crate) fn begin(launch: Launch, context: &mut PluginContext) -> Result<Self, Failure> {
         let mut library = Library::new(launch.data, context.resource_manager.clone(), launch.loading);
-        if launch.loading == Loading::Background {
+        if matches!(context.loop_controller, ApplicationLoopController::ActiveEventLoop(_)) {
             Interface::read_ahead(&mut library);
             Stage::read_ahead(&mut library);
         }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    render::draw_list::Paint,
+    paint::Paint,
     wardrobe::{Garment, dress},
 };
 use fyrox::{material::MaterialResourceExtension, resource::model::ModelResourceExtension, scene::mesh::Mesh};
@@ -22,7 +22,7 @@ pub struct Equipment {
     worn: Option<BTreeMap<Slot, VisibleItem>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    held: Vec<Handle<Node>>,
+    held: BTreeMap<Slot, (VisibleItem, Handle<Node>)>,
 }
 
 /// What an item's emission is multiplied by. A Remnant is dark until it wakes, and brightens with each rank.
@@ -30,27 +30,39 @@ fn glow(worn: &VisibleItem) -> f32 {
     worn.rank.map_or(f32::from(worn.era.is_none()), |rank| 1.2 + 0.7 * f32::from(rank))
 }
 
+/// Its model's path, and the model. The stage has reported one that would not load.
+fn look<'a>(frame: &ScriptFrame<'a>, slot: Slot, worn: &VisibleItem) -> Option<(&'a String, Garment<'a>)> {
+    let (path, model) = frame.gear.get_key_value(frame.client.content().base(&worn.base)?.look.as_ref()?)?;
+    Some((path, Garment { slot, model, glow: glow(worn) }))
+}
+
 impl Equipment {
     fn update(&mut self, frame: &mut ScriptFrame) -> Result<(), Failure> {
-        let Some(hero) = frame.hero().filter(|hero| self.worn.as_ref() != Some(&hero.worn)) else { return Ok(()) };
-        let before = self.worn.replace(hero.worn.clone()).unwrap_or_default();
-        let uid = |worn: &BTreeMap<Slot, VisibleItem>, slot| worn.get(&slot).map(|worn| worn.uid);
-        for slot in Slot::iter().filter(|&slot| uid(&before, slot) != uid(&hero.worn, slot)) {
-            frame.announce(News::GearChanged { player: hero.player, slot });
+        let Some(hero) = frame.hero() else { return Ok(()) };
+        if self.worn.as_ref() != Some(&hero.worn) {
+            let before = self.worn.replace(hero.worn.clone()).unwrap_or_default();
+            let uid = |worn: &BTreeMap<Slot, VisibleItem>, slot| worn.get(&slot).map(|worn| worn.uid);
+            for slot in Slot::iter().filter(|&slot| uid(&before, slot) != uid(&hero.worn, slot)) {
+                frame.announce(News::GearChanged { player: hero.player, slot });
+            }
+            let worn = hero.worn.iter().filter(|(slot, _)| SOCKETS.iter().all(|socket| socket.0 != **slot));
+            let garments = Vec::from_iter(worn.filter_map(|(&slot, worn)| Some(look(frame, slot, worn)?.1)));
+            dress(&mut frame.scene.graph, frame.node, &garments)?;
         }
-        let (content, gear, mut garments) = (frame.client.content(), frame.gear, Vec::new());
-        self.held.drain(..).for_each(|old| frame.scene.graph.remove_node(old));
-        for (&slot, worn) in &hero.worn {
-            // The stage has reported one that would not load.
-            let look = content.base(&worn.base).and_then(|base| gear.get_key_value(base.look.as_ref()?));
-            let Some((path, model)) = look else { continue };
-            let garment = Garment { slot, model, glow: glow(worn) };
-            match SOCKETS.into_iter().find(|&(held, _)| held == slot) {
-                Some((_, socket)) => self.held.push(hold(frame, path, garment, socket)?),
-                None => garments.push(garment),
+        for (slot, socket) in SOCKETS {
+            let worn = hero.worn.get(&slot);
+            if worn == self.held.get(&slot).map(|held| &held.0) {
+                continue;
+            }
+            let old = self.held.remove(&slot).map(|held| held.1).filter(|old| old.is_some());
+            old.into_iter().for_each(|old| frame.scene.graph.remove_node(old));
+            let Some(worn) = worn else { continue };
+            let (_, model) = self.held.entry(slot).or_insert((worn.clone(), Handle::NONE));
+            if let Some((path, gear)) = look(frame, slot, worn) {
+                *model = hold(frame, path, gear, socket)?;
             }
         }
-        dress(&mut frame.scene.graph, frame.node, &garments)
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::{
     clips::{Clip, Playhead},
     placement::{heading, world_point},
-    render::figures::hero_place,
+    spacing::hero_place,
 };
 use fyrox::scene::animation::{AnimationPlayer, AnimationPose, AnimationPoseExt};
 use remnant_rules::{

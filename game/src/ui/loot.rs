@@ -121,7 +121,7 @@ pub(super) fn tooltip(sources: &mut Sources, drop: &ContainerSnapshot, at: Vecto
     let middle = sources.size * 0.5;
     let (left, right) = (at.x.min(middle.x) - CLEARANCE, at.x.max(middle.x) + CLEARANCE);
     let away = if at.x > middle.x { Across::Left } else { Across::Right };
-    let outfit = Outfit::of(sources.content, sources.client.character());
+    let outfit = Outfit::of(sources.content, sources.client.character()).in_the_place_of(sources.client);
     let cards = tooltip::draw(sources, &outfit, &drop.item, &Setting::default(), away);
     beside(Rect::new(left, middle.y - 60.0, right - left, 0.0), cards)
 }

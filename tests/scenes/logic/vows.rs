@@ -89,3 +89,30 @@ fn each_bend_gives_what_it_says_and_the_echoes_stay_hidden() {
     let target = |item: &Item| item.remnant().unwrap().desire().unwrap().target;
     assert_eq!(target(&won_under("vow_haste").1), target(&won_under("vow_storm").1).div_ceil(2));
 }
+
+#[test]
+fn the_other_bends_add_an_echo_shards_a_hoard_or_better_affixes() {
+    let echoes = |item: &Item| item.all_mods().filter(|it| it.kind == ModKind::Echo).count();
+    let [thirst, storm, legion, narrow] = ["vow_thirst", "vow_storm", "vow_legion", "vow_narrow"].map(won_under);
+    assert_eq!([echoes(&thirst.1), echoes(&storm.1)], [3, 2]);
+    let shards = |game: &Run| game.client().character().ledger.shards("factory");
+    assert_eq!(shards(&storm.0) - shards(&thirst.0), 5);
+    assert!(legion.0.level().containers.len() > storm.0.level().containers.len());
+    // The first of its rolls is the one that the others got.
+    assert!(narrow.1.affixes().count() >= storm.1.affixes().count() && narrow.1 != storm.1);
+}
+
+#[test]
+fn iron_and_the_legion_each_change_the_wave_as_they_say() {
+    let [plain, iron, legion] = ["vow_thirst", "vow_iron", "vow_legion"].map(|vow| {
+        let mut game = returning(1);
+        game.cheat(Cheat::Vow(vow.into()));
+        game.start_hold();
+        game.until("a wave has come", 600, |game| !game.level().enemies.is_empty());
+        (game.level().enemies.len(), game.level().enemies[0].health.max)
+    });
+    assert!(
+        (iron.1 / plain.1 - 1.7).abs() < 0.01 && iron.0 == plain.0 && legion.0 > plain.0,
+        "{plain:?} {iron:?} {legion:?}"
+    );
+}

@@ -109,3 +109,18 @@ fn pointing_at_a_drop_or_its_label_shows_its_tooltip_and_comparison_clear_of_the
     game.teleport(at.x, at.z);
     assert_eq!(game.text("tooltip.name"), name, "a pad points by standing near");
 }
+
+#[test]
+fn the_figures_count_a_vow_while_it_binds_and_say_that_they_leave_out_a_sealed_echo() {
+    let damage = ["vow_thirst", "vow_silence"].map(|vow| {
+        let mut game = Scenario::yard().open(ARENA).start();
+        game.cheat(Cheat::Vow(vow.into()));
+        game.start_hold();
+        let sealed = game.give_remnant();
+        game.open(Screen::Bag);
+        game.hover(&game.cell_of(sealed));
+        assert!(game.shows("comparison.sealed") && game.shows("bag.portrait"));
+        figure(&game.texts("bag.figure")[0])
+    });
+    assert!(damage[1] < damage[0], "{damage:?}");
+}

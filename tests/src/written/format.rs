@@ -1,4 +1,4 @@
-//! A scene test as it is written in RON. `docs/testing.md` describes each field and step.
+//! A scene test as it is written in RON. `docs/scene-tests.md` describes each field and step.
 
 use remnant_game::controls::Action;
 use remnant_rules::units::ItemLevel;

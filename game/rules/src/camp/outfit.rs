@@ -6,6 +6,7 @@ use crate::{
     actor::Hero,
     belongings::{Belongings, Slot},
     character::{Character, Streams},
+    client::Client,
     content::{Content, DamageType, Effect, Operation, PowerKind, Scope, Stat, Status},
     drill::{self, Targets},
     item::{self, Item, Reveal, TooltipLine},
@@ -62,6 +63,14 @@ impl<'a> Outfit<'a> {
         tried.hero.character.belongings.try_on(self.content, item, slot);
         tried.hero.refit(self.content, None);
         tried
+    }
+
+    /// With the powers that the player has for where they are: a Vow, a shrine's loan, the Descent's boons and curses.
+    pub fn in_the_place_of(mut self, client: &Client) -> Self {
+        let powers = client.hero().circumstances.iter().filter_map(|&power| self.content.powers().get(power));
+        self.hero.circumstances.loans = powers.map(|power| (LevelId(0), power.id.clone())).collect();
+        self.hero.refit(self.content, None);
+        self
     }
 
     /// An item as this character reads it: a weapon also says what it would deal with their attributes.
@@ -148,7 +157,7 @@ impl<'a> Outfit<'a> {
     pub fn fingerprint(&self) -> u64 {
         let Character { level, belongings, growth, .. } = &self.hero.character;
         let worn = Vec::from_iter(belongings.worn.iter().map(|(slot, worn)| (slot, &worn.item)));
-        let written = serde_json::to_vec(&(level, worn, growth)).expect("it is plain data");
+        let written = serde_json::to_vec(&(level, worn, growth, &self.hero.circumstances)).expect("it is plain data");
         xxhash_rust::xxh3::xxh3_64_with_seed(&written, self.content.fingerprint())
     }
 

@@ -23,9 +23,16 @@ fn bent(content: &Content, pool: &RemnantPool, bend: Bend, base: Option<&String>
         Bend::Weapon => bent.bases.retain(is_a_weapon),
         Bend::NoWeapon => bent.bases.retain(|id| !is_a_weapon(id)),
         Bend::MoreEchoes { count } => bent.echo_slots += count as usize,
-        Bend::NewEchoes => bent.echoes.retain(|id| !winner.ledger.codex.knows(id)),
+        Bend::NewEchoes => {
+            let is_known = |id: &String| winner.ledger.codex.knows(id);
+            let new = bent.echoes.iter().filter(|id| !is_known(id)).count();
+            // The last few that are new are made up to the number with known ones.
+            bent.echoes.sort_by_key(is_known);
+            bent.echoes.truncate(if new == 0 { 0 } else { new.max(bent.echo_slots) });
+        }
         Bend::ShortDesire { share } => {
-            bent.desires.iter_mut().for_each(|it| it.target = ((it.target as f32 * share).round() as u32).max(1));
+            let desires = bent.desires.iter_mut().chain([&mut bent.first_desire]);
+            desires.for_each(|it| it.target = ((it.target as f32 * share).round() as u32).max(1));
         }
         Bend::Levels { .. } | Bend::BestOf { .. } | Bend::Shards { .. } | Bend::Hoard => {}
     }

@@ -19,8 +19,8 @@ pub fn odds(content: &Content, base: &str, level: ItemLevel) -> Result<Odds, Rol
 
 /// `None` if it would take more than so many steps, of which a machine makes some hundred million a second.
 pub fn odds_within(content: &Content, base: &str, level: ItemLevel, steps: u64) -> Result<Option<Odds>, RollError> {
-    let mut tally = Tally { odds: Odds::new(), steps };
-    Ok(add_base(content, content.known_base(base)?, level, 1.0, &mut tally).map(|()| capped(tally.odds)))
+    let mut sums = Reckoning { odds: Odds::new(), steps };
+    Ok(add_base(content, content.known_base(base)?, level, 1.0, &mut sums).map(|()| capped(sums.odds)))
 }
 
 /// Over all the bases of a pool, with its Echoes and Burdens.
@@ -35,13 +35,13 @@ pub fn remnant_odds_within(
     level: ItemLevel,
     steps: u64,
 ) -> Result<Option<Odds>, RollError> {
-    let (stock, mut tally) = (Stock::of(content, pool)?, Tally { odds: Odds::new(), steps });
+    let (stock, mut sums) = (Stock::of(content, pool)?, Reckoning { odds: Odds::new(), steps });
     for (choices, slots) in &stock.sealed {
-        choices.iter().for_each(|modifier| tally.add(modifier, *slots as f64 / choices.len() as f64));
+        choices.iter().for_each(|modifier| sums.add(modifier, *slots as f64 / choices.len() as f64));
     }
     let share = 1.0 / stock.bases.len() as f64;
-    let done = stock.bases.iter().try_for_each(|base| add_base(content, base, level, share, &mut tally));
-    Ok(done.map(|()| capped(tally.odds)))
+    let done = stock.bases.iter().try_for_each(|base| add_base(content, base, level, share, &mut sums));
+    Ok(done.map(|()| capped(sums.odds)))
 }
 
 /// A sum of many small terms can end a hair above 1.
@@ -50,12 +50,12 @@ fn capped(odds: Odds) -> Odds {
 }
 
 /// The odds so far. Whatever takes one gives `None` when its steps run out.
-struct Tally {
+struct Reckoning {
     odds: Odds,
     steps: u64,
 }
 
-impl Tally {
+impl Reckoning {
     fn add(&mut self, modifier: &Modifier, chance: f64) {
         if chance > 0.0 {
             *self.odds.entry(modifier.id.clone()).or_default() += chance;
@@ -67,22 +67,22 @@ impl Tally {
     }
 }
 
-fn add_base(content: &Content, base: &Base, level: ItemLevel, share: f64, tally: &mut Tally) -> Option<()> {
+fn add_base(content: &Content, base: &Base, level: ItemLevel, share: f64, sums: &mut Reckoning) -> Option<()> {
     let uniques = draw::uniques(content, base);
-    uniques.iter().for_each(|unique| tally.add(unique, share));
+    uniques.iter().for_each(|unique| sums.add(unique, share));
     let implicits = draw::implicits(content, base, level);
     if implicits.is_empty() {
-        add_affixes(content, base, level, &uniques, share, tally)?;
+        add_affixes(content, base, level, &uniques, share, sums)?;
     }
     for &implicit in &implicits {
         let share = share / implicits.len() as f64;
-        tally.add(implicit, share);
-        add_affixes(content, base, level, &[&uniques[..], &[implicit]].concat(), share, tally)?;
+        sums.add(implicit, share);
+        add_affixes(content, base, level, &[&uniques[..], &[implicit]].concat(), share, sums)?;
     }
     let scaling = content.scaling_rows(base).into_iter().map(|(modifier, rank)| (modifier, rank.weight.into()));
     let ((least, most), mut scaling) = (content.tables.generation.scaling_count, Channel::new(scaling.collect()));
-    scaling.draw(least..=most, &[], share, tally)?;
-    scaling.add_to(tally);
+    scaling.draw(least..=most, &[], share, sums)?;
+    scaling.add_to(sums);
     Some(())
 }
 
@@ -92,7 +92,7 @@ fn add_affixes(
     level: ItemLevel,
     taken: &[&Modifier],
     share: f64,
-    tally: &mut Tally,
+    sums: &mut Reckoning,
 ) -> Option<()> {
     let counts = 1..=content.tables.generation.affix_limit(level);
     let [mut prefixes, mut suffixes] =
@@ -104,14 +104,14 @@ fn add_affixes(
     prefixes.shared = (prefixes.families.iter().enumerate())
         .filter_map(|(place, family)| Some((place, as_a_suffix(family)?)))
         .collect();
-    prefixes.draw(counts.clone(), &[], share, tally)?;
+    prefixes.draw(counts.clone(), &[], share, sums)?;
     if prefixes.shared.is_empty() {
-        suffixes.draw(counts.clone(), &[], share, tally)?;
+        suffixes.draw(counts.clone(), &[], share, sums)?;
     }
     for (blocked, &chance) in &prefixes.outcomes {
-        suffixes.draw(counts.clone(), blocked, chance, tally)?;
+        suffixes.draw(counts.clone(), blocked, chance, sums)?;
     }
-    [prefixes, suffixes].into_iter().for_each(|channel| channel.add_to(tally));
+    [prefixes, suffixes].into_iter().for_each(|channel| channel.add_to(sums));
     Some(())
 }
 
@@ -142,15 +142,28 @@ impl<'a> Channel<'a> {
     }
 
     /// Draws an even pick of `counts` times, from the families that are not `blocked`.
-    fn draw(&mut self, counts: RangeInclusive<usize>, blocked: &[usize], share: f64, tally: &mut Tally) -> Option<()> {
+    fn draw(
+        &mut self,
+        counts: RangeInclusive<usize>,
+        blocked: &[usize],
+        share: f64,
+        sums: &mut Reckoning,
+    ) -> Option<()> {
         let left = self.weights.iter().sum::<u64>() - blocked.iter().map(|&family| self.weights[family]).sum::<u64>();
         let each_count = share / counts.clone().count() as f64;
-        counts.into_iter().try_for_each(|count| self.walk(&mut blocked.to_vec(), count, left, each_count, tally))
+        counts.into_iter().try_for_each(|count| self.walk(&mut blocked.to_vec(), count, left, each_count, sums))
     }
 
     /// The last pick is not walked: it adds to every family at once, and takes that back from those that are `gone`.
-    fn walk(&mut self, gone: &mut Vec<usize>, picks: usize, left: u64, chance: f64, tally: &mut Tally) -> Option<()> {
-        tally.spend(1 + self.shared.len() * 20)?;
+    fn walk(
+        &mut self,
+        gone: &mut Vec<usize>,
+        picks: usize,
+        left: u64,
+        chance: f64,
+        sums: &mut Reckoning,
+    ) -> Option<()> {
+        sums.spend(1 + self.shared.len() * 20)?;
         if picks == 0 || left == 0 {
             self.note_outcome(gone.iter(), chance);
             return Some(());
@@ -162,7 +175,7 @@ impl<'a> Channel<'a> {
                     let weight = self.weights[family];
                     self.chances[family] += each_weight * weight as f64;
                     gone.push(family);
-                    self.walk(gone, picks - 1, left - weight, each_weight * weight as f64, tally)?;
+                    self.walk(gone, picks - 1, left - weight, each_weight * weight as f64, sums)?;
                     gone.pop();
                 }
             }
@@ -187,12 +200,12 @@ impl<'a> Channel<'a> {
         }
     }
 
-    fn add_to(self, tally: &mut Tally) {
+    fn add_to(self, sums: &mut Reckoning) {
         for ((family, total), own) in self.families.iter().zip(self.weights).zip(self.chances) {
             let common = self.for_each_weight * total as f64;
             // What is taken back from a family that is always struck out leaves only rounding.
             let chance = if own + common > common * 1e-12 { own + common } else { 0.0 };
-            family.iter().for_each(|&(modifier, weight)| tally.add(modifier, chance * weight as f64 / total as f64));
+            family.iter().for_each(|&(modifier, weight)| sums.add(modifier, chance * weight as f64 / total as f64));
         }
     }
 }

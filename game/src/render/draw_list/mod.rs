@@ -5,7 +5,7 @@ mod cutaway;
 mod lighting;
 mod pools;
 
-pub(crate) use batch::{BONES_A_ROW, Batch, Bones, Instance, Paint, instance, rows};
+pub(crate) use batch::{BONES_A_ROW, Batch, Bones, Instance, instance, rows};
 pub(crate) use lighting::{Lamp, Lighting, MOST_LAMPS, Mood};
 pub(crate) use pools::POOLS_SIDE;
 
@@ -14,7 +14,10 @@ use super::{
     camera::Sight,
     figures::{CROWD_MASK, Crowd},
 };
-use crate::render::sprites::{Quad, Sprites};
+use crate::{
+    paint::{Finish, Paint},
+    render::sprites::{Quad, Sprites},
+};
 use cutaway::Cutaway;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle, sstorage::ImmutableString},
@@ -209,7 +212,7 @@ impl DrawList {
     /// How the scenery is drawn that is not plain, one word for each way: `mirrored`, `two-sided`, `blended`, `bumpy`.
     pub fn finishes(&self) -> std::collections::BTreeSet<&'static str> {
         let ways = |it: &Batch| {
-            let has = |is_so: fn(&batch::Finish) -> bool| it.paint.finish.as_ref().is_some_and(is_so);
+            let has = |is_so: fn(&Finish) -> bool| it.paint.finish.as_ref().is_some_and(is_so);
             let all = [
                 ("mirrored", it.is_mirrored),
                 ("two-sided", has(|it| it.has_two_sides)),

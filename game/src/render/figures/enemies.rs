@@ -1,10 +1,11 @@
 //! What the display remembers of each enemy between frames: its clip, its flash, and its body after death.
 
-use super::{Crowd, Spacing, crowd::Figure, tables::PoseTables};
+use super::{Crowd, crowd::Figure, tables::PoseTables};
 use crate::{
     Failure,
     clips::{CHARGE_SHARE, Clip, Playhead},
     library::Library,
+    spacing::Spacing,
 };
 use fyrox::{core::color::Color, fxhash::FxHashMap};
 use remnant_rules::{

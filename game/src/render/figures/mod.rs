@@ -3,11 +3,9 @@
 mod crowd;
 mod enemies;
 mod poses;
-mod spacing;
 mod tables;
 
 pub(super) use crowd::CROWD_MASK;
 pub use crowd::Crowd;
 pub(crate) use enemies::{Enemies, colour_of, head_height};
 pub(super) use poses::PoseTable;
-pub(crate) use spacing::{Spacing, hero_place};

@@ -3,7 +3,8 @@
 use crate::{
     Failure,
     clips::{Clip, Playhead},
-    render::draw_list::{Paint, rows},
+    paint::Paint,
+    render::draw_list::rows,
     rigging::{ClipSource, Rigging},
 };
 use fyrox::{

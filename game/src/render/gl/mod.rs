@@ -20,8 +20,8 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, color::Color},
     graphics::{
-        BlendFactor, BlendFunc, BlendParameters, ColorMask, CompareFunc, CullFace, DrawParameters,
-        error::FrameworkError, server::GraphicsServer,
+        BlendFactor, BlendFunc, BlendParameters, ColorMask, CompareFunc, CullFace, DrawParameters, StencilAction,
+        StencilFunc, StencilOp, error::FrameworkError, server::GraphicsServer,
     },
     graphics_gl::server::GlGraphicsServer,
     renderer::Renderer,
@@ -30,7 +30,7 @@ use fyrox::{
 use glow::HasContext;
 use pen::{Drawn, Kit, Pen};
 use programs::{Program, ScreenPass};
-use targets::RenderTargets;
+use targets::{RenderTarget, RenderTargets};
 use transparent::Transparent;
 
 /// With more enemies than this in view, their outlines would cost more than they show.
@@ -251,9 +251,24 @@ fn foreground(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> D
             pen.batch(target, Program::Faded { shaded }, &parameters, batch)?;
         }
     }
-    let mut warnings = draw_list.sprites.batches().filter(|(picture, _)| picture.is_warning());
-    warnings.try_for_each(|(picture, quads)| {
-        pen.sprites(target, Program::Sprite { picture, hidden: true }, &premultiplied(None), None, quads)
+    warnings(pen, target, draw_list)
+}
+
+/// One outline round all that overlap, since a tangle of lines would hide where it is safe. Each has its own on the floor.
+fn warnings(pen: &mut Pen, target: &RenderTarget, draw_list: &DrawList) -> Drawn {
+    let warnings = || draw_list.sprites.batches().filter(|(picture, _)| picture.is_warning());
+    let where_it_is = |func| Some(StencilFunc { func, ref_value: 1, ..Default::default() });
+    let marking = DrawParameters {
+        color_write: ColorMask::all(false),
+        stencil_test: where_it_is(CompareFunc::Always),
+        stencil_op: StencilOp { zpass: StencilAction::Replace, ..Default::default() },
+        ..see_through(None, None)
+    };
+    warnings()
+        .try_for_each(|(picture, quads)| pen.sprites(target, Program::Interior(picture), &marking, None, quads))?;
+    let outside = DrawParameters { stencil_test: where_it_is(CompareFunc::NotEqual), ..premultiplied(None) };
+    warnings().try_for_each(|(picture, quads)| {
+        pen.sprites(target, Program::Sprite { picture, hidden: true }, &outside, None, quads)
     })
 }
 

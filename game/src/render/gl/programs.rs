@@ -61,6 +61,8 @@ pub(super) enum Program {
         hidden: bool,
     },
     Screen(ScreenPass),
+    /// The part of a warning that is within its outline.
+    Interior(Picture),
 }
 
 /// A pass over the whole picture. Each word of its name is a switch of `screen.frag`.
@@ -100,7 +102,10 @@ impl Program {
         let sprite = |picture, hidden| Self::Sprite { picture, hidden };
         let sprites =
             Picture::iter().flat_map(|picture| [sprite(picture, false), sprite(picture, picture.is_warning())]);
-        let plain = sprites.chain(ScreenPass::iter().map(Self::Screen)).map(|program| (program, false));
+        let plain = sprites
+            .chain(Picture::iter().filter(|it| it.is_warning()).map(Self::Interior))
+            .chain(ScreenPass::iter().map(Self::Screen))
+            .map(|program| (program, false));
         solids.flat_map(|program| both.map(|is_finished| (program, is_finished))).chain(plain).collect()
     }
 
@@ -128,7 +133,9 @@ impl Program {
 
     fn sources(self) -> [&'static str; 2] {
         match self {
-            Self::Sprite { .. } => [include_str!("shaders/sprite.vert"), include_str!("shaders/sprite.frag")],
+            Self::Sprite { .. } | Self::Interior(_) => {
+                [include_str!("shaders/sprite.vert"), include_str!("shaders/sprite.frag")]
+            }
             Self::Screen(_) => [include_str!("shaders/screen.vert"), include_str!("shaders/screen.frag")],
             _ => [include_str!("shaders/solid.vert"), include_str!("shaders/solid.frag")],
         }
@@ -144,6 +151,7 @@ impl Program {
             Self::Outline { skinned } => vec![("outline", true), ("skinned", skinned)],
             Self::Halo { skinned } => vec![("outline", true), ("halo", true), ("skinned", skinned)],
             Self::Sprite { picture, hidden } => vec![(picture.into(), true), ("hidden", hidden)],
+            Self::Interior(picture) => vec![(picture.into(), true), ("interior", true)],
             Self::Screen(pass) => <&str>::from(pass).split('_').map(|name| (name, true)).collect(),
         };
         let on = switches.into_iter().filter(|&(_, is_on)| is_on);

@@ -29,17 +29,17 @@ const GROUND: Id = Id("bag.ground", 0);
 const COLUMNS: usize = 6;
 pub(super) const WIDTH: f32 = PITCH * COLUMNS as f32;
 
-/// Each slot beside the figure: its left, top, width and height.
+/// Each slot where it would be on a body: its left, top, width and height.
 const DOLL: [(Slot, [f32; 4]); 9] = [
-    (Slot::Weapon, [2.0, 34.0, 56.0, 56.0]),
-    (Slot::OffHand, [2.0, 96.0, 56.0, 56.0]),
-    (Slot::Helm, [62.0, 3.0, 56.0, 56.0]),
-    (Slot::Body, [62.0, 65.0, 56.0, 56.0]),
-    (Slot::Boots, [62.0, 127.0, 56.0, 56.0]),
-    (Slot::Amulet, [226.0, 34.0, 52.0, 56.0]),
-    (Slot::Gloves, [226.0, 96.0, 52.0, 56.0]),
-    (Slot::LeftRing, [282.0, 34.0, 52.0, 56.0]),
-    (Slot::RightRing, [282.0, 96.0, 52.0, 56.0]),
+    (Slot::Weapon, [2.0, 34.0, 52.0, 52.0]),
+    (Slot::OffHand, [2.0, 94.0, 52.0, 52.0]),
+    (Slot::Amulet, [58.0, 34.0, 52.0, 52.0]),
+    (Slot::LeftRing, [58.0, 94.0, 52.0, 52.0]),
+    (Slot::Helm, [114.0, 4.0, 52.0, 52.0]),
+    (Slot::Body, [114.0, 62.0, 52.0, 56.0]),
+    (Slot::Boots, [114.0, 126.0, 52.0, 52.0]),
+    (Slot::Gloves, [170.0, 34.0, 52.0, 52.0]),
+    (Slot::RightRing, [170.0, 94.0, 52.0, 52.0]),
 ];
 
 pub(in crate::ui) fn slot_of(id: Id) -> Option<Slot> {
@@ -178,9 +178,9 @@ impl Carried {
 fn doll(sources: &mut Sources, outfit: &Outfit) -> Element {
     let (content, belongings) = (sources.content, sources.client.belongings());
     let lifted = sources.dragged().and_then(|(from, _)| carried(from, belongings));
-    let mut parts = vec![sources.mark("glow", faded(BRASS, 0.22)).size(300.0, 190.0).at(Vector2::new(18.0, -3.0))];
+    let mut parts = vec![sources.mark("glow", faded(BRASS, 0.22)).size(170.0, 190.0).at(Vector2::new(193.0, -3.0))];
     let figure = image(sources.portrait.take(), Color::WHITE).flipped().named("bag.portrait");
-    parts.push(figure.size(196.0, 196.0).at(Vector2::new(74.0, -8.0)));
+    parts.push(figure.size(188.0, 188.0).at(Vector2::new(184.0, -2.0)));
     for (slot, [left, top, width, height]) in DOLL {
         let item = belongings.worn.get(&slot).map(|owned| &owned.item);
         let acts = belongings.acting(content).any(|(acting, _)| acting == slot);

@@ -112,7 +112,7 @@ impl Bag {
 impl Panel for Bag {
     fn draw(&self, sources: &mut Sources) -> Element {
         let (content, client) = (sources.content, sources.client);
-        let outfit = Outfit::of(content, client.character());
+        let outfit = Outfit::of(content, client.character()).in_the_place_of(client);
         let lights = |item: &Item| self.side().is_none_or(|side| side.lights(item, client));
         let carried = self.carried.draw(sources, &outfit, lights).size(carried::WIDTH, HEIGHT);
         let placed =

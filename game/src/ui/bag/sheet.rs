@@ -134,7 +134,9 @@ impl Side for Sheet {
             }
             Signal::Activate(RESET) => context.command(Command::ResetPoints),
             Signal::Step(..) | Signal::Scroll(_) => {
-                let [offence, defence] = columns(&Outfit::of(context.client.content(), context.client.character()));
+                let [offence, defence] = columns(
+                    &Outfit::of(context.client.content(), context.client.character()).in_the_place_of(context.client),
+                );
                 self.pager.handle(signal, offence.len().max(defence.len()));
                 return false;
             }

@@ -110,7 +110,13 @@ impl Panel for OddsPanel {
             .with([self.answers(sources, item, job).inset(0.0, 10.0, 0.0, 0.0)]);
         // As if it were worn, since what wearing it would change is beside the point here.
         let setting = Setting { worn: client.belongings().slot_for(content, item), ..Setting::default() };
-        let card = tooltip::draw(sources, &Outfit::of(content, client.character()), item, &setting, Across::Right);
+        let card = tooltip::draw(
+            sources,
+            &Outfit::of(content, client.character()).in_the_place_of(client),
+            item,
+            &setting,
+            Across::Right,
+        );
         veil(row([window(job, inside.width(WIDTH)).named("odds").left(), card.margin(4.0, 0.0).left()]).centred())
     }
 

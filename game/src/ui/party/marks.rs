@@ -9,6 +9,7 @@ use crate::{
         Sources,
         element::*,
         hud,
+        numbers::hero_bounds,
         pins::{signpost, stand},
         theme::*,
     },
@@ -27,6 +28,7 @@ pub(in crate::ui) fn marks(sources: &mut Sources, talk: &Talk, camera: &Camera, 
     let (client, content) = (sources.client, sources.content);
     let over = |at, height: f32| world_point(client, client.level().id, at) + Vector3::y() * height;
     let (mut placed, is_calm) = (Vec::<Vector2<f32>>::new(), hud::is_calm(client));
+    let own = hero_bounds(client, camera, scale).inflate(TAG.0 * 0.4, TAG.1 * 0.3);
     let allies = client.level().heroes.iter().filter(|hero| hero.player != client.me()).filter_map(|hero| {
         let (name, colour) = (name_of(client, hero.player)?, hero_colour(client, hero.player));
         let Some(raising) = hero.raising else {
@@ -38,6 +40,10 @@ pub(in crate::ui) fn marks(sources: &mut Sources, talk: &Talk, camera: &Camera, 
             while let Some(under) = placed.iter().find(|other| overlaps(point, other)) {
                 point.y = under.y - TAG.1;
             }
+            // A name gives way to one's own hero, and to the label of what they would take.
+            (!own.contains(point)
+                && (client.hero().focus.is_none() || hero.pose.at.distance(client.hero().pose.at) > 3.0))
+                .then_some(())?;
             placed.push(point);
             let words = text(name, Type::Label, colour).named("hero.name").inset(6.0, 0.0, 6.0, 1.0);
             return Some(stand(point, panel(INK, Color::TRANSPARENT, 4.0).with([words])));

@@ -41,7 +41,8 @@ fn powers(sources: &Sources, item: &Item) -> Vec<(String, bool)> {
 fn respecced(sources: &mut Sources, outfit: &Outfit, weapon: &Item, slot: Slot) -> Option<Element> {
     let (content, figure) = (sources.content, Measure::DamagePerSecond);
     let (attribute, character) = camp::respec_for(content, sources.client.character(), weapon)?;
-    let by = figure.of(&Outfit::of(content, &character).trying(weapon, slot)) - figure.of(outfit);
+    let by = figure.of(&Outfit::of(content, &character).in_the_place_of(sources.client).trying(weapon, slot))
+        - figure.of(outfit);
     let attribute = Measure::Stat(Stat::Attribute(attribute)).name(content);
     let label = content.phrase("tooltip.respecced", &[("attribute", &attribute)]);
     let line = change(sources, label, figure.change(by).unwrap_or_else(|| figure.written(0.0)), by >= 0.0);

@@ -45,9 +45,10 @@ fn enemy(enemy: &Entry<EnemyKind>, report: &mut Report) {
     sound(report, site.field("roar_sound"), enemy.roar_sound.as_deref());
 }
 
-fn sound(report: &mut Report, site: Site, name: Option<&str>) {
+pub fn sound(report: &mut Report, site: Site, name: Option<&str>) {
     if let Some(name) = name {
-        report.names_file(site, "sound", &format!("art/sounds/{name}.ogg"));
+        let folder = if name.starts_with("added/") { "" } else { "art/sounds/" };
+        report.names_file(site, "sound", &format!("{folder}{name}.ogg"));
     }
 }
 

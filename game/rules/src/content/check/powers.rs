@@ -12,10 +12,7 @@ pub fn check(draft: &Draft, report: &mut Report) {
         for (field, path) in files.into_iter().filter_map(|(field, path)| Some((field, path.as_ref()?))) {
             report.names_file(power.site.field(field), field, path);
         }
-        if let Some(sound) = &power.sound {
-            let folder = if sound.starts_with("added/") { "" } else { "art/sounds/" };
-            report.names_file(power.site.field("sound"), "sound", &format!("{folder}{sound}.ogg"));
-        }
+        super::combat::sound(report, power.site.field("sound"), power.sound.as_deref());
         granter(draft, power, report);
         words(draft, power, report);
         behaviour(draft, power, report);

@@ -18,6 +18,7 @@ fn gather<'a>(value: &'a Value, word: &impl Fn(&str) -> String, found: &mut Vec<
         _ => return,
     };
     let mut fields: Vec<_> = fields.iter().map(|(name, value)| (name.as_str(), value)).collect();
+    fields.retain(|&(name, _)| name != "flourishes");
     fields.sort_by_key(|&(name, _)| (NESTED.iter().position(|&it| it == name), name));
     for (name, value) in fields {
         match (name, value.as_f64(), value.as_str().map(str::to_lowercase)) {

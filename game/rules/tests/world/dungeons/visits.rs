@@ -205,3 +205,19 @@ fn a_dungeon_that_cannot_be_made_leaves_the_hero_in_camp_and_says_why() {
     );
     assert!(game.hero().in_camp && game.view().levels.len() == 1);
 }
+
+#[test]
+fn a_chest_and_a_dungeon_cleared_with_no_flask_feed_the_desires_that_ask_for_them() {
+    let fed = [false, true].map(|drinks| {
+        let mut game = in_dungeon("mossgate");
+        let rings = ["Desire.Chest.Open", "Desire.Clear.NoFlask"].map(|task| game.wear(sealed(task, 9, &[])));
+        game.send(hurt(game.hero().actor, 30.0));
+        game.act(Intent { flask: drinks, ..Intent::default() });
+        game.run(120);
+        game.teleport(spec(&game).chests[0].pose.at);
+        game.command(Command::Interact(Target::Chest(0)));
+        use_exit(&mut game);
+        rings.map(|ring| game.progress(ring))
+    });
+    assert_eq!(fed, [[Some(1), Some(1)], [Some(1), Some(0)]]);
+}

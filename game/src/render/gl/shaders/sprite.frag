@@ -13,6 +13,9 @@ out vec4 colour;
 // `inside` is metres in from the outline, and `behind` is metres behind the front that fills it.
 vec4 warning(float inside, float behind, float through) {
     float pixel = fwidth(inside) + 0.004;
+#ifdef INTERIOR
+    if (inside < 0.2) discard;
+#endif
     float outline = fade(0.06 - pixel, 0.06 + pixel, inside);
     float filled = through > 0.0 ? smoothstep(-pixel, pixel, behind) : 0.0;
     float front = filled * exp(-max(behind, 0.0) * 5.0);
