@@ -30,7 +30,7 @@ const TYPES: &[(&str, Shape)] = include!(concat!(env!("OUT_DIR"), "/schema.rs"))
 /// An era's field that the reader takes apart from its type.
 pub const FOUND_IN: Part = Part {
     name: "found_in",
-    tip: "The domains whose portals may lead to it, each with a weight.",
+    tip: "The lands whose portals may lead to it, each with a weight.",
     shape: Shape::List(&Shape::Tuple(&[Shape::Text, Shape::Whole])),
     is_optional: true,
 };

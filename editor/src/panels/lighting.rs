@@ -109,7 +109,7 @@ impl Panel for LightingPanel {
         let Some((mut level, (node, mut rig))) = Level::open(editor).and_then(|it| own(&it).map(|own| (it, own)))
         else {
             return form.text(
-                "This scene has no rig. A room is lit by its domain's, which the Realms panel opens.",
+                "This scene has no rig. A room is lit by its land's, which the Realms panel opens.",
                 Tone::Muted,
             );
         };

@@ -40,7 +40,7 @@ impl Panel for NewRoom {
         if form.labelled("Name", |form| form.field("Name", &mut self.name)) {
             self.refusal.clear();
         }
-        form.labelled("Domain", |form| form.choice("Domain", workspace.project.domains(), &mut self.domain));
+        form.labelled("Land", |form| form.choice("Domain", workspace.project.domains(), &mut self.domain));
         form.labelled("Role", |form| form.choice("Role", RoomRole::names(), &mut self.role));
         form.labelled("Tiles", |form| {
             form.row(&[REST, REST], |form| {
@@ -49,7 +49,7 @@ impl Panel for NewRoom {
                 }
             })
         });
-        if form.button("Create", "Writes NAME.rgs among the domain's rooms.") {
+        if form.button("Create", "Writes NAME.rgs among the land's rooms.") {
             let (role, size) =
                 (self.role.parse().unwrap_or_default(), self.size.each_ref().map(|it| it.parse().unwrap_or(0)));
             let made = new_room(&workspace.project.data, &file_name_for(&self.name), &self.domain, role, size.into());

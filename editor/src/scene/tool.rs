@@ -42,7 +42,7 @@ pub const ACTORS: &[Actor] = &[
     },
     Actor { prefab: Scripted::Hazard, label: "Hazard", tip: "A patch of ground that is struck again and again." },
     Actor { prefab: Scripted::Door, label: "Door", tip: "Where another room may join. It snaps to the room's edge." },
-    Actor { prefab: Scripted::EnemyPack, label: "Enemy pack", tip: "One of the domain's packs sleeps here." },
+    Actor { prefab: Scripted::EnemyPack, label: "Enemy pack", tip: "One of the land's packs sleeps here." },
     Actor { prefab: Scripted::Chest, label: "Chest", tip: "Spills gold and items toward its arrow." },
     Actor { prefab: Scripted::RichChest, label: "Rich chest", tip: "Gives more. A treasure room wants one." },
     Actor { prefab: Scripted::Boss, label: "Boss", tip: "A boss room has one. The exit is shut while it lives." },

@@ -22,7 +22,7 @@ pub enum Bench {
     Net(net::Net),
     /// Go into a realm and out again, and watch time, nodes and memory
     Realm(realm::Realm),
-    /// Count draw calls and triangles in every realm and domain, and in the largest dungeons allowed
+    /// Count draw calls and triangles in every realm and land, and in the largest dungeons allowed
     Drawing,
     /// Time frames in a window
     Frames(frames::Frames),

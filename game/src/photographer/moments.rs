@@ -80,7 +80,11 @@ pub(super) fn bustle(client: &Client) -> usize {
 /// A name that was spotted before is spotted again; the photographer takes only the first of each.
 pub(super) fn spot(client: &Client, shows_the_whole_card: bool) -> Vec<Moment> {
     if client.is_travelling() {
-        return Vec::new();
+        let is_in_a_portal = client.spec().layout.is_some()
+            && client.spec().portals.iter().any(|it| it.pose.at.distance(client.hero().pose.at) < 4.0);
+        let is_halfway = client.snapshot().transition.as_ref().is_some_and(|it| (0.55..0.8).contains(&it.cover));
+        let passage = Moment { name: "passage".into(), wait: 0, opened: Opened::Nothing };
+        return Vec::from_iter((is_in_a_portal && is_halfway).then_some(passage));
     }
     let (content, hero, level, spec) = (client.content(), client.hero(), client.level(), client.spec());
     let mut moments = Vec::new();

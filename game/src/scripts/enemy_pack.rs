@@ -10,7 +10,7 @@ use remnant_rules::{
 #[type_uuid(id = "6f1d2c80-7b0e-4f0a-8a55-1c9e5a3b7d23")]
 #[visit(optional)]
 pub struct EnemyPack {
-    /// The id of one of the domain's packs in content/atlas.ron. Empty draws one by weight for each dungeon.
+    /// The id of one of the land's packs in content/atlas.ron. Empty draws one by weight for each dungeon.
     #[reflect(tag = "pack")]
     pub pack: InheritableVariable<String>,
     /// They sleep on walkable ground within this many metres.

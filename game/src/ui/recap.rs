@@ -69,6 +69,10 @@ impl Recap {
                 _ => {}
             }
         }
+        // One who is raised has had time to read it, and is back in the fight.
+        if client.events().any(|it| matches!(*it, Event::HeroRaised { player, .. } if player == client.me())) {
+            self.fall.iter_mut().for_each(|fall| fall.left = FADING);
+        }
     }
 
     /// A downed hero who then dies has no new wounds, and keeps the recap of their fall.
@@ -101,6 +105,8 @@ impl Recap {
             text(content.phrase("recap.span", &[("seconds", &SPAN)]), Type::Small, MUTED).centred().margin(0.0, 3.0),
         ]);
         let recap = card(HEALTH, lines.with(rows).width(WIDTH)).named("recap").opacity(fall.left / FADING);
-        Some(recap.margin(0.0, 64.0).anchored(Across::Center, Down::Top))
+        // A party's trial goes on, with its bar at the top.
+        let top = if sources.client.is_solo() { 64.0 } else { 124.0 };
+        Some(recap.margin(0.0, top).anchored(Across::Center, Down::Top))
     }
 }

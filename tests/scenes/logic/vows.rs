@@ -17,7 +17,11 @@ fn returning(seed: u64) -> Run {
 }
 
 fn won_under(vow: &str) -> (Run, Item) {
-    let mut game = returning(1);
+    won_from(1, vow)
+}
+
+fn won_from(seed: u64, vow: &str) -> (Run, Item) {
+    let mut game = returning(seed);
     game.cheat(Cheat::Vow(vow.into()));
     game.cheat(Cheat::Invulnerable(true));
     game.win_hold();
@@ -93,13 +97,22 @@ fn each_bend_gives_what_it_says_and_the_echoes_stay_hidden() {
 #[test]
 fn the_other_bends_add_an_echo_shards_a_hoard_or_better_affixes() {
     let echoes = |item: &Item| item.all_mods().filter(|it| it.kind == ModKind::Echo).count();
-    let [thirst, storm, legion, narrow] = ["vow_thirst", "vow_storm", "vow_legion", "vow_narrow"].map(won_under);
+    let [thirst, storm, legion] = ["vow_thirst", "vow_storm", "vow_legion"].map(won_under);
     assert_eq!([echoes(&thirst.1), echoes(&storm.1)], [3, 2]);
     let shards = |game: &Run| game.client().character().ledger.shards("factory");
     assert_eq!(shards(&storm.0) - shards(&thirst.0), 5);
     assert!(legion.0.level().containers.len() > storm.0.level().containers.len());
-    // The first of its rolls is the one that the others got.
-    assert!(narrow.1.affixes().count() >= storm.1.affixes().count() && narrow.1 != storm.1);
+    // Its first roll is the others' only one.
+    // At this level every Remnant has two affixes of the lowest tier, so only their values can be better.
+    let merit = |(game, item): (Run, Item)| {
+        let shares = item.affixes().map(|it| {
+            let range = it.modifier(game.content()).unwrap().range(it.tier.unwrap()).unwrap();
+            (it.value.unwrap() - range.0) / (range.1 - range.0).max(1e-6)
+        });
+        shares.sum::<f32>()
+    };
+    let gains = [1, 2, 3].map(|seed| merit(won_from(seed, "vow_narrow")) - merit(won_from(seed, "vow_storm")));
+    assert!(gains.iter().all(|&gain| gain >= 0.0) && gains.iter().any(|&gain| gain > 0.0), "{gains:?}");
 }
 
 #[test]

@@ -129,11 +129,13 @@ fn a_downed_guest_is_signposted_and_watches_itself_being_raised() {
         host.die();
     });
     host.until("it knows", A_WHILE, |host| host.guest(guest).shows("downed"));
-    assert!(host.shows("party.raising") && host.text("party.note") == "Down");
+    assert!(host.shows("party.raising") && host.text("party.note") == "Down" && host.guest(guest).shows("recap"));
     host.teleport(-5.0, -2.0);
     host.wait(host.content().party().raise_seconds * 0.5);
     assert!(host.guest(guest).widget("downed.fill").bounds.w() > 60.0);
     host.until("it stands", 300, |host| !host.guest(guest).shows("downed"));
+    host.wait(1.0);
+    assert!(!host.guest(guest).shows("recap"), "it is back in the fight");
 }
 
 #[test]

@@ -112,8 +112,10 @@ fn pointing_at_a_drop_or_its_label_shows_its_tooltip_and_comparison_clear_of_the
 
 #[test]
 fn the_figures_count_a_vow_while_it_binds_and_say_that_they_leave_out_a_sealed_echo() {
+    let vows = include_str!("../../../data/content/powers/vows.ron")
+        .replace("Raise(factor: Cooldown, value: 120)", "Stat(target: AttackSpeed, value: -20)");
     let damage = ["vow_thirst", "vow_silence"].map(|vow| {
-        let mut game = Scenario::yard().open(ARENA).start();
+        let mut game = Scenario::yard().file("content/powers/vows.ron", vows.clone()).open(ARENA).start();
         game.cheat(Cheat::Vow(vow.into()));
         game.start_hold();
         let sealed = game.give_remnant();

@@ -39,14 +39,14 @@ fn bent(content: &Content, pool: &RemnantPool, bend: Bend, base: Option<&String>
     if content.marked_bases(&bent).is_empty() || bent.echoes.len() < bent.echo_slots { pool.clone() } else { bent }
 }
 
-/// More affixes are better, and better tiers.
-fn merit(item: &Item) -> u32 {
-    item.mods
-        .iter()
-        .filter(|it| it.kind.is_affix())
-        .filter_map(|it| it.tier?.number())
-        .map(|tier| 8 - u32::from(tier))
-        .sum()
+/// More affixes are better, and better tiers. Values settle the rest, and are all that differs at the lowest levels.
+fn merit(content: &Content, item: &Item) -> (u32, i32) {
+    let tiers = item.affixes().filter_map(|it| it.tier?.number()).map(|tier| 8 - u32::from(tier));
+    let values = item.affixes().filter_map(|it| {
+        let range = it.modifier(content)?.range(it.tier?)?;
+        Some(((it.value? - range.0) / (range.1 - range.0) * 1000.0) as i32)
+    });
+    (tiers.sum(), values.sum())
 }
 
 impl Arena<'_> {
@@ -98,7 +98,9 @@ impl Arena<'_> {
         let level = ItemLevel::try_from(self.level.level.get() + raised).unwrap_or(ItemLevel::MAX);
         let mut best = roll(content, &pool, level, winner.streams.loot.seed())?;
         for _ in 1..if let Some(Bend::BestOf { count }) = bend { count } else { 1 } {
-            best = std::cmp::max_by_key(roll(content, &pool, level, winner.streams.loot.seed())?, best, merit);
+            best = std::cmp::max_by_key(roll(content, &pool, level, winner.streams.loot.seed())?, best, |it| {
+                merit(content, it)
+            });
         }
         Ok(best)
     }
