@@ -55,7 +55,7 @@ pictures:
 	@tools/system-packages build window capture
 	rm -rf "$(TARGET)/pictures"
 	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package executor -- \
-		autoplay --seed 1 --until ending --depth 2 --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
+		autoplay --seed 1 --until ending --depth 6 --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
 	mkdir -p docs/pictures
 	for name in $(PICTURES); do \
 		convert "$(TARGET)/pictures/$$name.png" -strip -resize 960x -quality 80 "docs/pictures/$$name.jpg" || exit 1; \

@@ -77,7 +77,7 @@ impl Photographer {
             let new = spotted.into_iter().filter(|moment| self.spotted.insert(moment.name.clone()));
             self.due.extend(new.map(|moment| (tick + moment.wait, moment)));
             let bustle = moments::bustle(client);
-            if bustle * 5 > self.busiest * 6 && !self.is_busy() {
+            if bustle > self.busiest && !self.is_busy() {
                 self.busiest = bustle;
                 self.ask_for("busiest");
             }

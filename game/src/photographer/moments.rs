@@ -9,7 +9,7 @@ use remnant_rules::{
     event::{Event, Origin},
     level::Station,
     math::Vec2,
-    snapshot::{Doing, EnemySnapshot, HoldView},
+    snapshot::{Doing, EnemySnapshot, HazardPhase, HoldView},
     units::ItemUid,
 };
 
@@ -73,7 +73,9 @@ pub(super) fn bustle(client: &Client) -> usize {
     let (level, is_near) = (client.level(), |at: Vec2| at.distance(client.hero().pose.at) < CROWD_RANGE);
     let enemies = level.enemies.iter().filter(|it| !it.asleep && is_near(it.pose.at));
     let constructs = level.constructs.iter().filter(|it| is_near(it.pose.at)).count();
-    let all = enemies.map(|it| 1 + 2 * usize::from(it.telegraph.is_some())).sum::<usize>() + constructs / 2;
+    let hazards = level.hazards.iter().filter(|it| it.phase != HazardPhase::Resting).count() + level.eruptions.len();
+    let warnings = enemies.clone().filter(|it| it.telegraph.is_some()).count() + hazards;
+    let all = enemies.count() + 2 * warnings + constructs + level.shots.len() / 2;
     if client.is_travelling() { 0 } else { all }
 }
 

@@ -96,6 +96,7 @@ impl Captions {
             column(speaker).with([text(&caption.words, Type::Verse, PARCHMENT).named("caption.words").centred()]);
         let opacity = eased(self.shown, 0.0, FADING).min((caption.seconds() - self.shown) / FADING);
         let band = shaded(words.width(WIDTH)).named("caption").opacity(opacity);
-        Some(band.margin(0.0, 190.0).anchored(Across::Center, Down::Bottom))
+        // Just above the notices, and so well below the hero's ground.
+        Some(band.margin(0.0, 128.0).anchored(Across::Center, Down::Bottom))
     }
 }
