@@ -12,14 +12,18 @@ use std::time::{Duration, Instant};
 
 /// Frames a second while nothing can be seen. It is enough for a host to keep its pace.
 const HIDDEN_RATE: u32 = 20;
+/// A desktop may refuse to maximise a window.
+const NUDGE_PATIENCE: Duration = Duration::from_secs(2);
+/// It ignores the next request unless a frame has been drawn since the last.
+const NUDGE_SETTLING: Duration = Duration::from_millis(150);
 
 /// What the window was last given. `None` is for what it has not been given yet.
 #[derive(Default)]
 pub(super) struct WindowState {
     pub shape: Option<(WindowMode, (u32, u32))>,
     pub governor: Governor,
-    /// The size that frames had when it was maximised to make it report a new one.
-    nudged_at: Option<(u32, u32)>,
+    /// While it is maximised and restored to make it report a new size: which was asked last, and when to go on.
+    nudge: Option<(bool, Instant)>,
     vsync: Option<bool>,
     /// Whether it shows, and whether it is confined.
     pointer: Option<(bool, bool)>,
@@ -39,14 +43,19 @@ impl Play {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         let (window, frame_size, drawn) = (&graphics.window, graphics.renderer.get_frame_size(), self.preset().quality);
         let (state, settings) = (&mut self.window, &self.interface.settings);
-        if state.nudged_at.take_if(|size| *size != frame_size).is_some() {
+        let now = Instant::now();
+        if let Some((_, until)) = state.nudge.as_mut().filter(|it| it.0 == window.is_maximized()) {
+            *until = (now + NUDGE_SETTLING).min(*until);
+        }
+        if let Some((true, _)) = state.nudge.take_if(|it| it.1 < now) {
             window.set_maximized(false);
+            state.nudge = Some((false, now + NUDGE_PATIENCE));
         }
         let wanted = (settings.window, settings.resolution);
-        let is_reshaped = state.shape.replace(wanted) != Some(wanted);
+        let is_reshaped = state.nudge.is_none() && state.shape.replace(wanted) != Some(wanted);
         // Wayland resizes at once and sends no event, and only an event resizes the engine's frames.
         if is_reshaped && settings.shape(window).is_some_and(|size| size != frame_size) {
-            state.nudged_at = Some(frame_size);
+            state.nudge = Some((true, now + NUDGE_PATIENCE));
             window.set_maximized(true);
         }
         if is_reshaped || self.interface.resolutions.is_empty() {

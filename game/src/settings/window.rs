@@ -1,10 +1,11 @@
 //! Makes the window what the settings ask for.
 
 use super::{Settings, WINDOW_SIDES};
+use crate::profile::crash;
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize, Size},
     engine::GraphicsContextParams,
-    monitor::MonitorHandle,
+    monitor::{MonitorHandle, VideoModeHandle},
     window::{Fullscreen, Icon, Window, WindowAttributes},
 };
 use serde::{Deserialize, Serialize};
@@ -33,9 +34,14 @@ pub(crate) const USUAL_SIZES: [(u32, u32); 9] = [
     (3840, 2160),
 ];
 
+/// None where a mode has no refresh rate, as on a virtual screen, since winit panics on Windows at that.
+fn modes(monitor: &MonitorHandle) -> Vec<VideoModeHandle> {
+    crash::contain(|| monitor.video_modes().collect()).unwrap_or_default()
+}
+
 /// Its own modes, and the usual sizes that fit on it, since Wayland lists only one.
 pub(crate) fn resolutions(monitor: &MonitorHandle) -> Vec<(u32, u32)> {
-    let (whole, modes) = (monitor.size(), monitor.video_modes().map(|mode| mode.size().into()));
+    let (whole, modes) = (monitor.size(), modes(monitor).into_iter().map(|mode| mode.size().into()));
     let fits = |&(width, height): &(u32, u32)| width <= whole.width && height <= whole.height;
     let sizes = modes.chain(USUAL_SIZES.into_iter().filter(fits)).filter(|&(_, height)| height >= USUAL_SIZES[0].1);
     BTreeSet::from_iter(sizes.chain([USUAL_SIZES[0]])).into_iter().collect()
@@ -74,7 +80,7 @@ impl Settings {
     /// Gives its new size if it took that at once.
     pub(crate) fn shape(&self, window: &Window) -> Option<(u32, u32)> {
         let size = PhysicalSize::<u32>::from(self.resolution);
-        let modes = window.current_monitor().into_iter().flat_map(|monitor| monitor.video_modes());
+        let modes = window.current_monitor().into_iter().flat_map(|monitor| modes(&monitor));
         let fastest = modes.filter(|mode| mode.size() == size).max_by_key(|mode| mode.refresh_rate_millihertz());
         window.set_fullscreen(match (self.window, fastest) {
             (WindowMode::Windowed, _) => None,
