@@ -17,6 +17,16 @@ fn an_unwanted_sealed_remnant_never_takes_the_objectives_place() {
 }
 
 #[test]
+fn a_hero_whose_shield_has_put_their_weapon_away_is_told() {
+    let mut game = in_the_warren();
+    let [sword, shield] = ["bastard_sword", "buckler"].map(|base| game.give(base));
+    game.equip(sword);
+    assert!(!game.shows("hud.advice"));
+    game.equip(shield);
+    assert!(game.text("hud.advice").contains("no weapon"));
+}
+
+#[test]
 fn the_objective_names_the_next_place_and_after_the_ending_the_next_depth() {
     let mut game = Scenario::shipped().start();
     let content = game.content();

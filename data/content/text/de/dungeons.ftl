@@ -20,6 +20,7 @@ objective-take = Nimm das Relikt. Sonst vergeht es mit dem Reich.
 objective-bag_full = Dein Beutel ist voll. Das Relikt wartet im Depot auf dich.
 objective-leave = Drücke { $camp }, um zurückzukehren.
 objective-wear = Öffne mit { $bag } den Beutel und lege das Relikt an.
+objective-unarmed = Du hältst keine Waffe. Nimm mit { $bag } eine aus dem Beutel.
 objective-overflow = Ein Relikt wartet in deinem Depot.
 
 map-title = Die Rissigen Lande

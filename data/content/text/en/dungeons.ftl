@@ -22,6 +22,7 @@ objective-take = Take the Remnant. If you leave it, it is lost with the realm.
 objective-bag_full = Your bag is full. The Remnant will wait for you in the stash.
 objective-leave = Press { $camp } to go back.
 objective-wear = Press { $bag } to open your bag, and wear the Remnant.
+objective-unarmed = You hold no weapon. Press { $bag } to take one from your bag.
 objective-overflow = A Remnant waits in your stash.
 
 ## The world map

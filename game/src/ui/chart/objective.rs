@@ -8,7 +8,7 @@ use crate::{
 };
 use fyrox::core::color::Color;
 use remnant_rules::{
-    belongings::Owned,
+    belongings::{Owned, Slot},
     client::Client,
     dungeon::Destination,
     snapshot::{HoldView, LevelSnapshot},
@@ -26,12 +26,15 @@ fn next_journey(client: &Client) -> (&'static str, Option<Destination>) {
     }
 }
 
-/// A word on a sealed Remnant, under the step and never in its place: the player may not want it.
+/// A word on what is carried, under the step and never in its place: the player may not want it.
 fn advice(client: &Client) -> Option<&'static str> {
     let belongings = client.belongings();
     let is_sealed = |owned: &Owned| owned.item.remnant().is_some_and(|remnant| !remnant.is_awakened());
     let has_yet_to_learn = client.character().ledger.codex.is_empty() && !belongings.worn.values().any(is_sealed);
+    let is_a_weapon = |owned: &Owned| client.content().base(&owned.item.base).is_some_and(|it| it.weapon.is_some());
     match client.level() {
+        // A shield takes a two-handed weapon off, which is easy to miss.
+        _ if !belongings.worn.contains_key(&Slot::Weapon) && belongings.bag.iter().any(is_a_weapon) => Some("unarmed"),
         level if level.hold.is_some() || level.host.is_some() || level.awake_boss().is_some() => None,
         _ if has_yet_to_learn && belongings.bag.iter().any(is_sealed) => Some("wear"),
         _ => (client.hero().in_camp && belongings.overflow.iter().any(is_sealed)).then_some("overflow"),
