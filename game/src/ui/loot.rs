@@ -76,9 +76,14 @@ pub(super) fn labels(sources: &Sources, camera: &Camera, scale: f32, offers_use:
     let mut containers: Vec<_> = level.containers.iter().filter(|it| is_near(it) || it.era().is_some()).collect();
     containers.sort_by_key(|it| (!is_focus(it), it.era().is_none()));
     let mut labels: Vec<LootLabel> = Vec::new();
+    let figure = super::numbers::hero_bounds(sources.client, camera, scale);
     for container in containers {
         let at = world_point(sources.client, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
-        let Some(foot) = camera.project(at).map(|pixel| pixel / scale) else { continue };
+        let Some(mut foot) = camera.project(at).map(|pixel| pixel / scale) else { continue };
+        let (width, height) = (LABEL_SIZE.0 * 1.5, LABEL_SIZE.1);
+        if figure.intersects(Rect::new(foot.x - width * 0.5, foot.y - height, width, height)) {
+            foot.y = figure.y();
+        }
         let mut gaps = labels.iter().map(|other| (other.foot - foot).abs());
         if gaps.all(|gap| gap.x > LABEL_SIZE.0 || gap.y > LABEL_SIZE.1) {
             let words = words(sources, container, offers_use && is_focus(container));

@@ -49,7 +49,6 @@ impl Pins {
         pinned: Vec<(Vector3<f32>, Pin)>,
         scale: f32,
     ) -> Element {
-        let pin = |at, element| Some(stand(camera.project(at)? / scale, element));
         let hero = hero_bounds(sources.client, camera, scale);
         let numbers = self.numbers.draw(camera, scale, vec![hero]);
         let labels = canvas(labels.into_iter().map(|label| stand(label.foot, label.words)));
@@ -60,6 +59,7 @@ impl Pins {
         let off_the_hero = |foot: Vector2<f32>| {
             Vector2::new(foot.x, if by_the_hero.contains(foot) { foot.y.min(hero.y()) } else { foot.y })
         };
+        let pin = |at, element| Some(stand(off_the_hero(camera.project(at)? / scale), element));
         let offers = super::offers::tags(sources);
         let widgets = pinned.into_iter().filter_map(|(at, pinned)| {
             let widget = match pinned {
@@ -79,9 +79,7 @@ impl Pins {
                 widget,
             ))
         });
-        let tags =
-            name_tags(sources).filter_map(|(at, tag)| Some(stand(off_the_hero(camera.project(at)? / scale), tag)));
-        let names = canvas(tags.chain(offers.into_iter().filter_map(|(at, tag)| pin(at, tag))));
+        let names = canvas(name_tags(sources).chain(offers).filter_map(|(at, tag)| pin(at, tag)));
         layers([labels, names, numbers, canvas(widgets)])
     }
 }

@@ -39,6 +39,21 @@ fn the_numbers_of_one_victim_add_up_and_a_crowds_keep_apart_and_off_the_hero() {
 }
 
 #[test]
+fn a_drops_label_keeps_off_the_hero_from_whichever_side_they_come() {
+    let mut game = Scenario::yard().start();
+    let helm = game.give("iron_helm");
+    game.command(Command::Drop(helm));
+    let at = game.level().containers[0].at;
+    for side in (0..8).map(|turn| at + Vec2::from_angle(turn as f32 * 0.785) * 1.3) {
+        game.teleport(side.x, side.z);
+        game.wait(1.0);
+        let chest = game.pixel_of(game.figure().global_position() + Vector3::y());
+        let label = game.widget("loot.name").bounds;
+        assert!(!label.inflate(10.0, 26.0).contains(chest), "{label:?} is over {chest:?}");
+    }
+}
+
+#[test]
 fn an_allys_swing_is_fainter_than_ones_own_and_a_kill_leaves_remains_for_a_while() {
     let mut game = Scenario::yard().open(ARENA).start();
     let ally = game.add_player();

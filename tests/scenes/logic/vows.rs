@@ -106,7 +106,7 @@ fn the_other_bends_add_an_echo_shards_a_hoard_or_better_affixes() {
     // At this level every Remnant has two affixes of the lowest tier, so only their values can be better.
     let merit = |(game, item): (Run, Item)| {
         let shares = item.affixes().map(|it| {
-            let range = it.modifier(game.content()).unwrap().range(it.tier.unwrap()).unwrap();
+            let range = it.modifier(&game.content()).unwrap().tiers[&it.tier.unwrap()];
             (it.value.unwrap() - range.0) / (range.1 - range.0).max(1e-6)
         });
         shares.sum::<f32>()
