@@ -10,8 +10,8 @@ PICTURES := title camp world-map hold drowned astral crypt bellkeeper sealed-too
 REALMS := factory factory-furnaces factory-railyard factory-gantry drowned drowned-lamp drowned-bells drowned-flagship \
 	astral astral-isles astral-well astral-observatory
 HAPPENINGS := leak shrine cursed-chest thief duel doors
-FIGHT := levels/realms/factory.rgs --play 38 --level 60 --loadout engineer --party 4
-FILM_FRAMES := 75
+FIGHT := levels/realms/factory.rgs --play 52 --level 30 --loadout breaker --party 4
+FILM_FRAMES := 70
 MONTAGE := montage -background black -strip -quality 80
 
 .PHONY: play test editor lint art shaders pictures editor-pictures animation package
@@ -55,7 +55,7 @@ pictures:
 	@tools/system-packages build window capture
 	rm -rf "$(TARGET)/pictures"
 	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package executor -- \
-		autoplay --seed 1 --until ending --depth 6 --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
+		autoplay --seed 3 --until ending --depth 2 --profile "$(TARGET)/pictures" --shots "$(TARGET)/pictures"
 	mkdir -p docs/pictures
 	for name in $(PICTURES); do \
 		convert "$(TARGET)/pictures/$$name.png" -strip -resize 960x -quality 80 "docs/pictures/$$name.jpg" || exit 1; \
@@ -77,7 +77,7 @@ animation:
 	rm -rf "$(TARGET)/animation"
 	xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24" cargo run --locked --package remnant-scaffold -- \
 		look $(FIGHT) --film $(FILM_FRAMES) --out "$(TARGET)/animation"
-	cd "$(TARGET)/animation" && convert -delay 1x15 -loop 0 $$(seq -f %g.png $(FILM_FRAMES)) -resize 960x -quality 62 fight.webp
+	cd "$(TARGET)/animation" && convert -delay 1x15 -loop 0 $$(seq -f %g.png $(FILM_FRAMES)) -resize 800x -quality 50 fight.webp
 	cp "$(TARGET)/animation/fight.webp" docs/pictures
 
 # An archive of the release build, whose game and editor each carry the data inside them.
