@@ -2,6 +2,7 @@
 
 use super::{
     measure::{Times, memory_words, milliseconds, resident_megabytes},
+    party::Party,
     rig::{self, FACTORY},
 };
 use crate::Options;
@@ -55,6 +56,8 @@ pub struct Frames {
     /// First time the engine's own renderer, at its low settings and full size
     #[arg(long)]
     baseline: bool,
+    #[command(flatten)]
+    party: Party,
 }
 
 /// A stretch of frames drawn one way.
@@ -202,7 +205,8 @@ impl Frames {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
         let data = options.data()?;
         let mut node = data.content()?.atlas().node(&self.place).map(|node| Destination::Node(node.id.clone()));
-        let launch = rig::launch(&data, if node.is_some() { CAMP } else { &self.place }, Loading::Background)?;
+        let mut launch = rig::launch(&data, if node.is_some() { CAMP } else { &self.place }, Loading::Background)?;
+        let mut joining = self.party.gear(&mut launch)?;
         let baseline = self.baseline.then(|| Stint {
             is_baseline: true,
             wanted: BASELINE_FRAMES.min(self.frames),
@@ -225,6 +229,8 @@ impl Frames {
         let display = Display { quality: self.quality, render_scale: self.render_scale, ..Display::default() };
         executor.add_plugin(game.directed_by(move |play| {
             play.set_display(display);
+            joining.drain(..).for_each(|input| play.session.send(input));
+            self.party.fight(&mut play.session);
             if let Some(node) = node.take() {
                 rig::cheat(&mut play.session, Cheat::Embark(node));
                 return true;

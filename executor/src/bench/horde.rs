@@ -3,6 +3,7 @@
 use super::{
     baseline::Baseline,
     measure::{Times, milliseconds},
+    party::Party,
     rig::{self, FACTORY, Rig},
 };
 use crate::Options;
@@ -15,23 +16,19 @@ use remnant_game::{
     stage::Loading,
 };
 use remnant_rules::{
-    command::SKILL_SLOTS,
     command::{Cheat, Command, Input, Intent},
     event::Event,
     math::{Circle, Vec2},
-    units::{ItemLevel, PlayerId, TICK},
+    units::TICK,
 };
 use serde_json::json;
 use std::{cell::Cell, rc::Rc, time::Instant};
 
-const BUILD_LEVEL: u32 = 60;
 const ENEMY: &str = "cogling";
 /// Long enough for the farthest enemy to arrive.
 const WARM_UP_TICKS: usize = 300;
 /// Contenders take turns of this many ticks, so that a busy spell of the machine's falls on all of them.
 const TURN: usize = 30;
-/// Each hero presses the next of their skills this often, in ticks.
-const SKILL_EVERY: u64 = 15;
 
 #[derive(clap::Args)]
 pub struct Horde {
@@ -47,12 +44,8 @@ pub struct Horde {
     /// Count the gathering of a whole frame in the game's tick, and not just its poses
     #[arg(long)]
     sketch: bool,
-    /// How many heroes fight
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = crate::party_size)]
-    party: usize,
-    /// A loadout or a build for them to wear, at level 60. They then use each skill as soon as they can
-    #[arg(long, value_name = "ID")]
-    loadout: Option<String>,
+    #[command(flatten)]
+    party: Party,
     /// How many ticks to time
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
     ticks: u32,
@@ -75,29 +68,15 @@ impl Horde {
     /// With the inputs that bring in the rest of the party.
     fn launch(&self, data: &DataSource) -> Result<(Launch, Vec<Input>), Failure> {
         let mut launch = rig::launch(data, FACTORY, Loading::Blocking)?;
-        let level = self.loadout.as_ref().and(ItemLevel::try_from(BUILD_LEVEL).ok());
-        let heroes = (level, self.loadout.as_deref(), self.party);
-        let (setup, others) = Setup::trying(FACTORY, heroes, &launch.content, Some(0))?;
-        if self.loadout.is_some() {
-            launch.setup = setup;
-        }
-        Ok((launch, (1..).zip(others).map(|(id, save)| Input::Connect(PlayerId(id), Box::new(save))).collect()))
+        let joining = self.party.gear(&mut launch)?;
+        Ok((launch, joining))
     }
 
     fn keeper(&self, enemies: u32) -> impl Fn(&mut Session) + use<> {
-        let (party, uses_skills) = (self.party as u8, self.loadout.is_some());
+        let party = self.party.clone();
         move |session| {
             keep_up(session, enemies);
-            for player in (0..party).map(PlayerId).filter(|_| party > 1 || uses_skills) {
-                let (tick, aim) = (session.ticks(), Vec2::from_angle(f32::from(player.0) * 1.6));
-                if tick.is_multiple_of(SKILL_EVERY) {
-                    session.send(Input::Cheat(player, Cheat::Invulnerable(true)));
-                    session
-                        .send(Input::Command(player, Command::Act(Intent { aim, strike: true, ..Intent::default() })));
-                    let slot = (tick / SKILL_EVERY) as usize % SKILL_SLOTS;
-                    uses_skills.then(|| session.send(Input::Command(player, Command::UseSkill(slot))));
-                }
-            }
+            party.fight(session);
         }
     }
 

@@ -7,6 +7,7 @@ mod horde;
 mod launch;
 mod measure;
 mod net;
+mod party;
 mod realm;
 mod rig;
 

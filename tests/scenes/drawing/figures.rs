@@ -4,6 +4,22 @@ use remnant_tests::prelude::*;
 use std::collections::BTreeSet;
 
 #[test]
+fn the_camera_shows_a_bosss_head_and_a_hero_who_keeps_their_distance() {
+    let mut game = Scenario::yard().open(ARENA).start();
+    game.cheat(Cheat::Invulnerable(true));
+    let boss = game.spawn("ash_regent", Vec2::new(0.0, 5.0));
+    let at = |game: &Run| game.level().enemies.iter().find(|it| it.id == boss).unwrap().pose.at;
+    for _ in 0..180 {
+        let away = at(&game) - Vec2::new(0.0, 9.0);
+        game.teleport(away.x, away.z);
+    }
+    let (feet, gap) = (game.figure().global_position(), at(&game) - game.hero().pose.at);
+    let height = game.content().enemies().iter().find(|it| it.id == "ash_regent").unwrap().height.unwrap();
+    let (head, hero) = (game.pixel_of(feet + Vector3::new(gap.x, height, gap.z)), game.pixel_of(feet));
+    assert!(gap.z > 8.0 && head.y > 60.0 && hero.y < 600.0, "{gap:?} {head} {hero}");
+}
+
+#[test]
 fn a_boss_roars_and_plays_the_clips_that_each_attack_names() {
     let mut game = Scenario::yard().open(ARENA).start();
     game.cheat(Cheat::Invulnerable(true));

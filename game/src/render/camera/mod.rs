@@ -40,8 +40,10 @@ pub(crate) const PORTRAIT_SIDE: u32 = 448;
 const SHAKE_RATE: f32 = 60.0;
 /// It draws back this far while a boss is awake, so that the boss's attacks are in the picture.
 const BOSS_ROOM: f32 = 4.0;
+/// And a metre more for each that the boss is beyond the first of these, up to the second.
+const BOSS_GAP: (f32, f32) = (5.0, 5.0);
 /// And it looks this share of the way toward the boss, up to this many metres.
-const BOSS_LEAN: (f32, f32) = (0.3, 2.0);
+const BOSS_LEAN: (f32, f32) = (0.4, 4.5);
 
 pub(crate) struct Camera {
     /// At the focus. The lens hangs from it, so the lens's own position is its distance from the hero.
@@ -155,7 +157,8 @@ impl Camera {
         });
         self.lean = self.lean + (toward_the_boss - self.lean) * (seconds * 1.5).min(1.0);
         let chest = self.feet + Vector3::new(self.lean.x, CHEST_HEIGHT, self.lean.z);
-        let room = if level.awake_boss().is_some() { BOSS_ROOM } else { 0.0 };
+        let gap = level.awake_boss().map(|boss| boss.pose.at.distance(hero.pose.at));
+        let room = gap.map_or(0.0, |gap| BOSS_ROOM + (gap - BOSS_GAP.0).clamp(0.0, BOSS_GAP.1));
         self.drawn_back += (room - self.drawn_back) * (seconds * 1.5).min(1.0);
         let is_covered = client.snapshot().transition.as_ref().is_some_and(|transition| transition.cover >= 1.0);
         let jumps = self.level.replace(level.id) != Some(level.id) || is_covered;
