@@ -318,6 +318,10 @@ impl Play {
             Some(_) => self.prepare_to_draw(context),
         };
         drawn.unwrap_or_else(|failure| self.session.fault(failure));
+        for ui in context.user_interfaces.iter_mut() {
+            let screen = ui.screen_size();
+            crate::ui::painter::batches::merge(&mut ui.drawing_context.render_data, screen);
+        }
         self.frames_drawn += 1;
         self.photographer.iter_mut().for_each(Photographer::note_frame_drawn);
     }

@@ -68,8 +68,8 @@ impl Display {
     /// For a window that is `rows` pixels high.
     pub fn preset(&self, on_software: bool, rows: f32) -> Preset {
         let (quality, shadow_size, lamps) = match self.quality {
-            Quality::Auto if on_software => (Quality::Lowest, 0, 6),
-            Quality::Lowest => (Quality::Lowest, 0, 6),
+            Quality::Auto if on_software => (Quality::Lowest, 0, 4),
+            Quality::Lowest => (Quality::Lowest, 0, 4),
             Quality::Low => (Quality::Low, 1024, 8),
             Quality::Medium => (Quality::Medium, 2048, 12),
             Quality::Auto | Quality::High => (Quality::High, 2048, 16),

@@ -20,7 +20,7 @@ mod notices;
 mod numbers;
 mod offers;
 mod overlays;
-mod painter;
+pub(crate) mod painter;
 mod panel;
 mod party;
 mod pins;

@@ -174,7 +174,9 @@ impl SceneRenderer {
 fn shadows(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList) -> Drawn {
     let Some(target) = &targets.shadows else { return Ok(()) };
     target.buffer.clear(target.viewport, None, Some(1.0), None);
-    for batch in draw_list.casters.iter().filter(|batch| !batch.blends()) {
+    // What heroes hold and summon is many small meshes, whose shadows are not worth a call each.
+    let is_small = |batch: &Batch| [OWN, ALLY].contains(&batch.standing()) && !is_skinned(batch) && !batch.is_cut;
+    for batch in draw_list.casters.iter().filter(|batch| !batch.blends() && !is_small(batch)) {
         let program = Program::Shadow { skinned: !matches!(batch.bones, Bones::None) };
         pen.batch(target, program, &DrawParameters { cull_face: None, ..Default::default() }, batch)?;
     }
@@ -197,7 +199,7 @@ fn solids(pen: &mut Pen, targets: &RenderTargets, draw_list: &DrawList, preset: 
     let has_outlines = draw_list.enemies() <= MOST_OUTLINED;
     for batch in draw_list.figures.iter().filter(|batch| !batch.blends() && batch.standing() != OWN) {
         pen.batch(target, figure(batch), &solid, batch)?;
-        if has_outlines && is_an_enemy(&batch) || batch.standing() == ALLY {
+        if has_outlines && is_an_enemy(&batch) || batch.standing() == ALLY && is_skinned(batch) {
             outline(pen, targets, batch)?;
         }
     }

@@ -1,5 +1,6 @@
 //! Makes fyrox-ui widgets match trees of elements, touching only what has changed since the last frame.
 
+pub(crate) mod batches;
 mod looks;
 mod parts;
 

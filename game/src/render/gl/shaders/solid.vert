@@ -32,13 +32,17 @@ mat3x4 bone(float index) {
         texelFetch(bones, texel, 0), texelFetch(bones, texel + ivec2(1, 0), 0), texelFetch(bones, texel + ivec2(2, 0), 0));
 }
 
-mat3x4 skin(float first) {
-    mat3x4 sum = bone(first + boneIndices.x) * boneWeights.x;
-    if (boneWeights.x < 0.999) {
-        for (int which = 1; which < 4; which++) {
-            sum += bone(first + boneIndices[which]) * boneWeights[which];
-        }
-    }
+// One loop for both poses of a blend. A software renderer runs both sides of a branch, but does leave a loop early.
+mat3x4 skin() {
+    int poses = pose.z > 0.0 ? 2 : 1, used = boneWeights.w > 0.0 ? 4 : boneWeights.z > 0.0 ? 3 : boneWeights.y > 0.0 ? 2 : 1;
+    mat3x4 sum = mat3x4(0.0);
+    int turn = 0;
+    do {
+        int which = turn >> (poses - 1);
+        bool isSecond = (turn & (poses - 1)) == 1;
+        float share = isSecond ? pose.z : 1.0 - max(pose.z, 0.0);
+        sum += bone((isSecond ? pose.y : pose.x) + boneIndices[which]) * (boneWeights[which] * share);
+    } while (++turn < used * poses);
     return sum;
 }
 #endif
@@ -46,10 +50,7 @@ mat3x4 skin(float first) {
 void main() {
     vec4 point = vec4(vertexPosition, 1.0), facing = vec4(vertexNormal, 0.0);
 #ifdef SKINNED
-    mat3x4 posed = skin(pose.x);
-    if (pose.z > 0.0) {
-        posed += (skin(pose.y) - posed) * pose.z;
-    }
+    mat3x4 posed = skin();
     point.xyz = point * posed;
     facing.xyz = facing * posed;
 #endif
