@@ -22,7 +22,7 @@ static PLAIN: LazyLock<MaterialResource> = LazyLock::new(|| {
     MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
 });
 
-struct Batch {
+struct DrawCall {
     command: Command,
     is_open: bool,
     /// Three to a triangle.
@@ -44,7 +44,7 @@ fn is_the_same(one: &CommandTexture, other: &CommandTexture) -> bool {
 }
 
 /// With its place, colour and opacity moved into its vertices, where that is all that sets it apart.
-fn batch_of(mut command: Command, data: &RenderData, screen: Rect<f32>) -> Batch {
+fn call_of(mut command: Command, data: &RenderData, screen: Rect<f32>) -> DrawCall {
     let indices = data.triangle_buffer[command.triangles.clone()].iter().flat_map(|it| it.0);
     let mut corners = Vec::from_iter(indices.map(|index| data.vertex_buffer[index as usize].clone()));
     let (mut least, mut most) = (Vector2::repeat(f32::MAX), Vector2::repeat(f32::MIN));
@@ -70,15 +70,15 @@ fn batch_of(mut command: Command, data: &RenderData, screen: Rect<f32>) -> Batch
             command.clip_bounds = screen;
         }
     }
-    Batch { command, is_open: tint.is_some(), corners, areas: vec![Rect::from_points(least, most)] }
+    DrawCall { command, is_open: tint.is_some(), corners, areas: vec![Rect::from_points(least, most)] }
 }
 
 /// A part joins an earlier batch of the same texture, unless that would put it under something that it covers.
 pub(crate) fn merge(data: &mut RenderData, screen: Vector2<f32>) {
-    let (mut batches, screen) = (Vec::<Batch>::new(), Rect::new(0.0, 0.0, screen.x, screen.y));
+    let (mut batches, screen) = (Vec::<DrawCall>::new(), Rect::new(0.0, 0.0, screen.x, screen.y));
     for command in std::mem::take(&mut data.command_buffer).into_iter().filter(|it| !it.triangles.is_empty()) {
-        let part = batch_of(command, data, screen);
-        let takes_it = |batch: &Batch| {
+        let part = call_of(command, data, screen);
+        let takes_it = |batch: &DrawCall| {
             (batch.is_open && part.is_open && batch.command.clip_bounds == part.command.clip_bounds)
                 && is_the_same(&batch.command.texture, &part.command.texture)
         };
@@ -93,7 +93,7 @@ pub(crate) fn merge(data: &mut RenderData, screen: Vector2<f32>) {
         }
     }
     data.vertex_buffer.clear();
-    for Batch { command, corners, .. } in batches {
+    for DrawCall { command, corners, .. } in batches {
         let first = data.vertex_buffer.len() / 3;
         data.command_buffer.push(Command { triangles: first..first + corners.len() / 3, ..command });
         data.vertex_buffer.extend(corners);
