@@ -75,9 +75,11 @@ impl Effects {
             let Some((power, moment, footing)) = Footing::of(news, facing).filter(|_| there == level.id) else {
                 continue;
             };
+            if shown.iter().filter(|&&it| it == (power, moment)).count() >= MOST_AT_ONCE {
+                continue;
+            }
             shown.push((power, moment));
-            let times = shown.iter().filter(|&&it| it == (power, moment)).count();
-            let Some(power) = powers.get(power).filter(|_| times <= MOST_AT_ONCE) else { continue };
+            let Some(power) = powers.get(power) else { continue };
             self.motes.strength = self.clarity.strength(*by, client.me());
             for flourish in power.flourishes.iter().filter(|it| it.when == moment) {
                 (0..flourish.count)

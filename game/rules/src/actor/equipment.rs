@@ -9,17 +9,18 @@ use crate::{
     character::{Character, SKILL_SLOTS},
     content::{
         Attribute, Condition, Content, Effect, Factor, ModKind, Operation, Passive, Power, PowerKind, Scope, SkillRole,
-        Stat, WearerTag,
+        Stat, StatKind, WearerTag,
     },
     item::{self, WeaponStats},
     units::{ActorId, ItemUid},
 };
 use serde::Serialize;
+use strum::EnumCount;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct WornEffects {
     #[serde(skip)]
-    bonuses: Vec<Bonus>,
+    bonuses: Bonuses,
     /// The passives that change a rule.
     #[serde(skip)]
     pub changes: Vec<Passive>,
@@ -51,6 +52,31 @@ struct Bonus {
 enum BonusTarget {
     Stat(Stat, Operation),
     Factor(Factor, Option<SkillRole>),
+}
+
+impl BonusTarget {
+    fn bucket(self) -> usize {
+        match self {
+            Self::Stat(stat, _) => StatKind::from(stat) as usize,
+            Self::Factor(factor, _) => StatKind::COUNT + factor as usize,
+        }
+    }
+}
+
+/// Grouped by the kind of their target, since one hit asks for some twenty totals.
+#[derive(Clone, Debug, Default)]
+struct Bonuses(Vec<Vec<Bonus>>);
+
+impl Bonuses {
+    fn push(&mut self, bonus: Bonus) {
+        let bucket = bonus.target.bucket();
+        self.0.resize_with(self.0.len().max(bucket + 1), Vec::new);
+        self.0[bucket].push(bonus);
+    }
+
+    fn like(&self, target: BonusTarget) -> &[Bonus] {
+        self.0.get(target.bucket()).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl WornEffects {
@@ -143,7 +169,9 @@ impl WornEffects {
                     }
                 };
                 let value = value * per.map_or(1.0, |attribute| points(self, attribute));
-                self.bonuses.extend((value != 0.0).then_some(Bonus { target, value, when, stacked_by }));
+                if value != 0.0 {
+                    self.bonuses.push(Bonus { target, value, when, stacked_by });
+                }
             }
         }
     }
@@ -155,7 +183,7 @@ impl WornEffects {
     /// `(base + flat) x (1 + increased / 100)`, over the bonuses whose conditions hold.
     pub fn total(&self, stat: Stat, base: f32, has: impl Fn(WearerTag) -> bool) -> f32 {
         let (mut flat, mut increased) = (0.0, 0.0);
-        for bonus in &self.bonuses {
+        for bonus in self.bonuses.like(BonusTarget::Stat(stat, Operation::Flat)) {
             match bonus.target {
                 BonusTarget::Stat(target, _) if target != stat || !bonus.when.holds(&has) => {}
                 BonusTarget::Stat(_, Operation::Flat) => flat += self.worth(bonus),
@@ -168,8 +196,14 @@ impl WornEffects {
 
     /// `role` is that of the skill that it is wanted for, if it is for one.
     pub fn factor(&self, wanted: Factor, role: Option<SkillRole>) -> f32 {
-        let counts = |bonus: &&Bonus| matches!(bonus.target, BonusTarget::Factor(factor, only) if factor == wanted && (only.is_none() || only == role));
-        let percent = self.bonuses.iter().filter(counts).fold(0.0, |sum, bonus| sum + self.worth(bonus));
+        let counts =
+            |bonus: &&Bonus| matches!(bonus.target, BonusTarget::Factor(_, only) if only.is_none() || only == role);
+        let percent = self
+            .bonuses
+            .like(BonusTarget::Factor(wanted, role))
+            .iter()
+            .filter(counts)
+            .fold(0.0, |sum, bonus| sum + self.worth(bonus));
         (1.0 + percent / 100.0).max(super::hero::FLOOR)
     }
 

@@ -13,6 +13,7 @@ impl Arena<'_> {
     /// Resolves this tick's kills one at a time, in actor order.
     pub(super) fn resolve_kills(&mut self) {
         let dead: Vec<_> = self.level.enemies.extract_if(.., |enemy| !enemy.body.is_alive()).collect();
+        let summoners: Vec<_> = self.level.summoners().take_while(|_| !dead.is_empty()).collect();
         for enemy in dead {
             let heroes: Vec<_> =
                 (0..self.heroes.len()).filter(|&it| enemy.contributors.contains(&self.heroes[it].player)).collect();
@@ -31,7 +32,9 @@ impl Arena<'_> {
                 }
             }
             self.mechanics_of_death(&enemy, !heroes.is_empty());
-            self.dismiss(|allegiance| allegiance == Allegiance::Summoned { by: enemy.body.id });
+            if summoners.contains(&enemy.body.id) {
+                self.dismiss(|allegiance| allegiance == Allegiance::Summoned { by: enemy.body.id });
+            }
             if enemy.is_boss() {
                 self.level.dangers.retain(|it| !matches!(it.cause, Cause::Eruption { by, .. } if by == enemy.body.id));
                 self.events.push(Event::BossFell { level: self.level.id, kind: enemy.kind, at: enemy.body.pose.at });

@@ -1,7 +1,7 @@
 //! The numbers that modifiers can change, and how a modifier says which one it changes.
 
 use serde::{Deserialize, Serialize};
-use strum_macros::{EnumCount, EnumIter, IntoStaticStr};
+use strum_macros::{EnumCount, EnumDiscriminants, EnumIter, IntoStaticStr};
 
 macro_rules! vocabulary {
     ($($(#[$doc:meta])* $name:ident { $($(#[$word_doc:meta])* $word:ident),* $(,)? })*) => {$(
@@ -49,7 +49,8 @@ vocabulary! {
 }
 
 /// Every stat is `(base + flat) x (1 + increased / 100)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumDiscriminants)]
+#[strum_discriminants(name(StatKind), vis(pub(crate)), derive(EnumCount))]
 pub enum Stat {
     /// Local only; flat or increased.
     WeaponDamage(DamageType),

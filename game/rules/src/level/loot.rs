@@ -14,7 +14,7 @@ use std::sync::Arc;
 const SPACING: f32 = 0.7;
 /// In metres: how far from where it fell a thing may be set down.
 const SPREAD: f32 = 4.8;
-/// With this many piles that near, more gold joins the nearest. With this many things, there is no room to look for.
+/// With this many piles that near, more gold joins one of them. With this many things, there is no room to look for.
 const MOST_PILES: usize = 24;
 const FULL: usize = 100;
 /// Gold lies this long before it can be taken, so that it is seen to fall.
@@ -63,12 +63,12 @@ impl Level {
     /// Gives where it lands.
     pub fn put_down_gold(&mut self, owner: PlayerId, amount: u64, near: Vec2) -> Vec2 {
         let is_near = |pile: &GoldPile| pile.owner == owner && pile.at.distance(near) < SPREAD;
-        if self.gold.iter().filter(|pile| is_near(pile)).nth(MOST_PILES - 1).is_some() {
-            let piles = self.gold.iter_mut().filter(|pile| is_near(pile));
-            if let Some(pile) = piles.min_by(|a, b| a.at.distance(near).total_cmp(&b.at.distance(near))) {
-                pile.amount = pile.amount.saturating_add(amount);
-                return pile.at;
-            }
+        let mut piles = 0;
+        let nearby = self.gold.iter_mut().filter(|pile| is_near(pile)).take(MOST_PILES).inspect(|_| piles += 1);
+        let nearest = nearby.min_by(|a, b| a.at.distance(near).total_cmp(&b.at.distance(near)));
+        if let Some(pile) = nearest.filter(|_| piles == MOST_PILES) {
+            pile.amount = pile.amount.saturating_add(amount);
+            return pile.at;
         }
         let at = self.landing(owner, near);
         self.piles_made += 1;
@@ -81,9 +81,11 @@ impl Level {
         let ground = &self.ground;
         let room = ground.standing_room(near, 3.0).or_else(|| ground.standing_room(near, f32::MAX));
         let anchor = room.unwrap_or_else(|| self.start().at);
-        let lying =
-            || self.containers.iter().map(|it| (it.owner, it.at)).chain(self.gold.iter().map(|it| (it.owner, it.at)));
-        let taken = lying().filter(|it| it.0 == owner && it.1.distance(anchor) < SPREAD + SPACING * 2.0);
+        // The newest are the likeliest to be near.
+        let items = self.containers.iter().rev().map(|it| (it.owner, it.at));
+        let taken = items
+            .chain(self.gold.iter().map(|it| (it.owner, it.at)))
+            .filter(|it| it.0 == owner && it.1.distance(anchor) < SPREAD + SPACING * 2.0);
         let taken = Vec::from_iter(taken.map(|it| it.1).take(FULL));
         if taken.len() == FULL {
             return anchor;
