@@ -103,7 +103,16 @@ impl Preview {
         let marked = frame.marked.iter().filter(|(node, _)| scene.graph.is_valid_handle(*node));
         let heroes =
             marked.map(|&(node, colour)| (node, (colour.srgb_to_linear_f32().xyz().push(0.0).into(), 0.0))).collect();
-        let subject = Subject { scene, lens: frame.camera, sight, preset, crowd: None, heroes, cuts: frame.has_a_hero };
+        let subject = Subject {
+            scene,
+            lens: frame.camera,
+            sight,
+            preset,
+            crowd: None,
+            heroes,
+            cuts: frame.has_a_hero,
+            is_hidden: false,
+        };
         let mut list = self.builder.build(&subject);
         let hazes = scene.graph.linear_iter().filter_map(|node| node.try_get_script::<Haze>()?.shown(node));
         draw_hazes(&Vec::from_iter(hazes), &mut list.sprites, frame.rig, frame.seconds);

@@ -17,12 +17,19 @@ use fyrox::{
         sound::{self, Sound, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
-use std::thread::JoinHandle;
+use std::{
+    sync::{Arc, Mutex},
+    thread::JoinHandle,
+};
 
 const FADE_SECONDS: f32 = 1.2;
 
 #[derive(Default)]
-pub(super) struct Loops(Vec<Loop>);
+pub(super) struct Loops {
+    all: Vec<Loop>,
+    /// Decoders take turns, so that they leave a core to the game.
+    turn: Arc<Mutex<()>>,
+}
 
 struct Loop {
     path: String,
@@ -53,20 +60,23 @@ fn unplayable(path: &str, cause: impl std::fmt::Display) -> Failure {
 
 impl Loops {
     pub fn follow(&mut self, scene: &mut Scene, data: &DataSource, parts: &Parts, seconds: f32) -> Result<(), Failure> {
-        self.0.retain_mut(|playing| {
+        self.all.retain_mut(|playing| {
             let wanted = parts.wanted.iter().find(|part| part.path == playing.path);
             let (old, step) = (playing.gain, seconds / FADE_SECONDS);
             playing.gain = wanted.map_or(0.0, |part| part.gain).clamp(old - step, old + step);
             let is_over = wanted.is_none() && (playing.gain <= 0.0 || parts.cuts && playing.bus == Bus::Music);
             if is_over {
+                let samples = scene.graph[playing.node].cast::<Sound>().and_then(Sound::buffer);
                 scene.graph.remove_node(playing.node);
+                // Giving back the memory of a long loop takes milliseconds.
+                std::thread::spawn(|| drop(samples));
             } else if let Some(sound) = scene.graph[playing.node].cast_mut::<Sound>().filter(|_| playing.gain != old) {
                 sound.set_gain(playing.gain);
             }
             !is_over
         });
         for part in &parts.wanted {
-            if self.0.iter().all(|playing| playing.path != part.path) {
+            if self.all.iter().all(|playing| playing.path != part.path) {
                 self.start(scene, data, part)?;
             }
         }
@@ -77,18 +87,22 @@ impl Loops {
     fn start(&mut self, scene: &mut Scene, data: &DataSource, Part { path, bus, .. }: &Part) -> Result<(), Failure> {
         let sound = SoundBuilder::new(BaseBuilder::new().with_name(path)).with_looping(true).with_gain(0.0);
         let node = add_flat(scene, sound.with_audio_bus(bus.name()));
-        let started = self.0.push_mut(Loop { path: path.clone(), bus: *bus, node, gain: 0.0, decoding: None });
+        let started = self.all.push_mut(Loop { path: path.clone(), bus: *bus, node, gain: 0.0, decoding: None });
         let file = data.read(path).map_err(|cause| unplayable(path, cause))?;
-        started.decoding = Some(std::thread::spawn(|| decode(file)));
+        let turn = self.turn.clone();
+        started.decoding = Some(std::thread::spawn(move || {
+            let _turn = turn.lock();
+            decode(file)
+        }));
         Ok(())
     }
 
     /// None starts until all are ready, which keeps stems in step.
     fn play_decoded(&mut self, scene: &mut Scene) -> Result<(), Failure> {
-        if self.0.iter().any(|playing| playing.decoding.as_ref().is_some_and(|thread| !thread.is_finished())) {
+        if self.all.iter().any(|playing| playing.decoding.as_ref().is_some_and(|thread| !thread.is_finished())) {
             return Ok(());
         }
-        for playing in &mut self.0 {
+        for playing in &mut self.all {
             let Some(thread) = playing.decoding.take() else { continue };
             let decoded = thread.join().unwrap_or_else(|_| Err(Failure("it is damaged".into())));
             let buffer = decoded.map_err(|cause| unplayable(&playing.path, cause))?;

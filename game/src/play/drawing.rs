@@ -107,8 +107,19 @@ impl Play {
             Some((node, (glow_tint(hero_colour(client, by), 1.0, 0.0).into(), ALLY)))
         });
         let (lens, sight) = (presenter.camera.node(), presenter.camera.sight());
-        let subject =
-            Subject { scene, lens, sight, preset, crowd, heroes: heroes.chain(summoned).collect(), cuts: true };
+        // A portal's passage is drawn over the scene, so only a fade to black hides it.
+        let is_hidden =
+            mood.passage.is_none() && client.snapshot().transition.as_ref().is_some_and(|it| it.cover >= 1.0);
+        let subject = Subject {
+            scene,
+            lens,
+            sight,
+            preset,
+            crowd,
+            heroes: heroes.chain(summoned).collect(),
+            cuts: true,
+            is_hidden,
+        };
         let mut draw_list = presenter.drawing.builder.build(&subject);
         let air = (Board::hazes(scene), self.stage.active_rig(scene));
         let placing = (&presenter.enemies.spacing, &presenter.appraisals);

@@ -14,7 +14,7 @@ use fyrox::{
 use remnant_rules::{
     client::Client,
     dungeon::Layout,
-    level::{LevelSpec, SetPiece},
+    level::{LevelSpec, Logic, SetPiece},
     math::Vec2,
     snapshot::LevelInstance,
 };
@@ -70,9 +70,10 @@ pub(super) fn switch(node: &mut Node, on: bool) {
 
 impl StagedLevel {
     /// A scene that will not load is left for `add` to report.
-    pub fn copy_ahead(library: &mut Library, spec: &LevelSpec) -> Copying {
+    pub fn copy_ahead(library: &mut Library, spec: &LevelSpec, logic: Option<&Logic>) -> Copying {
         let rooms = spec.layout.iter().flat_map(|layout| &layout.rooms).map(|room| &room.scene);
         let paths = rooms.chain(spec.layout.is_none().then_some(&spec.scene));
+        let paths = paths.chain(logic.into_iter().flat_map(|logic| &logic.set_pieces).map(|piece| &piece.scene));
         Copying::begin(paths.filter_map(|path| Some((path.clone(), library.model(path).ok()?))).collect())
     }
 
@@ -106,7 +107,7 @@ impl StagedLevel {
         };
         // After the rooms, as in the rules' lists.
         let set_down = |piece: &SetPiece| {
-            let node = instantiate(scene, library, &piece.scene, floor_point(client, level.id, piece.at))?;
+            let node = place(scene, library, copies, (&piece.scene, floor_point(client, level.id, piece.at)))?;
             scene.graph.link_nodes(node, root);
             Ok((piece.at, node))
         };

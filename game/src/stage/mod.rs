@@ -103,8 +103,10 @@ impl Stage {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => {
                     if let Some(spec) = client.spec_of(level.id).filter(|_| may_wait) {
-                        let copying =
-                            self.copying.entry(level.id).or_insert_with(|| StagedLevel::copy_ahead(library, spec));
+                        let copying = self
+                            .copying
+                            .entry(level.id)
+                            .or_insert_with(|| StagedLevel::copy_ahead(library, spec, client.logic_of(level.id)));
                         if !(copying.advance(&mut scene.graph)
                             & StagedLevel::has_its_surroundings(library, client, spec))
                         {

@@ -87,13 +87,18 @@ pub(crate) struct Subject<'a> {
     pub heroes: Vec<(Handle<Node>, FigureMark)>,
     /// Whether scenery that hides the hero is faded.
     pub cuts: bool,
+    /// Whether none of the scene can be seen, which spares gathering it.
+    pub is_hidden: bool,
 }
 
 impl DrawListBuilder {
-    fn gather(&mut self, scene: &Scene, observer: &ObserverPosition, pass: &str) -> RenderDataBundleStorage {
+    fn gather(&mut self, subject: &Subject, observer: &ObserverPosition, pass: &str) -> RenderDataBundleStorage {
+        if subject.is_hidden {
+            return RenderDataBundleStorage::new_empty(observer.clone());
+        }
         let (mask, pass) = (BitMask(!CROWD_MASK), ImmutableString::new(pass));
         let options = RenderDataBundleStorageOptions { collect_lights: pass.as_str() == "Forward" };
-        RenderDataBundleStorage::from_graph(&scene.graph, mask, 0.0, observer, pass, options, &mut self.scratch)
+        RenderDataBundleStorage::from_graph(&subject.scene.graph, mask, 0.0, observer, pass, options, &mut self.scratch)
     }
 
     /// The solid part of what was gathered: scenery, and then heroes.
@@ -166,14 +171,14 @@ impl DrawListBuilder {
             0 => self.scratch = DynamicSurfaceCache::new(),
             _ => self.scratch.clear(),
         }
-        let seen = self.gather(scene, &sight.observer(sight.origin), "Forward");
+        let seen = self.gather(subject, &sight.observer(sight.origin), "Forward");
         let lighting = Lighting::read(scene, &scene.graph[subject.lens], &seen.light_sources, sight, preset);
         let (mut bones, mut casters) = (Vec::new(), Vec::new());
         let [scenery, mut figures] = self.batch(&seen, subject, &mut bones, subject.cuts);
         let reach = if preset.shadow_size > 0 { SHADOW_REACH } else { 0.0 };
         let crowd = subject.crowd.map_or(Vec::new(), |crowd| crowd.batches(&sight, reach));
         if preset.shadow_size > 0 {
-            let lit = self.gather(scene, &lighting.sun_observer(sight.origin), "DirectionalShadow");
+            let lit = self.gather(subject, &lighting.sun_observer(sight.origin), "DirectionalShadow");
             casters.extend(self.batch(&lit, subject, &mut bones, false).into_iter().flatten());
             casters.extend(crowd.iter().cloned());
         }
