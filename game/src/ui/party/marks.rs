@@ -35,16 +35,18 @@ pub(in crate::ui) fn marks(sources: &mut Sources, talk: &Talk, camera: &Camera, 
             // In a fight their colours tell them apart.
             is_calm.then_some(())?;
             let mut point = camera.project(over(hero.pose.at, OVERHEAD))? / scale;
-            if own.contains(point) {
+            // A prompt stands above one's own hero, so a near ally's name then goes below.
+            let is_below = client.hero().focus.is_some() && hero.pose.at.distance(client.hero().pose.at) <= 3.0;
+            if is_below {
+                point.y = own.y() + own.h() + TAG.1;
+            } else if own.contains(point) {
                 point.y = own.y();
             }
             let overlaps =
                 |point: Vector2<f32>, other: &Vector2<f32>| (point - other).abs() < Vector2::new(TAG.0, TAG.1 - 1.0);
             while let Some(under) = placed.iter().find(|other| overlaps(point, other)) {
-                point.y = under.y - TAG.1;
+                point.y = under.y + if is_below { TAG.1 } else { -TAG.1 };
             }
-            // A name gives way to the label of what the player would take.
-            (client.hero().focus.is_none() || hero.pose.at.distance(client.hero().pose.at) > 3.0).then_some(())?;
             placed.push(point);
             let words = text(name, Type::Label, colour).named("hero.name").inset(6.0, 0.0, 6.0, 1.0);
             return Some(stand(point, panel(INK, Color::TRANSPARENT, 4.0).with([words])));
