@@ -46,7 +46,7 @@ fn is_the_same(one: &CommandTexture, other: &CommandTexture) -> bool {
 /// With its place, colour and opacity moved into its vertices, where that is all that sets it apart.
 fn call_of(mut command: Command, data: &RenderData, screen: Rect<f32>) -> DrawCall {
     let indices = data.triangle_buffer[command.triangles.clone()].iter().flat_map(|it| it.0);
-    let mut corners = Vec::from_iter(indices.map(|index| data.vertex_buffer[index as usize].clone()));
+    let mut corners = Vec::from_iter(indices.map(|index| data.vertex_buffer[index as usize]));
     let (mut least, mut most) = (Vector2::repeat(f32::MAX), Vector2::repeat(f32::MIN));
     let tint = match (&command.brush, &command.clipping_geometry) {
         (Brush::Solid(tint), None) => {
