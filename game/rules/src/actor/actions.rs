@@ -212,7 +212,13 @@ impl Hero {
         // A press waits for a light swing's blow however long that takes, so a held chain cannot swallow it.
         let waits = matches!(self.action, Activity::Attack { attack: Attack::Light(_), elapsed, length } if elapsed <= blow_tick(length));
         for (left, button) in self.presses.0.iter_mut().zip(BY_URGENCY) {
-            let ageing = Ticks(u32::from(!waits || matches!(button, Move::Strike | Move::Dodge)));
+            let is_kept = match button {
+                Move::Strike | Move::Dodge => false,
+                // The blow that staggers is often the one that calls for a drink.
+                Move::Flask => waits || matches!(self.action, Activity::Stagger { .. }),
+                Move::Skill(_) | Move::Heavy => waits,
+            };
+            let ageing = Ticks(u32::from(!is_kept));
             *left = if button.is_down(&self.intent, slots) { buffer } else { *left - ageing };
         }
         let blocks = self.intent.block && !self.equipment.changes.contains(&Passive::NoBlock);

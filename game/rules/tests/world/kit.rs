@@ -224,6 +224,21 @@ fn a_two_handed_attack_goes_on_through_a_blow_that_staggers_the_others() {
     }
 }
 
+#[test]
+fn a_tap_of_the_flask_waits_out_a_stagger() {
+    let mut game = Game::with(
+        load(&tuned(|balance, enemies| {
+            balance.combat.buffer_seconds = 0.2;
+            (enemies[1].attack.poise_damage, enemies[1].attack.cooldown_seconds) = (30.0, 5.0);
+        })),
+        camp(),
+    );
+    game.spawn("biter", AHEAD);
+    game.until(|game| matches!(game.hero().doing, Doing::Staggered(_)));
+    let events = [game.act(flask()), game.act(Intent::default()), game.run(70)].concat();
+    assert_eq!(count!(events, Event::FlaskDrunk { .. }), 1);
+}
+
 fn in_a_realm() -> Game {
     let mut game = Game::new();
     game.enter();
