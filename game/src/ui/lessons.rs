@@ -83,7 +83,8 @@ impl Lessons {
 
     /// The lesson that a press in the world has made needless. A panel opened at random teaches nothing.
     pub fn note(&self, action: Action) -> Option<String> {
-        let is_taught = self.current.as_ref().is_some_and(|shown| shown.action == action);
+        let is_taught =
+            self.seen.contains_key(&action) || self.current.as_ref().is_some_and(|shown| shown.action == action);
         let is_for_fighting = (Action::Strike..=Action::Flask).contains(&action);
         (is_taught || is_for_fighting).then(|| name(action).into())
     }

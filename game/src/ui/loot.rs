@@ -29,10 +29,13 @@ use remnant_rules::{
     units::ContainerId,
 };
 
-/// Ordinary loot is labelled within this many metres, while no enemy is and no hold is under way.
+/// Ordinary loot is labelled within this many metres, unless there is a fight or a sleeper is as near.
 pub(super) const LABEL_RANGE: f32 = 7.0;
-/// Of two labels that would be nearer than this, the less important one is left out.
-const LABEL_SIZE: (f32, f32) = (210.0, 50.0);
+/// That of a drop's label, and of a reward's, which has a line more.
+const LABEL_HEIGHT: (f32, f32) = (50.0, 80.0);
+/// Labels are placed before they are measured, by the mean width of a letter in ems and that of all but the name.
+const LETTER_WIDTH: f32 = 0.5;
+const WIDTH_OF_THE_REST: f32 = 110.0;
 /// The pointer is on a drop within this many layout units of it.
 const POINTING: f32 = 30.0;
 /// A tooltip keeps this far from the hero and from its drop.
@@ -43,6 +46,7 @@ pub(super) struct LootLabel {
     /// The middle of its lower edge.
     pub foot: Vector2<f32>,
     pub words: Element,
+    area: Rect<f32>,
 }
 
 fn words(sources: &Sources, container: &ContainerSnapshot, offers_to_take: bool) -> Element {
@@ -64,11 +68,13 @@ fn words(sources: &Sources, container: &ContainerSnapshot, offers_to_take: bool)
     plaque(column([name]).with(sealed).with(take))
 }
 
-/// The most important first.
+/// The most important first. Of two that would overlap, the less important is left out.
 pub(super) fn labels(sources: &Sources, camera: &Camera, scale: f32, offers_use: bool) -> Vec<LootLabel> {
     let (hero, level) = (sources.client.hero(), sources.client.level());
-    let is_a_threat =
-        |enemy: &EnemySnapshot| enemy.damage_per_second.is_none() && enemy.pose.at.distance(hero.pose.at) < LABEL_RANGE;
+    let is_a_threat = |enemy: &EnemySnapshot| {
+        let is_near = enemy.pose.at.distance(hero.pose.at) < if enemy.asleep { LABEL_RANGE } else { hud::FIGHT_RANGE };
+        is_near && enemy.damage_per_second.is_none()
+    };
     // A hold's hazard strikes between its waves too, and a label would hide the warning.
     let is_fighting = matches!(level.hold, Some(HoldView::Holding { .. })) || level.enemies.iter().any(is_a_threat);
     let is_near = |it: &ContainerSnapshot| !is_fighting && it.at.distance(hero.pose.at) < LABEL_RANGE;
@@ -80,14 +86,18 @@ pub(super) fn labels(sources: &Sources, camera: &Camera, scale: f32, offers_use:
     for container in containers {
         let at = world_point(sources.client, level.id, container.at) + Vector3::new(0.0, 1.3, 0.5);
         let Some(mut foot) = camera.project(at).map(|pixel| pixel / scale) else { continue };
-        let (width, height) = (LABEL_SIZE.0 * 1.5, LABEL_SIZE.1);
-        if figure.intersects(Rect::new(foot.x - width * 0.5, foot.y - height, width, height)) {
+        let size = if container.era().is_some() { Type::Heading } else { Type::Label }.size();
+        let width =
+            container.item.name(sources.content).chars().count() as f32 * size * LETTER_WIDTH + WIDTH_OF_THE_REST;
+        let height = if container.is_reward { LABEL_HEIGHT.1 } else { LABEL_HEIGHT.0 };
+        let area_at = |foot: Vector2<f32>| Rect::new(foot.x - width * 0.5, foot.y - height, width, height);
+        if figure.intersects(area_at(foot)) {
             foot.y = figure.y();
         }
-        let mut gaps = labels.iter().map(|other| (other.foot - foot).abs());
-        if gaps.all(|gap| gap.x > LABEL_SIZE.0 || gap.y > LABEL_SIZE.1) {
+        let area = area_at(foot);
+        if !labels.iter().any(|other| other.area.intersects(area)) {
             let words = words(sources, container, offers_use && is_focus(container));
-            labels.push(LootLabel { container: container.id, foot, words });
+            labels.push(LootLabel { container: container.id, foot, words, area });
         }
     }
     labels
@@ -112,9 +122,7 @@ pub(super) fn pointed_at<'a>(
     if !has_a_mouse {
         return drops.find(|(it, _)| client.hero().focus == Some(Target::Container(it.id)));
     }
-    let (width, height) = LABEL_SIZE;
-    let area = |label: &LootLabel| Rect::new(label.foot.x - width * 0.5, label.foot.y - height, width, height);
-    let labelled = labels.iter().find(|label| area(label).contains(pointer)).map(|label| label.container);
+    let labelled = labels.iter().find(|label| label.area.contains(pointer)).map(|label| label.container);
     let distance = |pixel: Vector2<f32>| (pixel / scale - pointer).norm();
     let near = drops.clone().filter(|&(_, pixel)| distance(pixel) < POINTING);
     let nearest = near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));

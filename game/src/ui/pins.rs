@@ -125,7 +125,8 @@ fn name_tags<'a>(sources: &'a Sources) -> impl Iterator<Item = (Vector3<f32>, El
                 let hint = content
                     .hint(&elite.id)
                     .map(|hint| text(hint, Type::Small, PARCHMENT).named("elite.hint").centred());
-                column([text(title, Type::Label, ELITE).named("elite").centred()]).with(hint)
+                let lines = column([text(title, Type::Label, ELITE).named("elite").centred()]).with(hint);
+                panel(VEIL, Color::TRANSPARENT, 4.0).with([lines.inset(6.0, 0.0, 6.0, 1.0)])
             }
             _ => return None,
         };

@@ -54,6 +54,35 @@ fn a_drops_label_keeps_off_the_hero_from_whichever_side_they_come() {
 }
 
 #[test]
+fn drops_lose_their_labels_to_an_enemy_that_attacks_from_afar() {
+    let mut game = Scenario::yard().start();
+    let helm = game.give("iron_helm");
+    game.command(Command::Drop(helm));
+    assert!(game.shows("loot.name"));
+    game.spawn("bolter", game.hero().pose.at + Vec2::new(0.0, 9.0));
+    assert!(game.level().enemies.iter().all(|it| it.pose.at.distance(game.hero().pose.at) > 8.0));
+    assert!(!game.shows("loot.name"));
+}
+
+#[test]
+fn the_labels_of_a_row_of_drops_keep_apart() {
+    let mut game = Scenario::yard().start();
+    let start = game.hero().pose.at;
+    for place in 0..12 {
+        game.teleport(start.x + place as f32 * 0.8 - 4.4, start.z);
+        let gauntlets = game.give("iron_gauntlets");
+        game.command(Command::Drop(gauntlets));
+    }
+    game.teleport(start.x, start.z - 3.0);
+    game.wait(2.0);
+    let parts = ["loot.name", "loot.tier", "loot.upgrade"].map(|name| game.widgets(name)).concat();
+    assert!(game.widgets("loot.name").len() > 1);
+    for (index, it) in parts.iter().enumerate() {
+        assert!(parts[..index].iter().all(|other| !other.bounds.intersects(it.bounds)), "{:?}", it.bounds);
+    }
+}
+
+#[test]
 fn an_allys_swing_is_fainter_than_ones_own_and_a_kill_leaves_remains_for_a_while() {
     let mut game = Scenario::yard().open(ARENA).start();
     let ally = game.add_player();

@@ -52,6 +52,7 @@ fn the_minimap_marks_the_portal_at_once_and_the_rest_as_it_is_found() {
     game.cheat(Cheat::Invulnerable(true));
     let marks = |game: &Run| ["portal", "chest", "exit"].map(|mark| game.shows(&format!("minimap.{mark}")));
     assert_eq!(marks(&game), [true, false, false]);
+    assert!(game.widget("minimap").bounds.contains(game.widget("minimap.portal").bounds.center()));
     for role in [Role::Treasure, Role::Exit] {
         game.go_to_room(role);
     }

@@ -81,6 +81,22 @@ fn an_ignored_lesson_keeps_clear_of_the_hero_and_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_lesson_that_is_followed_after_it_has_gone_is_not_taught_again() {
+    let mut game = Scenario::yard().start();
+    game.press(Action::Up);
+    game.cheat(Cheat::Experience(1000));
+    game.until("the sheet is taught", 600, |game| game.texts("lesson").concat().contains("points"));
+    game.command(Command::SpendAllPoints(remnant_rules::content::Attribute::Dread));
+    game.until("the lesson has gone", 600, |game| !game.texts("lesson").concat().contains("points"));
+    [Action::Sheet, Action::Back].into_iter().for_each(|it| game.press(it));
+    game.cheat(Cheat::Experience(5000));
+    for _ in 0..30 {
+        game.wait(0.5);
+        assert!(game.hero().unspent_points > 0 && !game.texts("lesson").concat().contains("points"));
+    }
+}
+
+#[test]
 fn a_hero_who_is_down_is_taught_nothing() {
     let mut game = Scenario::yard().start();
     game.add_player();

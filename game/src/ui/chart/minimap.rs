@@ -42,6 +42,11 @@ impl Projection {
     fn point(&self, at: Vec2) -> ScreenPoint {
         self.size * 0.5 - ScreenPoint::new(at.x - self.middle.x, at.z - self.middle.z) * self.scale
     }
+
+    fn within_the_rim(&self, at: Vec2) -> ScreenPoint {
+        let (middle, way) = (self.size * 0.5, self.point(at) - self.size * 0.5);
+        middle + way / way.component_div(&middle.add_scalar(-RIM)).amax().max(1.0)
+    }
 }
 
 fn draw_floor(shapes: &mut Shapes, map: &Projection, ground: &Ground, room: &PlacedRoom, colour: Color) {
@@ -83,8 +88,9 @@ pub(super) fn rooms(sources: &mut Sources, size: ScreenPoint, zoom: f32) -> Opti
     let is_found = |at: Vec2| seen.clone().any(|room| room.contains(at));
     let portals = spec.portals.iter().zip(&level.portals).filter(|&(_, &stands)| stands).map(|(portal, _)| portal);
     let corners = seen.clone().flat_map(|room| [room.centre() - room.half_extent, room.centre() + room.half_extent]);
-    let map =
-        Projection::fitting(corners.chain(portals.clone().map(|it| it.pose.at)).chain([hero.pose.at]), size, zoom);
+    // A far portal would shrink the minimap's rooms to specks, so there it waits at the rim.
+    let in_sight = portals.clone().map(|it| it.pose.at).filter(|_| zoom > 1.0);
+    let map = Projection::fitting(corners.chain(in_sight).chain([hero.pose.at]), size, zoom);
 
     let mut floor = Shapes::default();
     for room in seen.clone() {
@@ -110,7 +116,9 @@ pub(super) fn rooms(sources: &mut Sources, size: ScreenPoint, zoom: f32) -> Opti
         let era = content.eras().iter().find(|era| era.realms.contains(&portal.realm));
         let (colour, side) =
             (era_colour(content, era.map(|era| era.id.as_str())), 20.0 + 2.0 * (sources.clock * 3.0).sin());
-        marks.push(marker(sources, "portal", colour, map.point(portal.pose.at), side * zoom).named("minimap.portal"));
+        marks.push(
+            marker(sources, "portal", colour, map.within_the_rim(portal.pose.at), side * zoom).named("minimap.portal"),
+        );
     }
 
     let mut pointer = Shapes::default();

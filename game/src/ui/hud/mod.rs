@@ -21,7 +21,7 @@ use remnant_rules::{
 use std::fmt::Display;
 
 /// An enemy that is awake within this many metres means a fight.
-const FIGHT_RANGE: f32 = 11.0;
+pub(super) const FIGHT_RANGE: f32 = 11.0;
 const MARGIN: f32 = 20.0;
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ fn fraction(content: &Content, part: impl Display, whole: impl Display) -> Strin
 fn great_bar(name: &'static str, (width, height): (f32, f32), share: f32, trail: f32, colour: Color) -> Element {
     let part =
         |share: f32, colour| frame("bar_fill", colour, 0.0).size((width - 8.0) * share.clamp(0.0, 1.0), height - 8.0);
-    let parts = [part(trail, faded(PARCHMENT, 0.8)), part(share, colour).named(name)];
+    let parts = [part(trail, faded(PARCHMENT, 0.4)), part(share, colour).named(name)];
     let frame = frame("great_bar", Color::WHITE, 12.0).size(width, height);
     frame.with(parts.map(|part| part.margin(4.0, 0.0).left()))
 }
