@@ -6,6 +6,7 @@ mod goals;
 mod happenings;
 mod problems;
 mod story;
+mod triggers;
 mod vows;
 
 use remnant_tests::prelude::*;

@@ -129,3 +129,25 @@ fn iron_and_the_legion_each_change_the_wave_as_they_say() {
         "{plain:?} {iron:?} {legion:?}"
     );
 }
+
+#[test]
+fn the_vow_of_silence_gives_only_echoes_that_the_codex_lacks() {
+    let echoes =
+        |item: &Item| Vec::from_iter(item.all_mods().filter(|it| it.kind == ModKind::Echo).map(|it| it.id.clone()));
+    let mut game = Scenario::yard().start();
+    let first = game.give_remnant();
+    game.equip(first);
+    game.make_kills(game.kills_wanted(first));
+    game.read_the_awakening();
+    let known = echoes(game.item(first));
+    for _ in 0..10 {
+        game.enter_realm();
+        game.cheat(Cheat::Vow("vow_silence".into()));
+        game.win_hold();
+        let reward = game.take_reward();
+        let new = echoes(game.item(reward));
+        assert!(new.len() == 2 && new.iter().all(|id| !known.contains(id)), "{new:?} after {known:?}");
+        game.return_to_camp();
+        game.return_to_camp();
+    }
+}
