@@ -35,8 +35,9 @@ pub(in crate::ui) fn marks(sources: &mut Sources, talk: &Talk, camera: &Camera, 
             // In a fight their colours tell them apart.
             is_calm.then_some(())?;
             let mut point = camera.project(over(hero.pose.at, OVERHEAD))? / scale;
-            // A prompt stands above one's own hero, so a near ally's name then goes below.
-            let is_below = client.hero().focus.is_some() && hero.pose.at.distance(client.hero().pose.at) <= 3.0;
+            // A name that would be on one's own hero goes to the ally's side of them, unless a prompt stands above.
+            let way = hero.pose.at - client.hero().pose.at;
+            let is_below = own.contains(point) && way.z < 0.0 || client.hero().focus.is_some() && way.length() <= 3.0;
             if is_below {
                 point.y = own.y() + own.h() + TAG.1;
             } else if own.contains(point) {
