@@ -89,7 +89,8 @@ pub(crate) fn merge(data: &mut RenderData, screen: Vector2<f32>) {
                 batches[stop].corners.extend(part.corners);
                 batches[stop].areas.extend(part.areas);
             }
-            None => batches.push(part),
+            // As early as it may go, so that what is drawn over it can join an older batch.
+            None => batches.insert(stop.map_or(0, |stop| stop + 1), part),
         }
     }
     data.vertex_buffer.clear();
@@ -142,6 +143,7 @@ mod tests {
 
     #[test]
     fn no_part_goes_under_one_that_it_covered() {
-        assert_eq!(merged(&[(0.0, false), (20.0, true), (25.0, false)]).0, [[0.0], [20.0], [25.0]]);
+        assert_eq!(merged(&[(0.0, false), (5.0, true), (12.0, false)]).0, [[0.0], [5.0], [12.0]]);
+        assert_eq!(merged(&[(0.0, false), (20.0, true), (25.0, false)]).0, [vec![20.0], vec![0.0, 25.0]]);
     }
 }
